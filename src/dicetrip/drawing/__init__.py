@@ -1,0 +1,1 @@
+"""Artwork that screen and paper share."""
