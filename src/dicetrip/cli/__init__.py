@@ -1,0 +1,27 @@
+"""The `dicetrip` command. Each subcommand is a module, imported only when it is run."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from dicetrip.cli.arguments import parse
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that the terminal can't show must not stop the command.
+            stream.reconfigure(errors="backslashreplace")
+    args = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        status: int = import_module(f"dicetrip.cli.{args.module}").run(args)
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Without this, Python complains again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

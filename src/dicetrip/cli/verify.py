@@ -1,0 +1,31 @@
+"""`dicetrip verify`."""
+
+from argparse import Namespace
+from typing import Any
+
+from dicetrip.cli.reports import for_each_record, printable
+from dicetrip.match.reading import Loaded
+
+
+def run(args: Namespace) -> int:
+    return for_each_record(args, _as_json, _in_words)
+
+
+def _as_json(loaded: Loaded) -> dict[str, Any]:
+    state = loaded.state
+    return {
+        "valid": True,
+        "finished": state.finished,
+        "scores": state.scores,
+        "winners": state.winners,
+    }
+
+
+def _in_words(loaded: Loaded) -> str:
+    record, state = loaded
+    names = [printable(name) for name in record.names]
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, state.scores, strict=True))
+    if not state.finished:
+        return f"{record.game.title}, in round {state.round}. {scores}."
+    winners = " and ".join(names[seat] for seat in state.winners)
+    return f"{record.game.title}, finished. {scores}. Won by {winners}."

@@ -1,0 +1,1 @@
+"""A game in progress, and its record. No Qt."""

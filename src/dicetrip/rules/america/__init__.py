@@ -1,0 +1,21 @@
+"""Rolling America."""
+
+from dicetrip.rules.america import moves, notation, play
+from dicetrip.rules.america.boards import BOARDS
+from dicetrip.rules.america.events import Roll
+from dicetrip.rules.game import Game
+
+ROLLING_AMERICA = Game(
+    id="rolling-america",
+    title="Rolling America",
+    seats=range(1, 9),
+    options={"board": tuple(BOARDS), "checking": ("strict", "pencil")},
+    simultaneous=True,
+    roll_type=Roll,
+    start=play.start,
+    apply=play.apply,
+    roll=lambda state, chance: state.bag.draw(chance),
+    read_event=notation.read_event,
+    write_event=notation.write_event,
+    forced=moves.forced_pass,
+)

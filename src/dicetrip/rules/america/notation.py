@@ -1,0 +1,66 @@
+"""Rolling America's events as the record writes them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from dicetrip.rules.america.boards import STATES
+from dicetrip.rules.america.events import COLORS, Cross, Die, Pass, Roll, Write
+from dicetrip.rules.fields import Words, optional, required, typed
+from dicetrip.rules.game import Event
+
+_COLOR = Words.of("a die's color", COLORS)
+_STATE = Words.of("a state's code", STATES)
+
+
+def _read_die(die: object) -> Die:
+    fields = typed(die, dict, "dice")
+    return Die(_COLOR.required(fields, "color"), required(fields, "value", int))
+
+
+def _read_roll(fields: dict[str, Any]) -> Roll:
+    return Roll(tuple(map(_read_die, required(fields, "dice", list))))
+
+
+def _read_write(fields: dict[str, Any]) -> Write:
+    guarded = optional(fields, "guarded", list)
+    return Write(
+        required(fields, "player", int),
+        _COLOR.required(fields, "die"),
+        _STATE.several(required(fields, "states", list), "states"),
+        _STATE.several(guarded, "guarded") if guarded else (),
+        _COLOR.optional(fields, "as"),
+    )
+
+
+def _read_cross(fields: dict[str, Any]) -> Cross:
+    seat = required(fields, "player", int)
+    return Cross(seat, _COLOR.required(fields, "die"), _STATE.required(fields, "state"))
+
+
+def _read_pass(fields: dict[str, Any]) -> Pass:
+    return Pass(required(fields, "player", int), _COLOR.required(fields, "die"))
+
+
+_READER: Words[Callable[[dict[str, Any]], Event]] = Words(
+    "an event of Rolling America",
+    {"roll": _read_roll, "write": _read_write, "cross": _read_cross, "pass": _read_pass},
+)
+
+
+def read_event(fields: dict[str, Any]) -> Event:
+    return _READER.required(fields, "type")(fields)
+
+
+def write_event(event: Event) -> dict[str, Any]:
+    match event:
+        case Roll(dice):
+            return {"type": "roll", "dice": [die._asdict() for die in dice]}
+        case Write(player, die, states, guarded, recolor):
+            fields = {"type": "write", "player": player, "die": die, "states": list(states)}
+            powers = {"guarded": list(guarded), "as": recolor}
+            return fields | {key: value for key, value in powers.items() if value}
+        case Cross(player, die, state):
+            return {"type": "cross", "player": player, "die": die, "state": state}
+        case Pass(player, die):
+            return {"type": "pass", "player": player, "die": die}
+    raise TypeError(event)

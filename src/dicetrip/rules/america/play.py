@@ -1,0 +1,127 @@
+"""Plays an event: the next state, or a refusal."""
+
+from collections.abc import Mapping
+
+from dicetrip.rules.america.bag import Bag
+from dicetrip.rules.america.boards import BOARDS, REGION_OF, REGIONS
+from dicetrip.rules.america.events import FACES, WILD, Cross, Die, Pass, Roll, Write
+from dicetrip.rules.america.fouls import Foul, Refused, Rule
+from dicetrip.rules.america.state import AmericaState, Mark, Mistake, Sheet
+from dicetrip.rules.game import Event
+
+_X = Mark()
+_NUMBERS = {(value, guarded): Mark(value, guarded) for value in FACES for guarded in (False, True)}
+
+
+def start(players: int, options: Mapping[str, str]) -> AmericaState:
+    sheet = Sheet(BOARDS[options.get("board", "classic")])
+    pencil = options.get("checking") == "pencil"
+    return AmericaState(pencil, Bag(), (sheet,) * players, ((),) * players)
+
+
+def apply(state: AmericaState, event: Event) -> AmericaState:
+    pencil, bag, sheets, waiting = state
+    if isinstance(event, Roll):
+        if any(waiting):
+            raise Refused(Foul(Rule.DICE_WAITING))
+        return AmericaState(pencil, bag.after(event), sheets, (event.dice,) * len(sheets))
+
+    assert isinstance(event, Write | Cross | Pass)
+    seat = event.player
+    die, rest = _take_die(state, seat, event.die)
+    if isinstance(event, Write):
+        sheet = _write(state, sheets[seat], die, event)
+    elif isinstance(event, Cross):
+        sheet = _cross(state, sheets[seat], die, event.state)
+    else:
+        sheet = _pass(state, sheets[seat], die)
+    return AmericaState(
+        pencil,
+        bag,
+        (*sheets[:seat], sheet, *sheets[seat + 1 :]),
+        (*waiting[:seat], rest, *waiting[seat + 1 :]),
+    )
+
+
+def _take_die(state: AmericaState, seat: int, color: str) -> tuple[Die, tuple[Die, ...]]:
+    if not 0 <= seat < len(state.sheets):
+        raise Refused(Foul(Rule.NO_SUCH_SEAT, value=seat))
+    dice = state.waiting[seat]
+    if dice and dice[0].color == color:
+        return dice[0], dice[1:]
+    if dice and dice[-1].color == color:
+        return dice[-1], dice[:-1]
+    raise Refused(Foul(Rule.GAME_OVER if state.finished else Rule.NOT_WAITING, color=color))
+
+
+def _write(state: AmericaState, sheet: Sheet, die: Die, move: Write) -> Sheet:
+    spent = sheet.spent
+    if len(move.states) != 1 or move.guarded or move.recolor is not None:
+        _check_powers(sheet, move)
+        spent += move.powers
+    marks = {**sheet.marks}
+    mistakes = sheet.mistakes
+    for target in move.states:
+        _check_blank(sheet, target, move.recolor or die.color)
+        guarded = target in move.guarded
+        if not guarded and (neighbour := sheet.obstacle(target, die.value)):
+            other = marks[neighbour].number
+            foul = Foul(Rule.TOO_FAR, target, die.color, die.value, neighbour, other)
+            mistakes += _let_stand(state, foul, target)
+        marks[target] = _NUMBERS[die.value, guarded]
+    return Sheet(sheet.board, marks, spent, mistakes)
+
+
+def _check_powers(sheet: Sheet, move: Write) -> None:
+    states, guarded = set(move.states), set(move.guarded)
+    if len(states) != len(move.states) or len(states) not in (1, 2):
+        raise Refused(Foul(Rule.ONE_OR_TWO))
+    if len(guarded) != len(move.guarded) or not guarded <= states:
+        raise Refused(Foul(Rule.STRAY_GUARD))
+    if move.recolor is not None:
+        if move.die == WILD:
+            raise Refused(Foul(Rule.WILD_RECOLOR))
+        if move.recolor == move.die or move.recolor not in REGIONS:
+            raise Refused(Foul(Rule.SAME_COLOR))
+    powers = move.powers
+    for power in powers:
+        if powers.count(power) > sheet.left(power):
+            raise Refused(Foul(Rule.NO_BOX, power=power))
+
+
+def _cross(state: AmericaState, sheet: Sheet, die: Die, target: str) -> Sheet:
+    if die.color == WILD:
+        raise Refused(Foul(Rule.WILD_CROSS))
+    _check_blank(sheet, target, die.color)
+    mistakes = sheet.mistakes + _unwritten(state, sheet, die, target)
+    return Sheet(sheet.board, {**sheet.marks, target: _X}, sheet.spent, mistakes)
+
+
+def _pass(state: AmericaState, sheet: Sheet, die: Die) -> Sheet:
+    if die.color == WILD:
+        return sheet._replace(mistakes=sheet.mistakes + _unwritten(state, sheet, die, None))
+    if sheet.blanks(die.color):
+        raise Refused(Foul(Rule.MUST_FILL, color=die.color))
+    return sheet
+
+
+def _check_blank(sheet: Sheet, target: str, color: str) -> None:
+    if target in sheet.marks:
+        raise Refused(Foul(Rule.TAKEN, target))
+    if color != WILD and REGION_OF[target] != color:
+        raise Refused(Foul(Rule.OUTSIDE, target, color))
+
+
+def _unwritten(
+    state: AmericaState, sheet: Sheet, die: Die, where: str | None
+) -> tuple[Mistake, ...]:
+    """Judges not writing a number."""
+    if fitting := sheet.fitting(*die):
+        return _let_stand(state, Foul(Rule.MUST_WRITE, fitting[0], *die), where)
+    return ()
+
+
+def _let_stand(state: AmericaState, foul: Foul, where: str | None) -> tuple[Mistake]:
+    if not state.pencil:
+        raise Refused(foul)
+    return (Mistake(state.rolls, foul, where),)

@@ -1,0 +1,150 @@
+"""A player's sheet, and the whole table, at one moment."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from dicetrip.rules.america.bag import ROLLS, ROLLS_PER_ROUND, Bag
+from dicetrip.rules.america.boards import REGIONS, STATES, Board
+from dicetrip.rules.america.events import FACES, WILD, Die, Power
+from dicetrip.rules.america.fouls import Foul
+from dicetrip.rules.game import places_by
+
+BOXES = 3
+
+
+class Mark(NamedTuple):
+    """What fills a state: a number, or with no number, an X."""
+
+    number: int | None = None
+    guarded: bool = False
+
+
+class Mistake(NamedTuple):
+    """A foul that pencil checking let stand."""
+
+    roll: int
+    foul: Foul
+    state: str | None
+    """Where the player wrote or crossed. A pass is nowhere."""
+
+
+class Sheet(NamedTuple):
+    board: Board
+    marks: Mapping[str, Mark] = MappingProxyType({})
+    spent: tuple[Power, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def written(self) -> int:
+        return sum(mark.number is not None for mark in self.marks.values())
+
+    @property
+    def crossed(self) -> int:
+        return len(self.marks) - self.written
+
+    def left(self, power: Power) -> int:
+        return BOXES - self.spent.count(power)
+
+    def blanks(self, color: str) -> list[str]:
+        """The blank states of a die's region."""
+        states = STATES if color == WILD else REGIONS[color]
+        return [state for state in states if state not in self.marks]
+
+    def limits(self, state: str) -> dict[str, int]:
+        """The neighbouring numbers that count: not blank, crossed or guarded."""
+        return {
+            neighbour: mark.number
+            for neighbour in self.board.neighbours[state]
+            if (mark := self.marks.get(neighbour)) and mark.number and not mark.guarded
+        }
+
+    def obstacle(self, state: str, value: int) -> str | None:
+        """A neighbour whose number is too far from this one."""
+        for neighbour in self.board.neighbours[state]:
+            mark = self.marks.get(neighbour)
+            if mark and mark.number and not mark.guarded and abs(mark.number - value) > 1:
+                return neighbour
+        return None
+
+    def allowed(self, state: str) -> tuple[int, ...]:
+        """The numbers that fit a state. None fit one that is filled."""
+        if state in self.marks:
+            return ()
+        return tuple(value for value in FACES if self.obstacle(state, value) is None)
+
+    def fitting(self, color: str, value: int) -> list[str]:
+        return [state for state in self.blanks(color) if self.obstacle(state, value) is None]
+
+
+class AmericaState(NamedTuple):
+    pencil: bool
+    bag: Bag
+    sheets: tuple[Sheet, ...]
+    waiting: tuple[tuple[Die, ...], ...]
+    """For each seat, the dice of the latest roll that it has yet to play."""
+
+    @property
+    def board(self) -> Board:
+        return self.sheets[0].board
+
+    @property
+    def rolls(self) -> int:
+        return self.bag.rolls
+
+    @property
+    def round(self) -> int:
+        return self.bag.round
+
+    @property
+    def rounds_done(self) -> int:
+        """How many round boxes are ticked."""
+        return (self.rolls - any(self.waiting)) // ROLLS_PER_ROUND
+
+    @property
+    def roller(self) -> int:
+        """Who made the latest roll, or is to make the first."""
+        return max(self.rolls - 1, 0) % len(self.sheets)
+
+    @property
+    def next_roller(self) -> int:
+        return self.rolls % len(self.sheets)
+
+    @property
+    def roll_due(self) -> bool:
+        return self.rolls < ROLLS and not any(self.waiting)
+
+    @property
+    def to_act(self) -> frozenset[int]:
+        return frozenset(seat for seat, dice in enumerate(self.waiting) if dice)
+
+    @property
+    def finished(self) -> bool:
+        return self.bag.rolls == ROLLS and not any(self.waiting)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        if not self.finished:
+            return tuple(sheet.crossed for sheet in self.sheets)
+        return tuple(len(STATES) - sheet.written + len(sheet.mistakes) for sheet in self.sheets)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        # Power boxes break ties only at the end.
+        spent = [len(sheet.spent) * self.finished for sheet in self.sheets]
+        return places_by(list(zip(self.scores, spent, strict=True)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.finished:
+            return ()
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+    def marks(self, seat: int) -> Mapping[str, Mark]:
+        """What the seat's map shows, which at the end is an X in every blank state."""
+        marks = self.sheets[seat].marks
+        return {state: marks.get(state, Mark()) for state in STATES} if self.finished else marks
+
+    def mistakes(self, seat: int) -> tuple[Mistake, ...]:
+        """The seat's mistakes, which nobody learns before the end."""
+        return self.sheets[seat].mistakes if self.finished else ()

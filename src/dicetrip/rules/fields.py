@@ -1,0 +1,79 @@
+"""Takes typed values out of parsed JSON, with an error that names the field."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from dicetrip.rules.game import Illegal
+
+T = TypeVar("T")
+
+_KINDS: dict[type, str] = {
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "an object",
+    bool: "true or false",
+}
+
+
+class BadField(Illegal):
+    """A field is missing, or holds the wrong kind of thing."""
+
+
+def shown(value: object) -> str:
+    """A value as an error may quote it: short, and safe for any terminal."""
+    if isinstance(value, list | dict):
+        return _KINDS[type(value)]
+    text = json.dumps(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def typed(value: object, kind: type[T], key: str) -> T:
+    # Not isinstance: true is no number.
+    if type(value) is kind:
+        return value
+    if value is None:
+        raise BadField(f'"{key}" is missing.')
+    raise BadField(f'"{key}" must be {_KINDS[kind]}, not {shown(value)}.')
+
+
+def required(fields: dict[str, Any], key: str, kind: type[T]) -> T:
+    value = fields.get(key)
+    return value if type(value) is kind else typed(value, kind, key)
+
+
+def optional(fields: dict[str, Any], key: str, kind: type[T]) -> T | None:
+    value = fields.get(key)
+    return None if value is None else typed(value, kind, key)
+
+
+class Words(Generic[T]):
+    """A closed set of the format's own words, read in any letter case."""
+
+    def __init__(self, what: str, meanings: dict[str, T]) -> None:
+        self._what = what
+        self._meanings = {word.lower(): meaning for word, meaning in meanings.items()} | meanings
+
+    @staticmethod
+    def of(what: str, words: Iterable[str]) -> "Words[str]":
+        return Words(what, {word: word for word in words})
+
+    def read(self, value: Any, key: str) -> T:
+        try:
+            return self._meanings[value]
+        except (KeyError, TypeError):
+            word = typed(value, str, key).lower()
+        if word not in self._meanings:
+            raise BadField(f"{shown(value)} is not {self._what}.")
+        return self._meanings[word]
+
+    def required(self, fields: dict[str, Any], key: str) -> T:
+        return self.read(fields.get(key), key)
+
+    def optional(self, fields: dict[str, Any], key: str) -> T | None:
+        value = fields.get(key)
+        return None if value is None else self.read(value, key)
+
+    def several(self, values: list[Any], key: str) -> tuple[T, ...]:
+        return tuple([self.read(value, key) for value in values])

@@ -1,0 +1,97 @@
+"""What a game must offer for the match, storage, network and command line to play it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+# Given n, returns one of 0 to n - 1. Chance always comes from outside the rules.
+Chance = Callable[[int], int]
+
+
+class Illegal(Exception):
+    """The rules refuse an event. Its text is a sentence for the player."""
+
+
+class Event:
+    """Something that happened at the table."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Event):
+    """An event that belongs to a seat."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Throw(Move):
+    """The choice to roll. It is never recorded: the match puts the roll itself in its place."""
+
+
+class Position(Protocol):
+    """What every game's frozen state can tell."""
+
+    @property
+    def rolls(self) -> int:
+        """How many rolls there have been."""
+
+    @property
+    def roll_due(self) -> bool:
+        """Whether the game waits for a roll that is no seat's choice."""
+
+    @property
+    def to_act(self) -> frozenset[int]:
+        """The seats that have a move to make."""
+
+    @property
+    def round(self) -> int:
+        """The round in play, from 1."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Equals share a place."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Ascending, and empty until the game is finished."""
+
+
+State = TypeVar("State", bound=Position)
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[State]):
+    """A game's facts, and the pure functions that play it."""
+
+    id: str
+    title: str
+    seats: range
+    """The numbers of players that it allows."""
+    options: Mapping[str, tuple[str, ...]]
+    """Each option's choices, the default first."""
+    simultaneous: bool
+    """Whether everyone answers each roll at once, in secret, and may undo until they confirm."""
+    roll_type: type[Event]
+    start: Callable[[int, Mapping[str, str]], State]
+    apply: Callable[[State, Event], State]
+    """Returns the next state, or raises `Illegal`."""
+    roll: Callable[[State, Chance], Event]
+    read_event: Callable[[dict[str, Any]], Event]
+    write_event: Callable[[Event], dict[str, Any]]
+    forced: Callable[[State, int], Move | None] = lambda state, seat: None
+    """A move that is made for the seat, since nothing that they do could change it."""
+    implied: Callable[[State], Move | None] = lambda state: None
+    """A move that goes without saying once the next player acts."""
+
+
+def places_by(keys: list[tuple[int, ...]]) -> tuple[int, ...]:
+    """Places in a contest where the lowest key wins."""
+    return tuple(1 + sum(other < key for other in keys) for key in keys)
