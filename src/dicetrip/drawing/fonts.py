@@ -1,0 +1,26 @@
+"""The typeface of screen and paper. The system's fonts fill in what it lacks."""
+
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+from dicetrip.resources import resource
+
+FAMILY = "Nunito"
+
+
+@cache
+def load_fonts() -> None:
+    for weight in ("SemiBold", "ExtraBold"):
+        QFontDatabase.addApplicationFont(str(resource("fonts", f"{FAMILY}-{weight}.ttf")))
+
+
+def font(size: float, *, bold: bool = False) -> QFont:
+    """A font whose size is in the painter's units."""
+    load_fonts()
+    made = QFont(FAMILY)
+    made.setPixelSize(max(round(size), 1))
+    made.setWeight(QFont.Weight.ExtraBold if bold else QFont.Weight.DemiBold)
+    # Hinted glyphs are spaced for one size, and look uneven when the painter scales them.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made

@@ -1,0 +1,99 @@
+"""Paints a map and what is written on it, in the map's own units, for screen and paper."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QTransform
+
+from dicetrip.drawing.fonts import font
+from dicetrip.drawing.geometry import MapShape, StateShape
+from dicetrip.drawing.shapes import CENTRE, NO_BRUSH, RIGHT, pen, square
+from dicetrip.drawing.symbols import paint_symbol
+from dicetrip.rules.america.boards import REGION_OF
+from dicetrip.rules.america.state import Mark
+
+_LARGEST_MARK = 22.0
+
+
+class MapStyle(NamedTuple):
+    fills: Mapping[str, str]
+    """A colour for each region."""
+    border: str
+    ink: str
+    cross: str
+    tag: str
+    leader: str
+    border_width: float = 2.0
+
+
+def fitted(size: QSizeF, room: QRectF) -> QTransform:
+    """Maps a drawing of this size to the middle of `room`, as large as it fits."""
+    scale = min(room.width() / size.width(), room.height() / size.height())
+    corner = room.center() - QPointF(size.width(), size.height()) * scale / 2
+    return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
+
+
+def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
+    border = pen(style.border, style.border_width)
+    painter.setPen(border)
+    for state in shape.states.values():
+        painter.setBrush(QColor(style.fills[REGION_OF[state.code]]))
+        painter.drawPath(state.outline)
+    for state in shape.states.values():
+        if state.callout is not None and state.leader is not None:
+            painter.setPen(pen(style.leader, 1.0))
+            painter.drawLine(state.leader)
+            painter.setPen(border)
+            painter.setBrush(QColor(style.fills[REGION_OF[state.code]]))
+            painter.drawPath(state.callout)
+
+
+def paint_tags(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
+    """Each state's code, and its region's symbol."""
+    painter.setFont(font(10, bold=True))
+    painter.setPen(QColor(style.tag))
+    metrics = painter.fontMetrics()
+    for code, state in shape.states.items():
+        end = state.tag.x() + metrics.horizontalAdvance(code) / 2 - 4
+        painter.drawText(QRectF(end - 30, state.tag.y() - 10, 30, 20), RIGHT, code)
+        symbol = QPointF(end + 5, state.tag.y() - 0.2)
+        paint_symbol(painter, REGION_OF[code], symbol, 3.2, style.tag)
+
+
+def mark_radius(state: StateShape) -> float:
+    return min(state.radius, _LARGEST_MARK)
+
+
+def paint_mark(
+    painter: QPainter, state: StateShape, mark: Mark, style: MapStyle, written: float = 1.0
+) -> None:
+    """A number, a circled number or an X. `written` is how far the pen has got, from 0 to 1."""
+    radius = mark_radius(state)
+    if mark.number is None:
+        paint_cross(painter, state.spot, radius * 0.52, style.cross, written)
+        return
+    box = square(state.spot, radius * 2)
+    if written < 1:
+        painter.save()
+        painter.setClipRect(box.adjusted(0, 0, 0, -box.height() * (1 - written)))
+    painter.setFont(font(radius * (1.3 if mark.guarded else 1.6), bold=True))
+    painter.setPen(QColor(style.ink))
+    painter.drawText(box.adjusted(0, -radius, 0, radius * 1.06), CENTRE, str(mark.number))
+    if written < 1:
+        painter.restore()
+    if mark.guarded:
+        painter.setPen(pen(style.ink, radius * 0.12))
+        painter.setBrush(NO_BRUSH)
+        painter.drawArc(square(state.spot, radius * 1.72), 90 * 16, round(-360 * 16 * written))
+
+
+def paint_cross(
+    painter: QPainter, centre: QPointF, reach: float, color: QColor | str, written: float = 1.0
+) -> None:
+    painter.setPen(pen(color, reach * 0.42))
+    for stroke, slant in enumerate((1, -1)):
+        done = min(written * 2 - stroke, 1)
+        if done > 0:
+            arm = QPointF(reach * slant, reach)
+            painter.drawLine(centre - arm, centre - arm + arm * 2 * done)

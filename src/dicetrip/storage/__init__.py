@@ -1,0 +1,1 @@
+"""What Dicetrip keeps on the user's disk. No Qt."""
