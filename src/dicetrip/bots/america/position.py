@@ -1,0 +1,45 @@
+"""What matters about one seat's game, in the form that the search and the network use."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from dicetrip.bots.america.grid import Cells, Grid, Ints, cell, grid_for
+from dicetrip.rules.america.bag import ROLLS
+from dicetrip.rules.america.boards import STATES
+from dicetrip.rules.america.events import COLORS, Power
+from dicetrip.rules.america.state import AmericaState
+
+COLOR_CHANGE, GUARD, DUPE = range(len(Power))
+
+
+class Maps(NamedTuple):
+    """Several ways that one sheet might look, a row for each."""
+
+    cells: Cells
+    powers: Ints
+    """The boxes left, in the order of `Power`."""
+    written: Ints
+
+    def rows(self, which: Ints | slice) -> "Maps":
+        return Maps(self.cells[which], self.powers[which], self.written[which])
+
+
+class Position(NamedTuple):
+    grid: Grid
+    rolls_left: int
+    bag: Ints
+    """For each color, 1 if the next roll can have it."""
+    now: Maps
+    """The sheet as it is: one row."""
+
+
+def position_of(state: AmericaState, seat: int) -> Position:
+    sheet = state.sheets[seat]
+    now = Maps(
+        np.array([[cell(sheet, code) for code in STATES]], np.uint8),
+        np.array([[sheet.left(power) for power in Power]]),
+        np.array([sheet.written]),
+    )
+    bag = np.array([color in state.bag.drawable for color in COLORS], np.intp)
+    return Position(grid_for(state.board.id), ROLLS - state.rolls, bag, now)
