@@ -3,6 +3,8 @@
 `packaging/` reads this file before anything is installed, so it imports only the standard library.
 """
 
+from __future__ import annotations
+
 import ctypes
 import os
 import sys
@@ -88,15 +90,18 @@ def missing_libraries() -> dict[str, str]:
     }
 
 
-def install_command(libraries: dict[str, str]) -> list[str] | None:
-    """What root would run here to get `libraries`, if we know this system's package manager."""
+def install_command(needs: dict[str, str]) -> list[str] | None:
+    """What root would run here to get `needs`, if we know this system's package manager.
+
+    A key is a library, a file or a font, which RPM can look up; its value is Debian's package.
+    """
     from shutil import which
 
     if which("apt-get"):
-        return ["apt-get", "install", *dict.fromkeys(libraries.values())]
+        return ["apt-get", "install", *dict.fromkeys(needs.values())]
     for manager in ("dnf", "zypper"):
         if which(manager):
-            return [manager, "install", *(f"{library}()(64bit)" for library in libraries)]
+            return [manager, "install", *(f"{n}()(64bit)" if ".so" in n else n for n in needs)]
     return None
 
 

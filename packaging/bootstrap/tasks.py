@@ -1,0 +1,69 @@
+"""What each of `run.py`'s tasks needs, and what it runs."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+from pathlib import Path
+
+from bootstrap import PYTHON, ROOT, SCRIPTS, SetupError, Stamp, environment, hand_over, say, system
+from bootstrap.uv import find_uv
+
+_CHECKS = [
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy", "--strict"],
+    ["lint-imports"],
+]
+
+
+def play(arguments: list[str]) -> int:
+    system.provide({})
+    environment.provide()
+    Stamp("play").renew()
+    return hand_over(PYTHON, "-P", "-m", "dicetrip", *arguments)
+
+
+def test(arguments: list[str]) -> int:
+    system.provide(system.TEST_PROGRAMS)
+    environment.provide("test")
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ["UV"] = find_uv()  # The tests of the wheel install it with this.
+    os.chdir(ROOT)
+    return hand_over(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=auto"]))
+
+
+def soak(arguments: list[str]) -> int:
+    return test(["-m", "soak", "--timeout=7200", *arguments])
+
+
+def lint(arguments: list[str]) -> int:
+    _refuse("lint", arguments)
+    environment.provide("lint")
+    failed = []
+    for program, *options in _CHECKS:
+        name = " ".join([program, *options])
+        say(f"== {name}")
+        if subprocess.call([str(Path(SCRIPTS, program)), *options], cwd=ROOT) != 0:
+            failed.append(name)
+    if failed:
+        say(f"Failed: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+def bundle(arguments: list[str]) -> int:
+    _refuse("bundle", arguments)
+    system.provide(system.BUNDLE_PROGRAMS)
+    environment.provide("bundle")
+    os.chdir(Path(ROOT, "packaging"))
+    return hand_over(PYTHON, "-m", "bundle")
+
+
+def lock(arguments: list[str]) -> int:
+    environment.write_lock(arguments)
+    return 0
+
+
+def _refuse(task: str, arguments: list[str]) -> None:
+    if arguments:
+        raise SetupError(f"run.py {task} takes no arguments.")
