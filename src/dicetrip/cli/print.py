@@ -1,0 +1,55 @@
+"""`dicetrip print`."""
+
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from dicetrip.cli.preflight import qt_problem
+from dicetrip.cli.reports import complain
+from dicetrip.match.reading import BadRecord, read_file
+from dicetrip.match.record import Record
+from dicetrip.rules import GAMES
+from dicetrip.storage.files import cause_of
+
+
+def run(args: Namespace) -> int:
+    _check_usage(args)
+    try:
+        record = None if args.blank else read_file(args.file).record
+    except BadRecord as refusal:
+        return complain(f"{args.file}: {refusal}")
+    if problem := qt_problem(needs_display=False):
+        return complain(problem)
+    try:
+        _write(args, record)
+    except OSError as error:
+        return complain(f"{args.output} can't be written: {cause_of(error)}.")
+    return 0
+
+
+def _check_usage(args: Namespace) -> None:
+    if args.board and not args.blank:
+        args.parser.error("--board is for blank sheets: a saved game has its own board")
+    if args.board and "board" not in GAMES[args.blank].options:
+        args.parser.error(f"{GAMES[args.blank].title} has no board to choose")
+    with suppress(OSError):
+        if args.file and Path(args.file).samefile(args.output):
+            args.parser.error(f"{args.output} is the game itself: choose another file to write")
+
+
+def _write(args: Namespace, record: Record | None) -> None:
+    from PySide6.QtGui import QGuiApplication
+
+    from dicetrip.printing.catalog import blank_sheet, score_sheets
+    from dicetrip.printing.output import Pages, local_paper, page_layout, save
+    from dicetrip.printing.printout import Choices
+
+    # Fonts need an application, which PySide keeps until the program ends.
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["dicetrip"])
+    if record is None:
+        printout = blank_sheet(GAMES[args.blank], Choices(per_page=1, board=args.board))
+    else:
+        printout = score_sheets(record, Choices())
+    pages = Pages(printout, page_layout(printout, args.paper or local_paper()))
+    save(Path(args.output), pages.pdf())

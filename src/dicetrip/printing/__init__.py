@@ -1,0 +1,1 @@
+"""Score sheets, laid out in millimetres, for a printer, a PDF or a picture."""

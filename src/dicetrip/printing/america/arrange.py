@@ -1,0 +1,50 @@
+"""Shares a page between some cards and a summary, so that the maps are as large as can be."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from dicetrip.printing.america.card import card_size
+from dicetrip.printing.blocks import GUTTER, Block, Placed, flow, grid
+
+_SIDE_COLUMN = 54.0
+
+
+class Arrangement(NamedTuple):
+    summary: Placed
+    cards: Sequence[QRectF]
+
+    @property
+    def map_width(self) -> float:
+        return card_size(self.cards[0].size()).width()
+
+
+def arrange(room: QRectF, cards: int, summary: Sequence[Block]) -> Arrangement | None:
+    """None if the summary is too long to share a page."""
+    possible = [way for way in _ways(room, cards, summary) if len(way.summary) == len(summary)]
+    return max(possible, key=lambda way: way.map_width, default=None)
+
+
+def _ways(room: QRectF, cards: int, summary: Sequence[Block]) -> Iterator[Arrangement]:
+    if cards == 3:
+        spare, *cells = grid(room, 2, 2)
+        yield Arrangement(flow(summary, grid(spare, 2)), cells)
+
+    side = QRectF(room.left(), room.top(), _SIDE_COLUMN, room.height())
+    beside = room.adjusted(_SIDE_COLUMN + GUTTER, 0, 0, 0)
+    yield Arrangement(flow(summary, [side]), best_grid(beside, cards))
+
+    columns = round(room.width() / 88)
+    for height in range(20, int(room.height() * 0.6), 3):
+        top = QRectF(room.left(), room.top(), room.width(), height)
+        placed = flow(summary, grid(top, columns))
+        if len(placed) == len(summary):
+            yield Arrangement(placed, best_grid(room.adjusted(0, height + 3, 0, 0), cards))
+            return
+
+
+def best_grid(room: QRectF, cards: int, gutter: float = GUTTER) -> list[QRectF]:
+    grids = [grid(room, across, ceil(cards / across), gutter) for across in (1, 2)]
+    return max(grids, key=lambda cells: card_size(cells[0].size()).width())[:cards]

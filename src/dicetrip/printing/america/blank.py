@@ -1,0 +1,109 @@
+"""Empty maps to cut apart, each with its own legend and as much of the rules as fits."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from dicetrip.drawing.shapes import pen
+from dicetrip.printing.america.arrange import best_grid
+from dicetrip.printing.america.card import card_size, paint_card
+from dicetrip.printing.america.map import board_name, legend
+from dicetrip.printing.blocks import Art, Block, Row, Stack, paint_within
+from dicetrip.printing.inks import GRAY, RULE, Inks, inks_for
+from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.rules.america.events import Power
+
+_CUT = 9.0
+_GAP = 4.0
+
+
+def lay_out(choices: Choices, size: QSizeF) -> list[Page]:
+    board = choices.board or ROLLING_AMERICA.options["board"][0]
+    inks = inks_for(choices.ink_saving)
+    cells = best_grid(QRectF(QPointF(), size), choices.per_page, _CUT)
+
+    def paint(painter: QPainter) -> None:
+        for cell in cells:
+            _paint_sheet(painter, cell, board, inks)
+        painter.setPen(pen(RULE, 0.25, dashed=True))
+        last = cells[-1].topLeft() - QPointF(_CUT, _CUT) / 2
+        if last.x() > 0:
+            painter.drawLine(QLineF(last.x(), 0, last.x(), size.height()))
+        if last.y() > 0:
+            painter.drawLine(QLineF(0, last.y(), size.width(), last.y()))
+
+    return [paint]
+
+
+def _paint_sheet(painter: QPainter, cell: QRectF, board: str, inks: Inks) -> None:
+    if cell.width() > cell.height() * 1.2:
+        width = cell.width() * 0.19
+        card = cell.adjusted(0, 0, -width - _GAP, 0)
+        notes = QRectF(cell.right() - width, cell.top(), width, cell.height())
+        block = _side_notes(board, inks, width)
+    else:
+        height = card_size(QSizeF(cell.width(), cell.height() * 0.75)).height()
+        card = QRectF(cell.left(), cell.top(), cell.width(), height)
+        notes = cell.adjusted(0, height + _GAP, 0, 0)
+        block = _notes_below(board, inks, cell.width())
+    paint_card(painter, card, board, inks, None)
+    paint_within(painter, block, notes)
+
+
+def _side_notes(board: str, inks: Inks, width: float) -> Block:
+    if width > 45:
+        topics = [*_topics(_rules(), 2.9), *_topics(_powers(), 2.9)]
+        return Stack([_title(board, inks, width), legend(inks, 3), *topics], gap=2.6)
+    topics = _topics(_brief_rules() | _powers(), 2.5 if width > 30 else 2.2)
+    return Stack([_title(board, inks, width), legend(inks, 2 if width > 30 else 1), *topics], 1.5)
+
+
+def _notes_below(board: str, inks: Inks, width: float) -> Block:
+    rules = _rules() if width > 120 else _brief_rules()
+    columns = [Stack(_topics(topics, 3), gap=1.8) for topics in (rules, _powers())]
+    top = Row([(None, _title(board, inks, width / 2)), (None, legend(inks, 3))], padding=1.5)
+    return Stack([top, Row([(None, column) for column in columns], padding=1.5)])
+
+
+def _title(board: str, inks: Inks, width: float) -> Block:
+    title = Text(ROLLING_AMERICA.title, 6.6, inks.accent, bold=True).shrunk_to(width)
+    credit = Text(f"{board_name(board)} · Dicetrip", 2.6, GRAY).shrunk_to(width)
+    return Stack([Art(0.5), title, credit])
+
+
+def _topics(topics: dict[str, str], size: float) -> list[Block]:
+    return [Stack([Text(name, size, bold=True), Text(text, size)]) for name, text in topics.items()]
+
+
+def _rules() -> dict[str, str]:
+    return {
+        tr("Roll"): tr(
+            "Draw two dice from the bag. Everyone plays both, in either order. After six dice, "
+            "put them back and tick a round."
+        ),
+        tr("Write"): tr(
+            "Put each number in a blank state of its color; the wild die goes anywhere. It must "
+            "be within 1 of every neighboring number. Corners don't count as borders."
+        ),
+        tr("Cross"): tr(
+            "If it fits nowhere, put an X in a blank state of that color. Pass if that region is "
+            "full, or if the die is wild."
+        ),
+        tr("Win"): tr(
+            "After eight rounds, cross every blank state. The fewest Xs wins, and then the fewest "
+            "power boxes spent."
+        ),
+    }
+
+
+def _brief_rules() -> dict[str, str]:
+    return {tr("Fewest Xs wins"): tr("Neighbors may differ by 1 at most. No fit? Write an X.")}
+
+
+def _powers() -> dict[str, str]:
+    return {
+        tr(Power.COLOR_CHANGE.value): tr("Use a colored die as another color."),
+        tr(Power.GUARD.value): tr("Circle a new number. It needn't fit, and limits no neighbor."),
+        tr(Power.DUPE.value): tr("Write the number in two states of its region."),
+    }

@@ -1,0 +1,134 @@
+"""One player's part of a page: name, map, score, round boxes and power boxes."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from dicetrip.drawing.map_painter import paint_cross
+from dicetrip.drawing.shapes import CENTRE, RIGHT, paint_box, pen
+from dicetrip.printing.america.map import HEIGHT, WIDTH, paint_map
+from dicetrip.printing.blocks import Stack, paint_within
+from dicetrip.printing.inks import BLACK, GRAY, RULE, Inks
+from dicetrip.printing.parts import paint_blank, paint_star
+from dicetrip.printing.printout import moved
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.america.bag import ROUNDS
+from dicetrip.rules.america.events import Power
+from dicetrip.rules.america.state import BOXES, Mark, Mistake
+
+# The name and the boxes are drawn for a map this wide, and grow more slowly than the map.
+_SMALL = 105.0
+_ABOVE, _BELOW = 8.5, 9.0
+_BOX, _STEP = 4.6, 5.3
+
+
+class Entries(NamedTuple):
+    """What a player has written on the card."""
+
+    name: str
+    marks: Mapping[str, Mark]
+    mistakes: Sequence[Mistake]
+    rounds: int
+    spent: Sequence[Power]
+    score: int
+    score_label: str
+    score_note: str
+    place: str
+    won: bool
+
+
+def card_size(room: QSizeF) -> QSizeF:
+    """The largest card that fits."""
+    width = room.width()
+    while _height(width) > room.height() and width > 1:
+        width -= 0.5
+    return QSizeF(width, _height(width))
+
+
+def _zoom(width: float) -> float:
+    return float(min(width / _SMALL, (width / _SMALL) ** 0.55))
+
+
+def _height(width: float) -> float:
+    return width * HEIGHT / WIDTH + (_ABOVE + _BELOW) * _zoom(width)
+
+
+def paint_card(
+    painter: QPainter, room: QRectF, board: str, inks: Inks, entries: Entries | None
+) -> None:
+    """In the middle of the room. With no entries, it is blank."""
+    card = QRectF(QPointF(), card_size(room.size()))
+    card.moveCenter(room.center())
+    zoom = _zoom(card.width())
+    land = card.adjusted(0, _ABOVE * zoom, 0, -_BELOW * zoom)
+    marks, mistakes = (entries.marks, entries.mistakes) if entries else ({}, ())
+    paint_map(painter, land, board, inks, marks, mistakes)
+    with moved(painter, card.topLeft(), zoom):
+        _paint_name(painter, QRectF(0, 0, card.width() / zoom, 7), inks, entries)
+    with moved(painter, land.topLeft(), land.width() / WIDTH):
+        _paint_score(painter, QRectF(826, 484, 170, 146), inks, entries)
+    with moved(painter, land.bottomLeft(), zoom):
+        _paint_boxes(painter, card.width() / zoom, entries)
+
+
+def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: Entries | None) -> None:
+    if entries is None:
+        split = rect.width() * 0.64
+        paint_blank(painter, rect.adjusted(0, 0, split - rect.width() - 3, 0), tr("Name"))
+        paint_blank(painter, rect.adjusted(split, 0, 0, 0), tr("Date"))
+        return
+    place = Text(entries.place, 3.2, BLACK if entries.won else GRAY, entries.won, RIGHT)
+    place.paint(painter, rect)
+    taken = place.width + 2
+    if entries.won:
+        paint_star(painter, QRectF(rect.right() - taken - 3, rect.center().y() - 2.1, 4, 4))
+        taken += 4
+    Text(entries.name, 5, bold=True).paint_line(painter, rect.adjusted(0, 0, -taken, 0))
+    painter.setPen(pen(inks.accent, 0.35))
+    painter.drawLine(rect.bottomLeft(), rect.bottomRight())
+
+
+def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: Entries | None) -> None:
+    """In the map's units, in the sea off Florida."""
+    fill = inks.highlight if entries and entries.won else None
+    paint_box(painter, rect, 16, fill, pen(BLACK, 2.6))
+    label = Text(entries.score_label if entries else tr("Number of Xs"), 21, GRAY, align=CENTRE)
+    label.paint_line(painter, QRectF(rect.left() + 8, rect.top() + 8, rect.width() - 16, 28))
+    if entries is None:
+        return
+    lines = [Text(str(entries.score), 64 if entries.score_note else 80, bold=True, align=CENTRE)]
+    if entries.score_note:
+        lines.append(Text(entries.score_note, 20, align=CENTRE).shrunk_to(rect.width() - 16))
+    paint_within(painter, Stack(lines, gap=-8), rect.adjusted(6, 32, -6, -4))
+
+
+def _paint_boxes(painter: QPainter, width: float, entries: Entries | None) -> None:
+    for number, box in enumerate(_paint_group(painter, 0, tr("Rounds"), ROUNDS), 1):
+        if entries and number <= entries.rounds:
+            _paint_tick(painter, box)
+        else:
+            Text(str(number), 2.6, RULE, align=CENTRE).paint(painter, box)
+    group = (BOXES - 1) * _STEP + _BOX
+    pitch = group + min(width * 0.034, 6)
+    for index, power in enumerate(Power):
+        left = width - group - 0.2 - (len(Power) - 1 - index) * pitch
+        boxes = _paint_group(painter, left, tr(power.value), BOXES)
+        for box in boxes[: entries.spent.count(power) if entries else 0]:
+            paint_cross(painter, box.center(), 1.15, BLACK)
+
+
+def _paint_group(painter: QPainter, left: float, label: str, count: int) -> list[QRectF]:
+    top = _BELOW - _BOX - 0.2
+    Text(label, 2.4, GRAY).paint_line(painter, QRectF(left, top - 3.4, count * _STEP + 1, 3))
+    boxes = [QRectF(left + 0.1 + index * _STEP, top, _BOX, _BOX) for index in range(count)]
+    for box in boxes:
+        paint_box(painter, box, 0.9, None, pen(BLACK, 0.22))
+    return boxes
+
+
+def _paint_tick(painter: QPainter, box: QRectF) -> None:
+    painter.setPen(pen(BLACK, 0.48))
+    stroke = [(-1.25, 0.1), (-0.35, 1.1), (1.3, -1.1)]
+    painter.drawPolyline(QPolygonF([box.center() + QPointF(x, y) for x, y in stroke]))

@@ -1,0 +1,96 @@
+"""The map on paper, where heavy lines and symbols tell the regions apart without color."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from dicetrip.drawing.geometry import MapShape, map_shape
+from dicetrip.drawing.map_painter import MapStyle, mark_radius, paint_land, paint_mark, paint_tags
+from dicetrip.drawing.shapes import CENTRE, inset, paint_box, pen, square
+from dicetrip.printing.blocks import Block, Row, Stack
+from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks
+from dicetrip.printing.parts import swatch
+from dicetrip.printing.printout import moved
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.america.boards import REGIONS
+from dicetrip.rules.america.state import Mark, Mistake
+
+WIDTH, HEIGHT = 1000, 640
+_SMALLEST_TAG = 0.19  # millimetres to one of the map's units
+
+
+class _Lines(NamedTuple):
+    state: float
+    region: float
+    largest_tag: float
+    """How many times its usual size a state's code has room to be."""
+
+
+_LINES = {"classic": _Lines(1.4, 4.2, 1.45), "atlas": _Lines(0.9, 2.6, 1.25)}
+
+
+def paint_map(
+    painter: QPainter,
+    rect: QRectF,
+    board: str,
+    inks: Inks,
+    marks: Mapping[str, Mark],
+    mistakes: Sequence[Mistake],
+) -> None:
+    shape, lines = map_shape(board), _LINES[board]
+    style = MapStyle(inks.tints, GRAY, BLACK, inks.alarm, "#343b50", GRAY, lines.state)
+    scale = rect.width() / WIDTH
+    with moved(painter, rect.topLeft(), scale):
+        paint_land(painter, shape, style)
+        painter.strokePath(_region_borders(board), pen(BLACK, lines.region))
+        zoom = min(max(_SMALLEST_TAG / scale, 1), lines.largest_tag)
+        for code, state in shape.states.items():
+            # It grows upward, away from the number.
+            with moved(painter, (state.tag + QPointF(0, 3)) * (1 - zoom), zoom):
+                paint_tags(painter, MapShape(shape.size, {code: state}), style)
+        for number, mistake in enumerate(mistakes, 1):
+            if mistake.state:
+                state = shape.states[mistake.state]
+                reach = mark_radius(state) * 0.8
+                frame = square(state.spot, reach * 2)
+                paint_box(painter, frame, 3, WHITE, pen(inks.alarm, 2))
+                paint_flag(painter, square(frame.bottomRight(), 19), number, inks)
+        for code, mark in marks.items():
+            paint_mark(painter, shape.states[code], mark, style)
+
+
+def paint_flag(painter: QPainter, rect: QRectF, number: int, inks: Inks) -> None:
+    """A mistake's number, which ties the map to the list."""
+    box = square(rect.center(), rect.height())
+    paint_box(painter, box, box.width() / 2, inks.alarm)
+    label = Text(str(number), box.width() * 0.72, WHITE, bold=True, align=CENTRE)
+    label.paint_line(painter, inset(box, box.width() * 0.04))
+
+
+@cache
+def _region_borders(board: str) -> QPainterPath:
+    states = map_shape(board).states
+    borders = QPainterPath()
+    for codes in REGIONS.values():
+        region = QPainterPath()
+        for code in codes:
+            region = region.united(states[code].outline)
+        borders.addPath(region)
+    return borders
+
+
+def legend(inks: Inks, across: int) -> Block:
+    """Which symbol stands for which color."""
+    entries = [
+        Row([(4.6, swatch(color, inks, 3.8)), (None, Text(tr(color.title()), 2.6))], padding=0.3)
+        for color in REGIONS
+    ]
+    rows = [entries[first : first + across] for first in range(0, len(entries), across)]
+    return Stack([Row([(None, entry) for entry in row], padding=0) for row in rows])
+
+
+def board_name(board: str) -> str:
+    return tr("{board} board").format(board=tr(board.title()))

@@ -1,0 +1,50 @@
+"""The list of a pencil game's mistakes, numbered as on the maps."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from dicetrip.printing.america.map import paint_flag
+from dicetrip.printing.blocks import Art, Block, Row, Stack, flow, grid, paint_placed
+from dicetrip.printing.inks import GRAY, Inks
+from dicetrip.printing.printout import Page
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.america.bag import Bag
+from dicetrip.rules.america.boards import NAMES
+from dicetrip.rules.america.fouls import Rule
+from dicetrip.rules.america.state import Mistake
+
+
+def mistake_list(name: str, mistakes: Sequence[Mistake], inks: Inks) -> list[Block]:
+    if not mistakes:
+        return []
+    title = Text(tr("Mistakes: {name}").format(name=name), 3.2, bold=True)
+    first, *rest = (_entry(number, mistake, inks) for number, mistake in enumerate(mistakes, 1))
+    return [Stack([Art(3), title, Art(0.5), first]), *rest]
+
+
+def _entry(number: int, mistake: Mistake, inks: Inks) -> Block:
+    when = tr("Round {round}").format(round=Bag(mistake.roll).round)
+    if mistake.foul.rule is Rule.TOO_FAR:
+        reason = f"{when}: {mistake.foul}"
+    elif mistake.state:
+        crossed = tr("X in {state}.").format(state=NAMES[mistake.state])
+        reason = f"{when}: {crossed} {mistake.foul}"
+    else:
+        reason = f"{when}: {tr('Passed.')} {mistake.foul}"
+    flag = Art(3.8, lambda painter, rect: paint_flag(painter, rect, number, inks))
+    return Row([(5.4, flag), (None, Text(reason, 2.7))], padding=0.5)
+
+
+def mistake_pages(blocks: Sequence[Block], room: QRectF, inks: Inks) -> list[Page]:
+    """For lists too long to go beside the maps."""
+    note = tr("Each mistake costs an X. Its number is on the map, unless it was a pass.")
+    title = Stack([Text(tr("The check"), 6.6, inks.accent, bold=True), Text(note, 2.8, GRAY)])
+    top = QRectF(room.left(), room.top(), room.width(), title.height(room.width()))
+    columns = grid(room.adjusted(0, top.height() + 1, 0, 0), round(room.width() / 90))
+    pages: list[Page] = []
+    while placed := flow(blocks, columns):
+        pages.append(partial(paint_placed, placed=[(title, top), *placed]))
+        blocks = blocks[len(placed) :]
+    return pages

@@ -1,0 +1,128 @@
+"""A game's score sheets: the players' maps, and on every page the standings."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from dicetrip.match.record import Record
+from dicetrip.printing.america import rolls
+from dicetrip.printing.america.arrange import Arrangement, arrange
+from dicetrip.printing.america.card import Entries, paint_card
+from dicetrip.printing.america.map import board_name, legend
+from dicetrip.printing.america.mistakes import mistake_list, mistake_pages
+from dicetrip.printing.blocks import Art, Block, Stack, paint_placed
+from dicetrip.printing.inks import GRAY, Inks, inks_for
+from dicetrip.printing.parts import above_footer, heading, standings, with_footers
+from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.america.events import Roll
+from dicetrip.rules.america.state import AmericaState
+
+# How far maps may shrink to keep the mistakes on their page.
+_LEAST_SHARE = 0.88
+
+
+def lay_out(record: Record, state: AmericaState, choices: Choices, size: QSizeF) -> list[Page]:
+    seats = list(range(len(record.players))) if choices.seat is None else [choices.seat]
+    # Pages are filled evenly: five players are three and two.
+    per_page = ceil(len(seats) / ceil(len(seats) / choices.per_page))
+    inks, room = inks_for(choices.ink_saving), above_footer(size)
+    pages = [
+        page
+        for first in range(0, len(seats), per_page)
+        for page in _pages(record, state, seats[first : first + per_page], inks, room)
+    ]
+    return with_footers(pages, size, record.game.title)
+
+
+def _pages(
+    record: Record, state: AmericaState, seats: Sequence[int], inks: Inks, room: QRectF
+) -> list[Page]:
+    """A page of maps, and any more that their mistakes need."""
+    summary = _summary(record, state, inks)
+    mistakes = [
+        block
+        for seat in seats
+        for block in mistake_list(record.names[seat], state.mistakes(seat), inks)
+    ]
+    # A map with a page to itself has room for the dice too.
+    strip = QRectF(room.left(), room.bottom() - rolls.HEIGHT - 1, room.width(), rolls.HEIGHT)
+    shared = room.adjusted(0, 0, 0, -rolls.HEIGHT - 5) if len(seats) == 1 else room
+    pointer = Stack([Art(3), Text(tr("The mistakes are listed on the next page."), 2.7)])
+    way = arrange(shared, len(seats), [*summary, pointer] if mistakes else summary)
+    assert way is not None
+    if mistakes:
+        together = arrange(shared, len(seats), [*summary, *mistakes])
+        if together and together.map_width >= way.map_width * _LEAST_SHARE:
+            way, mistakes = together, []
+
+    def paint(way: Arrangement, painter: QPainter) -> None:
+        paint_placed(painter, way.summary)
+        for seat, cell in zip(seats, way.cards, strict=True):
+            paint_card(painter, cell, state.board.id, inks, _entries(record, state, seat))
+        if len(seats) == 1:
+            rolled = [event for event in record.events if isinstance(event, Roll)]
+            rolls.paint_rolls(painter, strip, rolled, inks)
+
+    return [partial(paint, way), *mistake_pages(mistakes, room, inks)]
+
+
+def _summary(record: Record, state: AmericaState, inks: Inks) -> list[Block]:
+    facts = [board_name(state.board.id), *([tr("Pencil checking")] if state.pencil else [])]
+    figures = {tr("Xs"): state.scores}
+    if len(state.sheets) == 1:
+        figures[tr("Filled")] = (state.sheets[0].written,)
+    else:
+        figures[tr("Powers")] = tuple(len(sheet.spent) for sheet in state.sheets)
+    notes = [Stack([Art(1.5), Text(note, 2.7)]) for note in _tie_breaks(state)]
+    key = Text(tr("A circled number is guarded."), 2.6, GRAY)
+    return [
+        heading(record, state, inks, facts),
+        Stack([standings(record, state, inks, figures), *notes, Art(3)]),
+        Stack([legend(inks, across=3), Art(0.8), key]),
+    ]
+
+
+def _tie_breaks(state: AmericaState) -> list[str]:
+    notes = []
+    for score in sorted(set(state.scores)) if state.finished else ():
+        places = [p for p, s in zip(state.places, state.scores, strict=True) if s == score]
+        if len(set(places)) > 1:
+            note = tr("Tie-break at {score} Xs: fewer power boxes spent comes first.")
+        elif len(places) > 1:
+            note = tr("Tied at {score} Xs and on power boxes: the place is shared.")
+        else:
+            continue
+        notes.append(note.format(score=score))
+    return notes
+
+
+def _entries(record: Record, state: AmericaState, seat: int) -> Entries:
+    sheet, mistakes, solo = state.sheets[seat], state.mistakes(seat), len(state.sheets) == 1
+    filled = tr("States filled: {count}").format(count=sheet.written)
+    won = seat in state.winners and not solo
+    place = tr("Place {place} of {players}").format(
+        place=state.places[seat], players=len(state.sheets)
+    )
+    if solo:
+        place = filled
+    elif won:
+        place = tr("Winner")
+    elif not state.finished:
+        place = ""
+    mistaken = tr("{count} for mistakes") if len(mistakes) > 1 else tr("1 for a mistake")
+    return Entries(
+        record.names[seat],
+        state.marks(seat),
+        mistakes,
+        state.rounds_done,
+        sheet.spent,
+        state.scores[seat],
+        tr("Number of Xs") if state.finished else tr("Xs so far"),
+        mistaken.format(count=len(mistakes)) if mistakes else "",
+        place,
+        won,
+    )

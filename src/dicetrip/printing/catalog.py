@@ -1,0 +1,55 @@
+"""Each game's sheets."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QSizeF
+
+from dicetrip.match.match import Match
+from dicetrip.match.record import Record
+from dicetrip.printing.america import blank as america_blank
+from dicetrip.printing.america import sheets as america_sheets
+from dicetrip.printing.dodge import blank as dodge_blank
+from dicetrip.printing.dodge import sheets as dodge_sheets
+from dicetrip.printing.printout import Choices, Page, Printout
+from dicetrip.printing.text import tr
+from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.rules.dodge import DODGE_DICE
+from dicetrip.rules.game import Game
+
+
+class Pad(NamedTuple):
+    sheets: Callable[[Record, Any, Choices, QSizeF], list[Page]]
+    blank: Callable[[Choices, QSizeF], list[Page]]
+    has_maps: bool
+    """Whether each player has a map of their own, so that there is a choice of layouts."""
+
+
+PADS: dict[Game[Any], Pad] = {
+    ROLLING_AMERICA: Pad(america_sheets.lay_out, america_blank.lay_out, has_maps=True),
+    DODGE_DICE: Pad(dodge_sheets.lay_out, dodge_blank.lay_out, has_maps=False),
+}
+
+
+def score_sheets(record: Record, choices: Choices) -> Printout:
+    state = record.state_after()
+    if state.finished and record.drafting:
+        # The last moves can still be undone, so the mistakes and the deal are still secret.
+        record = Match(record).view(None).record
+        state = record.state_after()
+    pad = PADS[record.game]
+    maps = min(choices.per_page, len(record.players)) if choices.seat is None else 1
+    title = tr("{game} score sheet").format(game=record.game.title)
+    return Printout(title, _landscape(pad, maps), partial(pad.sheets, record, state, choices))
+
+
+def blank_sheet(game: Game[Any], choices: Choices) -> Printout:
+    pad = PADS[game]
+    title = tr("{game} blank sheet").format(game=game.title)
+    return Printout(title, _landscape(pad, choices.per_page), partial(pad.blank, choices))
+
+
+def _landscape(pad: Pad, maps: int) -> bool:
+    # A map is wider than it is tall, so two are largest one above the other.
+    return pad.has_maps and maps != 2

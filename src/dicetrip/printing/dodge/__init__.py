@@ -1,0 +1,1 @@
+"""Dodge Dice on paper."""

@@ -1,0 +1,84 @@
+"""An empty table of rounds, above a reminder of the rules."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from dicetrip.drawing.shapes import CENTRE
+from dicetrip.printing.blocks import Art, Block, Row, Stack
+from dicetrip.printing.inks import GRAY, Inks, inks_for
+from dicetrip.printing.parts import paint_blank, swatch
+from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.dodge import DODGE_DICE
+from dicetrip.rules.dodge.events import POINTS
+from dicetrip.rules.dodge.state import IGNORE_COST, LAST_ROUND_AT, SKIP_COST, STARTING_CHIPS
+
+_LINE = 8.0
+
+
+def lay_out(choices: Choices, size: QSizeF) -> list[Page]:
+    inks = inks_for(choices.ink_saving)
+    title = Text(DODGE_DICE.title, 8, inks.accent, bold=True)
+    top = Row([(None, title), (48, _blank(tr("Date"))), (4, Art()), (62, _blank(tr("Winner")))], 0)
+    above = [top, Art(4), _line(Text(tr("Name"), bold=True, align=CENTRE), 11, inks.band, 0.4)]
+    total = _line(Text(tr("Total"), bold=True, align=CENTRE), 11, inks.band, 0.4)
+    below = [total, Art(4), _reminder(inks)]
+    spare = size.height() - Stack([*above, *below]).height(size.width())
+    count = int(spare // _LINE)
+    rounds = [
+        _line(Text(str(number), color=GRAY, align=CENTRE), spare / count, None, 0.15)
+        for number in range(1, count + 1)
+    ]
+
+    def paint(painter: QPainter) -> None:
+        Stack([*above, *rounds, *below]).paint(painter, QRectF(QPointF(), size))
+
+    return [paint]
+
+
+def _blank(label: str) -> Block:
+    return Art(6, lambda painter, rect: paint_blank(painter, rect, label))
+
+
+def _line(label: Text, height: float, fill: str | None, rule: float) -> Block:
+    seats = [(None, Art(height))] * DODGE_DICE.seats[-1]
+    return Row([(16, label), *seats], padding=0, fill=fill, rule=rule, grid=True)
+
+
+def _reminder(inks: Inks) -> Block:
+    turn = tr(
+        "Start with {chips} chips each. On your turn, skip for {skip} chip, or roll. Keep the "
+        "roll, or ignore it for {ignore} chips. A round opens with all ten dice, which sets the "
+        "penalty. Set aside Dodge dice of its color: whoever matches the last one takes it."
+    ).format(chips=STARTING_CHIPS, skip=SKIP_COST, ignore=IGNORE_COST)
+    end = tr(
+        "When a round ends with a score of {limit} or more, the lowest wins. Players tied for "
+        "lowest play on alone."
+    ).format(limit=LAST_ROUND_AT)
+    penalties = [
+        Row([(5.4, swatch(color, inks, 4.2)), (None, Text(f"{tr(color.title())} {n}", 2.9))], 0.3)
+        for color, n in POINTS.items()
+    ]
+    rules = [
+        Text(tr("How to play"), bold=True),
+        Text(turn, 2.8),
+        Row([(None, penalty) for penalty in penalties], padding=0),
+        Text(end, 2.8),
+    ]
+    actions = [Text(tr("The Action die"), bold=True), *_actions()]
+    return Row([(None, Stack(rules, 1.2)), (8, Art()), (None, Stack(actions, 0.5))], padding=0)
+
+
+def _actions() -> list[Block]:
+    actions = {
+        tr("Stop"): tr("Take the penalty now. The round ends."),
+        tr("Chip"): tr("Take a chip from the center."),
+        tr("Double"): tr("With the last die: take twice the penalty."),
+        tr("Triple"): tr("With the last die: take three times the penalty."),
+        tr("Subtract"): tr("With the last die: it comes off your score."),
+        tr("Give"): tr("With the last die: choose who takes the penalty."),
+    }
+    return [
+        Row([(15, Text(name, 2.8, bold=True)), (None, Text(effect, 2.8))], padding=0.3)
+        for name, effect in actions.items()
+    ]

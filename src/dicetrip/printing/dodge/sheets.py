@@ -1,0 +1,106 @@
+"""A game's table of rounds, over as many pages as it needs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from dicetrip.drawing.shapes import CENTRE
+from dicetrip.match.record import Record
+from dicetrip.printing.blocks import Art, Block, Row, Stack, flow, paint_placed
+from dicetrip.printing.inks import GRAY, Inks, inks_for
+from dicetrip.printing.parts import (
+    above_footer,
+    heading,
+    paint_star,
+    signed,
+    standings,
+    swatch,
+    with_footers,
+)
+from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.dodge.events import POINTS
+from dicetrip.rules.dodge.state import DodgeState, Round
+
+_NUMBER, _PENALTY, _ENDING = 13.0, 17.0, 31.0
+
+
+def lay_out(record: Record, state: DodgeState, choices: Choices, size: QSizeF) -> list[Page]:
+    inks, room = inks_for(choices.ink_saving), above_footer(size)
+    figures = {tr("Points"): state.scores, tr("Chips"): state.chips}
+    table = standings(record, state, inks, figures)
+    top = Row([(None, heading(record, state, inks)), (6, Art()), (None, table)], padding=0)
+    titles = _titles(record, inks)
+    rows = _rows(record, state, inks)
+    opening: list[Block] = [Stack([top, Art(6), titles])]
+    pages: list[Page] = []
+    while rows:
+        placed = flow([*opening, *rows], [QRectF(room)])
+        pages.append(partial(paint_placed, placed=placed))
+        rows, opening = rows[len(placed) - 1 :], [titles]
+    return with_footers(pages, size, record.game.title)
+
+
+def _row(lead: Sequence[Block], seats: Sequence[Block], fill: str | None, rule: float) -> Block:
+    cells = [*zip((_NUMBER, _PENALTY, _ENDING), lead, strict=True), *((None, s) for s in seats)]
+    return Row(cells, padding=1.2, fill=fill, rule=rule, grid=True)
+
+
+def _titles(record: Record, inks: Inks) -> Block:
+    lead = [Text(t, 2.8, GRAY, align=CENTRE) for t in (tr("Round"), tr("Penalty"), tr("Ended by"))]
+    size = 3.8 if max(map(len, record.names)) * len(record.names) <= 48 else 2.9
+    names = [Text(name, size, bold=True, align=CENTRE) for name in record.names]
+    return _row(lead, names, inks.band, 0.4)
+
+
+def _rows(record: Record, state: DodgeState, inks: Inks) -> list[Block]:
+    rows: list[Block] = []
+    for index, ended in enumerate(state.rounds):
+        row = _round(index + 1, ended, record.names, inks)
+        if ended.play_off and not state.rounds[index - 1].play_off:
+            row = Stack([_play_off(inks), row])
+        rows.append(row)
+    if state.play_off and not state.rounds[-1].play_off:
+        rows.append(_play_off(inks))
+    # The totals never stand alone on a page.
+    return [*rows[:-1], Stack([*rows[-1:], _totals(state, inks)])]
+
+
+def _round(number: int, ended: Round, names: Sequence[str], inks: Inks) -> Block:
+    points = Text(str(POINTS[ended.penalty]))
+    penalty = Row([(7, swatch(ended.penalty, inks, 4.4)), (None, points)], padding=0)
+    lead: list[Block] = [Text(str(number), align=CENTRE), penalty, _ending(ended, names)]
+    scores: list[Block] = [Text(signed(score), 3.2, GRAY, align=CENTRE) for score in ended.scores]
+    change = Text(f"{signed(ended.points, '+')} = {signed(ended.scores[ended.taker])}", 3.4)
+    scores[ended.taker] = Art(4.4, change._replace(bold=True, align=CENTRE).paint_line)
+    return _row(lead, scores, None, 0.15)
+
+
+def _ending(ended: Round, names: Sequence[str]) -> Block:
+    endings = {
+        "stop": tr("Stop"),
+        "chip": tr("Last die"),
+        "double": tr("Last die, doubled"),
+        "triple": tr("Last die, tripled"),
+        "subtract": tr("Last die, subtracted"),
+        "give": tr("Given by {name}").format(name=names[ended.roller]),
+    }
+    return Text(endings[ended.action], 2.8)
+
+
+def _play_off(inks: Inks) -> Block:
+    words = tr("Play-off: those tied for the lowest score play on, until one is left")
+    return Row([(None, Text(words, 3, bold=True, align=CENTRE))], 1.2, inks.band, 0.15)
+
+
+def _totals(state: DodgeState, inks: Inks) -> Block:
+    label = Text(tr("Total") if state.finished else tr("Total so far"), 4, bold=True)
+    cells: list[tuple[float | None, Block]] = [(_NUMBER + _PENALTY + _ENDING, label)]
+    for seat, score in enumerate(state.scores):
+        total: Block = Art(6.4, Text(signed(score), 5, bold=True, align=CENTRE).paint_line)
+        if seat in state.winners:
+            winner = Text(tr("Winner"), 2.6, bold=True, align=CENTRE)
+            total = Stack([Art(3.4, paint_star), total, winner])
+        cells.append((None, total))
+    return Row(cells, padding=1.2, fill=inks.band, rule=0.4, grid=True)

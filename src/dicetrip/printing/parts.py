@@ -1,0 +1,133 @@
+"""What the sheets of every game have: a heading, standings and a footer."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from dicetrip.drawing.shapes import CENTRE, RIGHT, paint_box, pen, square
+from dicetrip.drawing.symbols import paint_symbol
+from dicetrip.match.record import Player, Record
+from dicetrip.printing.blocks import Art, Block, Row, Stack
+from dicetrip.printing.inks import BLACK, GRAY, RULE, Inks
+from dicetrip.printing.printout import Page
+from dicetrip.printing.text import Text, tr
+from dicetrip.rules.game import Position
+
+_FOOTER = 5.0
+_LONGEST_DEAL = 10**20
+
+
+def heading(record: Record, state: Position, inks: Inks, facts: Sequence[str] = ()) -> Block:
+    """The game, its date, how it was played, and who won."""
+    lines: list[Block] = [Text(record.game.title, 6.6, inks.accent, bold=True)]
+    if moment := record.finished or record.started:
+        day = QDate(moment.year, moment.month, moment.day)
+        lines.append(Text(QLocale().toString(day, QLocale.FormatType.LongFormat)))
+    if notes := [*facts, *_conditions(record, state)]:
+        lines.append(Text(" · ".join(notes), 2.8, GRAY))
+    return Stack([*lines, Art(2.5), Text(_verdict(record, state), 4.2, bold=True), Art(2.5)])
+
+
+def _conditions(record: Record, state: Position) -> list[str]:
+    marks = {
+        tr("Played with hints"): record.hinted,
+        tr("Real dice"): record.real_dice,
+        tr("Replayed dice"): record.replayed,
+    }
+    found = [mark for mark, applies in marks.items() if applies]
+    # Before the end, the deal's number would give away the dice to come.
+    seed = record.seed if state.finished and not record.real_dice else None
+    if seed is not None and abs(seed) < _LONGEST_DEAL:
+        found.append(tr("Deal {number}").format(number=seed))
+    return found
+
+
+def _verdict(record: Record, state: Position) -> str:
+    if not state.finished:
+        return tr("Unfinished, in round {round}").format(round=state.round)
+    if len(record.players) == 1:
+        return tr("Solo game")
+    match [record.names[seat] for seat in state.winners]:
+        case [name]:
+            return tr("{name} wins").format(name=name)
+        case [one, other]:
+            return tr("{one} and {other} share the win").format(one=one, other=other)
+        case names:
+            return tr("{count} players share the win").format(count=len(names))
+
+
+def standings(
+    record: Record, state: Position, inks: Inks, figures: Mapping[str, Sequence[int]]
+) -> Block:
+    """The players, best first. `figures` gives each column by seat, the score first."""
+    titles = [Text(title, 2.5, GRAY, align=RIGHT) for title in figures]
+    widths = [max(title.width, 5.5) + 2.2 for title in titles]
+    caption = Text(tr("Standings") if state.finished else tr("Standings so far"), 2.5, GRAY)
+    rows = [Row([(None, caption), *zip(widths, titles, strict=True)], rule=0.3)]
+    for seat in sorted(range(len(record.players)), key=state.places.__getitem__):
+        won = seat in state.winners and len(record.players) > 1
+        numbers = [
+            Text(signed(column[seat]), 3.2, GRAY if index else BLACK, not index, RIGHT)
+            for index, column in enumerate(figures.values())
+        ]
+        cells: list[tuple[float | None, Block]] = [
+            (5, Art(3.4, paint_star) if won else Text(str(state.places[seat]), align=CENTRE)),
+            (None, _player(record.players[seat], won)),
+            *zip(widths, numbers, strict=True),
+        ]
+        rows.append(Row(cells, fill=inks.highlight if won else None, rule=0.15))
+    return Stack(rows)
+
+
+def _player(player: Player, won: bool) -> Block:
+    name = Text(player.name, 3.2 if len(player.name) < 24 else 2.7, bold=won)
+    if player.bot is None:
+        return name
+    levels = {"easy": tr("Easy bot"), "normal": tr("Normal bot"), "expert": tr("Expert bot")}
+    return Stack([name, Text(levels[player.bot], 2.2, GRAY)])
+
+
+def signed(number: int, plus: str = "") -> str:
+    return f"−{-number}" if number < 0 else f"{plus}{number}"
+
+
+def paint_star(painter: QPainter, rect: QRectF) -> None:
+    paint_symbol(painter, "wild", rect.center(), rect.height() * 0.42, BLACK)
+
+
+def swatch(color: str, inks: Inks, side: float) -> Block:
+    """A color's tint and its symbol."""
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        box = square(rect.center(), side)
+        paint_box(painter, box, side * 0.22, inks.tints[color], pen(GRAY, 0.15))
+        paint_symbol(painter, color, box.center(), side * 0.27, BLACK)
+
+    return Art(side, draw)
+
+
+def paint_blank(painter: QPainter, rect: QRectF, label: str, size: float = 2.8) -> None:
+    """A label, and a line to write on."""
+    text = Text(label, size, GRAY)
+    text.paint(painter, QRectF(rect.left(), rect.bottom() - size, rect.width(), size))
+    painter.setPen(pen(RULE, 0.2))
+    painter.drawLine(rect.bottomLeft() + QPointF(text.width + 1.5, 0), rect.bottomRight())
+
+
+def above_footer(size: QSizeF) -> QRectF:
+    return QRectF(0, 0, size.width(), size.height() - _FOOTER)
+
+
+def with_footers(pages: Sequence[Page], size: QSizeF, title: str) -> list[Page]:
+    def paint(index: int, painter: QPainter) -> None:
+        pages[index](painter)
+        line = QRectF(0, size.height() - 3, size.width(), 3)
+        credit = tr("{game}, played with Dicetrip").format(game=title)
+        Text(credit, 2.2, GRAY).paint(painter, line)
+        if len(pages) > 1:
+            number = tr("Page {page} of {pages}").format(page=index + 1, pages=len(pages))
+            Text(number, 2.2, GRAY, align=RIGHT).paint(painter, line)
+
+    return [partial(paint, index) for index in range(len(pages))]

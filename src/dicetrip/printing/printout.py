@@ -1,0 +1,42 @@
+"""What is to be printed, before the paper is known."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtGui import QPainter
+
+Page = Callable[[QPainter], None]
+"""Paints in millimetres, from the corner of the margins."""
+
+
+class Choices(NamedTuple):
+    """What the user may choose. A game ignores those that mean nothing to it."""
+
+    per_page: int = 4
+    """The most maps on one page."""
+    seat: int | None = None
+    """The one player whose map is wanted."""
+    board: str | None = None
+    """Of a blank sheet."""
+    ink_saving: bool = False
+
+
+class Printout(NamedTuple):
+    title: str
+    landscape: bool
+    """The way round that suits it. It can be laid out either way."""
+    lay_out: Callable[[QSizeF], list[Page]]
+    """The pages, given the room within the margins."""
+
+
+@contextmanager
+def moved(painter: QPainter, origin: QPointF, scale: float = 1.0) -> Iterator[None]:
+    painter.save()
+    painter.translate(origin)
+    painter.scale(scale, scale)
+    try:
+        yield
+    finally:
+        painter.restore()

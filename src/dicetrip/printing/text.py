@@ -1,0 +1,78 @@
+"""Plain text, sized in millimetres. It wraps or shrinks, and is never cut short."""
+
+import re
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from dicetrip.drawing.fonts import font
+from dicetrip.drawing.shapes import LEFT
+from dicetrip.printing.inks import BLACK
+from dicetrip.printing.printout import moved
+
+# A font's size is a whole number, so all text is set at this one and scaled.
+_EM = 100
+_LEADING = 1.28
+_BASELINE = 0.99
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def tr(text: str) -> str:
+    return QCoreApplication.translate("Paper", text)
+
+
+class Text(NamedTuple):
+    words: str
+    size: float = 3.2
+    color: str = BLACK
+    bold: bool = False
+    align: Qt.AlignmentFlag = LEFT
+
+    @property
+    def width(self) -> float:
+        """On one line."""
+        return QFontMetricsF(self._font()).horizontalAdvance(self._plain()) * self.size / _EM
+
+    def height(self, width: float) -> float:
+        return self._wrapped(width).lineCount() * self.size * _LEADING
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        """Wrapped, in the middle of the rectangle's height."""
+        layout = self._wrapped(rect.width())
+        top = rect.center().y() - layout.lineCount() * self.size * _LEADING / 2
+        with moved(painter, QPointF(rect.left(), top), self.size / _EM):
+            painter.setPen(QColor(self.color))
+            layout.draw(painter, QPointF())
+
+    def paint_line(self, painter: QPainter, rect: QRectF) -> None:
+        """On one line, smaller if need be."""
+        self.shrunk_to(rect.width()).paint(painter, rect)
+
+    def shrunk_to(self, width: float) -> "Text":
+        # The slack is for glyphs that overhang, which would wrap.
+        needed = self.width + self.size * 0.2
+        return self if needed <= width else self._replace(size=self.size * width / needed)
+
+    def _plain(self) -> str:
+        return _CONTROLS.sub(" ", self.words)
+
+    def _font(self) -> QFont:
+        made = font(_EM, bold=self.bold)
+        # A PDF can't be searched for letters that were joined.
+        made.setFeature(QFont.Tag("liga"), 0)
+        return made
+
+    def _wrapped(self, width: float) -> QTextLayout:
+        option = QTextOption(self.align | Qt.AlignmentFlag.AlignAbsolute)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout = QTextLayout(self._plain(), self._font())
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width * _EM / self.size)
+            # By the baseline, since a fallback font may be taller.
+            baseline = (line.lineNumber() * _LEADING + _BASELINE) * _EM
+            line.setPosition(QPointF(0, baseline - line.ascent()))
+        layout.endLayout()
+        return layout
