@@ -1,0 +1,35 @@
+"""Dodge Dice's computer players and coach."""
+
+from collections.abc import Sequence
+from random import Random
+
+from dicetrip.bots.brain import Advice, Brain, Progress, Review
+from dicetrip.bots.dodge import coach, habits
+from dicetrip.bots.dodge.lookahead import legal_moves, weigh
+from dicetrip.rules.dodge.state import DodgeState
+from dicetrip.rules.game import Event
+
+
+class DodgeBrain:
+    def choose(self, state: DodgeState, seat: int, level: str, whim: Random) -> tuple[Event, ...]:
+        if seat not in state.to_act:
+            return ()
+        moves = legal_moves(state)
+        if len(moves) == 1:
+            return (moves[0],)
+        if level == "expert":
+            return (weigh(state)[0].move,)
+        return (habits.LEVELS[level](state, whim),)
+
+    def advise(self, state: DodgeState, seat: int, count: int) -> list[Advice]:
+        if seat not in state.to_act:
+            return []
+        return [coach.advice(state, option) for option in weigh(state)[:count]]
+
+    def review(
+        self, start: DodgeState, events: Sequence[Event], seat: int, progress: Progress
+    ) -> Review:
+        return coach.review(start, events, seat, progress)
+
+
+BRAIN: Brain = DodgeBrain()

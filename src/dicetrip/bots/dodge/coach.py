@@ -1,0 +1,53 @@
+"""Advice, and the review that splits a result into luck and skill."""
+
+from collections.abc import Sequence
+
+from dicetrip.bots.brain import Advice, Decision, Progress, Review
+from dicetrip.bots.dodge.lookahead import Option, weigh
+from dicetrip.bots.dodge.reasons import reason
+from dicetrip.rules.dodge.events import Roll
+from dicetrip.rules.dodge.play import apply
+from dicetrip.rules.dodge.state import DodgeState
+from dicetrip.rules.game import Event, Throw
+
+# Multiples of this add up without rounding.
+_GRAIN = 2.0**-40
+
+
+def advice(state: DodgeState, option: Option) -> Advice:
+    return Advice((option.move,), _chance(option, state.turn), reason(state, option.move))
+
+
+def review(start: DodgeState, events: Sequence[Event], seat: int, progress: Progress) -> Review:
+    """Skill is what the seat's own choices gave up. Luck is the dice, and the others' choices."""
+    state = start
+    expected: list[float] = []
+    decisions: list[Decision] = []
+    for number, event in enumerate(events):
+        progress(number, len(events))
+        options = weigh(state)
+        expected.append(_chance(options[0], seat))
+        if state.turn == seat and len(options) > 1:
+            move = Throw(seat) if isinstance(event, Roll) else event
+            played = advice(state, next(option for option in options if option.move == move))
+            best = advice(state, options[0])
+            decisions.append(Decision(number, played, best, best.value - played.value))
+        state = apply(state, event)
+    result = float(seat in state.winners) if state.finished else _chance(weigh(state)[0], seat)
+    expected.append(result)
+    progress(len(events), len(events))
+
+    skill = 0.0 - sum(decision.cost for decision in decisions)
+    return Review(
+        start=expected[0],
+        luck=result - expected[0] - skill,
+        skill=skill,
+        result=result,
+        curve=tuple(enumerate(expected)),
+        decisions=tuple(sorted(decisions, key=lambda decision: -decision.cost)),
+        expert_score=None,
+    )
+
+
+def _chance(option: Option, seat: int) -> float:
+    return round(float(option.chances[seat]) / _GRAIN) * _GRAIN

@@ -1,0 +1,54 @@
+"""`dicetrip hint`."""
+
+from argparse import Namespace
+from random import Random
+from typing import Any
+
+from dicetrip.bots import brain_for
+from dicetrip.cli.reports import for_each_record, printable
+from dicetrip.match.reading import Loaded
+
+# How each key of a record's event reads, in this order.
+_PHRASES = {
+    "type": "{}",
+    "state": "{} for",
+    "die": "the {} die",
+    "as": "as {}",
+    "states": "in {}",
+    "guarded": "guarding {}",
+    "give_to": "and give the penalty to {}",
+}
+
+
+def run(args: Namespace) -> int:
+    return for_each_record(args, _as_json, _in_words)
+
+
+def _as_json(loaded: Loaded) -> dict[str, Any]:
+    record, state = loaded
+    if not state.to_act:
+        return {"player": None, "events": []}
+    seat = min(state.to_act)
+    moves = brain_for(record.game.id).choose(state, seat, "expert", Random(0))
+    return {"player": seat, "events": [record.game.write_event(move) for move in moves]}
+
+
+def _in_words(loaded: Loaded) -> str:
+    record, state = loaded
+    if not state.to_act:
+        return "The game is over." if state.finished else "A roll is due, so nobody has a move."
+    seat = min(state.to_act)
+    names = [printable(name) for name in record.names]
+    best = brain_for(record.game.id).advise(state, seat, 1)[0]
+    moves = ", then ".join(_describe(record.game.write_event(move), names) for move in best.moves)
+    return f"{names[seat]} should {moves}. {best.reason.format(*names)}"
+
+
+def _describe(event: dict[str, Any], names: list[str]) -> str:
+    def words(value: str | int | list[str]) -> str:
+        if isinstance(value, int):
+            return names[value]
+        return value if isinstance(value, str) else " and ".join(value)
+
+    said = [(phrase, event[key]) for key, phrase in _PHRASES.items() if key in event]
+    return " ".join(phrase.format(words(value)) for phrase, value in said)
