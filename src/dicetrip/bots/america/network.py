@@ -84,7 +84,8 @@ class Network:
 
             whole = regions @ w["to_map"] + w["map_powers"][boxes]
             whole += w["timing"][left, np.arange(3), powers].sum(axis=1)
-            result[chunk] = 2 * left + regions @ w["out"][0] + np.maximum(whole, 0) @ w["out"][1]
+            rough = 1.5 * left + 0.75 * powers.sum(axis=1)  # The layers learn only the rest.
+            result[chunk] = rough + regions @ w["out"][0] + np.maximum(whole, 0) @ w["out"][1]
         return result
 
 
