@@ -1,14 +1,16 @@
 """Reads a `.dicetrip` record, by replaying it through the rules."""
 
+import marshal
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Player, Record
 from dicetrip.match.strict_json import BadJson, parse
 from dicetrip.rules import GAMES
-from dicetrip.rules.fields import BadField, Words, optional, required, typed
-from dicetrip.rules.game import Game, Illegal
+from dicetrip.rules.fields import BadField, Words, optional, required, typed, value_of
+from dicetrip.rules.game import Event, Game, Illegal
 
 FORMAT = "dicetrip"
 VERSION = 1
@@ -56,30 +58,32 @@ def read_bytes(data: bytes) -> Loaded:
     try:
         return read_fields(parse(data))
     except BadJson as error:
+        match error.place:
+            case (str(key), int(event), *_) if key.lower() == "events":
+                raise BadRecord(str(error), event) from None
         raise BadRecord(str(error)) from None
 
 
 def read_fields(fields: object) -> Loaded:
     """Reads a record that is already parsed JSON."""
-    if not isinstance(fields, dict) or str(fields.get("format")).lower() != FORMAT:
-        raise BadRecord('It is not a Dicetrip game: it lacks "format": "dicetrip".')
     try:
+        if not isinstance(fields, dict) or not _is_ours(value_of(fields, "format")):
+            raise BadField('It is not a Dicetrip game: it lacks "format": "dicetrip".')
         _check_version(required(fields, "version", int))
         game = _GAME.required(fields, "game")
-        setup = _setup(game, fields)
         listed = required(fields, "events", list)
+        if len(listed) > MOST_EVENTS:
+            raise BadField(f"It has more than {MOST_EVENTS:,} events, the limit for a game.")
+        setup = _setup(game, fields)
     except BadField as error:
         raise BadRecord(str(error)) from None
-    if len(listed) > MOST_EVENTS:
-        raise BadRecord(f"It has more than {MOST_EVENTS:,} events, the limit for a game.")
 
     state = game.start(len(setup["players"]), setup["options"])
     events = []
-    read, apply = game.read_event, game.apply
     try:
         for entry in listed:
-            event = read(entry if type(entry) is dict else typed(entry, dict, "event"))
-            state = apply(state, event)
+            event = _event(game, entry)
+            state = game.apply(state, event)
             events.append(event)
     except Illegal as error:
         raise BadRecord(str(error), len(events)) from None
@@ -91,6 +95,26 @@ def read_name(value: object) -> str:
     if not 1 <= len(name) <= LONGEST_NAME:
         raise BadField(f"A name must have 1 to {LONGEST_NAME} characters, not {len(name)}.")
     return _whole(name, "name")
+
+
+def _event(game: Game[Any], entry: Any) -> Event:
+    """The same few events fill every game, so each is read once and then remembered."""
+    # As a key, this is quick to make, and unlike a tuple it tells true from 1.
+    key = marshal.dumps(entry, 2)
+    return _remembered(game, key) if len(key) < 256 else _read_event(game, entry)
+
+
+@lru_cache(maxsize=8192)
+def _remembered(game: Game[Any], key: bytes) -> Event:
+    return _read_event(game, marshal.loads(key))
+
+
+def _read_event(game: Game[Any], entry: object) -> Event:
+    return game.read_event(typed(entry, dict, "event"))
+
+
+def _is_ours(name: object) -> bool:
+    return isinstance(name, str) and name.lower() == FORMAT
 
 
 def _check_version(version: int) -> None:
@@ -124,7 +148,7 @@ def _setup(game: Game[Any], fields: dict[str, Any]) -> dict[str, Any]:
 
 def _player(entry: object) -> Player:
     fields = typed(entry, dict, "players")
-    return Player(read_name(fields.get("name")), _LEVEL.optional(fields, "bot"))
+    return Player(read_name(value_of(fields, "name")), _LEVEL.optional(fields, "bot"))
 
 
 def _whole(text: str, key: str) -> str:

@@ -8,35 +8,43 @@ from typing import Any, NoReturn
 from dicetrip.rules.fields import shown
 
 DEEPEST = 32
+# Lists, objects and keys. 4 MiB can spell 2 million, which would take 200 MB to build.
+# The longest record that is allowed needs a third of this.
+MOST_PARTS = 300_000
+
+Place = tuple[str | int, ...]
 
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}:"'))
 _TOO_DEEP = f"It is nested more than {DEEPEST} deep."
 
 
 class BadJson(ValueError):
     """Its text is a sentence that names the cause."""
 
+    def __init__(self, cause: str, place: Place = ()) -> None:
+        super().__init__(cause)
+        self.place = place
+        """The keys and indexes that lead to the fault, if they are known."""
+
+
+class _KeyTwiceError(Exception):
+    pass
+
 
 def parse(data: bytes) -> Any:
-    """Keys that aren't lower case can also be found in lower case."""
     text = _decoded(data)
     if not text.strip():
         raise BadJson("It is empty.")
-    _check_depth(text)
+    _check_size(text)
     try:
-        return _DECODER.decode(text)
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadJson(f"It is not valid JSON: {cause} at {place}.") from None
-    except RecursionError:
-        raise BadJson(_TOO_DEEP) from None
-    except BadJson:
-        raise
-    except ValueError:
-        raise BadJson("It holds a number with too many digits.") from None
+        return _parsed(text, _DECODER)
+    except _KeyTwiceError:
+        pass
+    # Only a second, slower look can tell where.
+    *place, key = _second_key(_parsed(text, json.JSONDecoder(object_pairs_hook=tuple)))
+    raise BadJson(f"The key {shown(key)} appears twice in one object.", tuple(place))
 
 
 def _decoded(data: bytes) -> str:
@@ -49,34 +57,66 @@ def _decoded(data: bytes) -> str:
         ) from None
 
 
-def _check_depth(text: str) -> None:
-    """Peels off the innermost brackets, a level at a time, before anything is built."""
+def _check_size(text: str) -> None:
+    """Measures the structure by its punctuation, before anything is built."""
     if "\\" in text:
         text = _ESCAPE.sub("", text)
-    outside_strings = "".join(text.split('"')[::2])
-    brackets = outside_strings.encode().translate(_AS_SQUARE, _NOT_BRACKETS)
-    for _ in range(DEEPEST + 1):
-        if b"[]" not in brackets:
-            return
-        brackets = brackets.replace(b"[]", b"")
-    raise BadJson(_TOO_DEEP)
+    # Without their letters nearly all strings are empty, and those are the quickest to drop.
+    marks = text.encode().translate(_AS_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
+    outside_strings = "".join(marks.decode().split('"')[::2])
+    brackets = outside_strings.replace(":", "")
+    if "[" * (DEEPEST + 1) in brackets:
+        raise BadJson(_TOO_DEEP)
+    if brackets.count("[") + outside_strings.count(":") > MOST_PARTS:
+        raise BadJson(
+            f"It holds more than {MOST_PARTS:,} lists, objects and keys, "
+            "far more than the events of any game."
+        )
+    for _ in range(DEEPEST):  # Peels off the innermost level.
+        brackets = brackets.replace("[]", "")
+    if "[]" in brackets:
+        raise BadJson(_TOO_DEEP)
+
+
+def _parsed(text: str, decoder: json.JSONDecoder) -> Any:
+    try:
+        return decoder.decode(text)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadJson(f"It is not valid JSON: {cause} at {place}.") from None
+    except RecursionError:
+        raise BadJson(_TOO_DEEP) from None
+    except BadJson:
+        raise
+    except ValueError:
+        raise BadJson("It holds a number with too many digits.") from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) != len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise BadJson(f"The key {shown(key)} appears twice in one object.")
-            seen.add(key)
-    if not "".join(fields).islower():
-        return {key.lower(): value for key, value in pairs} | fields
+        raise _KeyTwiceError
     return fields
+
+
+def _second_key(value: Any) -> Place:
+    """The way to the first repeated key, in JSON whose objects are tuples of pairs."""
+    is_object = type(value) is tuple
+    seen = set()
+    for key, inner in value if is_object else enumerate(value):
+        if is_object:
+            if key in seen:
+                return (key,)
+            seen.add(key)
+        if type(inner) in _NESTING and (place := _second_key(inner)):
+            return (key, *place)
+    return ()
 
 
 def _no_constant(word: str) -> NoReturn:
     raise BadJson(f"It is not valid JSON: {word} is no number.")
 
 
+_NESTING = (list, tuple)
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_no_constant)

@@ -38,13 +38,22 @@ def typed(value: object, kind: type[T], key: str) -> T:
     raise BadField(f'"{key}" must be {_KINDS[kind]}, not {shown(value)}.')
 
 
+def value_of(fields: dict[str, Any], key: str) -> Any:
+    """A key's value, or None. The key may be in another letter case."""
+    if key in fields:
+        return fields[key]
+    values = [value for other, value in fields.items() if other.lower() == key]
+    if len(values) > 1:
+        raise BadField(f'The key "{key}" appears twice in one object.')
+    return values[0] if values else None
+
+
 def required(fields: dict[str, Any], key: str, kind: type[T]) -> T:
-    value = fields.get(key)
-    return value if type(value) is kind else typed(value, kind, key)
+    return typed(value_of(fields, key), kind, key)
 
 
 def optional(fields: dict[str, Any], key: str, kind: type[T]) -> T | None:
-    value = fields.get(key)
+    value = value_of(fields, key)
     return None if value is None else typed(value, kind, key)
 
 
@@ -53,26 +62,23 @@ class Words(Generic[T]):
 
     def __init__(self, what: str, meanings: dict[str, T]) -> None:
         self._what = what
-        self._meanings = {word.lower(): meaning for word, meaning in meanings.items()} | meanings
+        self._meanings = {word.lower(): meaning for word, meaning in meanings.items()}
 
     @staticmethod
     def of(what: str, words: Iterable[str]) -> "Words[str]":
         return Words(what, {word: word for word in words})
 
     def read(self, value: Any, key: str) -> T:
-        try:
-            return self._meanings[value]
-        except (KeyError, TypeError):
-            word = typed(value, str, key).lower()
+        word = typed(value, str, key).lower()
         if word not in self._meanings:
             raise BadField(f"{shown(value)} is not {self._what}.")
         return self._meanings[word]
 
     def required(self, fields: dict[str, Any], key: str) -> T:
-        return self.read(fields.get(key), key)
+        return self.read(value_of(fields, key), key)
 
     def optional(self, fields: dict[str, Any], key: str) -> T | None:
-        value = fields.get(key)
+        value = value_of(fields, key)
         return None if value is None else self.read(value, key)
 
     def several(self, values: list[Any], key: str) -> tuple[T, ...]:

@@ -9,6 +9,7 @@ from dicetrip.rules.america.fouls import Foul, Refused, Rule
 from dicetrip.rules.america.state import AmericaState, Mark, Mistake, Sheet
 from dicetrip.rules.game import Event
 
+_MOVES = (Write, Cross, Pass)
 _X = Mark()
 _NUMBERS = {(value, guarded): Mark(value, guarded) for value in FACES for guarded in (False, True)}
 
@@ -26,7 +27,7 @@ def apply(state: AmericaState, event: Event) -> AmericaState:
             raise Refused(Foul(Rule.DICE_WAITING))
         return AmericaState(pencil, bag.after(event), sheets, (event.dice,) * len(sheets))
 
-    assert isinstance(event, Write | Cross | Pass)
+    assert isinstance(event, _MOVES)
     seat = event.player
     die, rest = _take_die(state, seat, event.die)
     if isinstance(event, Write):
@@ -35,12 +36,9 @@ def apply(state: AmericaState, event: Event) -> AmericaState:
         sheet = _cross(state, sheets[seat], die, event.state)
     else:
         sheet = _pass(state, sheets[seat], die)
-    return AmericaState(
-        pencil,
-        bag,
-        (*sheets[:seat], sheet, *sheets[seat + 1 :]),
-        (*waiting[:seat], rest, *waiting[seat + 1 :]),
-    )
+    new_sheets, new_waiting = [*sheets], [*waiting]
+    new_sheets[seat], new_waiting[seat] = sheet, rest
+    return AmericaState(pencil, bag, tuple(new_sheets), tuple(new_waiting))
 
 
 def _take_die(state: AmericaState, seat: int, color: str) -> tuple[Die, tuple[Die, ...]]:
@@ -55,12 +53,11 @@ def _take_die(state: AmericaState, seat: int, color: str) -> tuple[Die, tuple[Di
 
 
 def _write(state: AmericaState, sheet: Sheet, die: Die, move: Write) -> Sheet:
-    spent = sheet.spent
+    board, marks, spent, mistakes = sheet
     if len(move.states) != 1 or move.guarded or move.recolor is not None:
         _check_powers(sheet, move)
         spent += move.powers
-    marks = {**sheet.marks}
-    mistakes = sheet.mistakes
+    marks = {**marks}
     for target in move.states:
         _check_blank(sheet, target, move.recolor or die.color)
         guarded = target in move.guarded
@@ -69,7 +66,7 @@ def _write(state: AmericaState, sheet: Sheet, die: Die, move: Write) -> Sheet:
             foul = Foul(Rule.TOO_FAR, target, die.color, die.value, neighbour, other)
             mistakes += _let_stand(state, foul, target)
         marks[target] = _NUMBERS[die.value, guarded]
-    return Sheet(sheet.board, marks, spent, mistakes)
+    return Sheet(board, marks, spent, mistakes)
 
 
 def _check_powers(sheet: Sheet, move: Write) -> None:
@@ -98,11 +95,10 @@ def _cross(state: AmericaState, sheet: Sheet, die: Die, target: str) -> Sheet:
 
 
 def _pass(state: AmericaState, sheet: Sheet, die: Die) -> Sheet:
-    if die.color == WILD:
-        return sheet._replace(mistakes=sheet.mistakes + _unwritten(state, sheet, die, None))
-    if sheet.blanks(die.color):
+    if die.color != WILD and sheet.blanks(die.color):
         raise Refused(Foul(Rule.MUST_FILL, color=die.color))
-    return sheet
+    mistake = _unwritten(state, sheet, die, None) if die.color == WILD else ()
+    return sheet._replace(mistakes=sheet.mistakes + mistake) if mistake else sheet
 
 
 def _check_blank(sheet: Sheet, target: str, color: str) -> None:

@@ -20,6 +20,10 @@ class Mark(NamedTuple):
     guarded: bool = False
 
 
+# For each number, the marks that it can't stand beside.
+_TOO_FAR = {value: {Mark(other) for other in FACES if abs(other - value) > 1} for value in FACES}
+
+
 class Mistake(NamedTuple):
     """A foul that pencil checking let stand."""
 
@@ -61,9 +65,9 @@ class Sheet(NamedTuple):
 
     def obstacle(self, state: str, value: int) -> str | None:
         """A neighbour whose number is too far from this one."""
+        marks, too_far = self.marks, _TOO_FAR[value]
         for neighbour in self.board.neighbours[state]:
-            mark = self.marks.get(neighbour)
-            if mark and mark.number and not mark.guarded and abs(mark.number - value) > 1:
+            if neighbour in marks and marks[neighbour] in too_far:
                 return neighbour
         return None
 
@@ -74,7 +78,7 @@ class Sheet(NamedTuple):
         return tuple(value for value in FACES if self.obstacle(state, value) is None)
 
     def fitting(self, color: str, value: int) -> list[str]:
-        return [state for state in self.blanks(color) if self.obstacle(state, value) is None]
+        return [state for state in self.blanks(color) if not self.obstacle(state, value)]
 
 
 class AmericaState(NamedTuple):
