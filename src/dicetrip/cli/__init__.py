@@ -20,8 +20,19 @@ def main(argv: list[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Without this, Python complains again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            subject = error.filename or "dicetrip"
+            print(f"{subject}: {error.strerror or error}.", file=sys.stderr)
+        _drop_unwritable_output()
         return 1
     return status
+
+
+def _drop_unwritable_output() -> None:
+    """Without this, Python complains again as it flushes on the way out."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,6 +8,8 @@ from typing import Any
 
 from dicetrip.match.reading import BadRecord, Loaded, read_file
 
+_ESCAPED = {code: repr(chr(code))[1:-1] for code in (*range(0x20), *range(0x7F, 0xA0))}
+
 
 def complain(message: str) -> int:
     """Says what went wrong, and returns the exit status for it."""
@@ -31,15 +33,15 @@ def for_each_record(
                 verdict = {"valid": False, "event": refusal.event, "error": refusal.cause}
                 print(json.dumps({"file": file} | verdict))
             else:
-                complain(f"{file}: {refusal}")
+                complain(f"{printable(file)}: {refusal}")
         else:
             if args.json:
                 print(json.dumps({"file": file} | as_json(loaded)))
             else:
-                print(f"{file}: {in_words(loaded)}")
+                print(f"{printable(file)}: {in_words(loaded)}")
     return status
 
 
 def printable(name: str) -> str:
     """A name that can't move a terminal's cursor."""
-    return "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else repr(c)[1:-1] for c in name)
+    return name.translate(_ESCAPED)

@@ -40,6 +40,8 @@ class Match:
             started=record.started or now(),
         )
         self._load(record.events, record.drafting)
+        if not self.finished:  # A record that was cut short may still name the time of its end.
+            self._setup = replace(self._setup, finished=None)
 
     def _load(self, events: Sequence[Event], drafting: Sequence[int] = ()) -> None:
         public = self._after_last_roll(events) if self.game.simultaneous else len(events)
@@ -135,7 +137,7 @@ class Match:
         """Makes the roll that is due, from the seed or from real dice."""
         if not self.roll_due:
             raise Illegal("No roll is due.")
-        if (real is not None) != self._setup.real_dice:
+        if (real is not None) != self._real_dice:
             raise Illegal("A game is played either with real dice or without them.")
         event = real or self._seeded_roll(self._state)
         self._state = self._public_state = self.game.apply(self._state, event)
@@ -147,12 +149,17 @@ class Match:
 
     def take_back_roll(self) -> None:
         """Forgets a mistyped roll of real dice, and what was played with it."""
-        if not (self._setup.real_dice and self._state.rolls) or self.finished:
+        if not (self._real_dice and self._state.rolls) or self.finished:
             raise Illegal("There is no roll of real dice to take back.")
         self._load(self._public[: self._after_last_roll(self._public) - 1])
 
     def mark_hinted(self) -> None:
         self._setup = replace(self._setup, hinted=True)
+
+    @property
+    def _real_dice(self) -> bool:
+        # A roll that is a seat's own move always comes from the seed.
+        return self._setup.real_dice and not issubclass(self.game.roll_type, Move)
 
     def _thrown(self, state: Any, seat: int) -> Move:
         event = self._seeded_roll(state)

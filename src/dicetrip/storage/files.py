@@ -14,9 +14,14 @@ def write_atomically(path: Path, data: bytes) -> None:
 
     Not QSaveFile, which reports success after a short write.
     """
+    if path.exists() and not path.is_file():
+        # A pipe or a device must not be replaced, and a folder raises the right error.
+        path.write_bytes(data)
+        return
+    path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    # One fixed name, so that killed writers leave no pile behind.
-    part = path.with_name(f".{path.name}.part")
+    # One fixed name, so that killed writers leave no pile behind; cut, so that it always fits.
+    part = path.with_name(f".{path.name[:60]}.part")
     try:
         with part.open("wb") as file:
             file.write(data)

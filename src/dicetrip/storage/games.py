@@ -5,9 +5,9 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from dicetrip.match.reading import SUFFIX, BadRecord, Loaded, read_file
+from dicetrip.match.reading import FLAGS, SUFFIX, BadRecord, Loaded, read_file
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.files import JsonFile, write_atomically
@@ -71,10 +71,9 @@ class SavedGames:
                 return record
             with suppress(BadRecord):
                 saved = replace(read_file(path).record, id=record.id)
-                if _extends(saved, record):
-                    return saved
-                if _extends(record, saved):
-                    return record
+                for longer, shorter in ((saved, record), (record, saved)):
+                    if _extends(longer, shorter):
+                        return _with_facts_of(shorter, longer)
             record = _renamed(record)
 
     def _recent_names(self) -> list[str]:
@@ -90,7 +89,7 @@ class SavedGames:
 
     def _newest_names(self) -> list[str]:
         try:
-            files = sorted(self.folder.glob("*" + SUFFIX), key=lambda path: -path.stat().st_mtime)
+            files = sorted(self.folder.glob("*" + SUFFIX), key=lambda path: -path.lstat().st_mtime)
         except OSError:
             return []
         return [path.name for path in files[:_REMEMBERED]]
@@ -117,6 +116,13 @@ def _extends(longer: Record, shorter: Record) -> bool:
     )
 
 
+def _with_facts_of(loser: Record, winner: Record) -> Record:
+    """A copy that lacks the seed or a flag must not change the dice or unmark the game."""
+    flags: dict[str, Any] = {flag: True for flag in FLAGS if getattr(loser, flag)}
+    seed = loser.seed if winner.seed is None else winner.seed
+    return replace(winner, seed=seed, started=winner.started or loser.started, **flags)
+
+
 def _renamed(record: Record) -> Record:
     return replace(record, id=_digest(write_bytes(record)))
 
@@ -126,7 +132,9 @@ def _digest(data: bytes) -> str:
 
 
 def _is_file_name(name: object) -> bool:
-    return isinstance(name, str) and name.isprintable() and Path(name).name == name
+    if not isinstance(name, str):
+        return False
+    return name.endswith(SUFFIX) and name.isprintable() and Path(name).name == name
 
 
 def _exists(path: Path) -> bool:
