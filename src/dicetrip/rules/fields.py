@@ -25,7 +25,8 @@ def shown(value: object) -> str:
     """A value as an error may quote it: short, and safe for any terminal."""
     if isinstance(value, list | dict):
         return _KINDS[type(value)]
-    text = json.dumps(value)
+    plain = isinstance(value, str) and value.isprintable()
+    text = json.dumps(value, ensure_ascii=not plain)
     return text if len(text) <= 40 else text[:39] + "…"
 
 
