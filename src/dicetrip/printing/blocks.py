@@ -61,6 +61,8 @@ class Row(NamedTuple):
     """The weight of a line below it."""
     grid: bool = False
     """Whether lines part the cells."""
+    from_top: bool = False
+    """Whether cells start at the top, instead of being centered."""
 
     def height(self, width: float) -> float:
         cells = self._placed(QRectF(0, 0, width, 0))
@@ -68,8 +70,11 @@ class Row(NamedTuple):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.fill:
-            paint_box(painter, rect, 0, self.fill)
+            # It leaves the line above it in view.
+            paint_box(painter, rect.adjusted(0, 0.15, 0, 0), 0, self.fill)
         for index, (block, box) in enumerate(self._placed(rect)):
+            if self.from_top:
+                box.setHeight(block.height(box.width()) + 2 * self.padding)
             block.paint(painter, box)
             if self.grid and index:
                 edge = box.translated(-self.padding, 0)

@@ -18,6 +18,8 @@ class Inks(NamedTuple):
     """Behind a winner."""
     tints: Mapping[str, str]
     """For each color of die. Regions that touch differ in lightness too."""
+    pictures: bool
+    """Whether to draw what only decorates."""
 
 
 _TINTS = {
@@ -29,8 +31,8 @@ _TINTS = {
     "purple": "#eadcfa",
     "wild": WHITE,
 }
-_FULL = Inks("#1c4f9c", "#b3172b", "#edf1f8", "#fff1c2", _TINTS)
-_SAVING = Inks(BLACK, BLACK, None, None, dict.fromkeys(_TINTS, WHITE))
+_FULL = Inks("#1c4f9c", "#b3172b", "#edf1f8", "#fff1c2", _TINTS, pictures=True)
+_SAVING = Inks(BLACK, BLACK, None, None, dict.fromkeys(_TINTS, WHITE), pictures=False)
 
 
 def inks_for(ink_saving: bool) -> Inks:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPa
 
 from dicetrip import __version__
 from dicetrip.printing.printout import Page, Printout, moved
+from dicetrip.printing.searchable import searchable
 from dicetrip.storage.files import write_atomically
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -50,6 +51,8 @@ class Pages:
         self.layout = layout
         self.paper = layout.fullRect(MM).size()
         self._room = layout.paintRect(MM)
+        # A print dialog allows margins that leave no room at all.
+        self._room.setSize(self._room.size().expandedTo(QSizeF(10, 10)))
         short, long = sorted((self._room.width(), self._room.height()))
         self._scale = min(short / _SHORT_SIDE, long / _LONG_SIDE)
         self._pages: list[Page] = printout.lay_out(self._room.size() / self._scale)
@@ -81,15 +84,15 @@ class Pages:
             ended = painter.end()
         return ended
 
-    def pdf(self) -> bytes:
+    def pdf(self, indexes: Sequence[int] | None = None) -> bytes:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
         writer.setTitle(self.title)
         writer.setCreator(f"Dicetrip {__version__}")
         writer.setPageLayout(self.layout)
-        self.print_on(writer, range(len(self)))
-        return bytes(buffer.data().data())
+        self.print_on(writer, indexes or range(len(self)))
+        return searchable(bytes(buffer.data().data()))
 
     def png(self) -> bytes:
         """Every page in one picture."""

@@ -27,7 +27,8 @@ def heading(record: Record, state: Position, inks: Inks, facts: Sequence[str] = 
         lines.append(Text(QLocale().toString(day, QLocale.FormatType.LongFormat)))
     if notes := [*facts, *_conditions(record, state)]:
         lines.append(Text(" · ".join(notes), 2.8, GRAY))
-    return Stack([*lines, Art(2.5), Text(_verdict(record, state), 4.2, bold=True), Art(2.5)])
+    verdict = Text(_verdict(record, state), 4.2, bold=True, smallest=3.2)
+    return Stack([*lines, Art(2.5), verdict, Art(2.5)])
 
 
 def _conditions(record: Record, state: Position) -> list[str]:
@@ -82,7 +83,7 @@ def standings(
 
 
 def _player(player: Player, won: bool) -> Block:
-    name = Text(player.name, 3.2 if len(player.name) < 24 else 2.7, bold=won)
+    name = Text(player.name, bold=won, smallest=2.4)
     if player.bot is None:
         return name
     levels = {"easy": tr("Easy bot"), "normal": tr("Normal bot"), "expert": tr("Expert bot")}

@@ -1,6 +1,7 @@
 """Plain text, sized in millimetres. It wraps or shrinks, and is never cut short."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
@@ -22,26 +23,42 @@ def tr(text: str) -> str:
     return QCoreApplication.translate("Paper", text)
 
 
+@cache
+def _font(bold: bool) -> QFont:
+    made = font(_EM, bold=bold)
+    if bold:
+        # Asked for by weight, this face is thickened again in a PDF by writing the text twice.
+        made.setStyleName("ExtraBold")
+        made.setWeight(QFont.Weight.DemiBold)
+    # A PDF can't be searched for letters that were joined.
+    made.setFeature(QFont.Tag("liga"), 0)
+    return made
+
+
 class Text(NamedTuple):
     words: str
     size: float = 3.2
     color: str = BLACK
     bold: bool = False
     align: Qt.AlignmentFlag = LEFT
+    smallest: float | None = None
+    """The size to which it shrinks before it wraps."""
 
     @property
     def width(self) -> float:
         """On one line."""
-        return QFontMetricsF(self._font()).horizontalAdvance(self._plain()) * self.size / _EM
+        return QFontMetricsF(_font(self.bold)).horizontalAdvance(self._plain()) * self.size / _EM
 
     def height(self, width: float) -> float:
-        return self._wrapped(width).lineCount() * self.size * _LEADING
+        text = self._sized_for(width)
+        return text._wrapped(width).lineCount() * text.size * _LEADING
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         """Wrapped, in the middle of the rectangle's height."""
-        layout = self._wrapped(rect.width())
-        top = rect.center().y() - layout.lineCount() * self.size * _LEADING / 2
-        with moved(painter, QPointF(rect.left(), top), self.size / _EM):
+        text = self._sized_for(rect.width())
+        layout = text._wrapped(rect.width())
+        top = rect.center().y() - layout.lineCount() * text.size * _LEADING / 2
+        with moved(painter, QPointF(rect.left(), top), text.size / _EM):
             painter.setPen(QColor(self.color))
             layout.draw(painter, QPointF())
 
@@ -54,19 +71,18 @@ class Text(NamedTuple):
         needed = self.width + self.size * 0.2
         return self if needed <= width else self._replace(size=self.size * width / needed)
 
+    def _sized_for(self, width: float) -> "Text":
+        if self.smallest is None:
+            return self
+        return self._replace(size=max(self.shrunk_to(width).size, self.smallest))
+
     def _plain(self) -> str:
         return _CONTROLS.sub(" ", self.words)
-
-    def _font(self) -> QFont:
-        made = font(_EM, bold=self.bold)
-        # A PDF can't be searched for letters that were joined.
-        made.setFeature(QFont.Tag("liga"), 0)
-        return made
 
     def _wrapped(self, width: float) -> QTextLayout:
         option = QTextOption(self.align | Qt.AlignmentFlag.AlignAbsolute)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        layout = QTextLayout(self._plain(), self._font())
+        layout = QTextLayout(self._plain(), _font(self.bold))
         layout.setTextOption(option)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():

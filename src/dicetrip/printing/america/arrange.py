@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from dicetrip.printing.america.card import card_size
 from dicetrip.printing.blocks import GUTTER, Block, Placed, flow, grid
 
-_SIDE_COLUMN = 54.0
+_SIDE_COLUMN = 56.0
 
 
 class Arrangement(NamedTuple):
@@ -19,6 +19,13 @@ class Arrangement(NamedTuple):
     @property
     def map_width(self) -> float:
         return card_size(self.cards[0].size()).width()
+
+    def extended(
+        self, room: QRectF, summary: Sequence[Block], least_share: float = 0.97
+    ) -> "Arrangement | None":
+        """With a longer summary, unless the maps would shrink to less than that share."""
+        way = arrange(room, len(self.cards), summary)
+        return way if way and way.map_width >= self.map_width * least_share else None
 
 
 def arrange(room: QRectF, cards: int, summary: Sequence[Block]) -> Arrangement | None:
@@ -30,6 +37,7 @@ def arrange(room: QRectF, cards: int, summary: Sequence[Block]) -> Arrangement |
 def _ways(room: QRectF, cards: int, summary: Sequence[Block]) -> Iterator[Arrangement]:
     if cards == 3:
         spare, *cells = grid(room, 2, 2)
+        spare.setLeft(spare.center().x() - card_size(spare.size()).width() / 2)
         yield Arrangement(flow(summary, grid(spare, 2)), cells)
 
     side = QRectF(room.left(), room.top(), _SIDE_COLUMN, room.height())

@@ -40,7 +40,7 @@ def _paint_sheet(painter: QPainter, cell: QRectF, board: str, inks: Inks) -> Non
     if cell.width() > cell.height() * 1.2:
         width = cell.width() * 0.19
         card = cell.adjusted(0, 0, -width - _GAP, 0)
-        notes = QRectF(cell.right() - width, cell.top(), width, cell.height())
+        notes = cell.adjusted(cell.width() - width, 0, 0, 0)
         block = _side_notes(board, inks, width)
     else:
         height = card_size(QSizeF(cell.width(), cell.height() * 0.75)).height()
@@ -52,18 +52,17 @@ def _paint_sheet(painter: QPainter, cell: QRectF, board: str, inks: Inks) -> Non
 
 
 def _side_notes(board: str, inks: Inks, width: float) -> Block:
-    if width > 45:
-        topics = [*_topics(_rules(), 2.9), *_topics(_powers(), 2.9)]
-        return Stack([_title(board, inks, width), legend(inks, 3), *topics], gap=2.6)
-    topics = _topics(_brief_rules() | _powers(), 2.5 if width > 30 else 2.2)
-    return Stack([_title(board, inks, width), legend(inks, 2 if width > 30 else 1), *topics], 1.5)
+    rules = _rules() if width > 33 else _brief_rules()
+    topics = _topics(rules | _powers(), min(max(width / 15.5, 2.25), 3.1))
+    key = legend(inks, across=max(int(width // 16), 1))
+    return Stack([_title(board, inks, width), key, *topics], gap=width / 20)
 
 
 def _notes_below(board: str, inks: Inks, width: float) -> Block:
     rules = _rules() if width > 120 else _brief_rules()
     columns = [Stack(_topics(topics, 3), gap=1.8) for topics in (rules, _powers())]
     top = Row([(None, _title(board, inks, width / 2)), (None, legend(inks, 3))], padding=1.5)
-    return Stack([top, Row([(None, column) for column in columns], padding=1.5)])
+    return Stack([top, Row([(None, column) for column in columns], 1.5, from_top=True)])
 
 
 def _title(board: str, inks: Inks, width: float) -> Block:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from dicetrip.drawing.geometry import MapShape, map_shape
@@ -29,7 +29,7 @@ class _Lines(NamedTuple):
     """How many times its usual size a state's code has room to be."""
 
 
-_LINES = {"classic": _Lines(1.4, 4.2, 1.45), "atlas": _Lines(0.9, 2.6, 1.25)}
+_LINES = {"classic": _Lines(1.5, 4.2, 1.35), "atlas": _Lines(1.0, 2.8, 1.2)}
 
 
 def paint_map(
@@ -48,8 +48,7 @@ def paint_map(
         painter.strokePath(_region_borders(board), pen(BLACK, lines.region))
         zoom = min(max(_SMALLEST_TAG / scale, 1), lines.largest_tag)
         for code, state in shape.states.items():
-            # It grows upward, away from the number.
-            with moved(painter, (state.tag + QPointF(0, 3)) * (1 - zoom), zoom):
+            with moved(painter, state.tag * (1 - zoom), zoom):
                 paint_tags(painter, MapShape(shape.size, {code: state}), style)
         for number, mistake in enumerate(mistakes, 1):
             if mistake.state:

@@ -40,9 +40,9 @@ def _entry(number: int, mistake: Mistake, inks: Inks) -> Block:
 def mistake_pages(blocks: Sequence[Block], room: QRectF, inks: Inks) -> list[Page]:
     """For lists too long to go beside the maps."""
     note = tr("Each mistake costs an X. Its number is on the map, unless it was a pass.")
-    title = Stack([Text(tr("The check"), 6.6, inks.accent, bold=True), Text(note, 2.8, GRAY)])
+    title = Stack([Text(tr("Pencil check"), 6.6, inks.accent, bold=True), Text(note, 2.8, GRAY)])
     top = QRectF(room.left(), room.top(), room.width(), title.height(room.width()))
-    columns = grid(room.adjusted(0, top.height() + 1, 0, 0), round(room.width() / 90))
+    columns = grid(room.adjusted(0, top.height() + 3, 0, 0), round(room.width() / 90))
     pages: list[Page] = []
     while placed := flow(blocks, columns):
         pages.append(partial(paint_placed, placed=[(title, top), *placed]))

@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from dicetrip.match.record import Record
-from dicetrip.printing.america import rolls
 from dicetrip.printing.america.arrange import Arrangement, arrange
 from dicetrip.printing.america.card import Entries, paint_card
 from dicetrip.printing.america.map import board_name, legend
 from dicetrip.printing.america.mistakes import mistake_list, mistake_pages
+from dicetrip.printing.america.rolls import rolls_table
 from dicetrip.printing.blocks import Art, Block, Stack, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import above_footer, heading, standings, with_footers
@@ -48,24 +48,18 @@ def _pages(
         for seat in seats
         for block in mistake_list(record.names[seat], state.mistakes(seat), inks)
     ]
-    # A map with a page to itself has room for the dice too.
-    strip = QRectF(room.left(), room.bottom() - rolls.HEIGHT - 1, room.width(), rolls.HEIGHT)
-    shared = room.adjusted(0, 0, 0, -rolls.HEIGHT - 5) if len(seats) == 1 else room
     pointer = Stack([Art(3), Text(tr("The mistakes are listed on the next page."), 2.7)])
-    way = arrange(shared, len(seats), [*summary, pointer] if mistakes else summary)
+    way = arrange(room, len(seats), [*summary, pointer] if mistakes else summary)
     assert way is not None
-    if mistakes:
-        together = arrange(shared, len(seats), [*summary, *mistakes])
-        if together and together.map_width >= way.map_width * _LEAST_SHARE:
-            way, mistakes = together, []
+    if mistakes and (together := way.extended(room, [*summary, *mistakes], _LEAST_SHARE)):
+        way, mistakes = together, []
+    dice = rolls_table([event for event in record.events if isinstance(event, Roll)], inks)
+    way = way.extended(room, [*(block for block, _ in way.summary), dice]) or way
 
     def paint(way: Arrangement, painter: QPainter) -> None:
         paint_placed(painter, way.summary)
         for seat, cell in zip(seats, way.cards, strict=True):
             paint_card(painter, cell, state.board.id, inks, _entries(record, state, seat))
-        if len(seats) == 1:
-            rolled = [event for event in record.events if isinstance(event, Roll)]
-            rolls.paint_rolls(painter, strip, rolled, inks)
 
     return [partial(paint, way), *mistake_pages(mistakes, room, inks)]
 

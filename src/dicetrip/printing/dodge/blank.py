@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import CENTRE
 from dicetrip.printing.blocks import Art, Block, Row, Stack
+from dicetrip.printing.dodge.action import beside_action
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import paint_blank, swatch
 from dicetrip.printing.printout import Choices, Page
@@ -65,20 +66,23 @@ def _reminder(inks: Inks) -> Block:
         Row([(None, penalty) for penalty in penalties], padding=0),
         Text(end, 2.8),
     ]
-    actions = [Text(tr("The Action die"), bold=True), *_actions()]
-    return Row([(None, Stack(rules, 1.2)), (8, Art()), (None, Stack(actions, 0.5))], padding=0)
+    actions = [Text(tr("The Action die"), bold=True), *_actions(inks)]
+    return Row(
+        [(None, Stack(rules, 1.2)), (8, Art()), (None, Stack(actions, 0.5))], 0, from_top=True
+    )
 
 
-def _actions() -> list[Block]:
-    actions = {
-        tr("Stop"): tr("Take the penalty now. The round ends."),
-        tr("Chip"): tr("Take a chip from the center."),
-        tr("Double"): tr("With the last die: take twice the penalty."),
-        tr("Triple"): tr("With the last die: take three times the penalty."),
-        tr("Subtract"): tr("With the last die: it comes off your score."),
-        tr("Give"): tr("With the last die: choose who takes the penalty."),
+def _actions(inks: Inks) -> list[Block]:
+    effects = {
+        "stop": tr("Take the penalty now. The round ends."),
+        "chip": tr("Take a chip from the center."),
+        "double": tr("With the last die: take twice the penalty."),
+        "triple": tr("With the last die: take three times the penalty."),
+        "subtract": tr("With the last die: it comes off your score."),
+        "give": tr("With the last die: choose who takes the penalty."),
     }
-    return [
-        Row([(15, Text(name, 2.8, bold=True)), (None, Text(effect, 2.8))], padding=0.3)
-        for name, effect in actions.items()
-    ]
+    rows = []
+    for action, effect in effects.items():
+        name = Text(tr(action.title()), 2.8, bold=True)
+        rows.append(beside_action(action, Row([(14, name), (None, Text(effect, 2.8))], 0.3), inks))
+    return rows

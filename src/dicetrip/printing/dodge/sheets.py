@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from dicetrip.drawing.shapes import CENTRE
 from dicetrip.match.record import Record
 from dicetrip.printing.blocks import Art, Block, Row, Stack, flow, paint_placed
+from dicetrip.printing.dodge.action import beside_action
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import (
     above_footer,
@@ -23,14 +24,14 @@ from dicetrip.printing.text import Text, tr
 from dicetrip.rules.dodge.events import POINTS
 from dicetrip.rules.dodge.state import DodgeState, Round
 
-_NUMBER, _PENALTY, _ENDING = 13.0, 17.0, 31.0
+_NUMBER, _PENALTY, _ENDING = 13.0, 17.0, 36.0
 
 
 def lay_out(record: Record, state: DodgeState, choices: Choices, size: QSizeF) -> list[Page]:
     inks, room = inks_for(choices.ink_saving), above_footer(size)
     figures = {tr("Points"): state.scores, tr("Chips"): state.chips}
     table = standings(record, state, inks, figures)
-    top = Row([(None, heading(record, state, inks)), (6, Art()), (None, table)], padding=0)
+    top = Row([(None, heading(record, state, inks)), (6, Art()), (None, table)], 0, from_top=True)
     titles = _titles(record, inks)
     rows = _rows(record, state, inks)
     opening: list[Block] = [Stack([top, Art(6), titles])]
@@ -44,13 +45,12 @@ def lay_out(record: Record, state: DodgeState, choices: Choices, size: QSizeF) -
 
 def _row(lead: Sequence[Block], seats: Sequence[Block], fill: str | None, rule: float) -> Block:
     cells = [*zip((_NUMBER, _PENALTY, _ENDING), lead, strict=True), *((None, s) for s in seats)]
-    return Row(cells, padding=1.2, fill=fill, rule=rule, grid=True)
+    return Row(cells, padding=1.5, fill=fill, rule=rule, grid=True)
 
 
 def _titles(record: Record, inks: Inks) -> Block:
     lead = [Text(t, 2.8, GRAY, align=CENTRE) for t in (tr("Round"), tr("Penalty"), tr("Ended by"))]
-    size = 3.8 if max(map(len, record.names)) * len(record.names) <= 48 else 2.9
-    names = [Text(name, size, bold=True, align=CENTRE) for name in record.names]
+    names = [Text(name, 3.8, bold=True, align=CENTRE, smallest=2.4) for name in record.names]
     return _row(lead, names, inks.band, 0.4)
 
 
@@ -70,14 +70,14 @@ def _rows(record: Record, state: DodgeState, inks: Inks) -> list[Block]:
 def _round(number: int, ended: Round, names: Sequence[str], inks: Inks) -> Block:
     points = Text(str(POINTS[ended.penalty]))
     penalty = Row([(7, swatch(ended.penalty, inks, 4.4)), (None, points)], padding=0)
-    lead: list[Block] = [Text(str(number), align=CENTRE), penalty, _ending(ended, names)]
+    lead: list[Block] = [Text(str(number), align=CENTRE), penalty, _ending(ended, names, inks)]
     scores: list[Block] = [Text(signed(score), 3.2, GRAY, align=CENTRE) for score in ended.scores]
     change = Text(f"{signed(ended.points, '+')} = {signed(ended.scores[ended.taker])}", 3.4)
     scores[ended.taker] = Art(4.4, change._replace(bold=True, align=CENTRE).paint_line)
     return _row(lead, scores, None, 0.15)
 
 
-def _ending(ended: Round, names: Sequence[str]) -> Block:
+def _ending(ended: Round, names: Sequence[str], inks: Inks) -> Block:
     endings = {
         "stop": tr("Stop"),
         "chip": tr("Last die"),
@@ -86,7 +86,7 @@ def _ending(ended: Round, names: Sequence[str]) -> Block:
         "subtract": tr("Last die, subtracted"),
         "give": tr("Given by {name}").format(name=names[ended.roller]),
     }
-    return Text(endings[ended.action], 2.8)
+    return beside_action(ended.action, Text(endings[ended.action], 2.8, smallest=2.2), inks)
 
 
 def _play_off(inks: Inks) -> Block:
@@ -103,4 +103,4 @@ def _totals(state: DodgeState, inks: Inks) -> Block:
             winner = Text(tr("Winner"), 2.6, bold=True, align=CENTRE)
             total = Stack([Art(3.4, paint_star), total, winner])
         cells.append((None, total))
-    return Row(cells, padding=1.2, fill=inks.band, rule=0.4, grid=True)
+    return Row(cells, padding=1.5, fill=inks.band, rule=0.4, grid=True)

@@ -1,0 +1,60 @@
+"""The preview, its choices, and the buttons that print or save it."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dicetrip.storage.settings import Settings
+from dicetrip.ui.look import px
+from dicetrip.ui.paper import sending
+from dicetrip.ui.paper.forms import Form
+from dicetrip.ui.paper.preview import Preview
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+
+class PaperDialog(QDialog):
+    def __init__(self, parent: QWidget, settings: Settings, form: Form) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(form.title)
+        self._settings = settings
+        self._form = form
+        self._preview = Preview(form.job().pages())
+        form.changed.connect(self._refresh)
+
+        side = column(Label(form.title, "title"), form, STRETCH, gap=8)
+        has_printer = sending.has_printer()
+        if not has_printer:
+            note = self.tr("No printer was found. You can save a PDF and print it elsewhere.")
+            side.addWidget(Label(note, "quiet", wrap=True))
+        buttons = self._buttons(has_printer)
+        for button in buttons:
+            side.addWidget(button)
+        self.setLayout(row((self._preview, 1), Panel(side, width=280), gap=20, margin=18))
+        buttons[0].setDefault(True)
+        buttons[0].setFocus()
+        self.resize(QSize(px(1160), px(660)).boundedTo(parent.screen().availableSize() * 0.94))
+
+    def _buttons(self, has_printer: bool) -> list[Button]:
+        """The likeliest first."""
+        ways = [(self.tr("Print…"), self._print), (self.tr("Save as PDF…"), self._save_pdf)]
+        if not has_printer:
+            ways.reverse()
+        if self._form.offers_picture:
+            ways.append((self.tr("Save as picture…"), self._save_picture))
+        first, *others = ways
+        close = Button(self.tr("Close"), self.reject, "plain")
+        return [Button(*first, "primary"), *(Button(*way) for way in others), close]
+
+    def _refresh(self) -> None:
+        self._preview.show_pages(self._form.job().pages())
+
+    def _print(self) -> None:
+        sending.to_printer(self, self._form.job(), self.accept)
+
+    def _save_pdf(self) -> None:
+        sending.to_file(self, self._settings, self._form.job(), sending.PDF, self.accept)
+
+    def _save_picture(self) -> None:
+        sending.to_file(self, self._settings, self._form.job(), sending.PICTURE, self.accept)
