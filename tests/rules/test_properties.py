@@ -106,6 +106,7 @@ def test_dodge_dice_agrees_with_the_referee_to_the_end(players, seed):
     referee = DodgeReferee(players)
     end = play_out(DODGE, DODGE.start(players, {}), referee, any_dodge_event, random.Random(seed))
     assert (list(end.chips), end.centre) == (referee.chips, referee.centre)
+    assert [seat for seat, place in enumerate(end.places) if place == 1] == referee.winners
 
 
 def every_single_move(die):

@@ -84,8 +84,8 @@ class DodgeState(NamedTuple):
 
     @property
     def places(self) -> tuple[int, ...]:
-        # A play-off's winner may have taken more points than someone who was already out.
-        return places_by([(seat not in self.still_in, s) for seat, s in enumerate(self.scores)])
+        # A round changes one score, so those still in a play-off always have the lowest.
+        return places_by([(score,) for score in self.scores])
 
     @property
     def next_turn(self) -> int:
