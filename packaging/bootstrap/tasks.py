@@ -6,7 +6,8 @@ import os
 import subprocess
 from pathlib import Path
 
-from bootstrap import PYTHON, ROOT, SCRIPTS, SetupError, Stamp, environment, hand_over, say, system
+from bootstrap import PYTHON, ROOT, SCRIPTS, SetupError, Stamp, environment, hand_over, say
+from bootstrap.linux import BUNDLE_PROGRAMS, TEST_PROGRAMS, provide_packages
 from bootstrap.uv import find_uv
 
 _CHECKS = [
@@ -18,14 +19,14 @@ _CHECKS = [
 
 
 def play(arguments: list[str]) -> int:
-    system.provide({})
+    provide_packages({})
     environment.provide()
     Stamp("play").renew()
     return hand_over(PYTHON, "-P", "-m", "dicetrip", *arguments)
 
 
 def test(arguments: list[str]) -> int:
-    system.provide(system.TEST_PROGRAMS)
+    provide_packages(TEST_PROGRAMS)
     environment.provide("test")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["UV"] = find_uv()  # The tests of the wheel install it with this.
@@ -34,6 +35,10 @@ def test(arguments: list[str]) -> int:
 
 
 def soak(arguments: list[str]) -> int:
+    try:
+        environment.provide("fuzz")
+    except SetupError:
+        say("The fuzzer can't be installed here, so its test will be skipped.")
     return test(["-m", "soak", "--timeout=7200", *arguments])
 
 
@@ -53,10 +58,15 @@ def lint(arguments: list[str]) -> int:
 
 def bundle(arguments: list[str]) -> int:
     _refuse("bundle", arguments)
-    system.provide(system.BUNDLE_PROGRAMS)
+    provide_packages(BUNDLE_PROGRAMS)
     environment.provide("bundle")
     os.chdir(Path(ROOT, "packaging"))
     return hand_over(PYTHON, "-m", "bundle")
+
+
+def system(arguments: list[str]) -> int:
+    _refuse("system", arguments)
+    return 0 if provide_packages({**TEST_PROGRAMS, **BUNDLE_PROGRAMS}) else 1
 
 
 def lock(arguments: list[str]) -> int:

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from shutil import which
 
-from bootstrap import LOCK, ROOT, SetupError, say, system
+from bootstrap import LOCK, ROOT, SetupError, linux, say
 
 _OWN = Path(ROOT, ".uv")
 _OLDEST = (0, 13)  # that we have run
@@ -65,7 +65,7 @@ def _pip(scratch: Path) -> list[str]:
             return [str(scratch / python), "-m", "pip"]
     # Debian's python3 comes with neither pip nor venv.
     if not which("pip3"):
-        system.install({"/usr/bin/pip3": "python3-pip"})
+        linux.install({"/usr/bin/pip3": "python3-pip"})
     if pip := which("pip3"):
         return [pip]
     raise SetupError("Dicetrip needs pip or uv to set itself up: install one and try again.")

@@ -13,7 +13,7 @@ from shutil import which
 from bootstrap import ROOT, say
 
 # One list of Qt's libraries serves the game, this script and the .deb.
-PREFLIGHT = runpy.run_path(str(Path(ROOT, "src", "dicetrip", "cli", "preflight.py")))
+_PREFLIGHT = runpy.run_path(str(Path(ROOT, "src", "dicetrip", "cli", "preflight.py")))
 
 # Debian's package for each language and program.
 _FONTS = {"en": "fonts-dejavu-core", "ja": "fonts-noto-cjk"}
@@ -33,23 +33,22 @@ BUNDLE_PROGRAMS = {
 }
 
 
-def provide(programs: dict[str, str]) -> None:
-    """Sees to Qt's libraries, the fonts and `programs`. Much works without them, so we go on."""
+def provide_packages(programs: dict[str, str]) -> bool:
+    """Sees to Qt's libraries, the fonts and `programs`. Much still works if this fails."""
     if sys.platform != "linux":
-        return
-    needs: dict[str, str] = PREFLIGHT["missing_libraries"]()
+        return True
+    needs: dict[str, str] = _PREFLIGHT["missing_libraries"]()
     for language, package in _FONTS.items():
         if not _has_font(language):
             needs[f"font(:lang={language})"] = package
     for program, package in {"fc-list": "fontconfig", **programs}.items():
         if not which(program):
             needs[f"/usr/bin/{program}"] = package
-    if needs:
-        install(needs)
+    return not needs or install(needs)
 
 
 def install(needs: dict[str, str]) -> bool:
-    command = PREFLIGHT["install_command"](needs)
+    command = _PREFLIGHT["install_command"](needs)
     if command is None:
         say(f"Dicetrip needs these from your system's packages: {', '.join(needs)}")
         return False

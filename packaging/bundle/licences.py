@@ -1,0 +1,77 @@
+"""Gathers the licence of everything in the bundle, and stops the build if one is missing."""
+
+import platform
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path, PurePath
+
+from bundle import BUILD, RECIPES, ROOT, BundleError
+from bundle.prune import Entry, is_system_library
+
+_FIXED = {
+    "Dicetrip/LICENSE": ROOT / "LICENSE",
+    "Nunito/OFL.txt": ROOT / "resources" / "fonts" / "OFL.txt",
+    "us-atlas/README.md": ROOT / "resources" / "maps" / "README.md",
+    **{f"Qt/{path.name}": path for path in (RECIPES / "licences" / "Qt").iterdir()},
+}
+_WITH_QT = {"pyside6-essentials", "shiboken6"}
+
+
+def gather(entries: list[Entry]) -> list[Entry]:
+    files = {**_FIXED, "Python/LICENSE.txt": _python_licence()}
+    versions = [f"Python {platform.python_version()}"]
+    for distribution in _distributions(entries):
+        versions.append(f"{distribution.name} {distribution.version}")
+        if distribution.name.lower().replace("_", "-") not in _WITH_QT:
+            files.update(_licences_of(distribution))
+    for entry in entries:
+        if is_system_library(entry):
+            package = _debian_package(entry[0])
+            files[f"{package}/copyright"] = Path("/usr/share/doc", package, "copyright")
+
+    files["README.txt"] = BUILD / "licences.txt"
+    preface = (RECIPES / "licences" / "README.txt").read_text("utf-8")
+    files["README.txt"].write_text(preface + "".join(f"  {v}\n" for v in versions), "utf-8")
+    return [(str(PurePath("licences", name)), str(path), "DATA") for name, path in files.items()]
+
+
+def _python_licence() -> Path:
+    for path in (
+        Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE.txt"),
+    ):
+        if path.exists():
+            return path
+    raise BundleError("This Python has no LICENSE.txt to put in the bundle.")
+
+
+def _distributions(entries: list[Entry]) -> list[metadata.Distribution]:
+    owners = metadata.packages_distributions()
+    tops = {PurePath(name).parts[0].partition(".")[0] for name, _, _ in entries} - {"dicetrip"}
+    names = {"pyinstaller", *(owner for top in tops for owner in owners.get(top, []))}
+    return [metadata.distribution(name) for name in sorted(names, key=str.lower)]
+
+
+def _licences_of(distribution: metadata.Distribution) -> Iterator[tuple[str, Path]]:
+    found = [
+        file
+        for file in distribution.files or []
+        if file.parts[0].endswith(".dist-info")
+        and file.parts[1].lower().startswith(("licen", "copying"))
+    ]
+    if not found:
+        raise BundleError(f"{distribution.name} is in the bundle, but its licence wasn't found.")
+    for file in found:
+        inner = "/".join(file.parts[1:]).removeprefix("licenses/")
+        yield f"{distribution.name}/{inner}", Path(file.locate())
+
+
+def _debian_package(library: str) -> str:
+    try:
+        owners = subprocess.check_output(["dpkg-query", "--search", f"*/{library}"], text=True)
+    except (OSError, subprocess.CalledProcessError):
+        raise BundleError(f"No licence found for {library}: build on Debian or Ubuntu.") from None
+    return owners.partition(":")[0]

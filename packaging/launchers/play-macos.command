@@ -1,0 +1,3 @@
+#!/bin/sh
+# Double-click to play from this checkout.
+exec python3 "$(dirname "$0")/../run.py" "$@"
