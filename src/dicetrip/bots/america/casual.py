@@ -25,18 +25,19 @@ class Temperament(NamedTuple):
     memory: float
     """The chance of remembering any one power."""
     hoards_until: int
-    """The rolls left at which powers stop seeming precious."""
+    """The rolls left at which powers begin to seem less precious."""
 
 
 TEMPERAMENTS = {
-    "easy": Temperament(attention=0.45, memory=0.12, hoards_until=2),
-    "normal": Temperament(attention=0.8, memory=0.6, hoards_until=5),
+    "easy": Temperament(attention=0.4, memory=0.085, hoards_until=3),
+    "normal": Temperament(attention=0.85, memory=0.7, hoards_until=10),
 }
 
 # How likely a blank state seems to be filled one day, by how many numbers fit it.
 _HOPE = (0, 0.35, 0.55, 0.68, 0.75, 0.78, 0.8)
 _WORTH = np.array([_HOPE[(cell & NUMBERS).bit_count()] for cell in range(2 * BLANK)])
-_PRECIOUS, _CHEAP = 0.6, 0.1
+# What a Color Change, a Guard and a Dupe seem worth while they are hoarded.
+_PRICES = np.array([0.8, 0.9, 0.2])
 
 
 def casual_moves(
@@ -57,17 +58,16 @@ def _move(state: AmericaState, seat: int, die: Die, temperament: Temperament, wh
     steps = steps.plus(dupe_steps(steps, now)[0])
     steps = steps.rows(steps.legal(now)[0])
 
-    # A step that the rules allow anyway is always found: only the choice of where is careless.
     seen = np.array([whim.random() < temperament.attention for _ in STATES])
     noticed = seen[steps.states].all(axis=1) | (steps.states[:, 0] < 0)
     free = ~steps.spent.any(axis=1)
-    if not (noticed & free).any():
+    if not (noticed & free).any():  # They look again, and take the first that will do.
         noticed[whim.choice(np.flatnonzero(free).tolist())] = True
     steps = steps.rows(noticed)
 
     maps = steps.after(position.grid, now)
-    price = _PRECIOUS if position.rolls_left > temperament.hoards_until else _CHEAP
+    prices = _PRICES * min(1, (position.rolls_left + 1) / temperament.hoards_until)
     # With few rolls left, most blank states will stay blank whatever fits them.
     room = min(1, position.rolls_left / 4)
-    appeal = steps.written + room * _WORTH[maps.cells].sum(axis=1) - price * steps.spent.sum(axis=1)
+    appeal = steps.written + room * _WORTH[maps.cells].sum(axis=1) - steps.spent @ prices
     return steps.move(whim.choice(np.flatnonzero(appeal > appeal.max() - 1e-6).tolist()), seat)

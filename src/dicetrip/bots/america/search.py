@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicetrip.bots.america.grid import Flags, Floats, Ints
+from dicetrip.bots.america.grid import BLANK, Flags, Floats, Ints
 from dicetrip.bots.america.network import trained
 from dicetrip.bots.america.position import COLOR_CHANGE, Maps, Position, position_of
 from dicetrip.bots.america.steps import Steps, dupe_steps, single_steps
@@ -13,8 +13,9 @@ from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.game import Move
 
-_DUPES = 32
-_PAIRS = 96
+_DUPES = 16
+_PAIRS = 64
+_ENDGAME = 6  # Rolls left.
 # What a power box is worth in Xs when all else is equal, since boxes break ties at the end.
 _THRIFT = 0.001
 
@@ -72,6 +73,10 @@ def _scores(position: Position, maps: Maps) -> Floats:
 def _options(position: Position, die: Die) -> _Options:
     grid, now = position.grid, position.now
     singles = single_steps(die, now)
+    if position.rolls_left >= _ENDGAME:
+        # Until then, only a state that nothing fits is worth both a Color Change and a Guard.
+        hopeless = now.cells[0, singles.states[:, 0]] == BLANK
+        singles = singles.rows(hopeless | (singles.spent.sum(axis=1) < 2))
     scores = _scores(position, singles.after(grid, now))
     dupes, parts = dupe_steps(singles, now)
     if not len(parts):

@@ -1,0 +1,146 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+from dicetrip.bots.america.reasons import reason_for
+from dicetrip.rules.america.bag import ROLLS
+from dicetrip.rules.america.events import Cross, Pass, Roll, Write
+from dicetrip.rules.america.play import start
+from tests.bots.america.positions import BRAIN, games, odd_positions, position, strictly
+from tests.games import random_game
+
+
+def review(record, seat=0, progress=lambda done, steps: None):
+    return BRAIN.review(record.state_after(0), record.events, seat, progress)
+
+
+def test_advice_is_legal_varied_and_led_by_the_experts_move():
+    for state, seat in list(odd_positions(1))[::3]:
+        advice = BRAIN.advise(state, seat, 4)
+        assert advice[0].moves == BRAIN.choose(state, seat, "expert", Random())
+        sheets = [strictly(state, one.moves).sheets[seat] for one in advice]
+        filled = {frozenset((s, bool(m.number)) for s, m in one.marks.items()) for one in sheets}
+        assert len(filled) == len(advice) <= 4
+        assert len(advice) == 4 or state.rolls > 8
+        for one, sheet in zip(advice, sheets, strict=True):
+            assert one.value >= max(advice[0].value - 0.01, sheet.crossed)
+            assert one.reason.count(".") == len(one.moves)
+    assert BRAIN.advise(start(1, {}), 0, 3) == []
+
+
+def test_advice_gives_away_no_pencil_mistake():
+    state, seat = [(s, seat) for s, seat in odd_positions(0) if s.sheets[seat].mistakes][-1]
+    innocent = state._replace(sheets=(state.sheets[seat]._replace(mistakes=()),))
+    assert BRAIN.advise(state, seat, 3) == BRAIN.advise(innocent, seat, 3)
+
+
+def red(*states, guarded=(), recolor=None):
+    return Write(0, "red", states, guarded, recolor)
+
+
+@pytest.mark.parametrize(
+    ("blank", "numbers", "move", "reason"),
+    [
+        ("OH", {}, red("OH"), "Ohio has no blank neighbour to restrict."),
+        ("OH IN", {}, red("OH"), "Ohio narrows only Indiana."),
+        ("OH IN MI KY", {}, red("OH"), "Leaves every blank neighbour of Ohio open."),
+        ("OH IN", {"IL": 4}, red("OH"), "Ohio takes no number away from its neighbours."),
+        ("OH IN", {"IL": 2}, red("OH"), "Fills Ohio, but leaves only a 3 for Indiana."),
+        ("OH IN", {"IL": 1}, red("OH"), "Fills Ohio, but leaves no number for Indiana."),
+        ("OH IN", {"PA": 3, "WV": 5}, red("OH"), "Fills Ohio, where only a 4 fits."),
+        ("OH", {"IN": 1}, red("OH", guarded=("OH",)), "Saves a cross with a Guard in Ohio."),
+        ("OH", {"IN": 1}, Cross(0, "red", "OH"), "Crosses Ohio rather than spend a power."),
+        (
+            "OH",
+            {"IN": 1, "MI": 6},
+            Cross(0, "red", "OH"),
+            "Crosses Ohio, where no number fits anyway.",
+        ),
+        ("OH PA", {}, red("OH", "PA"), "Fills both Ohio and Pennsylvania with a Dupe."),
+        (
+            "OH ME",
+            {},
+            red("ME", recolor="purple"),
+            "Keeps the 4 out of Ohio with a Color Change.",
+        ),
+        (
+            "ME",
+            {},
+            red("ME", recolor="purple"),
+            "Fills Maine with a Color Change instead of passing.",
+        ),
+        ("ME", {}, Pass(0, "red"), "Passes the red 4 rather than spend a power."),
+        ("", {}, Pass(0, "red"), "The red region is full."),
+    ],
+)
+def test_reasons(blank, numbers, move, reason):
+    state = position([("red", 4), ("blue", 1)], blank, numbers, powers=(1, 1, 1))
+    assert reason_for(state, [move]) == reason
+
+
+def test_a_reason_does_not_call_open_what_the_other_die_closes():
+    state = position([("red", 4), ("blue", 1)], "OH IN MI KY IL")
+    reason = reason_for(state, [red("OH"), Write(0, "blue", ("IL",))])
+    assert reason == (
+        "Ohio narrows 3 neighbours. Fills Illinois, but leaves no number for Indiana or Kentucky."
+    )
+
+
+@pytest.mark.parametrize(("board", "checking"), [("classic", "strict"), ("atlas", "pencil")])
+def test_a_review_adds_up_and_points_at_the_decisions(board, checking):
+    record = random_game("rolling-america", 3, 4, board=board, checking=checking)
+    end, found = record.state_after(), review(record, 1)
+    assert found.start + found.luck + found.skill == found.result == end.scores[1]
+    assert found.curve[0] == (0, found.start)
+    assert found.curve[-1][1] == found.result
+    assert [at for at, _ in found.curve] == sorted(dict(found.curve))
+    costs = [decision.cost for decision in found.decisions]
+    assert costs == sorted(costs, reverse=True)
+    assert costs[-1] >= 0
+    for decision in found.decisions:
+        assert isinstance(record.events[decision.event - 1], Roll)
+        answers = [e for e in record.events[decision.event :] if getattr(e, "player", None) == 1]
+        assert decision.played.moves == tuple(answers[:2])
+        assert not strictly(record.state_after(decision.event), decision.best.moves).waiting[1]
+        assert decision.cost == max(decision.played.value - decision.best.value, 0)
+    blamed = any("A mistake" in decision.played.reason for decision in found.decisions)
+    assert blamed == bool(end.mistakes(1)) == (checking == "pencil")
+
+
+def test_a_pencil_mistake_is_skill():
+    state = position([("red", 4), ("blue", 1)], "OH", roll=ROLLS)._replace(pencil=True)
+    before = state._replace(bag=state.bag._replace(rolls=ROLLS - 1, out=()), waiting=((),))
+    events = [Roll(state.bag.dice), Cross(0, "red", "OH"), Pass(0, "blue")]
+    found = BRAIN.review(before, events, 0, lambda done, steps: None)
+    assert (found.skill, found.result, found.expert_score) == (2, 2, 0)
+
+
+def test_the_expert_loses_nothing_by_skill_and_is_the_yardstick_for_the_same_dice():
+    (best,), (weak,) = games("expert", 1), games("easy", 1)
+    found = review(best)
+    assert found.skill == 0
+    assert found.expert_score == found.result == review(weak).expert_score
+
+
+def test_progress_is_reported_and_can_cancel():
+    (record,) = games("easy", 1)
+    steps = []
+    review(record, 0, lambda *step: steps.append(step))
+    assert steps == [(done, ROLLS) for done in range(ROLLS + 1)]
+
+    def cancel(done, steps):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        review(record, 0, cancel)
+
+
+@pytest.mark.parametrize("count", [3, pytest.param(30, marks=pytest.mark.soak)])
+def test_luck_averages_zero_and_weaker_bots_lose_more_by_skill(count):
+    reviews = {level: list(map(review, games(level, count))) for level in ("easy", "normal")}
+    for found in reviews.values():
+        # Luck's standard deviation is about two Xs a game.
+        assert abs(mean(one.luck for one in found)) < 3 * 2 / count**0.5
+    easy, normal = (mean(one.skill for one in found) for found in reviews.values())
+    assert easy - 2 > normal > 2

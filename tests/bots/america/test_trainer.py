@@ -1,0 +1,54 @@
+import ctypes
+import importlib
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from dicetrip.bots.america.network import SHAPES, WEIGHTS, WIDTH, trained
+from dicetrip.bots.america.position import position_of
+from tests.bots.america.positions import odd_positions
+
+CPU = Path("/proc/cpuinfo")
+pytestmark = [
+    pytest.mark.soak,
+    pytest.mark.skipif(
+        not (shutil.which("gcc") and CPU.exists() and "avx2" in CPU.read_text()),
+        reason="the trainer needs gcc and AVX2",
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def learner():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(Path(__file__).parents[3] / "tools" / "train_america")
+        return importlib.import_module("learner")
+
+
+@pytest.fixture(scope="module")
+def library(learner, tmp_path_factory):
+    return learner.build(tmp_path_factory.mktemp("trainer"))
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_the_trainer_and_the_game_compute_the_same_network(learner, library, seed):
+    with np.load(WEIGHTS) as file:
+        weights = learner.aligned(np.concatenate([file[n].reshape(-1, WIDTH) for n in SHAPES]))
+    for state, seat in odd_positions(seed):
+        here = position_of(state, seat)
+        if here.rolls_left:
+            bag = here.bag @ (1 << np.arange(7))
+            fields = [*here.now.cells[0], *here.now.powers[0], here.rolls_left, bag]
+            packed = bytes([*fields, state.board.id == "atlas"]).ljust(64, b"\0")
+            in_c = library.value_of(weights.ctypes, ctypes.c_char_p(packed))
+            assert trained().numbers_to_come(here, here.now)[0] == pytest.approx(in_c, abs=1e-3)
+
+
+def test_one_seed_trains_one_network(learner, library):
+    stage = learner.Stage(games=160, first_rate=1e-3, last_rate=1e-3, trace=0.5, memory=10)
+    first = learner.first_weights(1)
+    one, same, other = (learner.learn(library, first, stage, seed) for seed in (1, 1, 2))
+    assert np.array_equal(one, same)
+    assert not np.array_equal(one, other)
