@@ -7,24 +7,25 @@ import runpy
 import shlex
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 from shutil import which
 
-from bootstrap import ROOT, say
+from bootstrap import ROOT, say, uv
 
 # One list of Qt's libraries serves the game, this script and the .deb.
 _PREFLIGHT = runpy.run_path(str(Path(ROOT, "src", "dicetrip", "cli", "preflight.py")))
 
 # Debian's package for each language and program.
 _FONTS = {"en": "fonts-dejavu-core", "ja": "fonts-noto-cjk"}
-TEST_PROGRAMS = {
+_TEST_PROGRAMS = {
     "git": "git",
     "pdftoppm": "poppler-utils",
     "xauth": "xauth",
     "xdotool": "xdotool",
     "Xvfb": "xvfb",
 }
-BUNDLE_PROGRAMS = {
+_BUNDLE_PROGRAMS = {
     "appstreamcli": "appstream",
     "desktop-file-validate": "desktop-file-utils",
     "dpkg-deb": "dpkg",
@@ -33,21 +34,27 @@ BUNDLE_PROGRAMS = {
 }
 
 
-def provide_packages(programs: dict[str, str]) -> bool:
-    """Sees to Qt's libraries, the fonts and `programs`. Much still works if this fails."""
+def provide_packages(*, testing: bool = False, bundling: bool = False) -> bool:
+    """Whether everything is there in the end. Much still works if not."""
     if sys.platform != "linux":
         return True
     needs: dict[str, str] = _PREFLIGHT["missing_libraries"]()
-    for language, package in _FONTS.items():
-        if not _has_font(language):
-            needs[f"font(:lang={language})"] = package
-    for program, package in {"fc-list": "fontconfig", **programs}.items():
-        if not which(program):
-            needs[f"/usr/bin/{program}"] = package
-    return not needs or install(needs)
+    needs |= {f"font(:lang={lang})": name for lang, name in _FONTS.items() if not _has_font(lang)}
+    programs = {"fc-list": "fontconfig"}
+    if not uv.within_reach():
+        programs["pip3"] = "python3-pip"
+    if testing:
+        programs |= _TEST_PROGRAMS
+    if bundling:
+        programs |= _BUNDLE_PROGRAMS
+        python = "python{}.{}".format(*sys.version_info)
+        if sys.base_prefix == "/usr" and not find_library(python):
+            needs[f"lib{python}.so.1.0"] = f"lib{python}"  # Debian's python3 runs without it.
+    needs |= {f"/usr/bin/{name}": package for name, package in programs.items() if not which(name)}
+    return not needs or _install(needs)
 
 
-def install(needs: dict[str, str]) -> bool:
+def _install(needs: dict[str, str]) -> bool:
     command = _PREFLIGHT["install_command"](needs)
     if command is None:
         say(f"Dicetrip needs these from your system's packages: {', '.join(needs)}")
@@ -77,5 +84,7 @@ def _install_as_root(command: list[str]) -> bool:
 
 def _unattended(command: list[str]) -> bool:
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    status = subprocess.call(command, env=environment, stdin=subprocess.DEVNULL, stdout=sys.stderr)
-    return status == 0
+    done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
+    if done.returncode:
+        say((done.stdout + done.stderr).decode(errors="replace"))
+    return done.returncode == 0

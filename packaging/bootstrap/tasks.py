@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from bootstrap import PYTHON, ROOT, SCRIPTS, SetupError, Stamp, environment, hand_over, say
-from bootstrap.linux import BUNDLE_PROGRAMS, TEST_PROGRAMS, provide_packages
+from bootstrap.linux import provide_packages
 from bootstrap.uv import find_uv
 
 _CHECKS = [
@@ -19,31 +19,29 @@ _CHECKS = [
 
 
 def play(arguments: list[str]) -> int:
-    provide_packages({})
+    provide_packages()
     environment.provide()
     Stamp("play").renew()
     return hand_over(PYTHON, "-P", "-m", "dicetrip", *arguments)
 
 
 def test(arguments: list[str]) -> int:
-    provide_packages(TEST_PROGRAMS)
-    environment.provide("test")
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    os.environ["UV"] = find_uv()  # The tests of the wheel install it with this.
-    os.chdir(ROOT)
-    return hand_over(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=auto"]))
+    provide_packages(testing=True)
+    return _pytest(arguments or ["--numprocesses=auto"])
 
 
 def soak(arguments: list[str]) -> int:
+    provide_packages(testing=True)
     try:
         environment.provide("fuzz")
     except SetupError:
         say("The fuzzer can't be installed here, so its test will be skipped.")
-    return test(["-m", "soak", "--timeout=7200", *arguments])
+    return _pytest(["-m", "soak", "--timeout=7200", *arguments])
 
 
 def lint(arguments: list[str]) -> int:
     _refuse("lint", arguments)
+    provide_packages()
     environment.provide("lint")
     failed = []
     for program, *options in _CHECKS:
@@ -58,7 +56,7 @@ def lint(arguments: list[str]) -> int:
 
 def bundle(arguments: list[str]) -> int:
     _refuse("bundle", arguments)
-    provide_packages(BUNDLE_PROGRAMS)
+    provide_packages(bundling=True)
     environment.provide("bundle")
     os.chdir(Path(ROOT, "packaging"))
     return hand_over(PYTHON, "-m", "bundle")
@@ -66,12 +64,20 @@ def bundle(arguments: list[str]) -> int:
 
 def system(arguments: list[str]) -> int:
     _refuse("system", arguments)
-    return 0 if provide_packages({**TEST_PROGRAMS, **BUNDLE_PROGRAMS}) else 1
+    return 0 if provide_packages(testing=True, bundling=True) else 1
 
 
 def lock(arguments: list[str]) -> int:
     environment.write_lock(arguments)
     return 0
+
+
+def _pytest(arguments: list[str]) -> int:
+    environment.provide("test")
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ["UV"] = find_uv()  # The tests of the wheel install it with this.
+    os.chdir(ROOT)
+    return hand_over(PYTHON, "-m", "pytest", *arguments)
 
 
 def _refuse(task: str, arguments: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from shutil import which
 
-from bootstrap import LOCK, ROOT, SetupError, linux, say
+from bootstrap import LOCK, ROOT, SetupError, say
 
 _OWN = Path(ROOT, ".uv")
 _OLDEST = (0, 13)  # that we have run
@@ -20,6 +21,11 @@ _OLDEST = (0, 13)  # that we have run
 @cache
 def find_uv() -> str:
     return _usable(which("uv")) or _own() or _install()
+
+
+def within_reach() -> bool:
+    """Whether uv is here, or this Python can fetch it. Debian's comes without pip and venv."""
+    return bool(find_spec("pip") or find_spec("ensurepip") or _usable(which("uv")) or _own())
 
 
 def _own() -> str | None:
@@ -38,7 +44,6 @@ def _usable(uv: str | None) -> str | None:
 
 
 def _install() -> str:
-    say("Installing uv from PyPI")
     pinned = re.search(r"^uv==(?:.*\\\n)*.*", Path(LOCK).read_text("utf-8"), re.MULTILINE)
     if pinned is None:
         raise SetupError("requirements.lock is damaged: restore it from git.")
@@ -48,24 +53,23 @@ def _install() -> str:
         command = [*_pip(Path(scratch)), "install", "--quiet", "--disable-pip-version-check"]
         # With --target, pip works even where Python is externally managed.
         command += ["--upgrade", "--no-user", "--target", str(_OWN), "-r", str(requirement)]
-        subprocess.call(command, stdout=sys.stderr)
+        say("Installing uv from PyPI")
+        subprocess.call(
+            command, env={**os.environ, "PIP_ROOT_USER_ACTION": "ignore"}, stdout=sys.stderr
+        )
     if uv := _own():
         return uv
     raise SetupError("Couldn't install uv from PyPI: check the internet connection and try again.")
 
 
 def _pip(scratch: Path) -> list[str]:
-    own = [sys.executable, "-m", "pip"]
     if find_spec("pip"):
-        return own
+        return [sys.executable, "-m", "pip"]
     if find_spec("ensurepip"):
         made = subprocess.run([sys.executable, "-m", "venv", str(scratch)], capture_output=True)
         if made.returncode == 0:
             python = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
             return [str(scratch / python), "-m", "pip"]
-    # Debian's python3 comes with neither pip nor venv.
-    if not which("pip3"):
-        linux.install({"/usr/bin/pip3": "python3-pip"})
     if pip := which("pip3"):
         return [pip]
     raise SetupError("Dicetrip needs pip or uv to set itself up: install one and try again.")
