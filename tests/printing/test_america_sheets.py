@@ -54,6 +54,15 @@ def test_a_finished_sheet_has_the_date_the_winner_and_every_score():
     assert re.findall(r"Number of Xs (\d+)", page) == [str(score) for score in state.scores]
 
 
+def test_the_map_has_the_players_numbers():
+    record = random_game(AMERICA, 2, 2)
+    numbers = [mark.number for mark in record.state_after().marks(1).values() if mark.number]
+    # The numbers are written after the last state's code.
+    written = re.search(r"WY ([\d ]+)", sheets(record, seat=1)[0])[1]
+    # Qt may write a bold digit twice, to thicken it.
+    assert re.fullmatch("".join(f"{number}{{1,2}} ?" for number in numbers), written)
+
+
 def test_solo_shows_the_states_filled():
     record = random_game(AMERICA, 1, 1)
     assert f"States filled: {50 - record.state_after().scores[0]}" in sheets(record)[0]

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QLocale, QMarginsF, QPointF, QRect, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 
+from dicetrip.match.record import Player
 from dicetrip.printing.catalog import PADS, blank_sheet, score_sheets
 from dicetrip.printing.output import MM, Pages, local_paper
 from dicetrip.printing.printout import Choices
@@ -38,9 +41,8 @@ def picture(pages, index=0):
 
 
 def darkness(image):
-    gray = image.convertToFormat(QImage.Format.Format_Grayscale8)
-    rows = np.frombuffer(gray.constBits(), np.uint8).reshape(gray.height(), -1)
-    return int((255 - rows[:, : gray.width()]).sum())
+    """Cyan, magenta and yellow ink together."""
+    return int((255 - np.frombuffer(image.constBits(), np.uint8)).sum())
 
 
 def test_every_game_has_sheets():
@@ -70,6 +72,15 @@ def test_nothing_is_drawn_in_the_margins(printouts, size, way):
             assert darkness(image) == 0, printout.title
 
 
+@pytest.mark.parametrize("way", list(Way))
+@pytest.mark.parametrize(("game", "players"), [(AMERICA, 8), (DODGE, 6)])
+def test_the_widest_names_still_leave_room_for_the_game(game, players, way):
+    seats = [Player("⸻" * 39 + str(seat), "expert") for seat in range(players)]
+    record = replace(random_game(game, seats, 5), hinted=True, replayed=True)
+    layout = QPageLayout(QPageSize(Size.Letter), way, QMarginsF() + 11, MM)
+    assert len(Pages(score_sheets(record, Choices()), layout)) <= 2
+
+
 def test_pdfs_hold_fonts_and_no_pictures(printouts):
     for printout in printouts:
         page = read_pdf(pages_of(printout).pdf()).pages[0]
@@ -82,12 +93,16 @@ def test_text_is_found_once_and_with_real_spaces():
     assert read_pdf(pdf).pages[0].extract_text().count("Dodge Dice") == 1
 
 
-def test_the_ink_saving_style_uses_less_than_half_the_ink():
+@pytest.mark.parametrize("game", [AMERICA, DODGE])
+def test_the_ink_saving_style_has_no_color_and_is_lighter(game):
+    record = random_game(game, 2, 1)
     full, saving = (
-        darkness(picture(pages_of(blank_sheet(GAMES[AMERICA], Choices(1, ink_saving=saves)))))
+        picture(pages_of(score_sheets(record, Choices(ink_saving=saves))))
         for saves in (False, True)
     )
-    assert saving < full / 2
+    assert saving.allGray()
+    assert not full.allGray()
+    assert darkness(saving) < darkness(full)
 
 
 def test_a_picture_holds_every_page():

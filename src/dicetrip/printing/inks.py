@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-BLACK = "#161c2e"
-GRAY = "#545b6e"
-RULE = "#9aa0ae"
+# Neutral, so that a printer uses its black ink alone.
+BLACK = "#000000"
+GRAY = "#505050"
+RULE = "#9c9c9c"
 WHITE = "#ffffff"
 
 

@@ -1,7 +1,7 @@
 """Plain text, sized in millimetres. It wraps or shrinks, and is never cut short."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
@@ -16,6 +16,7 @@ from dicetrip.printing.printout import moved
 _EM = 100
 _LEADING = 1.28
 _BASELINE = 0.99
+_WIDEST_LETTER = 1.15
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
@@ -26,10 +27,9 @@ def tr(text: str) -> str:
 @cache
 def _font(bold: bool) -> QFont:
     made = font(_EM, bold=bold)
-    if bold:
-        # Asked for by weight, this face is thickened again in a PDF by writing the text twice.
-        made.setStyleName("ExtraBold")
-        made.setWeight(QFont.Weight.DemiBold)
+    # Asked for by weight, the bold face is thickened again in a PDF by writing the text twice.
+    made.setStyleName("ExtraBold" if bold else "SemiBold")
+    made.setWeight(QFont.Weight.DemiBold)
     # A PDF can't be searched for letters that were joined.
     made.setFeature(QFont.Tag("liga"), 0)
     return made
@@ -50,8 +50,7 @@ class Text(NamedTuple):
         return QFontMetricsF(_font(self.bold)).horizontalAdvance(self._plain()) * self.size / _EM
 
     def height(self, width: float) -> float:
-        text = self._sized_for(width)
-        return text._wrapped(width).lineCount() * text.size * _LEADING
+        return _height(self, width)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         """Wrapped, in the middle of the rectangle's height."""
@@ -74,7 +73,10 @@ class Text(NamedTuple):
     def _sized_for(self, width: float) -> "Text":
         if self.smallest is None:
             return self
-        return self._replace(size=max(self.shrunk_to(width).size, self.smallest))
+        # A few glyphs are as wide as a word. Forty of them must not fill the page.
+        floor = self._replace(size=self.smallest)
+        floor = floor.shrunk_to(self.smallest * (len(self.words) + 1) * _WIDEST_LETTER)
+        return self._replace(size=max(self.shrunk_to(width).size, floor.size))
 
     def _plain(self) -> str:
         return _CONTROLS.sub(" ", self.words)
@@ -92,3 +94,10 @@ class Text(NamedTuple):
             line.setPosition(QPointF(0, baseline - line.ascent()))
         layout.endLayout()
         return layout
+
+
+# Arranging a page measures the same few lines again and again.
+@lru_cache(maxsize=512)
+def _height(text: Text, width: float) -> float:
+    text = text._sized_for(width)
+    return text._wrapped(width).lineCount() * text.size * _LEADING

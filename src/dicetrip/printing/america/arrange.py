@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from dicetrip.printing.america.card import card_size
 from dicetrip.printing.blocks import GUTTER, Block, Placed, flow, grid
 
-_SIDE_COLUMN = 56.0
+_SIDE_COLUMNS = (56.0, 72.0, 90.0)
 
 
 class Arrangement(NamedTuple):
@@ -40,12 +40,13 @@ def _ways(room: QRectF, cards: int, summary: Sequence[Block]) -> Iterator[Arrang
         spare.setLeft(spare.center().x() - card_size(spare.size()).width() / 2)
         yield Arrangement(flow(summary, grid(spare, 2)), cells)
 
-    side = QRectF(room.left(), room.top(), _SIDE_COLUMN, room.height())
-    beside = room.adjusted(_SIDE_COLUMN + GUTTER, 0, 0, 0)
-    yield Arrangement(flow(summary, [side]), best_grid(beside, cards))
+    for width in _SIDE_COLUMNS:
+        side = QRectF(room.left(), room.top(), width, room.height())
+        beside = room.adjusted(width + GUTTER, 0, 0, 0)
+        yield Arrangement(flow(summary, [side]), best_grid(beside, cards))
 
     columns = round(room.width() / 88)
-    for height in range(20, int(room.height() * 0.6), 3):
+    for height in range(20, int(room.height() * 0.75), 3):
         top = QRectF(room.left(), room.top(), room.width(), height)
         placed = flow(summary, grid(top, columns))
         if len(placed) == len(summary):

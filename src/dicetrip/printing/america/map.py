@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -15,21 +16,22 @@ from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks
 from dicetrip.printing.parts import swatch
 from dicetrip.printing.printout import moved
 from dicetrip.printing.text import Text, tr
-from dicetrip.rules.america.boards import REGIONS
+from dicetrip.rules.america.boards import REGION_OF, REGIONS
 from dicetrip.rules.america.state import Mark, Mistake
 
 WIDTH, HEIGHT = 1000, 640
+_FRONTIER = 4.2
 _SMALLEST_TAG = 0.19  # millimetres to one of the map's units
 
 
 class _Lines(NamedTuple):
     state: float
-    region: float
+    coast: float
     largest_tag: float
     """How many times its usual size a state's code has room to be."""
 
 
-_LINES = {"classic": _Lines(1.5, 4.2, 1.35), "atlas": _Lines(1.0, 2.8, 1.2)}
+_LINES = {"classic": _Lines(1.5, 4.2, 1.35), "atlas": _Lines(1.0, 1.9, 1.2)}
 
 
 def paint_map(
@@ -41,11 +43,12 @@ def paint_map(
     mistakes: Sequence[Mistake],
 ) -> None:
     shape, lines = map_shape(board), _LINES[board]
-    style = MapStyle(inks.tints, GRAY, BLACK, inks.alarm, "#343b50", GRAY, lines.state)
+    style = MapStyle(inks.tints, GRAY, BLACK, inks.alarm, "#303030", GRAY, lines.state)
     scale = rect.width() / WIDTH
     with moved(painter, rect.topLeft(), scale):
         paint_land(painter, shape, style)
-        painter.strokePath(_region_borders(board), pen(BLACK, lines.region))
+        painter.strokePath(_region_outlines(board), pen(BLACK, lines.coast))
+        painter.strokePath(_frontiers(board), pen(BLACK, _FRONTIER))
         zoom = min(max(_SMALLEST_TAG / scale, 1), lines.largest_tag)
         for code, state in shape.states.items():
             with moved(painter, state.tag * (1 - zoom), zoom):
@@ -70,7 +73,7 @@ def paint_flag(painter: QPainter, rect: QRectF, number: int, inks: Inks) -> None
 
 
 @cache
-def _region_borders(board: str) -> QPainterPath:
+def _region_outlines(board: str) -> QPainterPath:
     states = map_shape(board).states
     borders = QPainterPath()
     for codes in REGIONS.values():
@@ -79,6 +82,21 @@ def _region_borders(board: str) -> QPainterPath:
             region = region.united(states[code].outline)
         borders.addPath(region)
     return borders
+
+
+@cache
+def _frontiers(board: str) -> QPainterPath:
+    """The lines that two regions share, which can be heavier than a ragged coast."""
+    frontiers = QPainterPath()
+    owners: dict[frozenset[tuple[float, float]], str] = {}
+    for code, state in map_shape(board).states.items():
+        for polygon in state.outline.toSubpathPolygons():
+            for start, end in pairwise(polygon.toList()):
+                ends = frozenset((point.x(), point.y()) for point in (start, end))
+                if owners.setdefault(ends, REGION_OF[code]) != REGION_OF[code]:
+                    frontiers.moveTo(start)
+                    frontiers.lineTo(end)
+    return frontiers
 
 
 def legend(inks: Inks, across: int) -> Block:

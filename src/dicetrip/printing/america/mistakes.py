@@ -19,7 +19,7 @@ from dicetrip.rules.america.state import Mistake
 def mistake_list(name: str, mistakes: Sequence[Mistake], inks: Inks) -> list[Block]:
     if not mistakes:
         return []
-    title = Text(tr("Mistakes: {name}").format(name=name), 3.2, bold=True)
+    title = Text(tr("Mistakes: {name}").format(name=name), 3.2, bold=True, smallest=2.7)
     first, *rest = (_entry(number, mistake, inks) for number, mistake in enumerate(mistakes, 1))
     return [Stack([Art(3), title, Art(0.5), first]), *rest]
 
@@ -34,7 +34,7 @@ def _entry(number: int, mistake: Mistake, inks: Inks) -> Block:
     else:
         reason = f"{when}: {tr('Passed.')} {mistake.foul}"
     flag = Art(3.8, lambda painter, rect: paint_flag(painter, rect, number, inks))
-    return Row([(5.4, flag), (None, Text(reason, 2.7))], padding=0.5)
+    return Row([(5.4, flag), (None, Text(reason, 2.8))], padding=0.5)
 
 
 def mistake_pages(blocks: Sequence[Block], room: QRectF, inks: Inks) -> list[Page]:
@@ -42,7 +42,7 @@ def mistake_pages(blocks: Sequence[Block], room: QRectF, inks: Inks) -> list[Pag
     note = tr("Each mistake costs an X. Its number is on the map, unless it was a pass.")
     title = Stack([Text(tr("Pencil check"), 6.6, inks.accent, bold=True), Text(note, 2.8, GRAY)])
     top = QRectF(room.left(), room.top(), room.width(), title.height(room.width()))
-    columns = grid(room.adjusted(0, top.height() + 3, 0, 0), round(room.width() / 90))
+    columns = grid(room.adjusted(0, top.height() + 3, 0, 0), round(room.width() / 130))
     pages: list[Page] = []
     while placed := flow(blocks, columns):
         pages.append(partial(paint_placed, placed=[(title, top), *placed]))

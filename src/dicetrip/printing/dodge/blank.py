@@ -21,9 +21,13 @@ def lay_out(choices: Choices, size: QSizeF) -> list[Page]:
     inks = inks_for(choices.ink_saving)
     title = Text(DODGE_DICE.title, 8, inks.accent, bold=True)
     top = Row([(None, title), (48, _blank(tr("Date"))), (4, Art()), (62, _blank(tr("Winner")))], 0)
-    above = [top, Art(4), _line(Text(tr("Name"), bold=True, align=CENTRE), 11, inks.band, 0.4)]
+    above: list[Block] = [
+        top,
+        Art(4),
+        _line(Text(tr("Name"), bold=True, align=CENTRE), 11, inks.band, 0.4),
+    ]
     total = _line(Text(tr("Total"), bold=True, align=CENTRE), 11, inks.band, 0.4)
-    below = [total, Art(4), _reminder(inks)]
+    below: list[Block] = [total, Art(4), _reminder(inks)]
     spare = size.height() - Stack([*above, *below]).height(size.width())
     count = int(spare // _LINE)
     rounds = [
@@ -60,7 +64,7 @@ def _reminder(inks: Inks) -> Block:
         Row([(5.4, swatch(color, inks, 4.2)), (None, Text(f"{tr(color.title())} {n}", 2.9))], 0.3)
         for color, n in POINTS.items()
     ]
-    rules = [
+    rules: list[Block] = [
         Text(tr("How to play"), bold=True),
         Text(turn, 2.8),
         Row([(None, penalty) for penalty in penalties], padding=0),

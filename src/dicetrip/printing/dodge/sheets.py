@@ -25,10 +25,14 @@ from dicetrip.rules.dodge.events import POINTS
 from dicetrip.rules.dodge.state import DodgeState, Round
 
 _NUMBER, _PENALTY, _ENDING = 13.0, 17.0, 36.0
+# Each adds about 10 kB to a PDF.
+_MOST_PICTURES = 80
 
 
 def lay_out(record: Record, state: DodgeState, choices: Choices, size: QSizeF) -> list[Page]:
     inks, room = inks_for(choices.ink_saving), above_footer(size)
+    if len(state.rounds) > _MOST_PICTURES:
+        inks = inks._replace(pictures=False)
     figures = {tr("Points"): state.scores, tr("Chips"): state.chips}
     table = standings(record, state, inks, figures)
     top = Row([(None, heading(record, state, inks)), (6, Art()), (None, table)], 0, from_top=True)

@@ -44,8 +44,8 @@ class PaperDialog(QDialog):
         if self._form.offers_picture:
             ways.append((self.tr("Save as picture…"), self._save_picture))
         first, *others = ways
-        close = Button(self.tr("Close"), self.reject, "plain")
-        return [Button(*first, "primary"), *(Button(*way) for way in others), close]
+        others.append((self.tr("Close"), self.reject))
+        return [Button(*first, "primary"), *(Button(*way, "plain") for way in others)]
 
     def _refresh(self) -> None:
         self._preview.show_pages(self._form.job().pages())

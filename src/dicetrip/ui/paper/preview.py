@@ -18,9 +18,9 @@ class Preview(QWidget):
     def __init__(self, pages: Pages) -> None:
         super().__init__()
         self._paper = _Paper(pages)
-        self._back = Button(self.tr("Previous page"), lambda: self._turn_by(-1), "small")
+        self._back = Button(self.tr("Previous page"), lambda: self._turn_by(-1), "plain")
         self._back.setShortcut(Qt.Key.Key_PageUp)
-        self._next = Button(self.tr("Next page"), lambda: self._turn_by(1), "small")
+        self._next = Button(self.tr("Next page"), lambda: self._turn_by(1), "plain")
         self._next.setShortcut(Qt.Key.Key_PageDown)
         self._number = Label(role="quiet")
         turning = row(STRETCH, self._back, self._number, self._next, STRETCH, gap=16)
