@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from pathlib import Path
+from shutil import which
 
 import pytest
 
@@ -19,7 +19,7 @@ def test_the_first_start_sets_up_only_the_game_and_later_ones_nothing(tmp_path):
     clone = tmp_path / "Jeux de dés"
     output("git", "clone", "--quiet", ROOT, clone)
     folders = os.environ["PATH"].split(os.pathsep)
-    without_uv = os.pathsep.join(f for f in folders if not any(Path(f).glob("uv*")))
+    without_uv = os.pathsep.join(f for f in folders if not which("uv", path=f))
 
     def verify(checkout):
         command = (sys.executable, checkout / "packaging" / "run.py", "verify", RECORD, "--json")
