@@ -25,7 +25,8 @@ def provide(*groups: str) -> None:
         return
     say("Installing Dicetrip's Python packages")
     install = ("pip", "install", "--python", PYTHON)
-    _uv(*install, "--require-hashes", "-c", _LOCK, "-r", "pyproject.toml", *_options(groups))
+    locked = ("--require-hashes", "-c", _LOCK, "-r", "pyproject.toml", *_options(groups))
+    _uv(*install, "--compile-bytecode", *locked)
     _uv(*install, "--quiet", "--no-deps", "--build-constraints", _LOCK, "--editable", ".")
     stamp.renew()
 
