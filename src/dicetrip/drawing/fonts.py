@@ -20,7 +20,9 @@ def font(size: float, *, bold: bool = False) -> QFont:
     load_fonts()
     made = QFont(FAMILY)
     made.setPixelSize(max(round(size), 1))
-    made.setWeight(QFont.Weight.ExtraBold if bold else QFont.Weight.DemiBold)
+    # By name, not by weight: in a PDF, Qt fakes a heavy weight by writing the text twice.
+    made.setWeight(QFont.Weight.DemiBold)
+    made.setStyleName("ExtraBold" if bold else "SemiBold")
     # Hinted glyphs are spaced for one size, and look uneven when the painter scales them.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return made

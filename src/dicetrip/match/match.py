@@ -76,10 +76,14 @@ class Match:
     def view(self, seat: int | None) -> View:
         own = self._drafts_of(seat)
         seed = self._setup.seed if self.finished else None
+        state = self._setup.played(self._public_state, own)
+        if state.finished and not self.finished:
+            state = self.game.as_draft(state)
+        drafting = tuple(self._unconfirmed - state.to_act)
         return View(
             seat,
-            replace(self._setup, seed=seed, events=(*self._public, *own), drafting=()),
-            self._setup.played(self._public_state, own),
+            replace(self._setup, seed=seed, events=(*self._public, *own), drafting=drafting),
+            state,
             self.to_act,
             tuple(self.bots),
             self.roll_due,

@@ -27,9 +27,6 @@ def tr(text: str) -> str:
 @cache
 def _font(bold: bool) -> QFont:
     made = font(_EM, bold=bold)
-    # Asked for by weight, the bold face is thickened again in a PDF by writing the text twice.
-    made.setStyleName("ExtraBold" if bold else "SemiBold")
-    made.setWeight(QFont.Weight.DemiBold)
     # A PDF can't be searched for letters that were joined.
     made.setFeature(QFont.Tag("liga"), 0)
     return made

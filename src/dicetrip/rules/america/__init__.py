@@ -18,4 +18,5 @@ ROLLING_AMERICA = Game(
     read_event=notation.read_event,
     write_event=notation.write_event,
     forced=moves.forced_pass,
+    as_draft=lambda state: state._replace(draft=True),
 )

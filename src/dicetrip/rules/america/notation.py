@@ -8,7 +8,7 @@ from dicetrip.rules.america.events import COLORS, Cross, Die, Pass, Roll, Write
 from dicetrip.rules.fields import Words, optional, required, typed
 from dicetrip.rules.game import Event
 
-_COLOR = Words.of("a die's color", COLORS)
+_COLOR = Words.of("a die's colour", COLORS)
 _STATE = Words.of("a state's code", STATES)
 
 

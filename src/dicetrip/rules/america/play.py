@@ -21,7 +21,7 @@ def start(players: int, options: Mapping[str, str]) -> AmericaState:
 
 
 def apply(state: AmericaState, event: Event) -> AmericaState:
-    pencil, bag, sheets, waiting = state
+    pencil, bag, sheets, waiting, _ = state
     if isinstance(event, Roll):
         if any(waiting):
             raise Refused(Foul(Rule.DICE_WAITING))

@@ -87,6 +87,8 @@ class AmericaState(NamedTuple):
     sheets: tuple[Sheet, ...]
     waiting: tuple[tuple[Die, ...], ...]
     """For each seat, the dice of the latest roll that it has yet to play."""
+    draft: bool = False
+    """Whether the last move of all can still be undone, so that the end must not show yet."""
 
     @property
     def board(self) -> Board:
@@ -124,7 +126,7 @@ class AmericaState(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.bag.rolls == ROLLS and not any(self.waiting)
+        return self.bag.rolls == ROLLS and not any(self.waiting) and not self.draft
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ class Rule(Enum):
     SKIP_COST = "Skipping takes a chip, and this player has none."
     IGNORE_COST = "Ignoring a roll takes two chips, and this player has fewer."
     PENALTY_DIE = "The Penalty die is rolled to open a round, and only then."
-    DICE_IN_PLAY = "A roll must have one color for each Dodge die in play."
+    DICE_IN_PLAY = "A roll must have one colour for each Dodge die in play."
     NO_SUCH_FACE = "The dice have no such face."
     NOTHING_TO_GIVE = "This roll gives no penalty away."
     GIVE_TO_WHOM = "The penalty must go to another player who is still in."

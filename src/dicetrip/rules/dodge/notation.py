@@ -7,7 +7,7 @@ from dicetrip.rules.fields import Words, optional, required
 from dicetrip.rules.game import Event, Throw
 
 _TYPE = Words.of("an event of Dodge Dice", ("skip", "roll", "keep", "ignore"))
-_COLOR = Words.of("a color on these dice", POINTS)
+_COLOR = Words.of("a colour on these dice", POINTS)
 _ACTION = Words.of("a face of the Action die", ACTIONS)
 
 

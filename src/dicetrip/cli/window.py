@@ -1,0 +1,15 @@
+"""`dicetrip [FILE]`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from dicetrip.cli.preflight import qt_problem
+from dicetrip.cli.reports import complain
+
+
+def run(args: Namespace) -> int:
+    if problem := qt_problem(needs_display=True):
+        return complain(problem)
+    from dicetrip.ui import app
+
+    return app.run(Path(args.file) if args.file else None)

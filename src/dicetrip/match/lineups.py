@@ -1,0 +1,40 @@
+"""Who sits where in a new game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicetrip.match.dice import chance_for
+from dicetrip.match.record import Player, Record
+
+
+def starting_with(players: Sequence[Player], first: int) -> tuple[Player, ...]:
+    """The same circle of players, turned so that `first` has seat 0 and starts."""
+    return (*players[first:], *players[:first])
+
+
+def same_name(name: str) -> str:
+    """Names with the same result would be taken for one player."""
+    return " ".join(name.casefold().split())
+
+
+def next_game(record: Record) -> Record:
+    """A fresh game for the same table, with the start one seat to the left."""
+    players = starting_with(record.players, 1)
+    return Record(record.game, players, record.options, real_dice=record.real_dice)
+
+
+def same_dice(record: Record) -> Record:
+    return replace(next_game(record), players=record.players, seed=record.seed, replayed=True)
+
+
+def follows_its_seed(record: Record) -> bool:
+    """Whether the seed gives the rolls that were made, so that it can deal them again."""
+    if record.seed is None or record.real_dice:
+        return False
+    game, state = record.game, record.state_after(0)
+    for event in record.events:
+        is_roll = isinstance(event, game.roll_type)
+        if is_roll and event != game.roll(state, chance_for(record.seed, state.rolls)):
+            return False
+        state = game.apply(state, event)
+    return True

@@ -1,0 +1,1 @@
+"""The window. Views ask the rules; they decide nothing."""

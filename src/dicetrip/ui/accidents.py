@@ -1,0 +1,65 @@
+"""What happens when our own code fails: the game is saved, a log written, the player told."""
+
+import sys
+from datetime import datetime
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from dicetrip import __version__
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.dialogs import tell
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+_LARGEST_LOG = 1_000_000
+
+
+def report_accidents(window: "MainWindow") -> None:
+    sys.excepthook = _Reporter(window).caught
+
+
+class _Reporter(QObject):
+    _happened = Signal(str)
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._log = window.home.logs / "dicetrip.log"
+        self._telling = False
+        # Queued, since the fault may be in the middle of painting, or on another thread.
+        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+
+    def caught(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        import traceback
+
+        report = "".join(traceback.format_exception(kind, error, trace))
+        try:
+            self._write_log(report)
+            where = tr("The details are in {}.").format(self._log)
+        except OSError:
+            where = report
+        self._happened.emit(where)
+
+    def _write_log(self, report: str) -> None:
+        self._log.parent.mkdir(parents=True, exist_ok=True)
+        if self._log.exists() and self._log.stat().st_size > _LARGEST_LOG:
+            self._log.replace(self._log.with_suffix(".old.log"))
+        with self._log.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(f"{datetime.now().astimezone():%c %z}, Dicetrip {__version__}\n{report}\n")
+
+    def _tell(self, where: str) -> None:
+        # A fault that repeats must not bury the window in dialogs.
+        if self._telling:
+            return
+        self._telling = True
+        saved = tr("Your game is saved.") if self._window.autosave.flush() else ""
+        words = tr("Something went wrong inside Dicetrip. {saved}\n\n{where}")
+        tell(self._window, words.format(saved=saved, where=where)).finished.connect(self._told)
+
+    def _told(self) -> None:
+        self._telling = False

@@ -1,0 +1,96 @@
+"""The computer as the bag and the round counter, for people with printed sheets."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from dicetrip.match.dice import chance_for, new_seed
+from dicetrip.rules.america.bag import ROLLS, ROLLS_PER_ROUND, Bag
+from dicetrip.storage.settings import Setting
+from dicetrip.ui.america.models import DiceModel
+from dicetrip.ui.america.tray import Tray
+from dicetrip.ui.america.words import roll_news
+from dicetrip.ui.page import Page
+from dicetrip.ui.text import announce, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.dialogs import ask
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+# The seed, and how many rolls have been made. It is no game, so it stays out of the history.
+_PROGRESS: Setting[list[int]] = Setting(
+    "dice_only", [], lambda saved: list(map(type, saved)) == [int, int] and 0 <= saved[1] <= ROLLS
+)
+
+
+class DiceOnlyPage(Page):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self.title = tr("Dice only")
+        self._settings = window.settings
+        self._seed, self._rolls = self._settings[_PROGRESS] or (new_seed(), 0)
+        self.dice = DiceModel(self)
+        self.tray = Tray(self.dice, size=2.6)
+        for die in self.tray.dice:
+            die.setEnabled(False)
+        self.roll_button = Button(tr("Roll"), lambda: self._go_to(self._rolls + 1), "main")
+        self.back_button = Button(tr("Previous roll"), self.undo, "plain")
+        self.advice = Label(wrap=True)
+        side = column(
+            Label(self.title, "title"),
+            self.advice,
+            STRETCH,
+            Button(tr("Print blank sheets…"), window.commands.print_blank, "plain"),
+            Button(tr("Start over"), self._ask_to_start_over, "plain"),
+            Button(tr("Start screen"), window.show_start, "plain"),
+            self.back_button,
+            self.roll_button,
+        )
+        self.setLayout(row(Panel(side, width=268), (self.tray, 1), gap=16))
+        QShortcut(QKeySequence(Qt.Key.Key_Space), self, self.roll_button.click).setAutoRepeat(False)
+
+    def arrive(self) -> None:
+        self._show_bag()
+        self.setFocus()
+
+    def undo(self) -> None:
+        self._go_to(self._rolls - 1)
+
+    def _ask_to_start_over(self) -> None:
+        if 0 < self._rolls < ROLLS:
+            ask(self, tr("Give up these dice for a new game?"), tr("Start over"), self._start_over)
+        else:
+            self._start_over()
+
+    def _start_over(self) -> None:
+        self._seed = new_seed()
+        self._go_to(0)
+
+    def _go_to(self, rolls: int) -> None:
+        self._rolls = rolls
+        self._settings[_PROGRESS] = [self._seed, rolls]
+        self._show_bag()
+
+    def _show_bag(self) -> None:
+        bag = Bag()
+        for number in range(self._rolls):
+            bag = bag.after(bag.draw(chance_for(self._seed, number)))
+        advice = tr("Everyone plays both dice on their own sheet. Then press Roll or Space.")
+        if bag.spent:
+            advice = tr("This is the last roll. Play it, cross every blank state, and count Xs.")
+        elif not bag.rolls:
+            advice = tr("Give everyone a sheet and a pencil, then press Roll or Space.")
+        elif bag.roll_in_round == ROLLS_PER_ROUND:
+            advice = tr("Play both dice, and tick a round box. Then press Roll or Space.")
+        self.advice.setText(advice)
+        self.dice.show_bag(bag, bag.dice)
+        self.tray.show_progress(bag.round - 1, "")
+        self.can_undo = bag.rolls > 0
+        self.back_button.setEnabled(self.can_undo)
+        self.roll_button.setEnabled(not bag.spent)
+        self.offers_changed.emit()
+        announce(self, f"{roll_news(bag)} {advice}".strip())

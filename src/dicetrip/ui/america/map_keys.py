@@ -1,0 +1,74 @@
+"""The map by keyboard and screen reader: a real button for each state."""
+
+from PySide6.QtCore import QElapsedTimer, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from dicetrip.drawing.geometry import MapShape
+from dicetrip.rules.america.boards import STATES
+from dicetrip.ui.widgets.buttons import ENTER_KEYS
+
+ARROWS = {
+    Qt.Key.Key_Left.value: QPointF(-1, 0),
+    Qt.Key.Key_Right.value: QPointF(1, 0),
+    Qt.Key.Key_Up.value: QPointF(0, -1),
+    Qt.Key.Key_Down.value: QPointF(0, 1),
+}
+_TYPING_PAUSE_MS = 3000
+
+
+class StateButton(QAbstractButton):
+    """Invisible, and transparent to the mouse: the map paints it, and hit-tests its outline."""
+
+    focused = Signal(str, bool)
+    """The state's code, and whether the Tab key brought the focus."""
+
+    def __init__(self, parent: QWidget, code: str) -> None:
+        super().__init__(parent)
+        self.code = code
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            # Space belongs to the main button, and the other keys to the map.
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.focused.emit(self.code, event.reason() in tabs)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focused.emit("", False)
+
+
+def next_toward(shape: MapShape, code: str, way: QPointF) -> str:
+    """The nearest state that lies more or less that way, or `code` at the map's edge."""
+    best = (float("inf"), code)
+    for other, state in shape.states.items():
+        step = state.spot - shape.states[code].spot
+        along = QPointF.dotProduct(step, way)
+        aside = abs(step.x() * way.y() - step.y() * way.x())
+        if along > aside / 2:
+            best = min(best, (along + 2 * aside, other))
+    return best[1]
+
+
+class CodeTyper:
+    """Recognises a state's code in the letters typed."""
+
+    def __init__(self) -> None:
+        self._letter = ""
+        self._since = QElapsedTimer()
+
+    def typed(self, letter: str) -> str | None:
+        fresh = self._letter and not self._since.hasExpired(_TYPING_PAUSE_MS)
+        code = (self._letter if fresh else "") + letter.upper()
+        self._letter = "" if code in STATES else letter.upper()
+        self._since.start()
+        return code if code in STATES else None

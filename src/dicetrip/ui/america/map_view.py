@@ -1,0 +1,281 @@
+"""The map: one widget that paints its model, and hit-tests the states' true outlines."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dicetrip.drawing.geometry import StateShape, map_shape
+from dicetrip.drawing.map_painter import paint_mark
+from dicetrip.drawing.shapes import inset, square
+from dicetrip.rules.america.boards import BOARDS, STATES
+from dicetrip.rules.america.state import Mark
+from dicetrip.ui.america import map_notes as notes
+from dicetrip.ui.america.map_keys import ARROWS, CodeTyper, StateButton, next_toward
+from dicetrip.ui.america.map_layers import MapLayers
+from dicetrip.ui.america.models import StateRow, StatesModel
+from dicetrip.ui.look import look
+from dicetrip.ui.look.motion import Motion
+from dicetrip.ui.text import tr
+
+Preview = Callable[[str], Mapping[str, tuple[int, ...]]]
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What the page adds to the sheet. None of it is part of the game."""
+
+    lit: frozenset[str] = frozenset()
+    crossing: bool = False
+    sketch: Mapping[str, Mark] = field(default_factory=dict)
+    blamed: tuple[str, ...] = ()
+    show_allowed: bool = False
+    show_dead_ends: bool = False
+    preview: Preview | None = None
+    """Given a lit state, what a move there would leave to its neighbours."""
+
+
+class MapView(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self, model: StatesModel) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Map"))
+        self.setAccessibleDescription(tr("Use the arrow keys, or type a state's two-letter code."))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMouseTracking(True)
+        self.model = model
+        self.overlay = Overlay()
+        self.cursor_at = "KS"
+        self.pointed_at: str | None = None
+        """The state under the pointer, or under the cursor while the keys are in use."""
+        self._by_keys = False
+        self._layers: MapLayers | None = None
+        self._typer = CodeTyper()
+        self._just_written: tuple[str, ...] = ()
+        self._writing = Motion(self, 260, self._repaint_writing)
+
+        self.buttons = {code: StateButton(self, code) for code in STATES}
+        for code, button in self.buttons.items():
+            button.clicked.connect(self._pressed)
+            button.focused.connect(self._focus_moved)
+            button.setObjectName(code)
+        self.buttons[self.cursor_at].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        model.modelReset.connect(self._model_reset)
+        model.dataChanged.connect(self._row_changed)
+        self._model_reset()
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        if overlay != self.overlay:
+            for code in overlay.lit ^ self.overlay.lit:
+                offered = tr("The die can go here.") if code in overlay.lit else ""
+                self.buttons[code].setAccessibleDescription(offered)
+            self.overlay = overlay
+            self.update()
+
+    def write_in(self, codes: tuple[str, ...]) -> None:
+        """Shows these states' marks being written."""
+        self._just_written = codes
+        self._writing.play()
+
+    def take_focus(self) -> None:
+        self.buttons[self.cursor_at].setFocus()
+
+    def spot_of(self, code: str) -> QPoint:
+        layers = self._fresh_layers()
+        return layers.to_screen.map(layers.shape.states[code].spot).toPoint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fresh_layers()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        code = self._state_at(event.position())
+        if code or not self._by_keys:
+            self._point_at(code, by_keys=False)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (
+            code := self._state_at(event.position())
+        ):
+            self._point_at(code, by_keys=False)
+            self.buttons[code].setFocus(Qt.FocusReason.MouseFocusReason)
+            self.chosen.emit(code)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click would only be told that the state is filled."""
+        if self._state_at(event.position()) != self.cursor_at or self.overlay.lit & {
+            self.cursor_at
+        }:
+            self.mousePressEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._by_keys:
+            self._point_at(None, by_keys=False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if way := ARROWS.get(event.key()):
+            code: str | None = next_toward(self._fresh_layers().shape, self.cursor_at, way)
+        elif event.text().isalpha():
+            code = self._typer.typed(event.text())
+        else:
+            event.ignore()
+            return
+        if code:
+            self._point_at(code, by_keys=True)
+            self.buttons[code].setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layers, dirty = self._fresh_layers(), event.region()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, layers.at_rest)
+            self._paint_lit(painter, layers, dirty)
+            for row in self.model.rows:
+                if dirty.intersects(self._spot_box(row.code)):
+                    self._stamp_row(painter, layers, row)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(layers.to_screen)
+            self._paint_notes(painter, layers.shape.states)
+
+    def _paint_lit(self, painter: QPainter, layers: MapLayers, dirty: QRegion) -> None:
+        lit = QPainterPath()
+        for code in self.overlay.lit:
+            if dirty.intersects(self._boxes[code]):
+                lit.addPath(layers.areas[code])
+        if not lit.isEmpty():
+            painter.setClipPath(lit)
+            painter.drawPixmap(0, 0, layers.lit)
+            painter.setClipping(False)
+
+    def _stamp_row(self, painter: QPainter, layers: MapLayers, row: StateRow) -> None:
+        state, overlay, theme = layers.shape.states[row.code], self.overlay, look.theme
+
+        def stamp(paint: Callable[..., None], *details: object) -> None:
+            layers.stamp(painter, state, (paint, details), lambda p: paint(p, state, *details))
+
+        if row.mark:
+            if row.code not in self._just_written or self._writing.progress == 1:
+                layers.stamp(painter, state, row.mark, partial(_paint_at_rest, state, row.mark))
+            return
+        lit = row.code in overlay.lit
+        style = theme.lit_map if lit else theme.map
+        shows_allowed = overlay.show_allowed and bool(row.allowed)
+        dead_end = overlay.show_dead_ends and row.allowed == ()
+        if lit:
+            stamp(notes.paint_target, overlay.crossing and not (shows_allowed or dead_end))
+        if shows_allowed:
+            stamp(notes.paint_allowed, row.allowed, style.tag)
+        if dead_end:
+            stamp(notes.paint_dead_end, style.cross)
+
+    def _paint_notes(self, painter: QPainter, states: Mapping[str, StateShape]) -> None:
+        theme, overlay = look.theme, self.overlay
+        if self._writing.progress < 1:
+            for code in self._just_written:
+                if mark := self.model.row_of(code).mark:
+                    paint_mark(painter, states[code], mark, theme.map, self._writing.progress)
+        for row in self.model.rows:
+            if row.mistaken:
+                notes.paint_mistake(painter, states[row.code])
+        if pointed := self.pointed_at:
+            for neighbour in self._neighbours(pointed):
+                notes.paint_outline(painter, states[neighbour], theme.text, 2)
+            ink, width = (theme.focus, 6) if self._by_keys else (theme.text, 4)
+            notes.paint_outline(painter, states[pointed], ink, width)
+        for code in overlay.blamed:
+            notes.paint_outline(painter, states[code], theme.danger, 5)
+            notes.paint_mistake(painter, states[code])
+        if pointed:
+            row = self.model.row_of(pointed)
+            notes.paint_plate(painter, row)
+            if row.allowed is not None:
+                notes.paint_pill(painter, states[pointed], row.allowed, True)
+            if overlay.preview and pointed in overlay.lit:
+                for code, allowed in overlay.preview(pointed).items():
+                    notes.paint_pill(painter, states[code], allowed, False)
+        for code, mark in overlay.sketch.items():
+            notes.paint_sketch(painter, states[code], mark)
+
+    def _fresh_layers(self) -> MapLayers:
+        wanted = (map_shape(self.model.board_id), self.size(), self.devicePixelRatioF())
+        if self._layers is None or not self._layers.suit(*wanted):
+            self._layers = layers = MapLayers(*wanted)
+            self._boxes: dict[str, QRect] = {}
+            for code, state in layers.shape.states.items():
+                spot = square(state.spot, 56)
+                self.buttons[code].setGeometry(layers.to_screen.mapRect(spot).toRect())
+                reach = inset(state.area.boundingRect(), -5).united(spot)
+                self._boxes[code] = layers.to_screen.mapRect(reach).toAlignedRect()
+        return self._layers
+
+    def _spot_box(self, code: str) -> QRect:
+        return self.buttons[code].geometry()
+
+    def _state_at(self, point: QPointF) -> str | None:
+        layers = self._fresh_layers()
+        return layers.shape.state_at(layers.to_map.map(point))
+
+    def _neighbours(self, code: str) -> tuple[str, ...]:
+        return BOARDS[self.model.board_id].neighbours[code]
+
+    def _point_at(self, code: str | None, *, by_keys: bool) -> None:
+        if (code, by_keys) == (self.pointed_at, self._by_keys):
+            return
+        plate = self._fresh_layers().to_screen.mapRect(inset(notes.PLATE, -2)).toAlignedRect()
+        around = QRect()
+        self.update(plate)
+        for pointed in filter(None, (self.pointed_at, code)):
+            for near in (pointed, *self._neighbours(pointed)):
+                around = around.united(self._boxes[near])
+        if self.overlay.preview and self.overlay.sketch:
+            # A Dupe's preview reaches the first copy's neighbours too.
+            around = self.rect()
+        self.update(around)
+        self.pointed_at, self._by_keys = code, by_keys
+        offered = code in self.overlay.lit
+        self.setCursor(Qt.CursorShape.PointingHandCursor if offered else Qt.CursorShape.ArrowCursor)
+
+    def _focus_moved(self, code: str, by_tab: bool) -> None:
+        if not code:
+            if self._by_keys:
+                self._point_at(None, by_keys=True)
+            return
+        # Tab stops at the map once, on the cursor's state.
+        self.buttons[self.cursor_at].setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.buttons[code].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.cursor_at = code
+        if by_tab or self._by_keys:
+            self._point_at(code, by_keys=True)
+
+    def _pressed(self) -> None:
+        button = self.sender()
+        assert isinstance(button, StateButton)
+        self.chosen.emit(button.code)
+
+    def _model_reset(self) -> None:
+        for number in range(len(self.model.rows)):
+            self._row_changed(self.model.index(number))
+
+    def _row_changed(self, index: QModelIndex) -> None:
+        row = self.model.rows[index.row()]
+        self.buttons[row.code].setAccessibleName(row.spoken)
+        self.update()
+
+    def _repaint_writing(self) -> None:
+        for code in self._just_written:
+            self.update(self._spot_box(code))
+
+
+def _paint_at_rest(state: StateShape, mark: Mark, painter: QPainter) -> None:
+    paint_mark(painter, state, mark, look.theme.map)

@@ -1,0 +1,68 @@
+"""Starts the application."""
+
+import signal
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QThreadPool, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from dicetrip import __version__
+from dicetrip.resources import resource
+from dicetrip.storage.home import Home
+from dicetrip.ui.accidents import report_accidents
+from dicetrip.ui.one_window import OneWindow
+from dicetrip.ui.window import MainWindow
+
+# What the first picture doesn't need waits this long.
+_SETTLE_MS = 150
+
+
+def make_application() -> QApplication:
+    app = QApplication(["dicetrip"])
+    app.setApplicationName("Dicetrip")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("dicetrip")
+    return app
+
+
+def run(file: Path | None) -> int:
+    app = make_application()
+    home = Home.find()
+    one_window = OneWindow(home)
+    if not one_window.claim():
+        return one_window.hand_over(file)
+
+    # Python can't see Ctrl-C while Qt waits, and every move is already saved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow(home)
+    report_accidents(window)
+    if not (file and window.open_file(file)):
+        window.show_start()
+    window.show()
+
+    def settle() -> None:
+        app.setWindowIcon(QIcon(str(resource("icons", "dicetrip.svg"))))
+        one_window.listen(window)
+
+    QTimer.singleShot(_SETTLE_MS, window, settle)
+    if app.platformName() == "cocoa":
+        app.installEventFilter(_FinderFiles(window))
+    status = app.exec()
+    QThreadPool.globalInstance().waitForDone()
+    one_window.release()
+    return status
+
+
+class _FinderFiles(QObject):
+    """macOS passes a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(Path(event.file()))
+            return True
+        return False

@@ -1,0 +1,131 @@
+"""What menus and buttons can ask for. Each feature is imported only when it is first used."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from dicetrip import __version__
+from dicetrip.match.reading import SUFFIX
+from dicetrip.match.record import Record
+from dicetrip.match.writing import write_bytes
+from dicetrip.rules.game import Game
+from dicetrip.storage.files import cause_of, write_atomically
+from dicetrip.storage.settings import Settings
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.dialogs import choose_file, tell
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+
+class Commands:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+
+    def new_game(self, game: Game[Any], *, hosting: bool = False) -> None:
+        from dicetrip.ui.start.setup import SetupPage
+
+        self._window.show_page(SetupPage(self._window, game, hosting=hosting))
+
+    def daily_map(self) -> None:
+        from dicetrip.ui.history.deals import play_daily_map
+
+        play_daily_map(self._window)
+
+    def dice_only(self) -> None:
+        from dicetrip.ui.america.dice_only import DiceOnlyPage
+
+        self._window.show_page(DiceOnlyPage(self._window))
+
+    def join(self) -> None:
+        from dicetrip.ui.net import join_game
+
+        join_game(self._window)
+
+    def history(self) -> None:
+        from dicetrip.ui.history.page import HistoryPage
+
+        self._window.autosave.flush()
+        self._window.show_page(HistoryPage(self._window))
+
+    def review(self, record: Record, seat: int | None) -> None:
+        from dicetrip.ui.review.page import ReviewPage
+
+        self._window.push_page(ReviewPage(self._window, record, seat))
+
+    def guide(self, game: Game[Any]) -> None:
+        from dicetrip.ui.guide import start_guide
+
+        start_guide(self._window, game)
+
+    def help(self, topic: str) -> None:
+        """`topic` is "manual" or a game's id."""
+        from dicetrip.ui.help import show_help
+
+        show_help(self._window, topic)
+
+    def about(self) -> None:
+        words = tr(
+            "Dicetrip {}\n\nRolling America and Dodge Dice are Gamewright's games. Dicetrip is "
+            "unofficial, and its artwork and wording are its own.\n\nFree software under the MIT "
+            "licence, made with Qt for Python (LGPL). The Atlas board is drawn from US Census "
+            "Bureau boundaries, by way of us-atlas. The typeface is Nunito (Open Font License)."
+        )
+        tell(self._window, words.format(__version__))
+
+    def open(self) -> None:
+        choose_file(self._window, tr("Open a game"), _records(), self._window.open_file)
+
+    def save_copy(self, record: Record | None = None) -> None:
+        if copy := record or self._window.page.whole_record():
+            day = f" {copy.started:%Y-%m-%d}" if copy.started else ""
+            name = copy.game.title + day + SUFFIX
+            title = tr("Save a copy")
+            choose_file(self._window, title, _records(), lambda to: self._write(copy, to), name)
+
+    def print_sheets(self) -> None:
+        from dicetrip.ui.paper import print_sheets
+
+        self._on_paper(print_sheets)
+
+    def preview(self) -> None:
+        from dicetrip.ui.paper import preview_sheets
+
+        self._on_paper(preview_sheets)
+
+    def save_pdf(self) -> None:
+        from dicetrip.ui.paper import save_pdf
+
+        self._on_paper(save_pdf)
+
+    def save_picture(self) -> None:
+        from dicetrip.ui.paper import save_picture
+
+        self._on_paper(save_picture)
+
+    def print_record(self, record: Record) -> None:
+        from dicetrip.ui.paper import print_sheets
+
+        print_sheets(self._window, self._window.settings, record, None)
+
+    def print_blank(self) -> None:
+        from dicetrip.ui.paper import print_blank
+
+        print_blank(self._window, self._window.settings)
+
+    def _on_paper(
+        self, command: Callable[["MainWindow", Settings, Record, int | None], object]
+    ) -> None:
+        if shown := self._window.page.shown_record():
+            command(self._window, self._window.settings, *shown)
+
+    def _write(self, record: Record, path: Path) -> None:
+        try:
+            write_atomically(path, write_bytes(record))
+        except OSError as error:
+            words = tr("{name} can't be written: {cause}.")
+            tell(self._window, words.format(name=path.name, cause=cause_of(error)))
+
+
+def _records() -> str:
+    return tr("Dicetrip games (*{})").format(SUFFIX)

@@ -1,0 +1,40 @@
+"""Dodge Dice on screen."""
+
+from typing import TYPE_CHECKING
+
+from dicetrip.ui.dodge import art, words
+from dicetrip.ui.face import BoardView, Face
+from dicetrip.ui.text import tr
+
+if TYPE_CHECKING:
+    from dicetrip.ui.sessions.session import Session
+    from dicetrip.ui.table.page import TablePage
+    from dicetrip.ui.window import MainWindow
+
+
+def make_face() -> Face:
+    return Face(
+        blurb=tr("Roll, or pay a chip to duck. Don't be the one who ends the round."),
+        art=art.paint_cover,
+        custom=tr("Whoever last played dodgeball"),
+        options=(),
+        real_dice=False,
+        make_table=_make_table,
+        make_board=_make_board,
+        score_words=words.points,
+        value_words=lambda value: tr("{:.1f} % to win").format(value * 100),
+        move_words=words.moves,
+        result_words=words.result,
+    )
+
+
+def _make_table(window: "MainWindow", session: "Session") -> "TablePage":
+    from dicetrip.ui.dodge.page import DodgePage
+
+    return DodgePage(window, session)
+
+
+def _make_board() -> BoardView:
+    from dicetrip.ui.dodge.board import DodgeBoard
+
+    return DodgeBoard()

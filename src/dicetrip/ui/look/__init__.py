@@ -1,0 +1,67 @@
+"""How everything looks just now: the theme, how large, and whether it moves."""
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from dicetrip.drawing.fonts import FAMILY, load_fonts
+from dicetrip.ui.look.style_sheet import palette, style_sheet
+from dicetrip.ui.look.themes import DARK, LIGHT
+
+# The window that zoom 1 is designed for. A larger one gets larger controls, not more space.
+_ROOM = QSize(1300, 700)
+_ZOOM_STEPS = 8
+
+
+class Look(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = LIGHT
+        self.zoom = 1.0
+        self.animated = True
+        self._choice = "system"
+        self._dressed = False
+
+    def choose_theme(self, choice: str) -> None:
+        """`choice` is light, dark or system."""
+        self._choice = choice
+        self._follow_system()
+
+    def fit(self, window: QSize) -> None:
+        room = min(window.width() / _ROOM.width(), window.height() / _ROOM.height())
+        zoom = max(1.0, int(room * _ZOOM_STEPS) / _ZOOM_STEPS)
+        if zoom != self.zoom:
+            self.zoom = zoom
+            if self._dressed:
+                self._dress()
+
+    def _follow_system(self) -> None:
+        system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        dark = system_dark if self._choice == "system" else self._choice == "dark"
+        theme = DARK if dark else LIGHT
+        if theme is not self.theme or not self._dressed:
+            self.theme = theme
+            self._dress()
+
+    def _dress(self) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        if not self._dressed:
+            self._dressed = True
+            load_fonts()
+            app.setStyle("Fusion")
+            app.setFont(QFont(FAMILY, weight=QFont.Weight.DemiBold))
+            app.styleHints().colorSchemeChanged.connect(self._follow_system)
+        app.setPalette(palette(self.theme))
+        app.setStyleSheet(style_sheet(self.theme, self.zoom))
+        self.changed.emit()
+
+
+look = Look()
+
+
+def px(length: float) -> int:
+    """A length of the design, at the present zoom."""
+    return round(length * look.zoom)

@@ -1,0 +1,138 @@
+"""The menu bar and its shortcuts."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from dicetrip.rules import GAMES
+from dicetrip.storage.settings import Setting
+from dicetrip.ui import preferences
+from dicetrip.ui.text import tr
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        bar = window.menuBar()
+        self._add_game(bar.addMenu(tr("&Game")))
+        self._add_move(bar.addMenu(tr("&Move")))
+        self._add_view(bar.addMenu(tr("&View")))
+        self._add_help(bar.addMenu(tr("&Help")))
+
+    def update_offers(self) -> None:
+        page = self._window.page
+        shown = page.shown_record()
+        for action in self._need_a_game:
+            action.setEnabled(shown is not None)
+        self._review.setEnabled(page.can_review)
+        self._undo.setEnabled(page.can_undo)
+        self._redo.setEnabled(page.can_redo)
+        self._hint.setEnabled(page.can_hint)
+
+    def _add_game(self, menu: QMenu) -> None:
+        window, commands = self._window, self._window.commands
+        _add(menu, tr("&New Game…"), window.show_start, _Key.New)
+        _add(menu, tr("&Daily Map"), commands.daily_map)
+        _add(menu, tr("Dice Onl&y"), commands.dice_only)
+        host = menu.addMenu(tr("Hos&t a Game"))
+        for game in GAMES.values():
+            _add(host, game.title + "…", partial(commands.new_game, game, hosting=True))
+        _add(menu, tr("&Join a Game…"), commands.join)
+        menu.addSeparator()
+        _add(menu, tr("&Open…"), commands.open, _Key.Open)
+        _add(menu, tr("&History and Statistics"), commands.history, "Ctrl+L")
+        self._need_a_game = [_add(menu, tr("&Save a Copy…"), commands.save_copy, _Key.Save)]
+        menu.addSeparator()
+        self._need_a_game += [
+            _add(menu, tr("&Print…"), commands.print_sheets, _Key.Print),
+            _add(menu, tr("Print Pre&view…"), commands.preview),
+            _add(menu, tr("Save as PD&F…"), commands.save_pdf, "Ctrl+Shift+P"),
+            _add(menu, tr("Save as Pi&cture…"), commands.save_picture),
+        ]
+        _add(menu, tr("Print &Blank Sheets…"), commands.print_blank)
+        menu.addSeparator()
+        _add(menu, tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _add_move(self, menu: QMenu) -> None:
+        window = self._window
+        self._undo = _add(menu, tr("&Undo"), lambda: window.page.undo(), _Key.Undo)
+        self._redo = _add(menu, tr("&Redo"), lambda: window.page.redo(), _Key.Redo)
+        menu.addSeparator()
+        self._hint = _add(menu, tr("&Hint"), lambda: window.page.hint(), "F2")
+        self._review = _add(menu, tr("Re&view the Game"), self._review_page, "Ctrl+R")
+
+    def _add_view(self, menu: QMenu) -> None:
+        themes = {"system": tr("As the &System"), "light": tr("&Light"), "dark": tr("&Dark")}
+        self._add_choices(menu.addMenu(tr("&Theme")), preferences.THEME, themes)
+        paces = {
+            "fast": tr("&Fast"),
+            "normal": tr("&Normal"),
+            "slow": tr("&Slow"),
+            "step": tr("&Wait for My Press"),
+        }
+        self._add_choices(menu.addMenu(tr("&Bots' Pace")), preferences.BOT_PACE, paces)
+        self._add_switch(menu, tr("&Animations"), preferences.ANIMATIONS)
+        menu.addSeparator()
+        self._add_switch(menu, tr("Allowed &Numbers on the Map"), preferences.SHOW_ALLOWED)
+        self._add_switch(menu, tr("&Mark States That Nothing Fits"), preferences.SHOW_DEAD_ENDS)
+        self._add_switch(menu, tr("&Preview a Move's Effect"), preferences.SHOW_PREVIEW)
+        self._add_switch(menu, tr("&Odds in Dodge Dice"), preferences.SHOW_ODDS)
+        menu.addSeparator()
+        _add(menu, tr("&Full Screen"), self._toggle_full_screen, "F11")
+
+    def _add_help(self, menu: QMenu) -> None:
+        commands = self._window.commands
+        _add(menu, tr("&Manual"), partial(commands.help, "manual"), _Key.HelpContents)
+        for game in GAMES.values():
+            menu.addSeparator()
+            _add(menu, tr("Rules of {}").format(game.title), partial(commands.help, game.id))
+            _add(menu, tr("Guided Game of {}").format(game.title), partial(commands.guide, game))
+        menu.addSeparator()
+        _add(menu, tr("&About Dicetrip"), commands.about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add_choices(self, menu: QMenu, setting: Setting[str], titles: dict[str, str]) -> None:
+        group = QActionGroup(menu)
+        for value, title in titles.items():
+            action = group.addAction(_add(menu, title, partial(self._prefer, setting, value)))
+            action.setCheckable(True)
+            action.setChecked(self._window.settings[setting] == value)
+
+    def _add_switch(self, menu: QMenu, title: str, setting: Setting[bool]) -> None:
+        settings = self._window.settings
+        action = _add(menu, title, lambda: self._prefer(setting, not settings[setting]))
+        action.setCheckable(True)
+        action.setChecked(settings[setting])
+
+    def _prefer(self, setting: Setting[Any], value: object) -> None:
+        self._window.settings[setting] = value
+        self._window.apply_preferences()
+
+    def _review_page(self) -> None:
+        if shown := self._window.page.shown_record():
+            self._window.commands.review(*shown)
+
+    def _toggle_full_screen(self) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def _add(
+    menu: QMenu, title: str, command: Callable[[], object], keys: _Key | str | None = None
+) -> QAction:
+    action = menu.addAction(title)
+    action.triggered.connect(lambda: command())
+    if isinstance(keys, str):
+        action.setShortcut(QKeySequence(keys))
+    elif keys is not None:
+        action.setShortcuts(keys)
+    return action

@@ -1,0 +1,44 @@
+"""One screen of the window."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from dicetrip.match.record import Record
+
+
+class Page(QWidget):
+    """The menus act on the page in front, through these methods."""
+
+    offers_changed = Signal()
+    """What the menus may offer has changed."""
+
+    title = ""
+    can_undo = can_redo = can_hint = can_review = False
+
+    def shown_record(self) -> tuple[Record, int | None] | None:
+        """The game to print, with nothing in it that is still secret, and whose sheet is shown."""
+        return None
+
+    def whole_record(self) -> Record | None:
+        """The game to save a copy of."""
+        shown = self.shown_record()
+        return shown[0] if shown else None
+
+    def undo(self) -> None:
+        pass
+
+    def redo(self) -> None:
+        pass
+
+    def hint(self) -> None:
+        pass
+
+    def arrive(self) -> None:
+        """The page has come to the front, and should place the focus."""
+        self.setFocus()
+
+    def refresh(self) -> None:
+        """A preference has changed."""
+
+    def leave(self) -> None:
+        """The page is about to be deleted."""

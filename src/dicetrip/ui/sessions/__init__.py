@@ -1,0 +1,1 @@
+"""Connects a table on screen to its match, its bots and its saves."""

@@ -1,0 +1,1 @@
+"""The first screen, and setting up a new game."""

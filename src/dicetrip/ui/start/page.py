@@ -1,0 +1,102 @@
+"""The first screen: choose a game, or go back to one."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QMenu, QSizePolicy
+
+from dicetrip.drawing.dice import paint_die
+from dicetrip.drawing.shapes import square
+from dicetrip.rules import GAMES
+from dicetrip.storage.settings import Setting
+from dicetrip.ui.face import face_of
+from dicetrip.ui.page import Page
+from dicetrip.ui.start.recent import RecentGames
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.widgets.tile import Tile
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+_OFFER_GUIDES = Setting("offer_guides", True)
+
+
+class StartPage(Page):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        commands = window.commands
+        self.tiles = []
+        for game in GAMES.values():
+            face = face_of(game.id)
+            players = tr("{} to {} players.").format(game.seats[0], game.seats[-1])
+            tile = Tile(game.title, f"{face.blurb} {players}", face.art, 240, text_size=16)
+            tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+            tile.clicked.connect(lambda _, game=game: commands.new_game(game))
+            self.tiles.append(tile)
+
+        host = Button(tr("Host a game"), role="plain")
+        host.setMenu(menu := QMenu(host))
+        for game in GAMES.values():
+            menu.addAction(game.title, partial(commands.new_game, game, hosting=True))
+        others = row(
+            Button(tr("Daily map"), commands.daily_map, "plain"),
+            Button(tr("Dice only"), commands.dice_only, "plain"),
+            Button(tr("Blank sheets"), commands.print_blank, "plain"),
+            host,
+            Button(tr("Join a game"), commands.join, "plain"),
+            gap=8,
+        )
+        name = column(
+            Label("Dicetrip", "hero"),
+            Label(tr("Two family dice games, no pencil needed."), "quiet"),
+            gap=0,
+        )
+        self.welcome = self._make_welcome()
+        self.recent = RecentGames(window)
+        games = column(
+            row(Canvas(116, 84, _paint_logo), name, STRETCH),
+            self.welcome,
+            (row(*self.tiles, gap=12), 1),
+            others,
+            gap=12,
+        )
+        self.setLayout(row((games, 1), self.recent, gap=18, margin=14))
+        self.welcome.setVisible(window.settings[_OFFER_GUIDES])
+
+    def arrive(self) -> None:
+        self.setFocus()
+
+    def _make_welcome(self) -> Panel:
+        guides = [
+            Button(game.title, partial(self._take_guide, game.id), "primary")
+            for game in GAMES.values()
+        ]
+        for button in guides:
+            button.setAccessibleName(tr("Guided game of {}").format(button.caption))
+        words = Label(tr("New here? Learn a game in two minutes."), "strong", wrap=True)
+        decline = Button(tr("No thanks"), self._stop_offering, "plain")
+        return Panel(row((words, 1), *guides, decline, gap=8, margin=10), "note")
+
+    def _take_guide(self, game_id: str) -> None:
+        self._stop_offering()
+        self._window.commands.guide(GAMES[game_id])
+
+    def _stop_offering(self) -> None:
+        self._window.settings[_OFFER_GUIDES] = False
+        self.welcome.hide()
+
+
+def _paint_logo(painter: QPainter, rect: QRectF) -> None:
+    for color, value, x, y, turn in (("orange", 3, 36, 46, -14), ("blue", 5, 80, 38, 12)):
+        painter.save()
+        painter.translate(x, y)
+        painter.rotate(turn)
+        paint_die(painter, square(QPointF(), 54), color, value)
+        painter.restore()

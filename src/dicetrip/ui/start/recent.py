@@ -1,0 +1,88 @@
+"""The latest games, to continue or to print."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QWidget
+
+from dicetrip.match.match import Match
+from dicetrip.match.record import Record
+from dicetrip.match.view import View
+from dicetrip.ui.table.results import verdict
+from dicetrip.ui.text import tooltip, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+_SHOWN = 6
+
+
+class RecentGames(Panel):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(width=400)
+        # Games that can't be saved just now are the latest of all.
+        unsaved = window.autosave.unsaved
+        saved, unreadable = window.games.recent(_SHOWN)
+        records = [*reversed(unsaved.values())]
+        records += [loaded.record for loaded in saved if loaded.record.id not in unsaved]
+        self.entries = [_Entry(window, record) for record in records[:_SHOWN]]
+
+        notes: list[QWidget] = []
+        if not records:
+            empty = tr("Every game is saved as you play. Yours will wait for you here.")
+            notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
+        for path, refusal in unreadable[:1]:
+            note = Line(tr("A saved game can't be read. It was left as it is."), "error")
+            note.setToolTip(tooltip(f"{path}: {refusal}"))
+            note.setAccessibleDescription(f"{path}: {refusal}")
+            notes.append(note)
+        buttons = row(
+            Button(tr("History and statistics"), window.commands.history, "plain"),
+            Button(tr("Open a file…"), window.commands.open, "plain"),
+            gap=8,
+        )
+        title = Label(tr("Recent games"), "heading")
+        self.setLayout(column(title, *self.entries, *notes, STRETCH, buttons, gap=5))
+
+
+class _Entry(Panel):
+    def __init__(self, window: "MainWindow", record: Record) -> None:
+        super().__init__(role="card")
+        self.record = record
+        view = Match(record).view(None)
+        status = verdict(view) if view.finished else tr("Round {}").format(view.state.round)
+        names = ", ".join(record.names)
+        self.resume = Button(
+            tr("View") if view.finished else tr("Continue"),
+            partial(window.start, record),
+            "" if view.finished else "primary",
+        )
+        self.print = Button(
+            tr("Print"), partial(window.commands.print_record, _printable(view, record))
+        )
+        for button in (self.resume, self.print):
+            button.setAccessibleDescription(f"{record.game.title}, {names}, {status}")
+        words = column(
+            Line(record.game.title, "strong"),
+            Line(names, "quiet"),
+            Line(f"{_day(record)}{status}", "quiet"),
+            gap=0,
+        )
+        self.setToolTip(tooltip(names))
+        self.setLayout(row((words, 1), self.resume, self.print, gap=6, margin=8))
+
+
+def _printable(view: View, record: Record) -> Record:
+    """Without secret moves, unless there is nobody to keep them from."""
+    return record if len(record.players) == 1 else view.record
+
+
+def _day(record: Record) -> str:
+    if record.started is None:
+        return ""
+    day = QDateTime.fromSecsSinceEpoch(int(record.started.timestamp())).date()
+    return QLocale().toString(day, "d MMM") + " · "

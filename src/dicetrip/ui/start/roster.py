@@ -1,0 +1,159 @@
+"""The list of players for a new game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QComboBox
+
+from dicetrip.drawing.shapes import square
+from dicetrip.match.lineups import same_name
+from dicetrip.match.record import LEVELS, LONGEST_NAME, Player
+from dicetrip.rules.game import Game
+from dicetrip.ui.text import level_name, tr
+from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+BOT_NAMES = ("Robin", "Sprocket", "Dot", "Gizmo", "Pixel", "Bolt", "Widget", "Cog")
+
+
+class SeatRow(Panel):
+    def __init__(self, roster: "Roster", seat: int, known: Sequence[str]) -> None:
+        super().__init__()
+        self._seat = seat
+        number = seat + 1
+        self.name = QComboBox(editable=True)
+        self.name.setAccessibleName(tr("Name of player {}").format(number))
+        self.name.addItems(known)
+        self.name.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        # Completion would turn a new "Al" into a remembered "Alice".
+        self.name.setCompleter(None)  # type: ignore[arg-type]
+        self.name.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.kind = QComboBox()
+        self.kind.setAccessibleName(tr("Who plays seat {}").format(number))
+        self.kind.addItem(tr("Person"), None)
+        for level in LEVELS:
+            self.kind.addItem(level_name(level), level)
+        self.up = Button("↑", partial(roster.move_seat, seat, -1), "small")
+        self.down = Button("↓", partial(roster.move_seat, seat, 1), "small")
+        self.remove = Button("✕", partial(roster.remove_seat, seat), "small")
+        for button, words in (
+            (self.up, tr("Move player {} up")),
+            (self.down, tr("Move player {} down")),
+            (self.remove, tr("Remove player {}")),
+        ):
+            button.setAccessibleName(words.format(number))
+            button.setToolTip(words.format(number))
+        avatar = Canvas(34, 34, self._paint_avatar)
+        for signal in (self.name.editTextChanged, self.kind.currentIndexChanged):
+            signal.connect(roster.changed)
+            signal.connect(lambda: avatar.update())
+        self.setLayout(
+            row(avatar, (self.name, 1), self.kind, self.up, self.down, self.remove, gap=5)
+        )
+
+    @property
+    def player(self) -> Player:
+        return Player(" ".join(self.name.currentText().split()), self.kind.currentData())
+
+    def show_player(self, player: Player) -> None:
+        self.name.setEditText(player.name)
+        self.kind.setCurrentIndex(max(self.kind.findData(player.bot), 0))
+
+    def _paint_avatar(self, painter: QPainter, rect: QRectF) -> None:
+        name, bot = self.player
+        paint_avatar(painter, square(rect.center(), 32), self._seat, name, bool(bot))
+
+
+class Roster(Panel):
+    changed = Signal()
+
+    def __init__(
+        self, game: Game[Any], players: Sequence[Player], known: Sequence[str], fewest: int
+    ) -> None:
+        super().__init__(role="card")
+        self._game, self._known, self._fewest = game, known, fewest
+        self._count = 0
+        self.rows = [SeatRow(self, seat, known) for seat in range(game.seats[-1])]
+        self.add_person = Button(tr("Add a person"), self._add_person)
+        self.add_bot = Button(tr("Add a bot"), self._add_bot)
+        self.setLayout(
+            column(
+                Label(tr("Players"), "heading"),
+                *self.rows,
+                row(self.add_person, self.add_bot, STRETCH),
+                STRETCH,
+                gap=6,
+                margin=16,
+            )
+        )
+        self._show(players)
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.rows[: self._count]]
+
+    @property
+    def problem(self) -> str:
+        """Why these players can't start, if they can't."""
+        if self._count < self._fewest:
+            return tr("{} needs at least {} players.").format(self._game.title, self._fewest)
+        seen = set()
+        for number, (name, _) in enumerate(self.players, 1):
+            if not name:
+                return tr("Player {} needs a name.").format(number)
+            if len(name) > LONGEST_NAME:
+                return tr("Player {}'s name is over {} characters.").format(number, LONGEST_NAME)
+            if same_name(name) in seen:
+                return tr("Two players are called {}.").format(name)
+            seen.add(same_name(name))
+        return ""
+
+    def move_seat(self, seat: int, by: int) -> None:
+        players = self.players
+        players.insert(seat + by, players.pop(seat))
+        self._show(players)
+        moved = self.rows[seat + by]
+        button = moved.up if by < 0 else moved.down
+        (button if button.isEnabled() else moved.name).setFocus()
+
+    def remove_seat(self, seat: int) -> None:
+        players = self.players
+        del players[seat]
+        self._show(players)
+
+    def _add_person(self) -> None:
+        numbered = [tr("Player {}").format(n + 1) for n in range(self._count, 2 * len(self.rows))]
+        self._add([*self._known, *numbered], None)
+        field = self.rows[self._count - 1].name
+        field.setFocus()
+        if text := field.lineEdit():
+            text.selectAll()
+
+    def _add_bot(self) -> None:
+        self._add(BOT_NAMES, "normal")
+
+    def _add(self, names: Sequence[str], bot: str | None) -> None:
+        taken = {same_name(player.name) for player in self.players}
+        name = next(name for name in names if same_name(name) not in taken)
+        self._show([*self.players, Player(name, bot)])
+
+    def _show(self, players: Sequence[Player]) -> None:
+        self._count = len(players)
+        for seat, seat_row in enumerate(self.rows):
+            seat_row.setVisible(seat < self._count)
+            if seat < self._count:
+                seat_row.show_player(players[seat])
+            seat_row.up.setEnabled(seat > 0)
+            seat_row.down.setEnabled(seat < self._count - 1)
+            seat_row.remove.setEnabled(self._count > 1)
+        for button in (self.add_person, self.add_bot):
+            button.setEnabled(self._count < len(self.rows))
+        self.changed.emit()

@@ -1,0 +1,163 @@
+"""Sets up a new game: who plays, who starts, and with what."""
+
+from dataclasses import replace
+from random import randrange
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QLayout, QLineEdit, QRadioButton
+
+from dicetrip.match.lineups import starting_with
+from dicetrip.match.record import Record
+from dicetrip.rules.game import Game
+from dicetrip.ui.face import Option, face_of
+from dicetrip.ui.page import Page
+from dicetrip.ui.start import memory
+from dicetrip.ui.start.roster import Roster
+from dicetrip.ui.text import announce, tr
+from dicetrip.ui.widgets.buttons import ENTER_KEYS, Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import STRETCH, Item, Panel, card, column, row
+from dicetrip.ui.widgets.tile import Tile
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+
+class SetupPage(Page):
+    def __init__(self, window: "MainWindow", game: Game[Any], *, hosting: bool = False) -> None:
+        super().__init__()
+        self._window, self._game, self._hosting = window, game, hosting
+        self._face = face_of(game.id)
+        heading = tr("Host a game of {}") if hosting else tr("New game of {}")
+        self.title = heading.format(game.title)
+        settings = window.settings
+
+        players = memory.last_players(settings, game)
+        if hosting:
+            players = [player for player in players if not player.bot][:1] or players[:1]
+        fewest = 1 if hosting else game.seats[0]
+        self.roster = Roster(game, players, memory.known_people(settings), fewest)
+        self.tiles: dict[str, dict[str, Tile]] = {}
+        sections: list[Item] = [self._option(option) for option in self._face.options]
+        picture: Item = STRETCH if sections else (Canvas(0, 0, self._face.art), 1)
+        self.problem = Line(role="error")
+        start = tr("Open the lobby") if hosting else tr("Start the game")
+        self.start_button = Button(start, self._start, "main")
+        starter = self._who_starts()
+        self.setLayout(
+            column(
+                Line(self.title, "title"),
+                (
+                    row(
+                        (column((self.roster, 1), starter), 1),
+                        (card(*sections, self._dice(), picture, gap=6, margin=16), 1),
+                        gap=12,
+                    ),
+                    1,
+                ),
+                row(
+                    Button(tr("Back"), window.show_start, "large"),
+                    (self.problem, 1),
+                    self.start_button,
+                ),
+                margin=6,
+            )
+        )
+        if hosting:
+            starter.hide()
+        self.roster.changed.connect(self._check)
+        self._check()
+
+    def arrive(self) -> None:
+        self.start_button.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._window.show_start()
+        elif event.key() in ENTER_KEYS:
+            self.start_button.click()
+
+    def _who_starts(self) -> Panel:
+        self.by_custom = QRadioButton(self._face.custom + ":")
+        self.at_random = QRadioButton(tr("Someone at random"))
+        self.starter = QComboBox()
+        self.starter.setAccessibleName(self._face.custom)
+        self.starter.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.starter.activated.connect(self.by_custom.click)
+        chosen = self._window.settings[memory.STARTER]
+        (self.at_random if chosen == "random" else self.by_custom).setChecked(True)
+        title = Label(tr("Who starts"), "heading")
+        return card(title, row(self.by_custom, (self.starter, 1)), self.at_random, gap=2)
+
+    def _option(self, option: Option) -> QLayout:
+        group = QButtonGroup(self)
+        last = memory.last_choice(self._window.settings, self._game, option.key)
+        tiles = self.tiles[option.key] = {}
+        for value, title, words, art in option.choices:
+            tile = tiles[value] = Tile(title, words, art, 200 if art else 78, text_size=13)
+            tile.setCheckable(True)
+            tile.setChecked(value == last)
+            group.addButton(tile)
+        choices = row(*((tile, 1) for tile in tiles.values()), gap=8)
+        return column(Label(option.title, "heading"), choices, gap=2)
+
+    def _dice(self) -> QLayout:
+        self.fresh_dice = QRadioButton(tr("The computer rolls"))
+        self.numbered = QRadioButton(tr("The same dice as deal number"))
+        self.real_dice = QRadioButton(tr("We roll real dice, and enter each roll"))
+        self.fresh_dice.setChecked(True)
+        self.deal = QLineEdit()
+        self.deal.setAccessibleName(tr("Deal number"))
+        self.deal.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,40}"), self))
+        self.deal.textEdited.connect(self.numbered.click)
+        self.numbered.toggled.connect(self._check)
+        self.deal.textChanged.connect(self._check)
+        if not self._face.real_dice:
+            self.real_dice.hide()
+        title = Label(tr("Dice"), "heading")
+        return column(title, self.fresh_dice, row(self.numbered, self.deal), self.real_dice, gap=0)
+
+    def _check(self) -> None:
+        names = [player.name for player in self.roster.players]
+        chosen = self.starter.currentIndex()
+        if self.starter.currentText() in names:
+            chosen = names.index(self.starter.currentText()) if chosen else 0
+        self.starter.clear()
+        self.starter.addItems(names)
+        self.starter.setCurrentIndex(chosen if 0 <= chosen < len(names) else 0)
+
+        problem = self.roster.problem
+        if not problem and self.numbered.isChecked() and not self.deal.text():
+            problem = tr("Enter the deal's number.")
+        if problem and problem != self.problem.text():
+            announce(self, problem)
+        self.problem.setText(problem)
+        self.start_button.setEnabled(not problem)
+
+    def _start(self) -> None:
+        window, players = self._window, self.roster.players
+        options = {
+            key: next(value for value, tile in tiles.items() if tile.isChecked())
+            for key, tiles in self.tiles.items()
+        }
+        record = Record(self._game, tuple(players), options, real_dice=self.real_dice.isChecked())
+        if self.numbered.isChecked():
+            from dicetrip.ui.history.deals import dealt
+
+            record = dealt(window, record, int(self.deal.text()))
+        if self._hosting:
+            from dicetrip.ui.net import host_game
+
+            memory.remember_people(window.settings, [name for name, bot in players if not bot])
+            host_game(window, record)
+            return
+        memory.remember(window.settings, self._game, players, options)
+        at_random = self.at_random.isChecked()
+        window.settings[memory.STARTER] = "random" if at_random else "custom"
+        first = randrange(len(players)) if at_random else self.starter.currentIndex()
+        window.start(replace(record, players=starting_with(players, first)))

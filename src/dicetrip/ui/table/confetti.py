@@ -1,0 +1,51 @@
+"""Celebrates the winner, over the whole page, without taking a click."""
+
+from math import sin
+from random import Random
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dicetrip.drawing.dice import PLASTICS
+from dicetrip.ui.look import look, px
+from dicetrip.ui.look.motion import Motion
+
+_PIECES = 130
+
+
+class Confetti(QWidget):
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._page = page
+        self._fall = Motion(self, 3200, self._repaint)
+        self._fall.finished.connect(self.hide)
+        self.hide()
+
+    def throw(self) -> None:
+        if look.animated:
+            self.setGeometry(self._page.rect())
+            self.raise_()
+            self.show()
+            self._fall.play()
+
+    def _repaint(self) -> None:
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        time, scatter = self._fall.progress, Random(0)
+        colors = [QColor(plastic.body) for plastic in PLASTICS.values()]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for piece in range(_PIECES):
+                across, delay, speed, phase = (scatter.random() for _ in range(4))
+                swing = sin(time * 14 + phase * 6)
+                painter.resetTransform()
+                painter.translate(
+                    across * self.width() + swing * px(24),
+                    (time * (1.8 + speed) - delay * 0.7 - 0.03) * self.height(),
+                )
+                painter.rotate(time * 900 * (phase - 0.5))
+                flake = QRectF(-px(6), -px(4) * swing, px(12), px(8) * swing)
+                painter.fillRect(flake.normalized(), colors[piece % len(colors)])

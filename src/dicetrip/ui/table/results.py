@@ -1,0 +1,127 @@
+"""The end of a game: standings, and what to do next."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from dicetrip.drawing.dice import GOLD
+from dicetrip.drawing.shapes import LEFT, NO_BRUSH, RIGHT, paint_box, paint_text, pen
+from dicetrip.drawing.symbols import paint_symbol
+from dicetrip.match.lineups import follows_its_seed
+from dicetrip.match.view import View
+from dicetrip.ui.face import face_of
+from dicetrip.ui.look import look
+from dicetrip.ui.table.players import PlayerRow, PlayersModel
+from dicetrip.ui.text import tooltip, tr
+from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+_Action = Callable[[], object]
+
+
+class NextSteps(NamedTuple):
+    play_again: _Action
+    same_dice: _Action | None
+    print: _Action
+    save_pdf: _Action
+    review: _Action
+    leave: _Action
+
+
+class Results(Panel):
+    def __init__(self, view: View, steps: NextSteps) -> None:
+        super().__init__(role="card")
+        record, players = view.record, PlayersModel(self)
+        players.show_view(view, None)
+        standings = sorted(players.rows, key=lambda player: player.place)
+        self.explanation = Label(explained(view), wrap=True)
+
+        dealt = follows_its_seed(record)
+        marks = [
+            tr("Deal {}").format(record.seed) if dealt else "",
+            tr("played before") if record.replayed else "",
+            tr("with hints") if record.hinted else "",
+            tr("real dice") if record.real_dice else "",
+        ]
+        footnote = Label(" · ".join(mark for mark in marks if mark), "quiet", wrap=True)
+        footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+        self.play_again = Button(tr("Play again"), steps.play_again, "primary")
+        same_dice = Button(tr("Play these dice again"), steps.same_dice)
+        self.setLayout(
+            column(
+                (Canvas(0, 0, _paint_cup), 4),
+                column(*map(_Standing, standings), gap=1),
+                self.explanation,
+                footnote,
+                STRETCH,
+                self.play_again,
+                same_dice,
+                row(Button(tr("Print…"), steps.print), Button(tr("Save as PDF…"), steps.save_pdf)),
+                row(Button(tr("Review"), steps.review), Button(tr("Start screen"), steps.leave)),
+                gap=6,
+                margin=12,
+            )
+        )
+        if not (dealt and steps.same_dice):
+            same_dice.hide()
+
+
+def explained(view: View) -> str:
+    return face_of(view.record.game.id).result_words(view.state, view.record.names)
+
+
+def verdict(view: View) -> str:
+    """The headline of a finished game."""
+    names, winners = view.record.names, view.state.winners
+    if len(names) == 1:
+        score = face_of(view.record.game.id).score_words(view.state.scores[0])
+        return tr("Finished with {}").format(score)
+    if len(winners) == 1:
+        return tr("{} wins!").format(names[winners[0]])
+    return tr("A shared win: {}").format(", ".join(names[seat] for seat in winners))
+
+
+class _Standing(Canvas):
+    def __init__(self, player: PlayerRow) -> None:
+        super().__init__(0, 28)
+        self._player = player
+        self.setAccessibleName(player.spoken)
+        self.setToolTip(tooltip(player.spoken))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        theme, player = look.theme, self._player
+        won = player.place == 1
+        if won:
+            paint_box(painter, rect, 9, theme.accent)
+        ink = theme.on_accent if won else theme.text
+        paint_text(painter, QRectF(2, 0, 20, 28), str(player.place), 15, ink, bold=True)
+        paint_avatar(painter, QRectF(24, 3, 22, 22), player.seat, player.name, bool(player.bot))
+        paint_text(painter, rect.adjusted(52, 0, -44, 0), player.name, 15, ink, LEFT, bold=won)
+        score = rect.adjusted(0, 0, -8, 0)
+        paint_text(painter, score, str(player.score), 17, ink, RIGHT, bold=True)
+
+
+def _paint_cup(painter: QPainter, rect: QRectF) -> None:
+    size = min(rect.height(), 170) / 110
+    if size < 0.35:
+        return
+    painter.translate(rect.center())
+    painter.scale(size, size)
+    gold = QColor(GOLD)
+    painter.setPen(pen(gold.darker(118), 6))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRoundedRect(QRectF(-44, -36, 88, 32), 15, 18)
+    paint_box(painter, QRectF(-6, 8, 12, 26), 2, gold.darker(118))
+    paint_box(painter, QRectF(-25, 31, 50, 15), 5, look.theme.primary)
+    bowl = QPainterPath(QPointF(-31, -46))
+    bowl.lineTo(31, -46)
+    bowl.cubicTo(33, 0, 16, 15, 0, 15)
+    bowl.cubicTo(-16, 15, -33, 0, -31, -46)
+    painter.fillPath(bowl, gold)
+    paint_symbol(painter, "wild", QPointF(0, -20), 12, "white")

@@ -1,0 +1,117 @@
+"""Buttons that work alike by mouse, by keyboard and by screen reader."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
+
+from dicetrip.drawing.shapes import inset, paint_box, pen
+from dicetrip.ui.look import look, px
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def _set_up(button: QAbstractButton) -> None:
+    # A click leaves the focus on the board, where the keys are.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+
+
+def _takes_key(button: QAbstractButton, event: QEvent) -> bool:
+    """Enter presses the focused button, and so does Space, whatever else it is bound to."""
+    if isinstance(event, QKeyEvent):
+        if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
+            event.accept()
+            return True
+        if event.type() == QEvent.Type.KeyPress and event.key() in ENTER_KEYS:
+            if not event.isAutoRepeat():
+                button.click()
+            return True
+    return False
+
+
+class Button(QPushButton):
+    """Its role is main, large, primary, plain or small. Its caption is always plain text."""
+
+    def __init__(
+        self, caption: str, action: Callable[[], object] | None = None, role: str = ""
+    ) -> None:
+        super().__init__()
+        _set_up(self)
+        self.setProperty("role", role)
+        self.caption = ""
+        self.set_caption(caption)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def set_caption(self, caption: str) -> None:
+        if caption != self.caption:
+            self.caption = caption
+            self.setAccessibleName(caption)
+            self._show_caption()
+
+    def event(self, event: QEvent) -> bool:
+        return _takes_key(self, event) or super().event(event)
+
+    def _show_caption(self) -> None:
+        self.setText(self.caption.replace("&", "&&"))
+
+
+class NameButton(Button):
+    """For captions that hold a name: it takes the room that it is given, and elides."""
+
+    def __init__(
+        self, caption: str, action: Callable[[], object] | None = None, role: str = ""
+    ) -> None:
+        super().__init__(caption, action, role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_caption()
+
+    def _show_caption(self) -> None:
+        line, room = " ".join(self.caption.split()), self.width() - px(30)
+        line = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room)
+        self.setText(line.replace("&", "&&"))
+
+
+class PaintedButton(QAbstractButton):
+    """A button that paints its own face, in the design's units."""
+
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__()
+        _set_up(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._size = QSize(width, height)
+
+    def sizeHint(self) -> QSize:
+        return self._size * look.zoom
+
+    def event(self, event: QEvent) -> bool:
+        return _takes_key(self, event) or super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(look.zoom, look.zoom)
+            self.paint(painter, QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paint_ground(
+        self, painter: QPainter, rect: QRectF, radius: float, fill: str | None = None
+    ) -> None:
+        """Shows whether the button is chosen, focused or under the pointer."""
+        theme = look.theme
+        edge = pen(theme.edge, 1) if fill else None
+        if self.hasFocus():
+            edge = pen(theme.focus, 3)
+        elif self.isChecked():
+            edge = pen(theme.accent, 3)
+        elif self.underMouse() and self.isEnabled():
+            edge = pen(theme.outline, 2)
+        fill = theme.chosen if self.isChecked() else fill
+        paint_box(painter, inset(rect, 1.5), radius, fill, edge)

@@ -1,0 +1,44 @@
+"""A widget that only shows something."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dicetrip.ui.look import look
+
+Art = Callable[[QPainter, QRectF], None]
+
+
+class Canvas(QWidget):
+    """Paints in the design's units, with `art` or by overriding `paint`."""
+
+    def __init__(self, width: int, height: int, art: Art | None = None) -> None:
+        super().__init__()
+        self._size = QSize(width, height)
+        self._art = art
+        across = QSizePolicy.Policy.Fixed if width else QSizePolicy.Policy.Expanding
+        down = QSizePolicy.Policy.Fixed if height else QSizePolicy.Policy.Expanding
+        self.setSizePolicy(across, down)
+
+    def sizeHint(self) -> QSize:
+        return self._size * look.zoom
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(look.zoom, look.zoom)
+            self.paint(painter, QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if self._art:
+            self._art(painter, rect)
+
+
+def blank_pixmap(size: QSize, ratio: float, color: str = "transparent") -> QPixmap:
+    """A pixmap with a pixel for each of the screen's."""
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(color)
+    return pixmap

@@ -1,0 +1,20 @@
+"""A strip across the window that tells of trouble without stopping the game."""
+
+from dicetrip.ui.text import announce, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import Panel, restyle, row
+
+
+class Notice(Panel):
+    def __init__(self) -> None:
+        super().__init__(role="warning")
+        self.label = Label(wrap=True)
+        self.setLayout(row((self.label, 1), Button(tr("Close"), self.hide, "plain"), margin=8))
+        self.hide()
+
+    def tell(self, text: str, *, warning: bool = True) -> None:
+        restyle(self, "role", "warning" if warning else "note")
+        self.label.setText(text)
+        self.show()
+        announce(self, text)

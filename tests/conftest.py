@@ -1,0 +1,41 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# No test may reach a real printer.
+os.environ["CUPS_SERVER"] = "/nonexistent/cups.sock"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test, and every process that it starts, has a home of its own."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("DICETRIP_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """Opens a main window on the start screen. A dialog left open fails the test."""
+    from tests.ui import driver
+
+    windows = []
+
+    def launch(folder=home, **how):
+        windows.append(driver.open_window(folder, **how))
+        return windows[-1]
+
+    yield launch
+    left_open = [dialog.windowTitle() for dialog in driver.dialogs()]
+    for window in windows:
+        driver.dispose(window)
+    assert not left_open
+
+
+@pytest.fixture
+def window(launch):
+    return launch()

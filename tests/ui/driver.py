@@ -1,0 +1,155 @@
+"""Works the real window as a person does: by clicks, keys and menus."""
+
+import time
+
+from PySide6.QtCore import QEvent, QSize, Qt, QThreadPool
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QMessageBox
+
+from dicetrip.match.writing import write_bytes
+from dicetrip.storage.home import Home
+from dicetrip.storage.settings import Settings
+from dicetrip.ui.preferences import ANIMATIONS, BOT_PACE
+from dicetrip.ui.window import MainWindow
+
+Key = Qt.Key
+
+
+def open_window(folder, size=(1366, 768), *, animated=False):
+    settings = Settings(folder)
+    if not (folder / "settings.json").exists():
+        settings[ANIMATIONS] = animated
+        settings[BOT_PACE] = "fast"
+    window = MainWindow(Home.at(folder), QSize(*size))
+    window.show_start()
+    window.show()
+    activate(window)
+    return window
+
+
+def activate(window):
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
+
+
+def dispose(window):
+    window.autosave.unsaved.clear()
+    for dialog in dialogs():
+        dialog.reject()
+    window.close()
+    QThreadPool.globalInstance().waitForDone()
+    window.deleteLater()
+    settle()
+
+
+def settle():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        settle()
+        time.sleep(0.002)
+
+
+def open_record(window, record):
+    """Opens the record as a file from outside, and returns its table."""
+    path = window.home.data / "outside.dicetrip"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(write_bytes(record))
+    assert window.open_file(path)
+    settle()
+    return window.page
+
+
+def button(parent, name):
+    """The one visible button that a screen reader would call this."""
+    found = [
+        candidate
+        for candidate in parent.findChildren(QAbstractButton)
+        if candidate.isVisible()
+        and (candidate.accessibleName() or candidate.text().replace("&", "")) == name
+    ]
+    assert len(found) == 1, f"{len(found)} buttons are called {name!r}"
+    return found[0]
+
+
+def click(widget, name=None):
+    """Clicks a widget, or with a name, the button of that name inside it."""
+    target = button(widget, name) if name else widget
+    assert target.isVisible() and target.isEnabled()
+    spot = target.rect().center()
+    if target.inherits("QRadioButton") or target.inherits("QCheckBox"):
+        spot.setX(12)
+    QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)
+    settle()
+
+
+def click_state(page, code):
+    QTest.mouseClick(page.map, Qt.MouseButton.LeftButton, pos=page.map.spot_of(code))
+    settle()
+
+
+def hover_state(page, code):
+    spot = page.map.mapTo(page.window(), page.map.spot_of(code))
+    QTest.mouseMove(page.window().windowHandle(), spot)
+    settle()
+
+
+def press(*keys, modifier=Qt.KeyboardModifier.NoModifier):
+    """Sends keys, or the letters of strings, wherever the focus is."""
+    for key in keys:
+        for stroke in key if isinstance(key, str) else [key]:
+            target = QApplication.activePopupWidget() or QApplication.focusWidget()
+            QTest.keyClick(target or QApplication.activeWindow(), stroke, modifier)
+            settle()
+
+
+def tab_to(name):
+    """Presses Tab until the control of this name has the focus."""
+    for _ in range(120):
+        focus = QApplication.focusWidget()
+        text = focus.text() if isinstance(focus, QAbstractButton) else ""
+        if focus and name in (focus.accessibleName(), text.replace("&", "")):
+            return focus
+        press(Key.Key_Tab)
+    raise AssertionError(f"Tab never reaches {name!r}")
+
+
+def menu_item(window, title):
+    (action,) = [a for a in window.findChildren(QAction) if a.text().replace("&", "") == title]
+    return action
+
+
+def choose(window, title):
+    """Chooses a menu's item."""
+    action = menu_item(window, title)
+    assert action.isEnabled()
+    action.trigger()
+    settle()
+
+
+def dialogs():
+    return [w for w in QApplication.topLevelWidgets() if isinstance(w, QDialog) and w.isVisible()]
+
+
+def read_message():
+    """Closes the one open message, and returns what it said."""
+    (box,) = [dialog for dialog in dialogs() if isinstance(dialog, QMessageBox)]
+    text, parent = box.text(), box.parentWidget()
+    click(box, "OK")
+    activate(parent.window())
+    return text
+
+
+def pick_file(path):
+    """Types a path into the open file dialog."""
+    (dialog,) = [dialog for dialog in dialogs() if isinstance(dialog, QFileDialog)]
+    field = dialog.findChild(object, "fileNameEdit")
+    field.setText(str(path))
+    QTest.keyClick(field, Key.Key_Return)
+    settle()
