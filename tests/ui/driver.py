@@ -2,6 +2,7 @@
 
 import time
 
+from pypdf import PdfReader
 from PySide6.QtCore import QEvent, QSize, Qt, QThreadPool
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
@@ -114,7 +115,7 @@ def tab_to(name):
     for _ in range(120):
         focus = QApplication.focusWidget()
         text = focus.text() if isinstance(focus, QAbstractButton) else ""
-        if focus and name in (focus.accessibleName(), text.replace("&", "")):
+        if focus and name == (focus.accessibleName() or text.replace("&", "")):
             return focus
         press(Key.Key_Tab)
     raise AssertionError(f"Tab never reaches {name!r}")
@@ -144,6 +145,13 @@ def read_message():
     click(box, "OK")
     activate(parent.window())
     return text
+
+
+def saved_pdf(page, path):
+    """Saves the finished game as a PDF, and returns its text."""
+    click(page, "Save as PDF…")
+    pick_file(path)
+    return "".join(sheet.extract_text() for sheet in PdfReader(path).pages)
 
 
 def pick_file(path):

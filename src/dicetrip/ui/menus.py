@@ -12,6 +12,7 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.settings import Setting
 from dicetrip.ui import preferences
 from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
     from dicetrip.ui.window import MainWindow
@@ -28,12 +29,17 @@ class Menus(QObject):
         self._add_move(bar.addMenu(tr("&Move")))
         self._add_view(bar.addMenu(tr("&View")))
         self._add_help(bar.addMenu(tr("&Help")))
+        self._way_back = Button(tr("Back to the start screen"), window.show_start, "corner")
+        # The keyboard has Ctrl+N, and Tab should stay on the page.
+        self._way_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        bar.setCornerWidget(self._way_back)
 
     def update_offers(self) -> None:
         page = self._window.page
         shown = page.shown_record()
         for action in self._need_a_game:
             action.setEnabled(shown is not None)
+        self._way_back.setVisible(shown is not None)
         self._review.setEnabled(page.can_review)
         self._undo.setEnabled(page.can_undo)
         self._redo.setEnabled(page.can_redo)

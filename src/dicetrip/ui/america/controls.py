@@ -11,7 +11,7 @@ from dicetrip.ui.america.tray import Tray
 from dicetrip.ui.table.page import SIDE_WIDTH, TablePage
 from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.widgets.layouts import Panel, column, row
 
 
 class Controls(Panel):
@@ -31,11 +31,10 @@ class Controls(Panel):
         self.take_back = Button(tr("Take back the roll"), self._take_back, "plain")
         self.setLayout(
             column(
-                *([self.entry] if self.entry else []),
-                self.tray,
-                self.powers,
+                *([(self.entry, 1)] if self.entry else []),
+                (self.tray, 17),
+                (self.powers, 10),
                 self.take_back,
-                STRETCH,
                 row(self.undo, self.redo, page.hint_button, gap=6),
                 page.main_button,
                 gap=6,

@@ -22,7 +22,7 @@ PLATE = QRectF(816, 552, 180, 80)
 
 def paint_target(painter: QPainter, state: StateShape, crossing: bool) -> None:
     """Marks a lit state, for those who can't tell it by its colour."""
-    ink, radius = look.theme.lit_map.ink, mark_radius(state) * 0.82
+    ink, radius = look.theme.lit_map.ink, max(mark_radius(state) * 0.82, 14.5)
     painter.setPen(pen(ink, 1.8, dashed=True))
     painter.setBrush(faded("white", 0.6))
     painter.drawEllipse(state.spot, radius, radius)
@@ -31,7 +31,7 @@ def paint_target(painter: QPainter, state: StateShape, crossing: bool) -> None:
 
 
 def paint_allowed(painter: QPainter, state: StateShape, allowed: Sequence[int], ink: str) -> None:
-    size = mark_radius(state) * 0.66
+    size = max(mark_radius(state) * 0.66, 13)
     paint_text(painter, square(state.spot, 50), number_range(allowed), size, ink)
 
 
@@ -46,9 +46,11 @@ def paint_dead_end(painter: QPainter, state: StateShape, ink: str) -> None:
 
 def paint_sketch(painter: QPainter, state: StateShape, mark: Mark) -> None:
     """A mark that isn't made yet: a hint, or a Dupe's first copy."""
-    theme, radius = look.theme, mark_radius(state) * 1.08
-    paint_box(painter, square(state.spot, radius * 2), radius, "white", pen(theme.on_accent, 5))
-    paint_box(painter, square(state.spot, radius * 2), radius, None, pen(theme.accent, 3))
+    theme = look.theme
+    # Square, since a circle means a Guard.
+    note = square(state.spot, mark_radius(state) * 2.1)
+    paint_box(painter, note.translated(2, 3), 7, faded(theme.on_accent, 0.4))
+    paint_box(painter, note, 7, "white", pen(theme.on_accent, 2.5))
     paint_mark(painter, state, mark, theme.lit_map)
 
 

@@ -28,7 +28,7 @@ from dicetrip.ui.sessions.session import Session
 from dicetrip.ui.table.hints import Question
 from dicetrip.ui.table.page import TablePage
 from dicetrip.ui.table.results import explained, verdict
-from dicetrip.ui.text import listed, tr
+from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.buttons import Button
 from dicetrip.ui.widgets.labels import Label
 from dicetrip.ui.widgets.layouts import Panel, column, row
@@ -156,7 +156,7 @@ class AmericaPage(TablePage):
         moves = (hand.first,) if hand and hand.first else self.hints.sketched
         aided = hand is not None and not self.state.pencil
         return Overlay(
-            lit=targets if aided and not self.hints.sketched else frozenset(),
+            lit=targets if aided else frozenset(),
             crossing=hand is not None and hand.crosses,
             sketch=sketch_of(self.state, moves) if hand else {},
             show_allowed=settings[preferences.SHOW_ALLOWED],
@@ -191,34 +191,19 @@ class AmericaPage(TablePage):
             self.offer(turns.caption, None)
 
     def _prompt(self, turns: Turns, any_target: bool) -> None:
-        view, names, shown = self.view, self.view.record.names, self.shown
-        heading = tr("{}'s map").format(names[shown])
+        view, seat = self.view, self.shown
         if view.finished:
-            whose = tr("This is {}'s map. Choose a player on the right to see another.")
-            heading, message = verdict(view), whose.format(names[shown]) if names[1:] else ""
-            message = message or explained(view)
-        elif self.controls.entering:
-            message = tr("Draw two dice from the bag, roll them, and enter them on the left.")
-        elif self._looking_at is not None or view.seat is None:
-            message = tr("Moves are shown once everyone has made them.")
-        elif view.roll_due:
-            heading = tr("{} rolls").format(names[self.state.next_roller])
-            message = tr("Press Roll or Space to draw two dice from the bag.")
-        elif view.seat not in turns.queue:
-            thinking = [names[seat] for seat in sorted(view.to_act)]
-            waiting = (
-                listed(thinking) if len(thinking) < 3 else tr("{} players").format(len(thinking))
-            )
-            message = tr("Waiting for {}.").format(waiting)
+            heading, message = verdict(view), prompts.at_the_end(view, seat)
+        elif view.roll_due and self._looking_at is None and self.session.at_table:
+            seat = self.state.next_roller
+            heading, message = prompts.to_roll(view)
+        elif self._looking_at is not None or view.seat not in turns.queue:
+            heading, message = prompts.looking_on(turns, seat)
         else:
-            heading = tr("{}'s turn").format(names[shown])
-            if self.hand:
-                message = prompts.for_hand(self.hand, any_target)
-            else:
-                button = tr("Next") if len(turns.queue) > 1 else turns.caption
-                message = prompts.when_done(view, button)
+            heading = tr("{}'s turn").format(view.record.names[seat])
+            message = prompts.for_hand(self.hand, any_target) if self.hand else prompts.done(turns)
         news = explained(view) if view.finished else words.roll_news(self.state.bag)
-        self.banner.say(view, shown, heading, message, news)
+        self.banner.say(view, seat, heading, message, news)
 
     def _choose(self, code: str) -> None:
         hand = self.hand

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.drawing.map_painter import paint_cross
 from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
@@ -19,6 +20,7 @@ class PowerButton(PaintedButton):
     def __init__(self, power: Power, gist: str, effect: str) -> None:
         super().__init__(200, 45)
         self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setToolTip(tooltip(effect))
         self.setAccessibleDescription(effect)
         self.power = power
@@ -37,10 +39,10 @@ class PowerButton(PaintedButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme = look.theme
         self.paint_ground(painter, rect, 10, theme.sunken if self.isEnabled() else None)
-        room = rect.width() - 96
+        line = QRectF(11, rect.center().y() - 18, rect.width() - 96, 19)
         name = power_name(self.power)
-        paint_text(painter, QRectF(11, 5, room, 19), name, 15, theme.text, LEFT, bold=True)
-        paint_text(painter, QRectF(11, 23, room, 16), self._gist, 12, theme.quiet, LEFT)
+        paint_text(painter, line, name, 15, theme.text, LEFT, bold=True)
+        paint_text(painter, line.translated(0, 18), self._gist, 12, theme.quiet, LEFT)
         spent = BOXES - self._left
         for number in range(BOXES):
             middle = QPointF(rect.right() - 72 + number * 25, rect.center().y())
@@ -77,7 +79,7 @@ class Powers(Panel):
         ]
         for button in self.buttons:
             button.clicked.connect(lambda _, power=button.power: self.toggled.emit(power))
-        self.setLayout(column(*self.buttons, gap=1, margin=6))
+        self.setLayout(column(*self.buttons, gap=2, margin=6))
 
     def show_sheet(self, sheet: Sheet, hand: Hand | None) -> None:
         for button in self.buttons:

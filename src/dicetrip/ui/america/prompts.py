@@ -4,12 +4,13 @@ from dicetrip.match.view import View
 from dicetrip.rules.america.events import WILD, Die, Pass, Power, Roll
 from dicetrip.rules.america.moves import Duty, rescues
 from dicetrip.ui.america.hand import Hand
-from dicetrip.ui.america.words import color_name, die_name, power_name
+from dicetrip.ui.america.turns import Turns
+from dicetrip.ui.america.words import die_name, power_name, result
 from dicetrip.ui.text import listed, tr
 
 
 def for_hand(hand: Hand, any_target: bool) -> str:
-    facts = {"die": die_name(hand.die), "color": color_name(hand.die.color)}
+    facts = {"die": die_name(hand.die)}
     if hand.first:
         if not any_target:
             return tr("No second state fits. Guard the second copy, or cancel.")
@@ -37,8 +38,9 @@ def for_hand(hand: Hand, any_target: bool) -> str:
     return tr("{}, so pass it.").format(_why_pass(hand.die)) + saved
 
 
-def when_done(view: View, button: str) -> str:
+def done(turns: Turns) -> str:
     """Explains this roll's passes, and says how to go on."""
+    view, button = turns.view, tr("Next") if len(turns.queue) > 1 else turns.caption
     values = dict(view.state.bag.dice)
     sentences: list[str] = []
     for event in reversed(view.record.events):
@@ -52,6 +54,34 @@ def when_done(view: View, button: str) -> str:
     if not sentences:
         sentences = [tr("Both dice are played.")]
     return " ".join([*sentences, tr("Press {} or Space to go on.").format(button)])
+
+
+def to_roll(view: View) -> tuple[str, str]:
+    heading = tr("{} rolls").format(view.record.names[view.state.next_roller])
+    if view.record.real_dice:
+        return heading, tr("Draw two dice from the bag, roll them, and enter them on the left.")
+    if all(view.bots):
+        return heading, ""
+    return heading, tr("Press Roll or Space to draw two dice from the bag.")
+
+
+def looking_on(turns: Turns, shown: int) -> tuple[str, str]:
+    view, names = turns.view, turns.view.record.names
+    heading = tr("{}'s map").format(names[shown])
+    thinking = [names[seat] for seat in sorted(view.to_act)]
+    if not (thinking and turns.session.at_table):
+        return heading, ""
+    if shown != view.seat:
+        return heading, tr("This roll's moves appear when everyone has made them.")
+    who = listed(thinking) if len(thinking) < 3 else tr("{} players").format(len(thinking))
+    return heading, tr("Waiting for {}.").format(who)
+
+
+def at_the_end(view: View, shown: int) -> str:
+    names = view.record.names
+    if len(names) == 1:
+        return result(view.state, names)
+    return tr("This is {}'s map. Choose a player on the right to see another.").format(names[shown])
 
 
 def _why_pass(die: Die) -> str:

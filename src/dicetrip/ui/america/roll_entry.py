@@ -86,9 +86,17 @@ class RollEntry(Panel):
         self.dice = (_DieEntry(tr("First die")), _DieEntry(tr("Second die")))
         for entry in self.dice:
             entry.changed.connect(self._changed)
+        self._problem = Label(role="error", wrap=True)
         title = Label(tr("What was rolled?"), "heading")
         self.setLayout(
-            column(title, *self.dice, Label(keys, "quiet", wrap=True), STRETCH, margin=12)
+            column(
+                title,
+                *self.dice,
+                Label(keys, "quiet", wrap=True),
+                self._problem,
+                STRETCH,
+                margin=12,
+            )
         )
 
     def begin(self, bag: Bag) -> None:
@@ -105,7 +113,10 @@ class RollEntry(Panel):
         elif key not in picks:
             event.ignore()
         elif picks[key].isHidden():
-            announce(self, tr("The {} die is not in the bag.").format(color_name(picks[key].color)))
+            self._problem.setText(
+                tr("The {} die is not in the bag.").format(color_name(picks[key].color))
+            )
+            announce(self, self._problem.text())
         else:
             announce(self, picks[key].accessibleName())
             picks[key].click()
@@ -117,6 +128,7 @@ class RollEntry(Panel):
 
     def _changed(self) -> None:
         first, second = self.dice
+        self._problem.clear()
         if second.color == first.color:
             second.color = None
         first.offer(self._drawable, None)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.drawing.dice import paint_die, paint_plain_die
 from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
@@ -13,7 +14,7 @@ from dicetrip.ui.america import words
 from dicetrip.ui.america.models import DiceModel, DieRow, Place
 from dicetrip.ui.look import look
 from dicetrip.ui.look.motion import TUMBLE_MS, Motion, tumble
-from dicetrip.ui.text import listed, tr
+from dicetrip.ui.text import listed, tooltip, tr
 from dicetrip.ui.widgets.buttons import PaintedButton
 from dicetrip.ui.widgets.canvas import Canvas
 from dicetrip.ui.widgets.labels import Label, Line
@@ -24,6 +25,7 @@ class DieButton(PaintedButton):
     def __init__(self, height: int, spin: int) -> None:
         super().__init__(height, height)
         self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.row: DieRow | None = None
         self._spin = spin
         self.tumbling = Motion(self, TUMBLE_MS, self._repaint)
@@ -37,15 +39,16 @@ class DieButton(PaintedButton):
         """The page says which die is picked."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        theme, unit = look.theme, rect.height() / 112
+        theme, unit = look.theme, min(rect.height() / 112, rect.width() / 94)
+        rect = QRectF(0, rect.center().y() - 56 * unit, rect.width(), 112 * unit)
         self.paint_ground(painter, rect, 14)
-        cube = square(QPointF(rect.center().x(), 47 * unit), 74 * unit)
+        cube = square(QPointF(rect.center().x(), rect.y() + 47 * unit), 74 * unit)
         if self.row is None:
             paint_box(painter, cube, 15 * unit, theme.sunken, pen(theme.outline, 2, dashed=True))
             return
         played = self.row.place is Place.PLAYED
         caption = ("✓ " if played else "") + words.die_name(self.row.die).capitalize()
-        below = QRectF(0, 87 * unit, rect.width(), 20 * unit)
+        below = QRectF(0, rect.y() + 87 * unit, rect.width(), 20 * unit)
         paint_text(painter, below, caption, 15 * unit**0.7, theme.text, bold=not played)
         painter.setOpacity(0.35 if played else 1)
         tumble(painter, cube, self.tumbling.progress, self._spin)
@@ -116,7 +119,7 @@ class Tray(Panel):
         self.roll = Label(role="quiet" if size == 1 else "title")
         self.roller = Line(role="quiet")
         self._boxes = RoundBoxes(round(20 * size**0.7))
-        self.dice = [DieButton(round(112 * size), spin) for spin in (1, -1)]
+        self.dice = [DieButton(104, spin) for spin in (1, -1)]
         self.out = Shelf(tr("Out"), round(32 * size**0.6))
         self.bag = Shelf(tr("Bag"), round(32 * size**0.6))
         self.dice[0].clicked.connect(lambda: self.picked.emit(0))
@@ -126,7 +129,7 @@ class Tray(Panel):
                 row(self.round, STRETCH, self.roll, gap=4),
                 self._boxes,
                 self.roller,
-                row(*self.dice, gap=6),
+                (row(*self.dice, gap=6), 1),
                 self.out,
                 self.bag,
                 gap=round(4 * size),
@@ -141,6 +144,7 @@ class Tray(Panel):
         self.round.setText(words.round_name(bag))
         self.roll.setText(words.roll_name(bag))
         self.roller.setText(roller)
+        self.roller.setToolTip(tooltip(roller))
         self._boxes.show_round(rounds_done, bag.round)
         if self._rolls is not None and bag.rolls > self._rolls:
             for button in self.dice:

@@ -1,11 +1,9 @@
 """The Dodge Dice table."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dicetrip.rules.dodge.events import Ignore, Keep, Skip
 from dicetrip.rules.dodge.play import apply, implied_keep
@@ -14,6 +12,7 @@ from dicetrip.rules.game import Move, Throw
 from dicetrip.ui.dodge import words
 from dicetrip.ui.dodge.board import DodgeBoard
 from dicetrip.ui.dodge.models import RoundsModel
+from dicetrip.ui.dodge.rounds_table import RoundsTable
 from dicetrip.ui.dodge.scene import Scene
 from dicetrip.ui.preferences import SHOW_ODDS
 from dicetrip.ui.sessions.session import Session
@@ -36,7 +35,7 @@ class DodgePage(TablePage):
         self.board = DodgeBoard(self.players)
         self.rounds = RoundsModel(self, names, self.state)
         self.round_title = Label(role="heading")
-        self.rounds_table = self._make_rounds_table()
+        self.rounds_table = RoundsTable(self.rounds, self.players)
         self.odds = Line(role="strong")
         self.odds.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -54,7 +53,7 @@ class DodgePage(TablePage):
 
         middle = column(self.banner, (self.board, 1), self.odds, self.hints, self.buttons, gap=8)
         scores = column(self.round_title, self.rounds_table, gap=4, margin=10)
-        right = Panel(scores, "card", width=max(240, 96 + 46 * len(names)))
+        right = Panel(scores, "card", width=max(240, 90 + 40 * len(names)))
         self.setLayout(row(self.results_side, (middle, 1), right))
 
     @property
@@ -83,8 +82,12 @@ class DodgePage(TablePage):
         self.buttons.setVisible(not view.finished and self.session.at_table)
         self.hint_button.setVisible(not view.finished and self.session.hints_allowed)
         focus = self.focusWidget()
-        if not (focus and focus.isEnabled() and focus.isVisibleTo(self)):
+        if focus is self or not (focus and focus.isEnabled() and focus.isVisibleTo(self)):
             self.rest_focus()
+
+    def rest_focus(self) -> None:
+        ready = self.main_button.isEnabled() and self.main_button.isVisibleTo(self)
+        (self.main_button if ready else self).setFocus()
 
     def _going_on(self) -> DodgeState:
         """The state that the next player acts on: a person's safe roll goes without saying."""
@@ -152,8 +155,7 @@ class DodgePage(TablePage):
 
     def _move_button(self, caption: str, key: Qt.Key, role: str = "large") -> Button:
         button = NameButton(caption, role=role)
-        press: Callable[[], None] = partial(self._play, button)
-        button.clicked.connect(lambda: press())
+        button.clicked.connect(lambda: self._play(button))
         button.setToolTip(tooltip(tr("Key: {}").format(chr(key.value))))
         self.bind(key, button.click)
         return button
@@ -161,20 +163,3 @@ class DodgePage(TablePage):
     def _play(self, button: Button) -> None:
         move = self._offered[button]
         self.attempt(self.session.play, move.player, move)
-
-    def _make_rounds_table(self) -> QTableView:
-        table = QTableView()
-        table.setModel(self.rounds)
-        table.setAccessibleName(tr("Scores by round"))
-        table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        table.setTabKeyNavigation(False)
-        table.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        table.setWordWrap(False)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.horizontalHeader().setMinimumSectionSize(1)
-        table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        table.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.rounds.modelReset.connect(table.scrollToBottom)
-        return table

@@ -15,7 +15,7 @@ from dicetrip.ui.look import look
 from dicetrip.ui.look.motion import TUMBLE_MS, Motion, tumble
 from dicetrip.ui.table.players import PlayerRow
 from dicetrip.ui.text import tooltip
-from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
 
 _CHIPS_DRAWN = 5
 
@@ -89,8 +89,8 @@ class SeatPiece(Piece):
         edge = pen(theme.accent, 5) if player.current or self.marked else None
         paint_box(painter, inset(rect, 3), 14, theme.chosen if self.marked else theme.card, edge)
         paint_avatar(painter, QRectF(14, 13, 28, 28), player.seat, player.name, bool(player.bot))
-        name = QRectF(50, 13, rect.width() - 62, 28)
-        paint_text(painter, name, player.name, 17, theme.text, LEFT, bold=True)
+        name = QRectF(50, 10, rect.width() - 62, 34)
+        paint_name(painter, name, player.name, 17, theme.text)
         score = QRectF(0, 44, rect.width() - 16, 40)
         figure = str(player.score).replace("-", "−")
         paint_text(painter, score, figure, 34, theme.text, RIGHT, bold=True)

@@ -86,12 +86,11 @@ class Roster(Panel):
         self.add_bot = Button(tr("Add a bot"), self._add_bot)
         self.setLayout(
             column(
-                Label(tr("Players"), "heading"),
+                row(Label(tr("Players"), "heading"), STRETCH, self.add_person, self.add_bot, gap=6),
                 *self.rows,
-                row(self.add_person, self.add_bot, STRETCH),
                 STRETCH,
-                gap=6,
-                margin=16,
+                gap=4,
+                margin=14,
             )
         )
         self._show(players)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QLayout, QLineEdit, QRadioButton
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QLayout, QLineEdit, QRadioButton, QSizePolicy
 
 from dicetrip.match.lineups import starting_with
 from dicetrip.match.record import Record
@@ -19,7 +19,7 @@ from dicetrip.ui.text import announce, tr
 from dicetrip.ui.widgets.buttons import ENTER_KEYS, Button
 from dicetrip.ui.widgets.canvas import Canvas
 from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import STRETCH, Item, Panel, card, column, row
+from dicetrip.ui.widgets.layouts import Item, Panel, card, column, row
 from dicetrip.ui.widgets.tile import Tile
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class SetupPage(Page):
         self.roster = Roster(game, players, memory.known_people(settings), fewest)
         self.tiles: dict[str, dict[str, Tile]] = {}
         sections: list[Item] = [self._option(option) for option in self._face.options]
-        picture: Item = STRETCH if sections else (Canvas(0, 0, self._face.art), 1)
+        sections = sections or [(Canvas(0, 0, self._face.art), 1)]
         self.problem = Line(role="error")
         start = tr("Open the lobby") if hosting else tr("Start the game")
         self.start_button = Button(start, self._start, "main")
@@ -53,7 +53,7 @@ class SetupPage(Page):
                 (
                     row(
                         (column((self.roster, 1), starter), 1),
-                        (card(*sections, self._dice(), picture, gap=6, margin=16), 1),
+                        (card(*sections, self._dice(), gap=10), 1),
                         gap=12,
                     ),
                     1,
@@ -63,7 +63,7 @@ class SetupPage(Page):
                     (self.problem, 1),
                     self.start_button,
                 ),
-                margin=6,
+                gap=8,
             )
         )
         if hosting:
@@ -92,14 +92,16 @@ class SetupPage(Page):
         chosen = self._window.settings[memory.STARTER]
         (self.at_random if chosen == "random" else self.by_custom).setChecked(True)
         title = Label(tr("Who starts"), "heading")
-        return card(title, row(self.by_custom, (self.starter, 1)), self.at_random, gap=2)
+        return card(title, row(self.by_custom, (self.starter, 1)), self.at_random, gap=0, margin=12)
 
     def _option(self, option: Option) -> QLayout:
         group = QButtonGroup(self)
         last = memory.last_choice(self._window.settings, self._game, option.key)
         tiles = self.tiles[option.key] = {}
         for value, title, words, art in option.choices:
-            tile = tiles[value] = Tile(title, words, art, 200 if art else 78, text_size=13)
+            tile = tiles[value] = Tile(title, words, art, 170 if art else 78, text_size=13)
+            if art:
+                tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
             tile.setCheckable(True)
             tile.setChecked(value == last)
             group.addButton(tile)

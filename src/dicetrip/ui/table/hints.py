@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy
 
 from dicetrip.bots import brain_for
 from dicetrip.bots.brain import Advice
@@ -13,7 +13,7 @@ from dicetrip.ui.background import Errand
 from dicetrip.ui.face import face_of
 from dicetrip.ui.text import announce, tooltip, tr
 from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.layouts import Panel, column, row
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.widgets.tile import Tile
 
 _SHOWN = 3
@@ -35,15 +35,16 @@ class Hints(Panel):
         self._record: Record | None = None
         self._advice: list[Advice] = []
         self._asking: Errand[list[Advice]] = Errand(self, self._show_advice)
-        self.tiles = [Tile("", "", None, 116, text_size=13) for _ in range(_SHOWN)]
+        self.tiles = [Tile("", "", None, 112, text_size=13) for _ in range(_SHOWN)]
         self._group = QButtonGroup(self)
         for number, tile in enumerate(self.tiles):
             tile.setCheckable(True)
             self._group.addButton(tile, number)
         self._group.idToggled.connect(self.changed)
         self.take = Button(tr("Play it"), self.taken.emit, "primary")
-        buttons = column(self.take, Button(tr("Close"), self.dismiss, "plain"), gap=6)
+        buttons = column(self.take, Button(tr("Close"), self.dismiss, "plain"), STRETCH, gap=6)
         self.setLayout(row(*((tile, 1) for tile in self.tiles), buttons, gap=6))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.hide()
 
     @property
@@ -71,10 +72,11 @@ class Hints(Panel):
         self._advice = advice[:_SHOWN]
         for tile in self.tiles:
             tile.hide()
-        for number, (tile, hint) in enumerate(zip(self.tiles, advice, strict=False)):
-            title = f"{number + 1}. {face.value_words(hint.value)}"
+        ranks = (tr("Best"), tr("Second"), tr("Third"))
+        for tile, rank, hint in zip(self.tiles, ranks, advice, strict=False):
+            title = f"{rank}: {face.value_words(hint.value)}"
             moves = face.move_words(self.question.state, hint.moves, names)
-            words = f"{moves}. {hint.reason.format(*names)}"
+            words = f"{moves}.\n{hint.reason.format(*names)}"
             tile.set_words(title, words)
             tile.setToolTip(tooltip(words))
             tile.show()

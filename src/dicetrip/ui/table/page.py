@@ -37,6 +37,7 @@ class TablePage(Page):
         session.setParent(self)
         self.view: View = session.view(None)
         self.title = self.view.record.game.title
+        self.setAccessibleName(self.title)
         self.offers_results = True
         """A replay or a guided game has an ending of its own."""
 
@@ -92,9 +93,10 @@ class TablePage(Page):
         """Sets the main button, which Space presses too. With no action it is disabled."""
         self._main_action = action
         self.main_button.set_caption(caption)
-        if action is None and self.main_button.hasFocus():
-            self.rest_focus()
+        loses_focus = action is None and self.main_button.hasFocus()
         self.main_button.setEnabled(action is not None)
+        if loses_focus:
+            self.rest_focus()
         self._space.setEnabled(action is not None)
 
     def attempt(self, command: Callable[..., object], *arguments: object) -> None:

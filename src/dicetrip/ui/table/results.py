@@ -7,15 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dicetrip.drawing.dice import GOLD
-from dicetrip.drawing.shapes import LEFT, NO_BRUSH, RIGHT, paint_box, paint_text, pen
+from dicetrip.drawing.shapes import NO_BRUSH, RIGHT, paint_box, paint_text, pen
 from dicetrip.drawing.symbols import paint_symbol
 from dicetrip.match.lineups import follows_its_seed
+from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.view import View
 from dicetrip.ui.face import face_of
 from dicetrip.ui.look import look
 from dicetrip.ui.table.players import PlayerRow, PlayersModel
-from dicetrip.ui.text import tooltip, tr
-from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.text import listed, tooltip, tr
+from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
 from dicetrip.ui.widgets.buttons import Button
 from dicetrip.ui.widgets.canvas import Canvas
 from dicetrip.ui.widgets.labels import Label
@@ -84,7 +85,11 @@ def verdict(view: View) -> str:
         return tr("Finished with {}").format(score)
     if len(winners) == 1:
         return tr("{} wins!").format(names[winners[0]])
-    return tr("A shared win: {}").format(", ".join(names[seat] for seat in winners))
+    together = listed([names[seat] for seat in winners])
+    short = len(together) <= LONGEST_NAME
+    return tr("{} share the win!").format(
+        together if short else tr("{} players").format(len(winners))
+    )
 
 
 class _Standing(Canvas):
@@ -102,7 +107,7 @@ class _Standing(Canvas):
         ink = theme.on_accent if won else theme.text
         paint_text(painter, QRectF(2, 0, 20, 28), str(player.place), 15, ink, bold=True)
         paint_avatar(painter, QRectF(24, 3, 22, 22), player.seat, player.name, bool(player.bot))
-        paint_text(painter, rect.adjusted(52, 0, -44, 0), player.name, 15, ink, LEFT, bold=won)
+        paint_name(painter, rect.adjusted(52, 0, -42, 0), player.name, 15, ink)
         score = rect.adjusted(0, 0, -8, 0)
         paint_text(painter, score, str(player.score), 17, ink, RIGHT, bold=True)
 

@@ -9,6 +9,8 @@ from dicetrip.ui.look import look
 from dicetrip.ui.widgets.buttons import PaintedButton
 from dicetrip.ui.widgets.canvas import Art
 
+_WRAPPED = Qt.TextFlag.TextWordWrap
+
 
 class Tile(PaintedButton):
     def __init__(
@@ -38,9 +40,13 @@ class Tile(PaintedButton):
             painter.restore()
             room = room.adjusted(size * 0.3, picture.height() + size * 0.45, -size * 0.3, 0)
         title = QRectF(room.x(), room.y(), room.width(), title_size * 1.3)
-        tick = "✓ " if self.isChecked() and self._art else ""
+        tick = "✓ " if self.isChecked() else ""
         paint_text(painter, title, tick + self._title, title_size, theme.text, LEFT, bold=True)
-        painter.setFont(font(size))
-        painter.setPen(QColor(theme.quiet))
         room = room.adjusted(0, title.height(), 0, size * 0.6)
-        painter.drawText(room, Qt.TextFlag.TextWordWrap, self._words)
+        painter.setPen(QColor(theme.quiet))
+        # Long names make long sentences, which get smaller letters rather than lose their end.
+        for smaller in range(4):
+            painter.setFont(font(size - smaller))
+            if painter.boundingRect(room, _WRAPPED, self._words).height() <= room.height():
+                break
+        painter.drawText(room, _WRAPPED, self._words)

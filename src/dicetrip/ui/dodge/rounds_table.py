@@ -1,0 +1,60 @@
+"""The table of scores by round."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from dicetrip.drawing.fonts import font
+from dicetrip.drawing.shapes import paint_text, square
+from dicetrip.ui.dodge.models import RoundsModel
+from dicetrip.ui.look import look, px
+from dicetrip.ui.table.players import PlayersModel
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.avatar import paint_avatar
+
+
+class _Heads(QHeaderView):
+    """Each player's badge, which stands for a name too long for its column."""
+
+    def __init__(self, players: PlayersModel) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._players = players
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setMinimumSectionSize(1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, px(48))
+
+    def paintSection(self, painter: QPainter, rect: QRect, seat: int) -> None:
+        player = self._players.rows[seat]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        name = QRectF(rect).adjusted(0, px(28), 0, 0)
+        named = QFontMetricsF(font(px(13), bold=True)).horizontalAdvance(player.name) < rect.width()
+        badge = square(QPointF(name.center().x(), px(15 if named else 24)), px(26))
+        paint_avatar(painter, badge, seat, player.name, bool(player.bot))
+        if named:
+            paint_text(painter, name, player.name, px(13), look.theme.text, bold=True)
+
+
+class RoundsTable(QTableView):
+    def __init__(self, rounds: RoundsModel, players: PlayersModel) -> None:
+        super().__init__()
+        self.setModel(rounds)
+        self.setHorizontalHeader(_Heads(players))
+        self.setAccessibleName(tr("Scores by round"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrap(False)
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._rescale()
+        look.changed.connect(self._rescale)
+        rounds.modelReset.connect(self.scrollToBottom)
+
+    def _rescale(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(px(30))
+        self.scrollToBottom()

@@ -1,0 +1,150 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dicetrip.drawing.geometry import map_shape
+from dicetrip.rules.america.boards import STATES
+from dicetrip.ui.america.map_keys import ARROWS, next_toward
+from tests.ui.driver import Key, dialogs, open_record, press, tab_to, wait_until
+from tests.ui.ears import announcements, spoken_name
+from tests.ui.positions import america, dodge, opening, roll, write
+from tests.ui.screens import SCREENS
+
+OPENING = roll("blue 3", "wild 6")
+
+
+def print_by_keys(path):
+    tab_to("Save as PDF…")
+    press(Key.Key_Return)
+    wait_until(lambda: QApplication.activeWindow() in dialogs())
+    press(Key.Key_A, modifier=Qt.KeyboardModifier.ControlModifier)
+    press(str(path), Key.Key_Return)
+    return PdfReader(path).pages[0].extract_text()
+
+
+def test_rolling_america_from_launch_to_print_by_keyboard(window, tmp_path):
+    tab_to("Rolling America")
+    press(Key.Key_Return, Key.Key_Return)
+    page = window.page
+    while not page.view.finished:
+        if page.hand is None:
+            press(" ")
+        elif page.map.overlay.lit:
+            press(min(page.map.overlay.lit).lower(), Key.Key_Return)
+        else:
+            tab_to("Pass")
+            press(" ")
+    assert "Rolling America" in print_by_keys(tmp_path / "map.pdf")
+
+
+def test_dodge_dice_from_launch_to_print_by_keyboard(window, tmp_path):
+    tab_to("Dodge Dice")
+    press(" ")
+    tab_to("Who plays seat 2")
+    press(Key.Key_Home)
+    tab_to("Start the game")
+    press(" ")
+    page = window.page
+    press("s")
+    assert page.state.chips == (2, 3)
+    press(" i")
+    assert page.state.chips == (2, 1)
+    while not page.view.finished:
+        press(" " if page.main_button.isEnabled() else str(page.state.rivals[0] + 1))
+    assert "Dodge Dice" in print_by_keys(tmp_path / "rounds.pdf")
+
+
+def test_keys_pick_dice_and_powers(window):
+    page = open_record(window, america(OPENING))
+    press("2", "54", "tx", Key.Key_Return, "me", Key.Key_Return, "3", "fl", Key.Key_Return)
+    assert page.view.record.events[1:] == (
+        write("wild", "TX", "ME", guarded=("TX",)),
+        write("blue", "FL", recolor="yellow"),
+    )
+
+
+def test_arrows_and_codes_move_a_visible_cursor(window):
+    page = open_record(window, america(OPENING))
+    before = page.map.grab().toImage()
+    press("qks", Key.Key_Up)
+    assert QApplication.focusWidget() is page.map.buttons["NE"]
+    assert page.map.pointed_at == "NE" and page.map.grab().toImage() != before
+    press(Key.Key_Tab)
+    assert QApplication.focusWidget().parent() is not page.map and page.map.pointed_at is None
+    press(Key.Key_Backtab)
+    assert page.map.pointed_at == "NE"
+
+
+@pytest.mark.parametrize("board", ["classic", "atlas"])
+def test_arrows_reach_every_state(board):
+    reached, frontier = set(), {"KS"}
+    while frontier:
+        reached |= frontier
+        steps = {next_toward(map_shape(board), c, way) for c in frontier for way in ARROWS.values()}
+        frontier = steps - reached
+    assert reached == set(STATES)
+
+
+def test_a_states_name_has_its_number_or_what_it_allows(window):
+    page = open_record(window, america(OPENING, write("blue", "IN", "IL", guarded=("IL",))))
+    names = {code: spoken_name(page.map.buttons[code]) for code in ("IN", "IL", "OH", "TX")}
+    assert names == {
+        "IN": "Indiana, blue, 3",
+        "IL": "Illinois, blue, 3, guarded",
+        "OH": "Ohio, red, blank, allows 2 to 4",
+        "TX": "Texas, green, blank, allows 1 to 6",
+    }
+    texas = QAccessible.queryAccessibleInterface(page.map.buttons["TX"])
+    texas.actionInterface().doAction("Press")
+    wait_until(lambda: spoken_name(page.map.buttons["TX"]) == "Texas, green, 6")
+
+
+def test_every_dodge_die_and_seat_has_a_name(window):
+    board = open_record(window, dodge(opening(0, "red", 1, "stop"))).board
+    assert [spoken_name(piece) for piece in (*board.dice_pieces[:4], board.seats[1])] == [
+        "Penalty die: red, 40 points",
+        "Action die: Stop. The round ends, and the roller takes the penalty.",
+        "Dodge die: red, matches",
+        "Dodge die: blue, in play",
+        "Bo, 0 points, 3 chips, 1st",
+    ]
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_control_has_a_name_and_shows_its_focus(window, screen):
+    SCREENS[screen](window)
+    controls = [
+        widget
+        for widget in window.page.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.isEnabled()
+        and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        and not widget.focusProxy()
+    ]
+    assert controls and [widget for widget in controls if not spoken_name(widget)] == []
+    for control in controls:
+        seen = control.parentWidget() if control.objectName() in STATES else control
+        window.page.setFocus()
+        before = seen.grab().toImage()
+        control.setFocus(Qt.FocusReason.TabFocusReason)
+        assert seen.grab().toImage() != before, spoken_name(control)
+
+
+def test_rolls_turns_refusals_and_results_are_announced(window):
+    with announcements() as heard:
+        open_record(window, america(OPENING, players=2))
+        assert heard[-1] == (
+            "Round 1 of 8. Roll 1 of 3: blue 3 and wild 6. Ada's turn. "
+            "Write the blue 3 in a lit state."
+        )
+        press("in\roh\r")
+        assert heard[-1] == "Ohio's 6 is too far from Indiana's 3."
+        press("tx\r ")
+        assert heard[-1].startswith("Bo's turn.")
+
+        open_record(window, dodge(opening(0, "red", 8, "triple")))
+        assert "Triple" in heard[-1] and "That ends the round." in heard[-1]
+        press(" ")
+        assert "Bo wins! Ada took 120 points." in heard[-1]

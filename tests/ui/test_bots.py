@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+from PySide6.QtTest import QTest
+
+from dicetrip.match.record import Player
+from dicetrip.rules.dodge.events import Ignore, Keep
+from tests.ui.driver import Key, choose, click, open_record, press, wait_until
+from tests.ui.positions import america, dodge, lost_round, opening, roll
+
+WITH_BOT = [Player("Ada"), Player("Robin", "normal")]
+OPENING = roll("blue 3", "wild 6")
+# Longer than any pause of a bot at the tests' pace.
+LONG_PAUSE_MS = 700
+
+
+def test_bots_think_while_people_do_and_the_roll_waits_for_the_person(window):
+    players = [Player("Dot", "easy"), Player("Ada"), Player("Robin", "expert")]
+    page = open_record(window, america(OPENING, players=players))
+    assert (page.banner.heading.text(), page.main_button.caption) == ("Ada's turn", "Roll")
+    wait_until(lambda: page.view.to_act == {1})
+    assert [row.status for row in page.players.rows] == ["✓ done", "playing", "✓ done"]
+    assert [row.detail for row in page.players.rows] == [{}] * 3
+
+    press("mt\rtx\r")
+    QTest.qWait(LONG_PAUSE_MS)
+    assert page.state.rolls == 1
+    press(" ")
+    assert page.state.rolls == 2 and all(len(row.detail) >= 2 for row in page.players.rows)
+
+
+def test_a_press_before_the_bots_are_done_rolls_once_they_are(window):
+    page = open_record(window, america(OPENING, players=WITH_BOT))
+    page.session.play(0, page.hand.move_to("MT"))
+    page.session.play(0, page.hand.move_to("TX"))
+    page.main_button.click()
+    assert page.state.rolls == 1
+    wait_until(lambda: page.state.rolls == 2)
+
+
+def test_bots_alone_play_to_the_end(window):
+    choose(window, "Wait for My Press")
+    page = open_record(window, america(players=[Player("Dot", "easy")]))
+    while not page.view.finished:
+        click(page, "Roll")
+        wait_until(lambda: page.main_button.isEnabled() or page.view.finished)
+    assert page.results.isVisible()
+
+
+def test_a_dodge_dice_bot_moves_a_step_at_a_time_at_the_chosen_pace(window):
+    choose(window, "Wait for My Press")
+    page = open_record(window, dodge(players=WITH_BOT[::-1]))
+    QTest.qWait(LONG_PAUSE_MS)
+    assert not page.view.record.events
+    click(page, "Go on")
+    wait_until(lambda: page.view.record.events)
+    assert len(page.view.record.events) == 1
+    choose(window, "Fast")
+    wait_until(lambda: page.state.turn == 1)
+    events = page.view.record.events
+    QTest.qWait(LONG_PAUSE_MS)
+    assert page.view.record.events == events, "A person presses Roll themselves."
+
+
+def test_a_safe_roll_before_a_bot_needs_no_click_but_can_be_ignored(window):
+    safe = dodge(opening(0, "blue", 3, "double"), players=WITH_BOT)
+    page = open_record(window, safe)
+    click(page, "Ignore: 2 chips")
+    assert page.view.record.events[1] == Ignore(0)
+
+    page = open_record(window, replace(safe, seed=2))
+    wait_until(lambda: len(page.view.record.events) > 1)
+    assert page.view.record.events[1] == Keep(0)
+
+
+def test_a_bot_leaves_a_rounds_end_on_screen(window):
+    page = open_record(window, dodge(*lost_round(0, "blue"), players=WITH_BOT))
+    QTest.qWait(LONG_PAUSE_MS)
+    assert len(page.view.record.events) == 2
+    click(page, "Go on")
+    wait_until(lambda: len(page.view.record.events) > 2)
+
+
+def test_a_hint_is_sketched_on_the_map_can_be_played_and_marks_the_game(window):
+    page = open_record(window, america(OPENING))
+    assert not page.session.record.hinted
+    press(Key.Key_F2)
+    wait_until(page.hints.isVisible)
+    assert all("Xs expected" in tile.accessibleName() for tile in page.hints.tiles)
+    best = page.map.overlay.sketch
+    click(page.hints.tiles[1])
+    second = page.map.overlay.sketch
+    assert len(best) >= 2 and second != best
+    click(page, "Play it")
+    assert page.state.sheets[0].marks == second and not page.hints.isVisible()
+    assert window.games.recent(1).games[0].record.hinted
+
+
+def test_a_dodge_dice_hint_marks_its_button_and_goes_with_the_next_move(window):
+    page = open_record(window, dodge(opening(0, "red", 8, "triple")))
+    click(page, "Hint")
+    wait_until(page.hints.isVisible)
+    assert "% to win" in page.hints.tiles[0].accessibleName()
+    assert page.ignore_button.property("advised") and not page.main_button.property("advised")
+    click(page.ignore_button)
+    assert not page.hints.isVisible() and not page.ignore_button.property("advised")

@@ -1,0 +1,108 @@
+from dicetrip.match.reading import read_file
+from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
+from tests.ui.driver import choose, click, open_record, press, saved_pdf
+from tests.ui.positions import dodge, lost_round, opening
+
+
+def faces(page):
+    return [piece.row.face for piece in page.board.dice_pieces]
+
+
+def go_on(page):
+    click(next(b for b in (page.main_button, *page.give_buttons) if b.isEnabled()))
+
+
+def test_a_whole_game_by_clicks_with_a_restart_in_the_middle(launch, home):
+    window = launch()
+    page = open_record(window, dodge(players=3))
+    for _ in range(20):
+        go_on(page)
+    before, shown = page.view, faces(page)
+    window.close()
+    window = launch()
+    click(window.page, "Continue")
+    page = window.page
+    assert (page.view, faces(page)) == (before, shown)
+
+    while not page.view.finished:
+        go_on(page)
+    (saved,) = (home / "games").glob("*.dicetrip")
+    record, state = read_file(saved)
+    assert page.banner.heading.text() == f"{record.names[state.winners[0]]} wins!"
+    totals = [page.rounds.index(len(state.rounds), seat).data() for seat in range(3)]
+    assert totals == [str(score).replace("-", "−") for score in state.scores]
+    printed = saved_pdf(page, home / "rounds.pdf")
+    assert all(text in printed for text in (*record.names, *totals))
+    click(page, "Play again")
+    assert window.page.view.record.names == ("Bo", "Cy", "Ada")
+
+
+def test_a_safe_roll_is_kept_by_the_next_players_roll_or_skip(window):
+    safe = opening(0, "blue", 3, "double")
+    page = open_record(window, dodge(safe))
+    assert page.banner.heading.text() == "Bo's turn"
+    click(page, "Skip: 1 chip")
+    assert page.view.record.events == (safe, Keep(0), Skip(1))
+    assert [seat.player.detail for seat in page.board.seats] == [3, 2]
+    assert page.board.centre.accessibleName() == "13 chips in the centre"
+
+    page = open_record(window, dodge(safe, seed=2))
+    click(page, "Roll")
+    _, kept, rolled = page.view.record.events
+    assert kept == Keep(0) and isinstance(rolled, Roll) and len(rolled.dodge) == 5
+
+
+def test_the_roller_can_ignore_a_safe_roll_until_then(window):
+    page = open_record(window, dodge(opening(0, "blue", 3, "double")))
+    click(page, "Ignore: 2 chips")
+    assert page.view.record.events[-1] == Ignore(0)
+    assert faces(page) == [None] * 10 and not page.ignore_button.isEnabled()
+
+
+def test_a_rounds_end_stays_until_someone_goes_on(window):
+    page = open_record(window, dodge(opening(0, "red", 2, "stop")))
+    shown = faces(page)
+    assert not page.skip_button.isEnabled()
+    click(page, "Take 40 points")
+    assert faces(page) == shown and page.banner.message.text() == "Ada took 40 points."
+    assert page.rounds.index(0, 0).data() == "+40"
+    click(page, "Skip: 1 chip")
+    assert faces(page) == [None] * 10
+
+
+def test_subtracting_says_so(window):
+    page = open_record(window, dodge(opening(0, "green", 8, "subtract")))
+    click(page, "Take off 20 points")
+    assert page.state.scores == (-20, 0)
+
+
+def test_giving_the_penalty_away_asks_to_whom(window):
+    page = open_record(window, dodge(opening(0, "green", 8, "give"), players=3))
+    offered = [button.caption for button in page.give_buttons if button.isVisible()]
+    assert offered == ["Give 20 to Bo", "Give 20 to Cy"]
+    press(" 1")
+    assert page.state.roll is not None
+    click(page, "Give 20 to Cy")
+    assert page.state.scores == (0, 0, 20)
+    assert page.banner.message.text() == "Ada gave 20 points to Cy."
+
+
+def test_a_play_off_is_announced_with_who_is_still_in(window):
+    page = open_record(window, dodge(*lost_round(0, "red", "triple"), players=3))
+    assert page.banner.heading.text() == "Play-off!"
+    assert page.banner.message.text().endswith("Still in: Bo and Cy.")
+    statuses = [seat.player.status for seat in page.board.seats]
+    assert statuses == ["out", "still in the play-off", "still in the play-off"]
+    while not page.view.finished:
+        go_on(page)
+    assert "play-off" in page.results.explanation.text()
+
+
+def test_the_odds_are_optional_and_are_for_the_roll_to_come(window):
+    page = open_record(window, dodge(opening(0, "blue", 7, "double")))
+    assert not page.odds.isVisible()
+    choose(window, "Odds in Dodge Dice")
+    # One blue die: 1/2 + 1/2 × 1/6 to end; (1 + 1 + 2 + 3 − 1 + 0) × 10/12 + 10/12 points.
+    assert page.odds.isVisible() and page.odds.text() == (
+        "This roll ends the round 58.33 % of the time, and costs 5.83 points on average."
+    )

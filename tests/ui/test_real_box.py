@@ -1,0 +1,94 @@
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from dicetrip.rules.america.events import Cross, Pass
+from tests.games import random_game
+from tests.ui.driver import choose, click, click_state, dialogs, open_record, press
+from tests.ui.positions import AMERICA, america, roll, write
+
+OPENING = roll("blue 3", "wild 6")
+
+
+def offered_colors(entry):
+    return [color for color, button in entry.colors.items() if button.isVisible()]
+
+
+def test_real_dice_are_entered_by_clicks_or_keys_from_those_in_the_bag(window):
+    click(window.page, "Rolling America")
+    click(window.page, "We roll real dice, and enter each roll")
+    click(window.page, "Start the game")
+    page = window.page
+    for name in ("First die: blue", "First die: 3", "Second die: wild", "Second die: 6"):
+        click(page, name)
+    assert page.view.record.events == (OPENING,) and page.view.record.real_dice
+
+    press("mt\rtx\r ")
+    first, second = page.controls.entry.dice
+    assert offered_colors(first) == ["orange", "green", "yellow", "red", "purple"]
+    press("br1r")
+    assert offered_colors(second) == ["orange", "green", "yellow", "purple"]
+    press("g4")
+    assert page.view.record.events[-1] == roll("red 1", "green 4")
+
+
+def test_a_mistyped_roll_is_taken_back_with_what_was_played_on_it(window):
+    page = open_record(window, replace(america(OPENING, players=2), real_dice=True))
+    press("mt\rtx\r ")
+    click(page, "Take back the roll")
+    press("b4w6")
+    assert page.session.record.events == (roll("blue 4", "wild 6"),)
+    assert page.banner.heading.text() == "Ada's turn"
+
+
+def test_dice_only_counts_the_rolls_resumes_and_leaves_no_game(launch, home):
+    window = launch()
+    click(window.page, "Dice only")
+    press(" " * 5)
+    shown = window.page.dice.rows
+    window.close()
+
+    window = launch()
+    click(window.page, "Dice only")
+    page = window.page
+    assert (page.tray.round.text(), page.tray.roll.text()) == ("Round 2 of 8", "Roll 2 of 3")
+    click(page, "Previous roll")
+    click(page, "Roll")
+    assert page.dice.rows == shown
+    press(" " * 25)
+    assert page.dice.bag.rolls == 24 and not page.roll_button.isEnabled()
+    click(page, "Start over")
+    assert page.dice.bag.rolls == 0 and not dialogs() and not (home / "games").exists()
+
+
+def test_pencil_checking_gives_no_aids_and_lets_mistakes_stand(window):
+    for aid in ("Allowed Numbers on the Map", "Mark States That Nothing Fits"):
+        choose(window, aid)
+    page = open_record(window, america(OPENING, write("blue", "IN"), checking="pencil"))
+    assert not page.map.overlay.lit and not page.hint_button.isEnabled()
+    assert page.map.buttons["OH"].accessibleName() == "Ohio, red, blank"
+    click_state(page, "OH")
+    assert page.view.record.events[-1] == write("wild", "OH")
+    assert page.players.rows[0].score == 0 and not page.mistakes.isVisible()
+
+    click(page, "Undo")
+    click(page, "Undo")
+    click(page, "Cross")
+    click_state(page, "MT")
+    click(page, "Pass")
+    assert page.view.record.events[1:] == (Cross(0, "blue", "MT"), Pass(0, "wild"))
+    assert "fits" not in page.banner.message.text()
+
+
+def test_the_check_at_the_end_shows_each_mistake_with_its_reason(window):
+    record = random_game(AMERICA, 1, 6, checking="pencil")
+    mistakes = record.state_after().mistakes(0)
+    page = open_record(window, record)
+    listed = [row.spoken for row in page.mistakes.model.rows]
+    assert len(listed) == len(mistakes) > 1
+    assert all(str(mistake.foul) in line for mistake, line in zip(mistakes, listed, strict=True))
+    view = page.mistakes.list
+    second = view.visualRect(page.mistakes.model.index(1)).center()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=second)
+    assert mistakes[1].foul.state in page.map.overlay.blamed
