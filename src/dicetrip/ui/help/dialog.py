@@ -1,0 +1,55 @@
+"""The help window: a tab for each topic."""
+
+from pathlib import PurePosixPath
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
+
+from dicetrip.resources import resource
+from dicetrip.rules import GAMES
+from dicetrip.ui.help.reader import Reader
+from dicetrip.ui.look import look
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.layouts import column
+
+_SIZE = QSize(780, 640)
+_SMALLEST = QSize(480, 320)
+
+
+class HelpDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(tr("Help – Dicetrip"))
+        titles = {"manual": tr("Manual")} | {game.id: game.title for game in GAMES.values()}
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(tr("Topics"))
+        self.readers: dict[str, Reader] = {}
+        for topic, title in titles.items():
+            reader = self.readers[topic] = Reader(resource("help", f"{topic}.md"))
+            reader.setAccessibleName(title)
+            reader.anchorClicked.connect(self._follow)
+            page = QWidget()
+            page.setLayout(column(reader, margin=4))
+            page.setFocusProxy(reader)
+            self.tabs.addTab(page, title)
+        self.setLayout(column(self.tabs, margin=8))
+        self.setMinimumSize(_SMALLEST)
+        self.resize((_SIZE * look.zoom).boundedTo(self.screen().availableSize() * 0.92))
+
+    def show_topic(self, topic: str) -> None:
+        self.tabs.setCurrentIndex(list(self.readers).index(topic))
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self.readers[topic].setFocus()
+
+    def _follow(self, link: QUrl) -> None:
+        if not link.isRelative():
+            QDesktopServices.openUrl(link)
+            return
+        topic = PurePosixPath(link.path()).stem or list(self.readers)[self.tabs.currentIndex()]
+        if topic in self.readers:
+            self.show_topic(topic)
+            self.readers[topic].scroll_to_heading(link.fragment())
