@@ -1,0 +1,89 @@
+"""The card that explains each step."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from dicetrip.drawing.shapes import paint_box
+from dicetrip.ui.guide.lesson import Cue, Lesson
+from dicetrip.ui.look import look
+from dicetrip.ui.text import announce, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column
+
+_Action = Callable[[], object]
+
+
+class LessonCard(Panel):
+    def __init__(self, lesson: Lesson, play: _Action, rules: _Action, leave: _Action) -> None:
+        super().__init__(role="card", width=300)
+        self.setAccessibleName(tr("Lesson"))
+        self._lesson = lesson
+        self._done = 0
+        self._said = ("", "")
+        self.count = Label(role="quiet")
+        self.heading = Label(role="title", wrap=True)
+        self.words = Label(wrap=True)
+        self.nudge = Label(wrap=True)
+        self.task = Label(role="heading", wrap=True)
+        self.keys = Label(role="quiet", wrap=True)
+        self.play = Button(tr("Play a real game"), play, "main")
+        self._rules = Button(tr("Read the rules"), rules, "plain")
+        self._note = Panel(column(self.nudge, self.task, self.keys, gap=3, margin=12), "note")
+        self._progress = Canvas(0, 8, self._paint_progress)
+        self.setLayout(
+            column(
+                column(self.count, self._progress, gap=5),
+                self.heading,
+                self.words,
+                self._note,
+                self.play,
+                STRETCH,
+                self._rules,
+                Button(tr("Leave the guide"), leave, "plain"),
+                margin=16,
+            )
+        )
+
+    def show_step(self, done: int, cue: Cue) -> None:
+        steps = self._lesson.steps
+        self.count.setText(tr("Step {} of {}").format(done + 1, len(steps)))
+        self._show(done, steps[done].title, steps[done].words, cue)
+
+    def show_ending(self) -> None:
+        self.count.setText(tr("All done"))
+        self._show(len(self._lesson.steps), tr("You're ready!"), self._lesson.ending, None)
+
+    def turn_back(self) -> None:
+        self.nudge.setText(tr("A real game allows that, but this lesson needs another move."))
+        self.nudge.show()
+        announce(self, f"{self.nudge.text()} {self.task.text()}")
+
+    def _show(self, done: int, title: str, words: str, cue: Cue | None) -> None:
+        task, keys = (cue.words, tr("By keyboard: {}.").format(cue.keys)) if cue else ("", "")
+        said = (f"{self.count.text()}: {title}\n{words}", f"{task} {keys}".strip())
+        if said == self._said:
+            return
+        self._done = done
+        self._progress.update()
+        self.heading.setText(title)
+        self.words.setText(words)
+        self.task.setText(task)
+        self.keys.setText(keys)
+        self.nudge.hide()
+        self._note.setVisible(cue is not None)
+        self.play.setVisible(cue is None)
+        self._rules.setVisible(cue is None)
+        announce(self, said[1] if said[0] == self._said[0] else " ".join(said))
+        self._said = said
+
+    def _paint_progress(self, painter: QPainter, rect: QRectF) -> None:
+        theme, steps = look.theme, len(self._lesson.steps)
+        width = (rect.width() + 4) / steps
+        for number in range(steps):
+            color = theme.primary if number < self._done else theme.edge
+            box = QRectF(number * width, 0, width - 4, rect.height())
+            paint_box(painter, box, 4, theme.accent if number == self._done else color)
