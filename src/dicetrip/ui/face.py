@@ -35,6 +35,19 @@ class Option(NamedTuple):
     choices: tuple[Choice, ...]
 
 
+class Measure(NamedTuple):
+    """What the coach's values stand for."""
+
+    title: str
+    figure: str
+    """Holds `{}` for a value, once that is multiplied by `scale`."""
+    scale: int
+    lower_is_better: bool
+    bounds: tuple[float, float] | None
+    luck: str
+    """All that counts as luck."""
+
+
 class BoardView(QWidget):
     """A position to look at, without controls."""
 
@@ -56,6 +69,9 @@ class Face:
     score_words: Callable[[int], str]
     value_words: Callable[[float], str]
     """For the coach's expected result."""
+    measure: Measure
+    moment_words: Callable[[Any], str]
+    """Where in the game a state lies."""
     move_words: Callable[[Any, Sequence[Event], Sequence[str]], str]
     """Given the state before the moves, and the players' names."""
     result_words: Callable[[Any, Sequence[str]], str]

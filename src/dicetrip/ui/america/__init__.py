@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dicetrip.ui.america import art, words
-from dicetrip.ui.face import BoardView, Choice, Face, Option
+from dicetrip.ui.face import BoardView, Choice, Face, Measure, Option
 from dicetrip.ui.text import tr
 
 if TYPE_CHECKING:
@@ -37,6 +37,17 @@ def make_face() -> Face:
         make_board=_make_board,
         score_words=words.xs,
         value_words=lambda value: tr("{:.1f} Xs expected").format(value),
+        measure=Measure(
+            title=tr("Expected Xs"),
+            figure=tr("{}\N{NO-BREAK SPACE}Xs"),
+            scale=1,
+            lower_is_better=True,
+            bounds=None,
+            luck=tr("The dice"),
+        ),
+        moment_words=lambda state: tr("Round {}, roll {}").format(
+            state.round, state.bag.roll_in_round
+        ),
         move_words=words.moves,
         result_words=words.result,
     )

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from dicetrip.ui.dodge import art, words
-from dicetrip.ui.face import BoardView, Face
-from dicetrip.ui.text import tr
+from dicetrip.ui.face import BoardView, Face, Measure
+from dicetrip.ui.text import counted, tr
 
 if TYPE_CHECKING:
     from dicetrip.ui.sessions.session import Session
@@ -23,6 +23,17 @@ def make_face() -> Face:
         make_board=_make_board,
         score_words=words.points,
         value_words=lambda value: tr("{:.1f} % to win").format(value * 100),
+        measure=Measure(
+            title=tr("Chance to win"),
+            figure=tr("{}\N{NO-BREAK SPACE}%"),
+            scale=100,
+            lower_is_better=False,
+            bounds=(0, 1),
+            luck=tr("The dice and the others' choices"),
+        ),
+        moment_words=lambda state: tr("Round {}, {}").format(
+            state.round, counted(state.in_play, tr("1 die"), tr("{} dice"))
+        ),
         move_words=words.moves,
         result_words=words.result,
     )

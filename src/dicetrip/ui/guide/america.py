@@ -6,8 +6,6 @@ from dicetrip.match.record import Player, Record
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.boards import NAMES
 from dicetrip.rules.america.events import WILD, Cross, Write
-from dicetrip.rules.america.fouls import Rule
-from dicetrip.rules.america.moves import objection
 from dicetrip.rules.game import Throw
 from dicetrip.ui.america.hand import Hand
 from dicetrip.ui.america.page import AmericaPage
@@ -73,10 +71,10 @@ def _steps() -> tuple[Step, ...]:
             tr("Dupe"),
             tr(
                 "You have three powers. Dupe writes a number twice, so one die fills two states. "
-                "Put the yellow 2 in both Arkansas and Louisiana."
+                "Put the yellow 2 in both Louisiana and Arkansas."
             ),
-            Write(LEARNER, "yellow", ("AR", "LA")),
-            also=Write(LEARNER, "yellow", ("LA", "AR")),
+            Write(LEARNER, "yellow", ("LA", "AR")),
+            also=Write(LEARNER, "yellow", ("AR", "LA")),
         ),
         Step(
             tr("Take an X"),
@@ -148,6 +146,5 @@ def _set_up(table: AmericaPage, session: LessonSession) -> None:
 
 def _look_for_refusal(table: AmericaPage, session: LessonSession, code: str) -> None:
     """The table asks the rules itself, so a refused move never reaches the session."""
-    foul = table.hand and objection(table.state, table.hand.move_to(code))
-    if foul and foul.rule is Rule.TOO_FAR:
+    if table.map.overlay.blamed:
         session.see_refusal()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import paint_box
 from dicetrip.ui.guide.lesson import Cue, Lesson
-from dicetrip.ui.look import look
+from dicetrip.ui.look import look, px
 from dicetrip.ui.text import announce, tr
 from dicetrip.ui.widgets.buttons import Button
 from dicetrip.ui.widgets.canvas import Canvas
@@ -44,9 +44,12 @@ class LessonCard(Panel):
                 STRETCH,
                 self._rules,
                 Button(tr("Leave the guide"), leave, "plain"),
+                gap=14,
                 margin=16,
             )
         )
+        self._rescale_words()
+        look.changed.connect(self._rescale_words)
 
     def show_step(self, done: int, cue: Cue) -> None:
         steps = self._lesson.steps
@@ -79,6 +82,9 @@ class LessonCard(Panel):
         self._rules.setVisible(cue is None)
         announce(self, said[1] if said[0] == self._said[0] else " ".join(said))
         self._said = said
+
+    def _rescale_words(self) -> None:
+        self.words.setStyleSheet(f"font-size: {px(17)}px")
 
     def _paint_progress(self, painter: QPainter, rect: QRectF) -> None:
         theme, steps = look.theme, len(self._lesson.steps)

@@ -10,6 +10,8 @@ from dicetrip.ui.look import look
 from dicetrip.ui.look.motion import Motion
 from dicetrip.ui.widgets.canvas import Canvas
 
+# Nothing at either table has this colour, and its white edge sets it off in both themes.
+_INK = "#e0148c"
 # It points down at the origin.
 _ARROW = ((0, 0), (-16, -18), (-7, -18), (-7, -38), (7, -38), (7, -18), (16, -18))
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
@@ -46,21 +48,21 @@ class Spotlight(Canvas):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.cue is None:
             return
-        theme, target, zoom = look.theme, self.cue.target, look.zoom
+        target, zoom = self.cue.target, look.zoom
         box = QRect(self.mapFromGlobal(target.mapToGlobal(QPoint())), target.size())
         away = (1 - self._arriving.progress) ** 2
         ring = QRectF(QPointF(box.topLeft()) / zoom, box.size().toSizeF() / zoom)
         ring = inset(ring, -2 - 22 * away).intersected(inset(rect, 3.5))
-        paint_box(painter, ring, 15, None, pen(theme.on_accent, 7))
-        paint_box(painter, ring, 15, None, pen(theme.accent, 4))
+        paint_box(painter, ring, 15, None, pen("white", 7))
+        paint_box(painter, ring, 15, None, pen(_INK, 4))
 
         if self.cue.beside:
             painter.translate(ring.right() + 7, ring.center().y())
             painter.rotate(90)
         else:
             painter.translate(ring.center().x(), ring.top() - 7)
-        painter.setPen(pen(theme.on_accent, 2.5))
-        painter.setBrush(QColor(theme.accent))
+        painter.setPen(pen("white", 2.5))
+        painter.setBrush(QColor(_INK))
         painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _ARROW]))
 
     def _repaint(self) -> None:

@@ -1,0 +1,65 @@
+"""One decision on the board, beside the better move."""
+
+from PySide6.QtCore import Qt
+
+from dicetrip.bots.brain import Advice
+from dicetrip.match.view import View
+from dicetrip.ui.face import Face
+from dicetrip.ui.look import px
+from dicetrip.ui.review.decisions import DecisionRow
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, card, column, row
+
+# A label can't break a name, so none may be wider than this.
+_NAME_WIDTH = 300
+
+
+class Side(Panel):
+    """A move in words. Its `board` is laid out below it."""
+
+    def __init__(self, face: Face, title: str, role: str) -> None:
+        super().__init__(role=role)
+        self._face = face
+        self.setAccessibleName(title)
+        self.value = Label(role="strong")
+        self.moves = Label(role="strong", wrap=True)
+        self.reason = Label(role="quiet", wrap=True)
+        self.board = face.make_board()
+        self.board.setAccessibleName(tr("{}, on the board").format(title))
+        heading = row(Label(title, "heading"), STRETCH, self.value)
+        self.setLayout(column(heading, self.moves, self.reason, STRETCH, gap=1, margin=10))
+
+    def show_advice(self, view: View, advice: Advice) -> None:
+        metrics, end = self.moves.fontMetrics(), Qt.TextElideMode.ElideRight
+        names = [metrics.elidedText(name, end, px(_NAME_WIDTH)) for name in view.record.names]
+        self.value.setText(self._face.value_words(advice.value))
+        self.moves.setText(self._face.move_words(view.state, advice.moves, names))
+        self.reason.setText(advice.reason.format(*names))
+        self.board.show_view(view, advice.moves)
+
+
+class Comparison(Panel):
+    def __init__(self, face: Face) -> None:
+        self.played = Side(face, tr("Played"), "card")
+        self.better = Side(face, tr("Better"), "note")
+        words = row((self.played, 1), (self.better, 1))
+        boards = row((self.played.board, 1), (self.better.board, 1))
+        super().__init__(column(words, (boards, 1), gap=6))
+
+    def show_decision(self, row: DecisionRow) -> None:
+        self.played.show_advice(row.view, row.decision.played)
+        self.better.show_advice(row.view, row.decision.best)
+
+
+class Praise(Panel):
+    """For a game without a costly decision."""
+
+    def __init__(self, face: Face) -> None:
+        self.heading = Label(tr("Flawless!"), "title")
+        self.words = Label(tr("The Expert finds nothing to improve in this player's game."))
+        self.board = face.make_board()
+        for label in (self.heading, self.words):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        words = card(self.heading, self.words, gap=0, margin=10)
+        super().__init__(column(words, (self.board, 1), gap=6))

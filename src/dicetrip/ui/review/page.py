@@ -1,0 +1,119 @@
+"""The review of a finished game, for any of its players."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QProgressBar
+
+from dicetrip.bots.brain import Review
+from dicetrip.drawing.fonts import font
+from dicetrip.match.record import Record
+from dicetrip.ui.face import face_of
+from dicetrip.ui.page import Page
+from dicetrip.ui.review.decisions import DecisionList, costliest
+from dicetrip.ui.review.report import Report
+from dicetrip.ui.review.reviewer import Reviewer
+from dicetrip.ui.review.summary import Summary
+from dicetrip.ui.text import announce, tooltip, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, card, column, row
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+_SIDE_WIDTH = 300
+
+
+class ReviewPage(Page):
+    def __init__(self, window: "MainWindow", record: Record, seat: int | None) -> None:
+        super().__init__()
+        self.title = tr("Review of {}").format(record.game.title)
+        self.setAccessibleName(self.title)
+        self._record = record
+        self._back = Button(tr("Back"), window.pop_page, "plain")
+        self.player = _player_chooser(record, seat)
+        self.summary = Summary(face_of(record.game.id))
+        self.list = DecisionList()
+        self.waiting = Waiting(window.pop_page)
+        self.report = Report(record)
+
+        top = row(Label(tr("Review"), "title"), STRETCH, self._back)
+        heading = Label(tr("Costliest decisions"), "heading")
+        self._list_card = card(heading, self.list, gap=2, margin=12)
+        # The stretch takes the list's place while that is hidden.
+        side = column(top, self.player, self.summary, (self._list_card, 1000), STRETCH, gap=8)
+        self.setLayout(row(Panel(side, width=_SIDE_WIDTH), (self.waiting, 1), (self.report, 1)))
+
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, window.pop_page).setAutoRepeat(False)
+        self.list.selectionModel().currentChanged.connect(self._show_decision)
+        self._reviewer = Reviewer(self, record)
+        self._reviewer.progressed.connect(self._show_progress)
+        self._reviewer.finished.connect(self._show_review)
+        self.player.currentIndexChanged.connect(self._reviewer.review)
+        self._reviewer.review(self.player.currentIndex())
+
+    def shown_record(self) -> tuple[Record, int | None]:
+        return self._record, self.player.currentIndex()
+
+    def arrive(self) -> None:
+        wanted = (self.list, self.waiting.cancel)
+        next((part for part in wanted if part.isVisibleTo(self)), self._back).setFocus()
+
+    def leave(self) -> None:
+        self._reviewer.cancel()
+
+    def _show_progress(self, done: int, steps: int) -> None:
+        self.waiting.progress.setRange(0, steps)
+        self.waiting.progress.setValue(done)
+        for part in (self.summary, self._list_card, self.report):
+            part.hide()
+        self.waiting.show()
+
+    def _show_review(self, review: Review) -> None:
+        seat, choosing = self.player.currentIndex(), self.focusWidget() is self.player
+        rows = costliest(self._record, seat, review)
+        self.summary.show_review(review)
+        self.report.show_review(seat, review, rows)
+        self.list.show_rows(rows)
+        self.waiting.hide()
+        self.summary.show()
+        self.report.show()
+        self._list_card.setVisible(bool(rows))
+        if self.isVisible() and not choosing:
+            self.arrive()
+        praise = () if rows else (self.report.praise.heading, self.report.praise.words)
+        news = (label.text() for label in (self.summary.words, self.summary.expert, *praise))
+        announce(self, " ".join([tr("The review is ready."), *filter(None, news)]))
+
+    def _show_decision(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.report.show_decision(self.list.decisions.rows[index.row()])
+
+
+class Waiting(Panel):
+    def __init__(self, cancel: Callable[[], object]) -> None:
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Progress of the review"))
+        self.cancel = Button(tr("Cancel"), cancel)
+        words = Label(tr("The Expert is going over every decision…"), "heading")
+        words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        parts = column(words, self.progress, row(STRETCH, self.cancel, STRETCH), gap=16)
+        middle = row(STRETCH, Panel(parts, width=440), STRETCH)
+        super().__init__(column(STRETCH, middle, STRETCH), "card")
+
+
+def _player_chooser(record: Record, seat: int | None) -> QComboBox:
+    chooser = QComboBox()
+    chooser.setAccessibleName(tr("Player"))
+    # A combo box cuts a long name off without a sign.
+    metrics, end = QFontMetrics(font(15)), Qt.TextElideMode.ElideRight
+    for number, name in enumerate(record.names):
+        chooser.addItem(metrics.elidedText(" ".join(name.split()), end, _SIDE_WIDTH - 56))
+        chooser.setItemData(number, name, Qt.ItemDataRole.AccessibleTextRole)
+        chooser.setItemData(number, tooltip(name), Qt.ItemDataRole.ToolTipRole)
+    people = (number for number, player in enumerate(record.players) if not player.bot)
+    chooser.setCurrentIndex(next(people, 0) if seat is None else seat)
+    return chooser
