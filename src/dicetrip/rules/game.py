@@ -1,8 +1,8 @@
 """What a game must offer for the match, storage, network and command line to play it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 # Given n, returns one of 0 to n - 1. Chance always comes from outside the rules.
 Chance = Callable[[int], int]
@@ -30,6 +30,16 @@ class Throw(Move):
     """The choice to roll. It is never recorded: the match puts the roll itself in its place."""
 
 
+class DieKind(NamedTuple):
+    """Dice that have the same faces."""
+
+    title: str
+    faces: tuple[str, ...]
+    """Each is as likely as any other, so one that is likelier is listed more often."""
+    shown: Callable[[Any], Sequence[str]]
+    """The faces that dice of this kind show in a roll."""
+
+
 class Position(Protocol):
     """What every game's frozen state can tell."""
 
@@ -53,7 +63,8 @@ class Position(Protocol):
     def finished(self) -> bool: ...
 
     @property
-    def scores(self) -> tuple[int, ...]: ...
+    def scores(self) -> tuple[int, ...]:
+        """Lower is better."""
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -80,6 +91,7 @@ class Game(Generic[State]):
     simultaneous: bool
     """Whether everyone answers each roll at once, in secret, and may undo until they confirm."""
     roll_type: type[Event]
+    dice: tuple[DieKind, ...]
     start: Callable[[int, Mapping[str, str]], State]
     apply: Callable[[State, Event], State]
     """Returns the next state, or raises `Illegal`."""

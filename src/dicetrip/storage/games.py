@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +24,7 @@ class Recent(NamedTuple):
 
 class SavedGames:
     def __init__(self, data: Path) -> None:
+        self.data = data
         self.folder = data / "games"
         # So that starting up never has to list a folder of 10,000 games.
         self._recent_file = JsonFile(data / "recent.json")
@@ -46,7 +48,7 @@ class SavedGames:
 
     def recent(self, most: int) -> Recent:
         found = Recent([], [])
-        for name in self._recent_names():
+        for name in self.recent_names():
             path = self.folder / name
             if len(found.games) == most:
                 break
@@ -76,7 +78,17 @@ class SavedGames:
                         return _with_facts_of(shorter, longer)
             record = _renamed(record)
 
-    def _recent_names(self) -> list[str]:
+    def top_up_recent(self, newest: Iterable[str]) -> None:
+        """Fills a list of recent games that has run short, with these files."""
+        there = [name for name in self.recent_names() if _exists(self.folder / name)]
+        # Until then a deleted game keeps its place, in case it is brought back.
+        if len(there) < _REMEMBERED // 2:
+            names = list(dict.fromkeys([*there, *newest]))[:_REMEMBERED]
+            if len(names) > len(there):
+                self._list(names)
+
+    def recent_names(self) -> list[str]:
+        """The files of the latest games. Some may have been deleted since."""
         if self._recent is None:
             listed = self._recent_file.read().get("games")
             if isinstance(listed, list) and all(map(_is_file_name, listed)):
@@ -95,7 +107,7 @@ class SavedGames:
         return [path.name for path in files[:_REMEMBERED]]
 
     def _put_first(self, name: str) -> None:
-        names = self._recent_names()
+        names = self.recent_names()
         if names[:1] != [name]:
             self._list([name, *(other for other in names if other != name)][:_REMEMBERED])
 

@@ -2,8 +2,8 @@
 
 from dicetrip.rules.america import moves, notation, play
 from dicetrip.rules.america.boards import BOARDS
-from dicetrip.rules.america.events import Roll
-from dicetrip.rules.game import Game
+from dicetrip.rules.america.events import FACES, Roll
+from dicetrip.rules.game import DieKind, Game
 
 ROLLING_AMERICA = Game(
     id="rolling-america",
@@ -12,6 +12,9 @@ ROLLING_AMERICA = Game(
     options={"board": tuple(BOARDS), "checking": ("strict", "pencil")},
     simultaneous=True,
     roll_type=Roll,
+    dice=(
+        DieKind("Numbers", tuple(map(str, FACES)), lambda roll: [str(d.value) for d in roll.dice]),
+    ),
     start=play.start,
     apply=play.apply,
     roll=lambda state, chance: state.bag.draw(chance),

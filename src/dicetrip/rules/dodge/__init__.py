@@ -1,8 +1,8 @@
 """Dodge Dice."""
 
 from dicetrip.rules.dodge import notation, play
-from dicetrip.rules.dodge.events import Roll
-from dicetrip.rules.game import Game
+from dicetrip.rules.dodge.events import ACTIONS, FACES, Roll
+from dicetrip.rules.game import DieKind, Game
 
 DODGE_DICE = Game(
     id="dodge-dice",
@@ -11,6 +11,10 @@ DODGE_DICE = Game(
     options={},
     simultaneous=False,
     roll_type=Roll,
+    dice=(
+        DieKind("Penalty and Dodge dice", FACES, lambda roll: roll.colors),
+        DieKind("Action die", ACTIONS, lambda roll: [roll.action]),
+    ),
     start=play.start,
     apply=play.apply,
     roll=play.roll,

@@ -21,6 +21,11 @@ class Roll(Move):
     dodge: tuple[str, ...]
     action: str
 
+    @property
+    def colors(self) -> tuple[str, ...]:
+        """What every colored die that was rolled shows."""
+        return (self.penalty, *self.dodge) if self.penalty else self.dodge
+
 
 @dataclass(frozen=True, slots=True)
 class Keep(Move):

@@ -1,0 +1,113 @@
+"""Deleted games wait in a bin, so that a deletion can be undone even after a crash."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from dicetrip.match.reading import SUFFIX, BadRecord, read_file
+from dicetrip.storage.files import JsonFile
+from dicetrip.storage.games import SavedGames
+from dicetrip.storage.jobs import Job, for_each
+
+DAYS_KEPT = 30
+_DAY_NS = 24 * 3600 * 10**9
+
+
+class Bin:
+    """Each deletion is a folder, named after its time. Games move in and out by renaming."""
+
+    def __init__(self, games: SavedGames) -> None:
+        self._games = games
+        self._folder = games.data / "deleted"
+        self._deals = JsonFile(games.data / "deals.json")
+
+    @property
+    def can_undo(self) -> bool:
+        return any(self.files())
+
+    def files(self) -> Iterator[Path]:
+        for deletion in self._deletions():
+            yield from _games_in(deletion)
+
+    def delete(self, names: Sequence[str]) -> Job[None]:
+        """Raises `OSError`."""
+        # Later than every other, even if the clock was set back.
+        moment = max([time.time_ns(), *(int(old.name) + 1 for old in self._deletions())])
+        deletion = self._folder / str(moment)
+        deletion.mkdir(parents=True)
+
+        def move(name: str) -> None:
+            with suppress(FileNotFoundError):
+                (self._games.folder / name).rename(deletion / name)
+
+        yield from for_each(names, move)
+
+    def undo(self) -> Job[list[str]]:
+        """Brings back the latest deletion, and returns its files' names. Raises `OSError`."""
+        names: list[str] = []
+        for deletion in reversed(self._deletions()):
+            yield from for_each(_games_in(deletion), lambda path: names.append(self._restore(path)))
+            with suppress(OSError):
+                deletion.rmdir()
+            if names:
+                break
+        return names
+
+    def erase_old(self) -> Job[None]:
+        """Erases what was deleted long ago, and remembers only its deals."""
+        oldest = time.time_ns() - DAYS_KEPT * _DAY_NS
+        for deletion in self._deletions():
+            if int(deletion.name) < oldest:
+                with suppress(OSError):
+                    yield from self._erase(deletion)
+
+    def erased_deals(self, game_id: str) -> list[object]:
+        deals = self._deals.read().get(game_id)
+        return deals if isinstance(deals, list) else []
+
+    def _deletions(self) -> list[Path]:
+        """The oldest first."""
+        try:
+            found = [path for path in self._folder.iterdir() if path.name.isdecimal()]
+        except OSError:
+            return []
+        return sorted(found, key=lambda path: int(path.name))
+
+    def _restore(self, path: Path) -> str:
+        home = self._games.folder / path.name
+        if not home.exists():
+            home.parent.mkdir(exist_ok=True)
+            return path.rename(home).name
+        # It has been imported or opened again in the meantime.
+        try:
+            record = self._games.merged(read_file(path).record)
+        except BadRecord:
+            return path.rename(home.with_stem(f"{path.stem}-{path.parent.name}")).name
+        assert record.id is not None
+        self._games.store(record)
+        path.unlink()
+        return self._games.path_of(record.id).name
+
+    def _erase(self, deletion: Path) -> Job[None]:
+        paths = _games_in(deletion)
+        deals: dict[str, list[object]] = {}
+
+        def note(path: Path) -> None:
+            with suppress(BadRecord):
+                record = read_file(path).record
+                if record.game.id not in deals:
+                    deals[record.game.id] = self.erased_deals(record.game.id)
+                if record.seed is not None and not record.real_dice:
+                    deals[record.game.id].append(record.seed)
+
+        yield from for_each(paths, note)
+        wanted = self._deals.read() | deals
+        self._deals.write(wanted)
+        if self._deals.read() == wanted:  # A newer Dicetrip's list is never written to.
+            yield from for_each(paths, Path.unlink)
+            deletion.rmdir()
+
+
+def _games_in(deletion: Path) -> list[Path]:
+    return list(deletion.glob("*" + SUFFIX))

@@ -1,0 +1,109 @@
+"""What the history knows of a game without opening its file."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dicetrip.match.lineups import same_name
+from dicetrip.match.match import Match
+from dicetrip.match.reading import FLAGS, Loaded
+from dicetrip.match.record import Record
+from dicetrip.match.view import View
+from dicetrip.rules.game import Move
+
+
+class Who(NamedTuple):
+    """One player, through all of their games. A bot is not the person of that name."""
+
+    name: str
+    bot: str
+
+    @classmethod
+    def of(cls, name: str, bot: str | None) -> "Who":
+        return cls(same_name(name), bot or "")
+
+
+class Entry(NamedTuple):
+    """It holds only what JSON can, so that thousands are quick to load."""
+
+    file: str
+    stamp: str
+    when: int
+    """When it ended, or else began, in seconds since 1970."""
+    game: str
+    board: str
+    names: Sequence[str]
+    bots: Sequence[str | None]
+    scores: Sequence[int]
+    winners: Sequence[int]
+    round: int
+    seed: int | None
+    flags: str
+    """Those of the record's flags that are set, between spaces."""
+    dice: str
+    """Left as JSON until `dice_seen` is asked."""
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def deal(self) -> int | None:
+        return None if "real_dice" in self.flags else self.seed
+
+    def dice_seen(self, seat: int) -> list[list[int]]:
+        """For each of the game's kinds of dice, how often each different face came up."""
+        seats: list[list[list[int]]] = json.loads(self.dice)
+        return seats[seat % len(seats)]
+
+
+def stamp_of(status: os.stat_result) -> str:
+    """Changes whenever a file does."""
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def public_view(loaded: Loaded) -> View:
+    """A saved game without the moves that are still secret."""
+    record, state = loaded
+    if state.finished and not record.drafting:
+        bots = tuple(player.bot for player in record.players)
+        return View(None, record, state, frozenset(), bots, finished=True)
+    return Match(record).view(None)
+
+
+def entry_of(file: str, status: os.stat_result, loaded: Loaded) -> Entry:
+    record, view = loaded.record, public_view(loaded)
+    moment = (view.finished and record.finished) or record.started
+    return Entry(
+        file,
+        stamp_of(status),
+        int(moment.timestamp() if moment else status.st_mtime),
+        record.game.id,
+        record.options.get("board", ""),
+        list(record.names),
+        list(view.bots),
+        list(view.state.scores),
+        list(view.state.winners),
+        view.state.round,
+        record.seed,
+        " ".join(flag for flag in FLAGS if getattr(record, flag)),
+        json.dumps(_dice_seen(record), separators=(",", ":")),
+    )
+
+
+def _dice_seen(record: Record) -> list[list[list[int]]]:
+    """One tally for each seat, or a single one if every roll is for the whole table."""
+    game = record.game
+    own_rolls = issubclass(game.roll_type, Move)
+    rolls = [event for event in record.events if isinstance(event, game.roll_type)]
+    seats = []
+    for seat in range(len(record.players) if own_rolls else 1):
+        theirs = [roll for roll in rolls if not isinstance(roll, Move) or roll.player == seat]
+        tallies = []
+        for kind in game.dice:
+            seen = Counter(face for roll in theirs for face in kind.shown(roll))
+            tallies.append([seen[face] for face in dict.fromkeys(kind.faces)])
+        seats.append(tallies)
+    return seats
