@@ -1,0 +1,1 @@
+"""The history of games, their replay, statistics, and numbered deals."""

@@ -1,0 +1,114 @@
+"""One player's figures on one board."""
+
+from collections.abc import Sequence
+
+from dicetrip.rules import GAMES
+from dicetrip.storage.statistics import Figures, Seat, tallies
+from dicetrip.ui.face import face_of
+from dicetrip.ui.history import words
+from dicetrip.ui.history.dice_chart import DiceChart
+from dicetrip.ui.text import counted, tr
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import Panel, card, column, row
+from dicetrip.ui.widgets.plot import Plot
+
+_NONE = "–"
+_SHORTEST_TREND = 5
+
+
+class Figure(Panel):
+    def __init__(self, title: str) -> None:
+        super().__init__(role="card")
+        self._title = title
+        self.value, self.note = Line(role="title"), Line(role="quiet")
+        self.setLayout(column(Line(title, "strong"), self.value, self.note, gap=0, margin=10))
+
+    def show_value(self, value: str, note: str) -> None:
+        self.value.setText(value)
+        self.note.setText(note)
+        self.setAccessibleName(f"{self._title}: {value}, {note}")
+
+
+class CareerView(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.games, self.wins = Figure(tr("Games finished")), Figure(tr("Wins"))
+        self.best, self.mean = Figure(tr("Best score")), Figure(tr("Mean score"))
+        self.plot = Plot()
+        self.plot.setAccessibleName(tr("Score in each game"))
+        self._legend = Label(role="quiet", wrap=True)
+        self.charts = [DiceChart() for _ in range(max(len(game.dice) for game in GAMES.values()))]
+        self.rule = Label(role="quiet", wrap=True)
+
+        trend = card(Label(tr("Trend"), "heading"), (self.plot, 1), self._legend, gap=2, margin=12)
+        dice = card(
+            row(
+                Label(tr("Dice"), "heading"), (Line(tr("Lines mark what is expected."), "quiet"), 1)
+            ),
+            *((chart, 1) for chart in self.charts),
+            gap=4,
+            margin=12,
+        )
+        figures = ((figure, 1) for figure in (self.games, self.wins, self.best, self.mean))
+        self.setLayout(
+            column(row(*figures, gap=8), (row((trend, 1), (dice, 1), gap=8), 1), self.rule, gap=8)
+        )
+
+    def show_seats(self, game_id: str, seats: Sequence[Seat]) -> None:
+        figures = Figures.of(seats)
+        self._show_figures(game_id, figures, len(seats))
+        self._show_trend(figures)
+        found = tallies(game_id, seats)
+        for number, chart in enumerate(self.charts):
+            chart.setVisible(number < len(found))
+            if number < len(found):
+                chart.show_tally(found[number])
+        rule = tr(
+            "Games with hints, real dice or a replayed deal set no records ({:,} here). "
+            "The dice are the computer's, with each deal counted once."
+        )
+        self.rule.setText(rule.format(figures.aided))
+
+    def _show_figures(self, game_id: str, figures: Figures, begun: int) -> None:
+        ended, contests, best, mean = (
+            len(figures.scores),
+            figures.contests,
+            figures.best,
+            figures.mean,
+        )
+        unfinished = tr("and {:,} unfinished").format(begun - ended)
+        self.games.show_value(f"{ended:,}", unfinished if begun > ended else tr("none unfinished"))
+        if contests:
+            rivals = counted(contests, tr("of 1 game with rivals"), tr("of {:,} with rivals"))
+            self.wins.show_value(f"{figures.wins:,}", rivals)
+        else:
+            self.wins.show_value(_NONE, tr("solo games don't count") if ended else "")
+        if best is None:
+            self.best.show_value(_NONE, tr("no record yet"))
+        else:
+            self.best.show_value(face_of(game_id).score_words(best), tr("lower is better"))
+        if mean is None:
+            self.mean.show_value(_NONE, "")
+        else:
+            self.mean.show_value(_score(round(mean, 1)), tr("over {}").format(words.games(ended)))
+
+    def _show_trend(self, figures: Figures) -> None:
+        span = max(len(figures.scores) // 50 * 5, _SHORTEST_TREND)
+        means = figures.trend(span) if len(figures.scores) >= 2 * span else []
+        self.plot.show_series(
+            list(enumerate(figures.scores, 1)),
+            x_title=tr("Game"),
+            y_words=_score,
+            trend=list(enumerate(means, span)),
+            marks=[] if figures.best_at is None else [figures.best_at + 1],
+        )
+        legend = [tr("Each game's score.") if figures.scores else tr("No finished game yet.")]
+        if means:
+            legend.append(tr("The thick line is the mean of the last {}.").format(span))
+        if figures.best_at is not None:
+            legend.append(tr("The diamond is the record."))
+        self._legend.setText(" ".join(legend))
+
+
+def _score(value: float) -> str:
+    return f"{value:g}".replace("-", "−")

@@ -1,0 +1,46 @@
+"""Numbered deals, and the daily map."""
+
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from dicetrip.match.match import Match
+from dicetrip.match.record import Player, Record
+from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.storage.deals import ever_played, saved_games_of
+from dicetrip.ui.start.memory import usual_name
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+_DAILY_BOARD = "classic"
+
+
+def dealt(window: "MainWindow", record: Record, number: int) -> Record:
+    """The new game with a deal's dice, marked if they have been played here before."""
+    deal = replace(record, seed=number)
+    known = bool(_unsaved(window, deal)) or ever_played(window.games, record.game.id, number)
+    return replace(deal, replayed=known)
+
+
+def play_daily_map(window: "MainWindow") -> None:
+    """Starts today's map, or goes on with it."""
+    number = int(f"{date.today():%Y%m%d}")
+    player = Player(usual_name(window.settings))
+    daily = Record(ROLLING_AMERICA, (player,), {"board": _DAILY_BOARD}, seed=number)
+    saved = [loaded.record for loaded in saved_games_of(window.games, daily.game.id, number)]
+    for record in {record.id: record for record in (*saved, *_unsaved(window, daily))}.values():
+        alone = [player.bot for player in record.players] == [None]
+        if alone and record.options["board"] == _DAILY_BOARD and not Match(record).finished:
+            window.start(record)
+            return
+    window.start(dealt(window, daily, number))
+
+
+def _unsaved(window: "MainWindow", deal: Record) -> list[Record]:
+    """The games of this deal that have yet to reach the disk."""
+    return [
+        record
+        for record in window.autosave.unsaved.values()
+        if (record.game, record.seed, record.real_dice) == (deal.game, deal.seed, False)
+    ]

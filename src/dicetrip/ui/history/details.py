@@ -1,0 +1,152 @@
+"""The chosen games, and what can be done with them."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+
+from dicetrip.match.lineups import follows_its_seed, same_dice
+from dicetrip.match.reading import BadRecord, Loaded, read_file
+from dicetrip.match.record import Record
+from dicetrip.match.view import View
+from dicetrip.storage.entries import Entry, public_view
+from dicetrip.ui.history import words
+from dicetrip.ui.history.seats import Seats, usual_seat
+from dicetrip.ui.history.thumbnail import Thumbnail
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, restyle, row
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+
+class Details(Panel):
+    delete_asked = Signal()
+    export_asked = Signal()
+    """For several games."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(role="card", width=320)
+        self._window = window
+        self.record: Record | None = None
+        """The whole of the game, if just one is chosen."""
+        self.view: View | None = None
+        self._shown: Entry | None = None
+
+        self.title = Line(role="heading")
+        self.note = Label(role="quiet", wrap=True)
+        self.note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.thumbnail = Thumbnail()
+        self.seats = Seats(28)
+        self.seats.chosen.connect(self._show_thumbnail)
+        self._continue = Button(tr("Continue"), self.open, "primary")
+        self._replay = Button(tr("Replay"), self.replay)
+        self._review = Button(tr("Review"), self._ask_review)
+        self._same_dice = Button(tr("Play these dice again"), self._deal_again)
+        self._print = Button(tr("Print…"), self._ask_print)
+        self._export = Button(tr("Export…"), self._ask_export)
+        self._delete = Button(tr("Delete"), self.delete_asked.emit)
+        self.setLayout(
+            column(
+                column(self.title, self.note, gap=0),
+                (self.thumbnail, 100),
+                self.seats,
+                STRETCH,
+                row(self._continue, self._replay, self._review, gap=6),
+                self._same_dice,
+                row(self._print, self._export, self._delete, gap=6),
+                gap=6,
+                margin=12,
+            )
+        )
+
+    @property
+    def printable(self) -> Record | None:
+        """Without secret moves, unless there is nobody to keep them from."""
+        return self.view.record if self.view and self.view.bots[1:] else self.record
+
+    def show_games(self, entries: Sequence[Entry]) -> None:
+        if [*entries] == [self._shown]:
+            return
+        self.record = self.view = self._shown = None
+        note = tr("Choose a game to see it here.")
+        if len(entries) == 1:
+            self._shown = entries[0]
+            self.title.setText(words.board(self._shown.game, self._shown.board))
+            note = self._load(self._shown)
+        elif entries:
+            self.title.setText(words.games(len(entries)))
+            note = tr("Export them as one file, or delete them.")
+        else:
+            self.title.setText(tr("No game"))
+
+        view, dealt = self.view, False
+        if view and self.record:
+            dealt = view.finished and follows_its_seed(self.record)
+            if dealt:
+                note = tr("Deal {}").format(self.record.seed) + "\n" * bool(note) + note
+            self.seats.show_view(view)
+            self.seats.choose(usual_seat(view))
+            self._show_thumbnail()
+            restyle(self._replay, "role", "primary" if view.finished else "")
+        self.note.setText(note)
+        self.note.setVisible(bool(note))
+        for part in (self.thumbnail, self.seats, self._replay, self._print):
+            part.setVisible(view is not None)
+        self._continue.setVisible(bool(view and not view.finished))
+        self._review.setVisible(bool(view and view.finished))
+        self._same_dice.setVisible(dealt)
+        self._export.setVisible(view is not None or len(entries) > 1)
+        self._delete.setVisible(bool(entries))
+
+    def open(self) -> None:
+        """Goes on with an unfinished game, and replays any other."""
+        if self.record and self.view and not self.view.finished:
+            # A file that was put in the folder by hand must not overwrite a longer one.
+            self._window.start(self._window.games.merged(self.record))
+        else:
+            self.replay()
+
+    def replay(self) -> None:
+        from dicetrip.ui.history.replay import ReplayPage
+
+        if self.view:
+            self._window.push_page(ReplayPage(self._window, self.view, self.seats.seat))
+
+    def _load(self, entry: Entry) -> str:
+        """Returns what there is to say about the game."""
+        try:
+            loaded = read_file(self._window.games.folder / entry.file)
+        except BadRecord as refusal:
+            return tr("This game can't be opened. {}").format(refusal)
+        if newer := self._window.autosave.unsaved.get(loaded.record.id):
+            loaded = Loaded(newer, newer.state_after())
+        self.record, self.view = loaded.record, public_view(loaded)
+        lines = [] if self.view.finished else [words.result(entry)]
+        if entry.flags:
+            lines.append(tr("Sets no records: {}").format(words.marks(entry.flags)))
+        return "\n".join(lines)
+
+    def _show_thumbnail(self) -> None:
+        if self.view:
+            self.thumbnail.show_view(self.view, self.seats.seat)
+
+    def _ask_review(self) -> None:
+        if self.record:
+            self._window.commands.review(self.record, self.seats.seat)
+
+    def _deal_again(self) -> None:
+        if self.record:
+            self._window.start(same_dice(self.record))
+
+    def _ask_print(self) -> None:
+        if record := self.printable:
+            self._window.commands.print_record(record)
+
+    def _ask_export(self) -> None:
+        if self.record:
+            self._window.commands.save_copy(self.record)
+        else:
+            self.export_asked.emit()

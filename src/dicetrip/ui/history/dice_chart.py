@@ -1,0 +1,90 @@
+"""The dice that were seen, against those that were expected."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from dicetrip.drawing.actions import paint_action_die
+from dicetrip.drawing.dice import PLASTICS, paint_die, paint_plain_die
+from dicetrip.drawing.shapes import faded, paint_box, paint_text, pen, square
+from dicetrip.storage.statistics import Tally
+from dicetrip.ui.look import look
+from dicetrip.ui.text import tooltip, tr
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import Panel, column
+
+_UNUSUAL = 0.05
+_VERY_UNUSUAL = 0.001
+_DIE = 28
+
+
+def verdict(tally: Tally) -> str:
+    chance = tally.chance
+    if chance is None:
+        return tr("Too few rolls to tell anything yet.")
+    if chance >= _UNUSUAL:
+        words = tr("Nothing unusual: fair dice are at least this uneven {} times in 100.")
+        return words.format(min(round(chance * 100), 99))
+    if chance >= _VERY_UNUSUAL:
+        words = tr("Uneven, but it happens: fair dice do this about 1 time in {}.")
+        return words.format(round(1 / chance))
+    return tr("Very uneven: fair dice do this less than 1 time in 1,000.")
+
+
+class DiceChart(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = Line(role="strong")
+        self.bars = _Bars()
+        self.verdict = Label(role="quiet", wrap=True)
+        self.setLayout(column(self.title, (self.bars, 1), self.verdict, gap=2))
+
+    def show_tally(self, tally: Tally) -> None:
+        self.title.setText(tr("{}: {:,} rolled").format(tr(tally.kind.title), tally.total))
+        self.bars.show_tally(tally)
+        self.verdict.setText(verdict(tally))
+
+
+class _Bars(Canvas):
+    def __init__(self) -> None:
+        super().__init__(0, 0)
+        self._tally: Tally | None = None
+
+    def show_tally(self, tally: Tally) -> None:
+        self._tally = tally
+        words = tr("{}: {:,} seen, {:,.0f} expected.")
+        faces = tally.expected.items()
+        said = " ".join(words.format(tr(f).capitalize(), tally.seen[f], due) for f, due in faces)
+        self.setAccessibleName(said)
+        self.setToolTip(tooltip(said))
+        self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not (tally := self._tally):
+            return
+        theme, expected = look.theme, tally.expected
+        floor, step = rect.height() - _DIE - 6, rect.width() / len(expected)
+        scale = (floor - 20) / max(1, *tally.seen.values(), *expected.values())
+        half = min(step * 0.3, 26)
+        for number, (face, seen) in enumerate(tally.seen.items()):
+            x, top, due = (
+                (number + 0.5) * step,
+                floor - seen * scale,
+                floor - expected[face] * scale,
+            )
+            bar = QRectF(x - half, top, 2 * half, floor - top)
+            paint_box(painter, bar, 4, faded(theme.focus, 0.45))
+            painter.setPen(pen(theme.text, 2.5))
+            painter.drawLine(QLineF(x - half - 5, due, x + half + 5, due))
+            label = QRectF(x - step / 2, min(top, due) - 20, step, 18)
+            paint_text(painter, label, f"{seen:,}", 13, theme.text, bold=True)
+            _paint_face(painter, square(QPointF(x, floor + 4 + _DIE / 2), _DIE), face)
+
+
+def _paint_face(painter: QPainter, rect: QRectF, face: str) -> None:
+    if face.isdecimal():
+        paint_die(painter, rect, "orange", int(face))
+    elif face in PLASTICS:
+        paint_plain_die(painter, rect, face)
+    else:
+        paint_action_die(painter, rect, face)

@@ -1,0 +1,69 @@
+"""The controls that choose which games are listed."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from dicetrip.rules import GAMES
+from dicetrip.storage.entries import Entry, Who
+from dicetrip.ui.history import words
+from dicetrip.ui.history.model import Filter
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.layouts import Panel, row
+
+
+class Filters(Panel):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.search = QLineEdit(placeholderText=tr("Search names, dates, deals"))
+        self.search.setAccessibleName(tr("Search"))
+        self.search.textChanged.connect(self.changed)
+        self.game = self._choice(tr("Game"), [tr("All games"), *(g.title for g in GAMES.values())])
+        self.player = self._choice(tr("Player"), [tr("All players")])
+        progress = [tr("Finished or not"), tr("Finished"), tr("Unfinished")]
+        self.progress = self._choice(tr("Finished or not"), progress)
+        self._players: list[Who | None] = [None]
+        choices = ((choice, 3) for choice in (self.game, self.player, self.progress))
+        self.setLayout(row((self.search, 4), *choices, gap=8))
+
+    @property
+    def wanted(self) -> Filter:
+        return Filter(
+            self.search.text(),
+            (None, *GAMES)[self.game.currentIndex()],
+            self._players[self.player.currentIndex()],
+            (None, True, False)[self.progress.currentIndex()],
+        )
+
+    def clear(self) -> None:
+        with QSignalBlocker(self):
+            self.search.clear()
+            for choice in (self.game, self.player, self.progress):
+                choice.setCurrentIndex(0)
+        self.changed.emit()
+
+    def offer_players(self, entries: Iterable[Entry]) -> None:
+        seats = {seat for entry in entries for seat in zip(entry.names, entry.bots, strict=True)}
+        titles = {Who.of(*seat): words.player(*seat) for seat in sorted(seats, key=str)[::-1]}
+        order = sorted(titles, key=lambda who: (bool(who.bot), who))
+        chosen = self.wanted.who
+        if order == self._players[1:]:
+            return
+        self._players = [None, *order]
+        with QSignalBlocker(self.player):
+            self.player.clear()
+            self.player.addItems([tr("All players"), *(titles[who] for who in order)])
+            self.player.setCurrentIndex(self._players.index(chosen) if chosen in titles else 0)
+        if self.wanted.who != chosen:
+            self.changed.emit()
+
+    def _choice(self, name: str, titles: Sequence[str]) -> QComboBox:
+        choice = QComboBox()
+        choice.setAccessibleName(name)
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        choice.addItems(titles)
+        choice.currentIndexChanged.connect(self.changed)
+        return choice

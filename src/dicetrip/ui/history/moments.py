@@ -1,0 +1,74 @@
+"""A game cut into the steps of a replay."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from dicetrip.match.view import View
+from dicetrip.rules.game import Event, Move
+from dicetrip.ui.face import face_of
+from dicetrip.ui.table.results import explained, verdict
+from dicetrip.ui.text import listed, tr
+
+
+class Moment(NamedTuple):
+    view: View
+    sketch: Sequence[Event]
+    """Moves to show on the board before they are made."""
+    seat: int | None
+    """Whom it is about."""
+    heading: str
+    message: str
+
+
+class Moments:
+    """Where all answer a roll at once, a step is a roll with its answers. Otherwise, an event."""
+
+    def __init__(self, whole: View) -> None:
+        self._whole = whole
+        record, game = whole.record, whole.record.game
+        self._states = list(accumulate(record.events, game.apply, initial=record.state_after(0)))
+        counted = enumerate(record.events, 1)
+        rolls = [count for count, event in counted if isinstance(event, game.roll_type)]
+        end = len(record.events)
+        # Each is a number of events.
+        self._stops = sorted({0, *rolls, end}) if game.simultaneous else list(range(end + 1))
+
+    def __len__(self) -> int:
+        return len(self._stops)
+
+    def at(self, step: int, seat: int) -> Moment:
+        record, count = self._whole.record, self._stops[step]
+        events, state = record.events[:count], self._states[count]
+        last = step == len(self) - 1
+        view = replace(self._whole, seat=seat)
+        if last and view.finished:
+            return Moment(view, (), state.winners[0], verdict(view), explained(view))
+        so_far = replace(record, events=events)
+        view = View(seat, so_far, state, state.to_act, view.bots, state.roll_due)
+        if not events:
+            return Moment(view, (), None, tr("The start"), tr("Nothing has been rolled yet."))
+
+        sketch: list[Event] = []
+        if record.game.simultaneous:
+            answers = record.events[count : None if last else self._stops[step + 1]]
+            sketch = [move for move in answers if isinstance(move, Move) and move.player == seat]
+            before = state
+            message = self._words(count, sketch) if sketch else ""
+        else:
+            move, before = events[-1], self._states[count - 1]
+            seat = move.player if isinstance(move, Move) else seat
+            message = self._words(count - 1, [move])
+        if last:
+            message += " " * bool(message) + tr("The game has got no further.")
+        heading = tr("Round {}: {}").format(before.round, record.names[seat])
+        return Moment(view, sketch, seat, heading, message)
+
+    def _words(self, count: int, moves: Sequence[Event]) -> str:
+        record = self._whole.record
+        game = record.game
+        if isinstance(moves[0], game.roll_type):
+            shown = ((tr(kind.title), [*map(tr, kind.shown(moves[0]))]) for kind in game.dice)
+            return " ".join(f"{title}: {listed(faces)}." for title, faces in shown)
+        return face_of(game.id).move_words(self._states[count], moves, record.names) + "."

@@ -1,0 +1,176 @@
+"""Every game that was played here, and what they add up to."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QProgressBar, QTabBar, QWidget
+
+from dicetrip.match.record import Record
+from dicetrip.storage.deletion import DAYS_KEPT
+from dicetrip.ui.history.games import GamesTab
+from dicetrip.ui.history.library import Library
+from dicetrip.ui.page import Page
+from dicetrip.ui.text import announce, counted, tooltip, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.dialogs import tell
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+if TYPE_CHECKING:
+    from dicetrip.ui.history.chores import Chores
+    from dicetrip.ui.window import MainWindow
+
+_DAMAGED_NAMED = 6
+
+
+class HistoryPage(Page):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        self.title = tr("History")
+        self.library = Library(self, window.games)
+
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.setAccessibleName(tr("Games or statistics"))
+        self.tabs.addTab(tr("Games"))
+        self.tabs.addTab(tr("Statistics"))
+        self.games = GamesTab(window, self.library, self._import)
+        self.statistics: QWidget | None = None
+        self._body = column(self.games)
+        self._export_all = Button(tr("Export all…"), lambda: self.chores.export(), "plain")
+        top = row(
+            Label(self.title, "title"),
+            self.tabs,
+            STRETCH,
+            Button(tr("Import…"), self._import, "plain"),
+            self._export_all,
+            gap=12,
+        )
+        self.setLayout(column(top, (self._body, 1), self._make_foot(), gap=8, margin=4))
+
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.games.table.chosen_changed.connect(self._update_offers)
+        self.games.table.deleted.connect(self._delete)
+        self.games.details.delete_asked.connect(self._delete)
+        self.games.details.export_asked.connect(lambda: self.chores.export(self._chosen_files()))
+        self.library.runner.progressed.connect(self._show_progress)
+        self.library.runner.stopped.connect(self._reading.hide)
+        self.library.checked.connect(self._show_state)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, window.show_start)
+        QShortcut(QKeySequence.StandardKey.Find, self, self._find)
+        self._show_state()
+        self.library.check()
+
+    @cached_property
+    def chores(self) -> "Chores":
+        from dicetrip.ui.history.chores import Chores
+
+        chores = Chores(self._window, self.library)
+        chores.done.connect(self._tell)
+        return chores
+
+    def shown_record(self) -> tuple[Record, int | None] | None:
+        details = self.games.details
+        record = None if self.tabs.currentIndex() else details.printable
+        return (record, details.seats.seat) if record else None
+
+    def whole_record(self) -> Record | None:
+        return self.games.details.record
+
+    def undo(self) -> None:
+        self.chores.undo()
+
+    def arrive(self) -> None:
+        self.games.take_focus()
+
+    def leave(self) -> None:
+        if "chores" in vars(self):
+            self.chores.cancel()
+        self.library.close()
+
+    def _make_foot(self) -> Panel:
+        self.news = Line(role="strong")
+        self._undo = Button(tr("Undo delete"), self.undo, "plain")
+        self._undo.setToolTip(tooltip(tr("Deleted games are kept for {} days.").format(DAYS_KEPT)))
+        self.damaged = Button("", self._explain_damage, "plain")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(tr("Reading games"))
+        self._reading = Panel(row(Label(tr("Reading games…"), "quiet"), self._bar), width=260)
+        self._reading.hide()
+        back = Button(tr("Back"), self._window.show_start, "plain")
+        self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        return Panel(row(back, self.damaged, self._reading, (self.news, 1), self._undo, gap=12))
+
+    def _show_tab(self, number: int) -> None:
+        if self.statistics is None:
+            from dicetrip.ui.history.statistics import StatisticsTab
+
+            self.statistics = StatisticsTab(self.library)
+            self._body.addWidget(self.statistics)
+            # It was made last, but Tab should reach it where it stands.
+            before: QWidget = self._export_all
+            for control in self.statistics.controls:
+                self.setTabOrder(before, control)
+                before = control
+        tabs = (self.games, self.statistics)
+        tabs[1 - number].hide()
+        tabs[number].show()
+        self._update_offers()
+
+    def _find(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.games.filters.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def _chosen_files(self) -> list[str]:
+        return [entry.file for entry in self.games.table.chosen]
+
+    def _delete(self) -> None:
+        if files := self._chosen_files():
+            self.chores.delete(files)
+
+    def _import(self) -> None:
+        self.chores.import_()
+
+    def _tell(self, news: str, restored: list[str]) -> None:
+        self.news.setText(news)
+        announce(self, news)
+        self._show_state()
+        table = self.games.table
+        if restored:
+            table.choose(set(restored))
+            table.scrollTo(table.currentIndex())
+        if self.games.isVisible():
+            self.games.take_focus()
+
+    def _show_progress(self, done: int, steps: int) -> None:
+        # A check that finds nothing new is over too soon to be worth showing.
+        if self.library.reading:
+            self._reading.show()
+            self._bar.setRange(0, steps)
+            self._bar.setValue(done)
+
+    def _show_state(self) -> None:
+        index = self.library.index
+        damaged = len(index.damaged)
+        many = tr("{:,} files can't be read…")
+        self.damaged.set_caption(counted(damaged, tr("1 file can't be read…"), many))
+        self.damaged.setVisible(damaged > 0)
+        self._export_all.setEnabled(bool(index.entries))
+        self.can_undo = self.library.bin.can_undo
+        self._undo.setVisible(self.can_undo)
+        self._update_offers()
+
+    def _update_offers(self) -> None:
+        view = self.games.details.view
+        self.can_review = bool(view and view.finished and self.shown_record())
+        self.offers_changed.emit()
+
+    def _explain_damage(self) -> None:
+        damaged = sorted(self.library.index.damaged.items())
+        lines = [tr("These were left as they are, in {}:").format(self._window.games.folder)]
+        lines += [f"{file}\n{cause}" for file, cause in damaged[:_DAMAGED_NAMED]]
+        if more := damaged[_DAMAGED_NAMED:]:
+            lines.append(tr("And {:,} more.").format(len(more)))
+        tell(self._window, "\n\n".join(lines))

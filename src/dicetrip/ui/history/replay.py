@@ -1,0 +1,118 @@
+"""A game played back, step by step."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QSlider
+
+from dicetrip.match.record import Record
+from dicetrip.match.view import View
+from dicetrip.ui.face import face_of
+from dicetrip.ui.history import words
+from dicetrip.ui.history.moments import Moments
+from dicetrip.ui.history.seats import Seats
+from dicetrip.ui.page import Page
+from dicetrip.ui.table.banner import Banner
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+_STEP_MS = 1300
+_Key = Qt.Key
+
+
+class ReplayPage(Page):
+    """`whole` is the game as far as it is public, and `seat` is whom to follow at first."""
+
+    def __init__(self, window: "MainWindow", whole: View, seat: int) -> None:
+        super().__init__()
+        record = self._record = whole.record
+        self.title = tr("Replay of {}").format(record.game.title)
+        self.can_review = whole.finished
+        self._moments = Moments(whole)
+        self._timer = QTimer(self, interval=_STEP_MS)
+        self._timer.timeout.connect(partial(self._step, 1))
+
+        self.banner = Banner()
+        self.board = face_of(record.game.id).make_board()
+        self.seats = Seats(36)
+        self.seats.choose(seat)
+        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(self._moments) - 1)
+        self.slider.setAccessibleName(tr("Step"))
+        self.slider.setPageStep(max(len(self._moments) // 8, 1))
+        self._place = Label(role="strong")
+        self._play = Button(tr("Play"), self._toggle, "primary")
+        transport = row(
+            Button(tr("Back"), window.pop_page, "plain"),
+            (self.slider, 1),
+            Button(tr("Previous"), partial(self._step, -1), "plain"),
+            Button(tr("Next"), partial(self._step, 1), "plain"),
+            Panel(row(self._play), width=90),
+        )
+        keys = tr("← and → step, Home and End jump, and Space plays or pauses.")
+        review = Button(tr("Review"), lambda: window.commands.review(*self.shown_record()))
+        side = column(
+            column(
+                Line(words.board(record.game.id, record.options.get("board", "")), "heading"),
+                self._place,
+                gap=0,
+            ),
+            self.seats,
+            STRETCH,
+            Label(keys, "quiet", wrap=True),
+            *[review] * whole.finished,
+            margin=12,
+        )
+        table = row((column(self.banner, (self.board, 1)), 1), Panel(side, "card", width=270))
+        self.setLayout(column((table, 1), transport))
+
+        self.slider.valueChanged.connect(self._show_moment)
+        self.slider.sliderPressed.connect(self._pause)
+        self.seats.chosen.connect(self._show_moment)
+        QShortcut(QKeySequence(_Key.Key_Escape), self, window.pop_page)
+        QShortcut(QKeySequence(_Key.Key_Space), self, self._toggle).setAutoRepeat(False)
+
+    def arrive(self) -> None:
+        self._show_moment()
+        self.slider.setFocus()
+
+    def shown_record(self) -> tuple[Record, int | None]:
+        return self._record, self.seats.seat
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The slider's keys work wherever nothing else wants them."""
+        self.slider.keyPressEvent(event)
+
+    def hideEvent(self, event: object) -> None:
+        self._pause()
+
+    def _show_moment(self) -> None:
+        step, last = self.slider.value(), self.slider.maximum()
+        view, sketch, seat, heading, message = self._moments.at(step, self.seats.seat)
+        self.board.show_view(view, sketch)
+        self.seats.show_view(view)
+        self.banner.say(view, seat, heading, message)
+        self._place.setText(tr("Replay, step {} of {}").format(step, last))
+        if step == last:
+            self._pause()
+
+    def _step(self, by: int) -> None:
+        self.slider.setValue(self.slider.value() + by)
+
+    def _toggle(self) -> None:
+        if self._timer.isActive():
+            self._pause()
+        elif last := self.slider.maximum():
+            self._timer.start()
+            self._play.set_caption(tr("Pause"))
+            self.slider.setValue((self.slider.value() + 1) % (last + 1))
+
+    def _pause(self) -> None:
+        self._timer.stop()
+        self._play.set_caption(tr("Play"))

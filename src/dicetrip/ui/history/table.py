@@ -1,0 +1,119 @@
+"""The table of games."""
+
+from collections.abc import Collection
+from itertools import groupby
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from dicetrip.storage.entries import Entry
+from dicetrip.ui.history.model import GamesModel
+from dicetrip.ui.look import look, px
+from dicetrip.ui.text import announce, tr
+from dicetrip.ui.widgets.buttons import ENTER_KEYS
+
+_Select = QItemSelectionModel.SelectionFlag
+_UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+
+
+class GamesTable(QTableView):
+    """The same games stay chosen however the rows change."""
+
+    chosen_changed = Signal()
+    opened = Signal()
+    deleted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.games = GamesModel(self)
+        self.setModel(self.games)
+        self.setAccessibleName(tr("Games"))
+        self.setAccessibleDescription(self.keys())
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        # It would ask about every selected row, at every repaint.
+        header.setHighlightSections(False)
+        header.setSortIndicator(0, _DOWN)
+        self.setSortingEnabled(True)
+        self._rescale()
+        look.changed.connect(self._rescale)
+
+        self._before: tuple[set[str], int] = (set(), 0)
+        self.games.modelAboutToBeReset.connect(self._note_chosen)
+        self.games.modelReset.connect(lambda: self.choose(*self._before))
+        self.selectionModel().selectionChanged.connect(self.chosen_changed)
+        header.sortIndicatorChanged.connect(self._sorted)
+        self.doubleClicked.connect(self.opened)
+
+    @staticmethod
+    def keys() -> str:
+        return tr("Enter opens a game, Delete deletes it, and 1 to 5 sort by a column.")
+
+    @property
+    def chosen(self) -> list[Entry]:
+        selection = self.selectionModel().selection()
+        spans = (selection.at(number) for number in range(selection.count()))
+        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
+        return [self.games.rows[row] for row in sorted(rows)]
+
+    def choose(self, files: Collection[str], otherwise: int = 0) -> None:
+        """Chooses these games, or if none of them is listed, the row `otherwise`."""
+        games, selection = self.games, QItemSelection()
+        rows = [row for row, entry in enumerate(games.rows) if entry.file in files] if files else []
+        if games.rows:
+            rows = rows or [min(otherwise, len(games.rows) - 1)]
+            for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+                span = [row for _, row in run]
+                selection.select(games.index(span[0], 0), games.index(span[-1], 0))
+            self.setAutoScroll(False)
+            self.selectionModel().setCurrentIndex(games.index(rows[0], 0), _Select.NoUpdate)
+            self.setAutoScroll(True)
+            self.selectionModel().select(selection, _Select.ClearAndSelect | _Select.Rows)
+        else:
+            self.chosen_changed.emit()
+
+    def go_to_top(self) -> None:
+        self.choose(())
+        self.scrollToTop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        column, header = event.key() - Qt.Key.Key_1.value, self.horizontalHeader()
+        if event.key() in ENTER_KEYS:
+            self.opened.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            if not event.isAutoRepeat():
+                self.deleted.emit()
+        elif 0 <= column < header.count():
+            again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, _UP)
+            self.sortByColumn(column, _DOWN if again else _UP)
+        elif event.key() == Qt.Key.Key_Home:
+            self.selectRow(0)
+        elif event.key() == Qt.Key.Key_End:
+            self.selectRow(len(self.games.rows) - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """The search field does this, without asking for every row's text."""
+
+    def _note_chosen(self) -> None:
+        self._before = ({entry.file for entry in self.chosen}, max(self.currentIndex().row(), 0))
+
+    def _sorted(self, column: int, order: Qt.SortOrder) -> None:
+        self.go_to_top()
+        news = tr("Sorted by {}") if order == _UP else tr("Sorted by {}, in reverse")
+        announce(self, news.format(self.games.columns[column].title))
+
+    def _rescale(self) -> None:
+        header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
+        self.verticalHeader().setDefaultSectionSize(px(32))
+        for number, column in enumerate(self.games.columns):
+            header.setSectionResizeMode(number, modes.Fixed if column.width else modes.Stretch)
+            if column.width:
+                header.resizeSection(number, px(column.width))

@@ -1,0 +1,59 @@
+"""The history in a player's words."""
+
+from functools import cache
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from dicetrip.rules import GAMES
+from dicetrip.storage.entries import Entry
+from dicetrip.ui.face import face_of
+from dicetrip.ui.text import counted, level_name, tr
+
+
+def games(count: int) -> str:
+    return counted(count, tr("1 game"), tr("{:,} games"))
+
+
+@cache
+def board(game_id: str, board_id: str) -> str:
+    """The game, and its board if it has several."""
+    choices = (choice for option in face_of(game_id).options for choice in option.choices)
+    titles = [choice.title for choice in choices if choice.value == board_id]
+    return " · ".join([GAMES[game_id].title, *titles])
+
+
+def when(seconds: int) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), "d MMM yyyy, HH:mm")
+
+
+def player(name: str, bot: str | None) -> str:
+    name = " ".join(name.split())
+    return f"{name} ({level_name(bot)})" if bot else name
+
+
+def players(entry: Entry) -> str:
+    return " ".join(", ".join(entry.names).split())
+
+
+def result(entry: Entry) -> str:
+    if not entry.finished:
+        return tr("Unfinished, round {}").format(entry.round)
+    if len(entry.names) == 1:
+        return tr("Solo")
+    winners = " ".join(", ".join(entry.names[seat] for seat in entry.winners).split())
+    return (tr("{} won") if len(entry.winners) == 1 else tr("Shared: {}")).format(winners)
+
+
+def best_score(entry: Entry) -> str:
+    return face_of(entry.game).score_words(min(entry.scores)) if entry.finished else ""
+
+
+@cache
+def marks(flags: str) -> str:
+    """Why a game sets no records."""
+    words = {
+        "hinted": tr("with hints"),
+        "real_dice": tr("real dice"),
+        "replayed": tr("replayed deal"),
+    }
+    return ", ".join(words[flag] for flag in flags.split())
