@@ -22,6 +22,12 @@ trap finish EXIT
 enter=(unshare --mount --mount-proc="$root/proc" env -i PATH=/usr/sbin:/usr/bin HOME=/root
     LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive DICETRIP_HOME=/root/home)
 inside() { "${enter[@]}" chroot "$root" "$@"; }
+refuses_with() {
+    local said
+    said=$(inside "$1" 2>&1) || true
+    echo "$said"
+    [[ $said == *"$2"* ]]
+}
 eventually() {
     for _ in $(seq 300); do "$@" 2>/dev/null && return; sleep 0.2; done
     echo "Gave up waiting for: $*" >&2
@@ -39,13 +45,13 @@ RECORD
 echo "== Unpacked without its dependencies, it says what is missing"
 inside dpkg-deb --extract /dicetrip.deb /bare
 inside /bare/usr/bin/dicetrip verify /game.dicetrip
-(inside /bare/usr/bin/dicetrip 2>&1 || true) | grep "needs the system library"
+refuses_with /bare/usr/bin/dicetrip "needs the system library"
 
 echo "== Installed with its dependencies, and nothing that they recommend"
 inside apt-get update -qq
 inside apt-get install -y -qq --no-install-recommends /dicetrip.deb >/dev/null
 test ! -e "$root/usr/bin/python3"
-(inside dicetrip 2>&1 || true) | grep "no display"
+refuses_with dicetrip "no display"
 inside dicetrip hint /game.dicetrip
 inside dicetrip print /game.dicetrip -o /sheet.pdf
 test "$(head -c 5 "$root/sheet.pdf")" = "%PDF-"

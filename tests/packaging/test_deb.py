@@ -1,12 +1,13 @@
 """What the .deb holds, and what it asks of the system."""
 
 import re
+import shutil
 
 import pytest
 
 from dicetrip import __version__
 from dicetrip.cli.preflight import SYSTEM_LIBRARIES
-from tests.packaging.desktop import ROOT, linux_only, output
+from tests.packaging.desktop import ROOT, environment, linux_only, output, run, x_display
 
 pytestmark = [pytest.mark.bundle, linux_only]
 
@@ -60,6 +61,18 @@ def test_every_library_is_carried_or_depended_on(deb, usr):
         name for name in needed - provided - set(binaries) if not ALWAYS_THERE.match(name)
     } == set()
     assert {"libqxcb.so", "libqwayland.so", "libcupsprintersupport.so"} <= set(binaries)
+
+
+def test_a_missing_library_is_named_in_one_sentence(usr, tmp_path):
+    program = shutil.copytree(usr / "lib" / "dicetrip", tmp_path / "dicetrip", symlinks=True)
+    (plugin,) = program.rglob("libqxcb.so")
+    plugin.write_bytes(plugin.read_bytes().replace(b"libxcb-shape.so.0", b"libxcb-shape.so.9"))
+    with x_display() as display:
+        env = environment(DISPLAY=display, PATH=tmp_path, DICETRIP_HOME=tmp_path / "home")
+        done = run(program / "dicetrip", env=env)
+    (sentence,) = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "libxcb-shape.so.9" in sentence
 
 
 def test_the_licences_are_there(usr):

@@ -109,7 +109,7 @@ def _load_error(library: str) -> str | None:
     try:
         ctypes.CDLL(library)
     except OSError as error:
-        return str(error)
+        return str(error.__cause__ or error)  # In a bundle, PyInstaller wraps the loader's words.
     return None
 
 
