@@ -141,6 +141,8 @@ def _cue_on_map(table: AmericaPage, hand: Hand, step: Step, codes: tuple[str, ..
 
 
 def _set_up(table: AmericaPage, session: LessonSession) -> None:
+    # Beside the card, the banner needs all its width for words.
+    table.solo_score.hide()
     table.map.chosen.connect(partial(_look_for_refusal, table, session))
 
 

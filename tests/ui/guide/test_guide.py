@@ -1,0 +1,215 @@
+import random
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from dicetrip.rules import GAMES
+from dicetrip.rules.america.events import Power, Roll
+from dicetrip.rules.america.state import Mark
+from dicetrip.rules.dodge import events as dodge
+from dicetrip.ui.guide.page import GuidePage
+from dicetrip.ui.start.page import StartPage
+from dicetrip.ui.start.setup import SetupPage
+from tests.games import random_game
+from tests.ui.driver import (
+    Key,
+    choose,
+    click,
+    click_state,
+    menu_item,
+    open_record,
+    press,
+    settle,
+    tab_to,
+)
+from tests.ui.ears import announcements
+from tests.ui.fitting import assert_unclipped
+
+AMERICA, DODGE = "Rolling America", "Dodge Dice"
+both = pytest.mark.parametrize("title", [AMERICA, DODGE])
+
+
+def guide(window, title):
+    choose(window, f"Guided Game of {title}")
+    return window.page
+
+
+def follow_the_arrow(page):
+    """Clicks the spot that the spotlight shows, whatever lies there."""
+    target, window = page.spotlight.cue.target, page.window()
+    assert target.isVisible() and target.isEnabled()
+    spot = target.mapTo(window, target.rect().center())
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    settle()
+
+
+def follow_the_keys(page):
+    keys = page.card.keys.text().removeprefix("By keyboard: ").removesuffix(".")
+    if code := re.fullmatch("type (..), then Enter", keys):
+        press(code[1].lower(), Key.Key_Return)
+    else:
+        press({"Space": " ", "Escape": Key.Key_Escape}.get(keys, keys.lower()))
+
+
+def go_to(page, heading="You're ready!", follow=follow_the_arrow):
+    for _ in range(25):
+        if page.card.heading.text() == heading:
+            return
+        follow(page)
+    raise AssertionError(f"Stuck at {page.card.heading.text()}: {page.card.task.text()}")
+
+
+def test_rolling_americas_dice_and_moves_are_those_that_the_lesson_names(window):
+    page = guide(window, AMERICA)
+    go_to(page)
+    rolls = [event.dice for event in page.session.record.events if isinstance(event, Roll)]
+    assert rolls == [
+        (("wild", 2), ("orange", 5)),
+        (("yellow", 2), ("green", 5)),
+        (("blue", 2), ("purple", 1)),
+    ]
+    (sheet,) = page.table.state.sheets
+    assert sheet.marks == {
+        **dict.fromkeys(("CO", "AR", "LA"), Mark(2)),
+        "ID": Mark(5),
+        "KS": Mark(),
+        "MT": Mark(2, guarded=True),
+        "OK": Mark(1),
+    }
+    assert sheet.spent == (Power.DUPE, Power.GUARD, Power.COLOR_CHANGE)
+
+
+def test_dodge_dices_rolls_and_moves_are_those_that_the_lesson_names(window):
+    page = guide(window, DODGE)
+    go_to(page)
+    events = page.session.record.events
+    rolls = [event for event in events if isinstance(event, dodge.Roll)]
+    assert rolls[0].penalty == "green"
+    assert [(roll.player, roll.dodge.count("green"), roll.action) for roll in rolls] == [
+        (0, 5, "double"),
+        (1, 2, "chip"),
+        (1, 0, "give"),
+        (0, 1, "triple"),
+        (1, 0, "stop"),
+    ]
+    assert rolls[2].dodge == ("blue",)
+    assert {dodge.Skip(0), dodge.Ignore(0)} <= set(events)
+    assert (page.table.state.scores, page.table.state.chips) == ((0, 20), (0, 4))
+
+
+def test_the_rules_own_refusal_is_shown(window):
+    page = guide(window, AMERICA)
+    go_to(page, "Mind the neighbours")
+    click_state(page.table, "FL")
+    assert page.card.heading.text() == "Mind the neighbours"
+    click_state(page.table, "UT")
+    assert page.table.banner.message.text() == "Utah's 5 is too far from Colorado's 2."
+    assert page.card.count.text() == "Step 4 of 10"
+
+
+@both
+def test_it_is_played_by_the_keys_on_the_card_and_every_step_is_announced(window, title):
+    steps = []
+
+    def note_and_follow(page):
+        steps.append((page.card.words.text(), page.card.task.text()))
+        follow_the_keys(page)
+
+    with announcements() as heard:
+        page = guide(window, title)
+        go_to(page, follow=note_and_follow)
+    for words in (*(part for step in steps for part in step), page.card.words.text()):
+        assert any(words in said for said in heard)
+    press(Key.Key_Return)
+    assert isinstance(window.page, SetupPage)
+
+
+def test_another_legal_move_is_turned_back(window):
+    page = guide(window, AMERICA)
+    press(" ")
+    click_state(page.table, "TX")
+    assert not page.table.state.sheets[0].marks
+    assert page.card.nudge.isVisible() and page.card.task.text() == "Choose Colorado."
+    click_state(page.table, "CO")
+    assert not page.card.nudge.isVisible()
+
+    page = guide(window, DODGE)
+    press("s")
+    assert page.table.state.chips == (3, 3) and page.card.nudge.isVisible()
+
+
+def test_the_card_leads_back_from_a_wrong_die_power_or_first_copy(window):
+    page = guide(window, AMERICA)
+    go_to(page, "Dupe")
+    press("2")
+    assert page.card.task.text() == "Pick the yellow 2."
+    press("14")
+    assert page.card.task.text() == "Press Guard to switch it off."
+    press("45", "fl", Key.Key_Return)
+    assert page.card.task.text() == "Press Cancel to start again."
+    press(Key.Key_Escape, "5", "ar", Key.Key_Return)
+    assert page.card.task.text() == "Now choose Louisiana."
+    follow_the_keys(page)
+    assert page.card.heading.text() == "Take an X"
+
+
+def test_undo_and_redo_move_through_the_lesson(window):
+    page = guide(window, AMERICA)
+    go_to(page)
+    choose(window, "Undo")
+    choose(window, "Undo")
+    assert page.card.heading.text() == "Guard" and not page.card.play.isVisible()
+    choose(window, "Redo")
+    assert page.card.heading.text() == "Color Change"
+    go_to(page, follow=follow_the_keys)
+
+
+@both
+@pytest.mark.parametrize("seed", range(2))
+def test_a_child_who_presses_everything_can_still_finish(window, title, seed):
+    page, whim = guide(window, title), random.Random(seed)
+    keys = [*" si012345", Key.Key_Escape, Key.Key_F2, Key.Key_Right, Key.Key_Up]
+    for _ in range(60):
+        for _ in range(4):
+            if page.session.step is None:
+                break
+            if whim.random() < 0.1:
+                menu_item(window, whim.choice(("Undo", "Redo"))).trigger()
+            elif whim.random() < 0.4 and title == AMERICA:
+                click_state(page.table, whim.choice(("UT", "CO", "AR", "LA", "TX", "MT", "OK")))
+            else:
+                press(whim.choice(keys))
+        settle()
+        if page.session.step and whim.random() < 0.5:
+            follow_the_arrow(page)
+    go_to(page)
+    assert len(page.table.view.record.events) == {AMERICA: 9, DODGE: 11}[title]
+
+
+@both
+def test_nothing_is_saved_and_nothing_is_clipped(launch, title):
+    size = (1120, 640)
+    window = launch(size=size)
+    page = guide(window, title)
+
+    def check_and_follow(page):
+        assert_unclipped(window, size)
+        follow_the_arrow(page)
+
+    go_to(page, follow=check_and_follow)
+    assert_unclipped(window, size)
+    assert not menu_item(window, "Save a Copy…").isEnabled()
+    click(page, "Leave the guide")
+    assert isinstance(window.page, StartPage)
+    assert window.autosave.flush() and not list(window.home.data.rglob("*.dicetrip"))
+
+
+def test_leaving_returns_to_the_game_that_was_open(window):
+    table = open_record(window, random_game("rolling-america", 1, 3, 4))
+    for game in GAMES.values():
+        assert isinstance(guide(window, game.title), GuidePage)
+    tab_to("Leave the guide")
+    press(" ")
+    assert window.page is table
