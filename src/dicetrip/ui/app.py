@@ -1,13 +1,15 @@
 """Starts the application."""
 
+import gc
 import signal
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QThreadPool, QTimer
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from dicetrip import __version__
+from dicetrip.drawing.geometry import cache_maps_in
 from dicetrip.resources import resource
 from dicetrip.storage.home import Home
 from dicetrip.ui.accidents import report_accidents
@@ -35,6 +37,7 @@ def run(file: Path | None) -> int:
 
     # Python can't see Ctrl-C while Qt waits, and every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    cache_maps_in(home.data / "cache")
     window = MainWindow(home)
     report_accidents(window)
     if not (file and window.open_file(file)):
@@ -42,6 +45,11 @@ def run(file: Path | None) -> int:
     window.show()
 
     def settle() -> None:
+        from PySide6.QtGui import QIcon
+
+        # What start-up made needn't be searched for garbage again, in the middle of a move.
+        gc.freeze()
+        gc.enable()
         app.setWindowIcon(QIcon(str(resource("icons", "dicetrip.svg"))))
         one_window.listen(window)
 

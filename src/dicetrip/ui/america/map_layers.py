@@ -30,6 +30,11 @@ class MapLayers:
         self.to_map = self.to_screen.inverted()[0]
         self.areas = {code: self.to_screen.map(s.area) for code, s in shape.states.items()}
         self._stamps: dict[Hashable, QPixmap] = {}
+        self._reach = int(_STAMP_REACH * self.to_screen.m11()) + 1
+        self._corners = {
+            code: self.to_screen.map(state.spot) - QPointF(self._reach, self._reach)
+            for code, state in shape.states.items()
+        }
 
     def suit(self, shape: MapShape, size: QSize, ratio: float) -> bool:
         same = self.shape is shape and self.theme is look.theme
@@ -48,10 +53,9 @@ class MapLayers:
         self, painter: QPainter, state: StateShape, key: Hashable, paint: Callable[[QPainter], None]
     ) -> None:
         """Paints at a state's spot, from a pixmap made the first time that `key` is seen."""
-        scale = self.to_screen.m11()
-        reach = int(_STAMP_REACH * scale) + 1
         key = (key, state.radius)
         if key not in self._stamps:
+            scale, reach = self.to_screen.m11(), self._reach
             self._stamps[key] = blank_pixmap(QSize(reach * 2, reach * 2), self._ratio)
             with QPainter(self._stamps[key]) as maker:
                 maker.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -59,8 +63,20 @@ class MapLayers:
                 maker.scale(scale, scale)
                 maker.translate(-state.spot)
                 paint(maker)
-        corner = self.to_screen.map(state.spot) - QPointF(reach, reach)
-        painter.drawPixmap(corner, self._stamps[key])
+        painter.drawPixmap(self._corners[state.code], self._stamps[key])
+
+    def outline(self, painter: QPainter, state: StateShape, color: str, width: float) -> None:
+        """Draws a line around a state, in screen units. Stroking a coast anew takes too long."""
+        key = (state.code, color, width)
+        area, scale = self.areas[state.code], self.to_screen.m11()
+        box = inset(area.boundingRect(), -width * scale).toAlignedRect()
+        if key not in self._stamps:
+            self._stamps[key] = blank_pixmap(box.size(), self._ratio)
+            with QPainter(self._stamps[key]) as maker:
+                maker.setRenderHint(QPainter.RenderHint.Antialiasing)
+                maker.translate(-box.topLeft())
+                maker.strokePath(area, pen(color, width * scale))
+        painter.drawPixmap(box.topLeft(), self._stamps[key])
 
     def _land(self, style: MapStyle) -> QPixmap:
         pixmap = blank_pixmap(self._size, self._ratio, self.theme.window)

@@ -1,11 +1,11 @@
 """Everyone's map in small, with the standings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QAccessible, QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from dicetrip.drawing.geometry import MapShape
 from dicetrip.drawing.map_painter import fitted, paint_cross
@@ -22,6 +22,8 @@ from dicetrip.ui.widgets.rows_model import Index
 _TALLEST = 200
 # From this height on, the map goes below the name instead of beside it.
 _STACKED = 140
+# Above this scale, a map has room for its numbers.
+_LEGIBLE = 0.17
 
 
 class _SmallMap:
@@ -54,11 +56,13 @@ class _SmallMap:
         painter.setPen(pen(theme.card, 0))
         painter.setBrush(QColor(ground))
         painter.drawPath(state.area)
+        if mark is None or (mark.number and self._to_screen.m11() <= _LEGIBLE):
+            return
         # Whatever is painted here must lie inside the state, for a later change to cover it.
         painter.setClipPath(state.area)
-        if mark and mark.number is None:
+        if mark.number is None:
             paint_cross(painter, state.spot, 12, theme.card)
-        elif mark and self._to_screen.m11() > 0.17:
+        else:
             number = str(mark.number)
             paint_text(painter, square(state.spot, 80), number, 44, theme.lit_map.ink, bold=True)
         painter.setClipping(False)
@@ -71,7 +75,7 @@ class _Card(QStyledItemDelegate):
         self._maps: dict[int, _SmallMap] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = self._view.viewport().size()
+        room = self._view.maximumViewportSize()
         return QSize(room.width(), min(room.height() // len(self._view.players.rows), px(_TALLEST)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -82,7 +86,7 @@ class _Card(QStyledItemDelegate):
         painter.scale(zoom, zoom)
         card = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom - 3)
         edge = pen(theme.accent, 3) if player.current else pen(theme.edge, 1)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if self._view.hasFocus() and self._view.currentIndex() == index:
             edge = pen(theme.focus, 3)
         paint_box(painter, inset(card, 1.5), 12, theme.card, edge)
         room = self._paint_words(painter, card, player)
@@ -132,7 +136,14 @@ class Standings(QListView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """Qt would lay all the cards out again, and repaint them only after a timer."""
+        for row in range(first.row(), last.row() + 1):
+            self.update(self.players.index(row))
+        if QAccessible.isActive():
+            super().dataChanged(first, last, roles)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
