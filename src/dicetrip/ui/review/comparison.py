@@ -57,7 +57,7 @@ class Praise(Panel):
 
     def __init__(self, face: Face) -> None:
         self.heading = Label(tr("Flawless!"), "title")
-        self.words = Label(tr("The Expert finds nothing to improve in this player's game."))
+        self.words = Label(tr("The Expert finds no move of this player's worth changing."))
         self.board = face.make_board()
         for label in (self.heading, self.words):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
