@@ -81,17 +81,12 @@ def _summary(record: Record, state: AmericaState, inks: Inks) -> list[Block]:
 
 
 def _tie_breaks(state: AmericaState) -> list[str]:
-    notes = []
-    for score in sorted(set(state.scores)) if state.finished else ():
-        places = [p for p, s in zip(state.places, state.scores, strict=True) if s == score]
-        if len(set(places)) > 1:
-            note = tr("Tie-break at {score} Xs: fewer power boxes spent comes first.")
-        elif len(places) > 1:
-            note = tr("Tied at {score} Xs and on power boxes: the place is shared.")
-        else:
-            continue
-        notes.append(note.format(score=score))
-    return notes
+    broken = tr("Tie-break at {score} Xs: fewer power boxes spent comes first.")
+    shared = tr("Tied at {score} Xs and on power boxes: the place is shared.")
+    return [
+        (broken if len(set(boxes)) > 1 else shared).format(score=score)
+        for score, boxes in state.ties.items()
+    ]
 
 
 def _entries(record: Record, state: AmericaState, seat: int) -> Entries:

@@ -146,6 +146,14 @@ class AmericaState(NamedTuple):
             return ()
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
+    @property
+    def ties(self) -> dict[int, list[int]]:
+        """For each final score that several share, the power boxes that they spent, in order."""
+        spent: dict[int, list[int]] = {}
+        for score, sheet in zip(self.scores, self.sheets, strict=True) if self.finished else ():
+            spent.setdefault(score, []).append(len(sheet.spent))
+        return {score: sorted(boxes) for score, boxes in sorted(spent.items()) if boxes[1:]}
+
     def marks(self, seat: int) -> Mapping[str, Mark]:
         """What the seat's map shows, which at the end is an X in every blank state."""
         marks = self.sheets[seat].marks
