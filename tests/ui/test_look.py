@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import groupby, product
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QRect
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QAbstractAnimation, QRect, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QImage
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
 
 from dicetrip.drawing.dice import PLASTICS
@@ -63,6 +63,18 @@ def test_labels_and_buttons_have_that_contrast_as_painted(window, screen, theme)
 
 def _corner(picture, widget):
     return picture.pixelColor(widget.mapTo(widget.window(), widget.rect().bottomRight()))
+
+
+def test_the_theme_follows_the_system_unless_one_is_chosen(window):
+    hints = QGuiApplication.styleHints()
+    try:
+        hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+        assert window.grab().toImage().pixelColor(2, 400).name() == DARK.window
+        choose(window, "Light")
+        hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+        assert window.grab().toImage().pixelColor(2, 400).name() == LIGHT.window
+    finally:
+        hints.colorSchemeChanged.emit(hints.colorScheme())
 
 
 def test_every_colour_has_a_symbol_of_its_own():

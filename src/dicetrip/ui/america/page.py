@@ -194,6 +194,7 @@ class AmericaPage(TablePage):
         view, seat = self.view, self.shown
         if view.finished:
             heading, message = verdict(view), prompts.at_the_end(view, seat)
+            seat = self.state.winners[0]
         elif view.roll_due and self._looking_at is None and self.session.at_table:
             seat = self.state.next_roller
             heading, message = prompts.to_roll(view)

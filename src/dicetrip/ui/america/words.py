@@ -85,13 +85,17 @@ def moves(state: AmericaState, events: Sequence[Event], names: Sequence[str]) ->
 def result(state: AmericaState, names: Sequence[str]) -> str:
     if len(names) == 1:
         return tr("{} of {} states filled.").format(state.sheets[0].written, len(STATES))
-    best = min(state.scores)
-    tied = [seat for seat, score in enumerate(state.scores) if score == best]
-    if len(tied) == 1:
-        return tr("The fewest Xs wins.")
-    spent = sorted(len(state.sheets[seat].spent) for seat in tied)
-    if len(state.winners) > 1:
+    best, ties = min(state.scores), state.ties
+    spent = ties.pop(best, None)
+    if spent is None:
+        words = tr("The fewest Xs wins.")
+    elif len(state.winners) > 1:
         words = tr("Tied on {xs}, and on power boxes spent ({boxes}), so the win is shared.")
-        return words.format(xs=xs(best), boxes=spent[0])
-    words = tr("Tied on {xs}, so the fewest power boxes spent wins: {boxes} against {others}.")
-    return words.format(xs=xs(best), boxes=spent[0], others=listed([str(n) for n in spent[1:]]))
+        words = words.format(xs=xs(best), boxes=spent[0])
+    else:
+        words = tr("Tied on {xs}, so the fewest power boxes spent wins: {boxes} against {others}.")
+        words = words.format(xs=xs(best), boxes=spent[0], others=listed([*map(str, spent[1:])]))
+    if ties:
+        lower = tr("At {} Xs, fewer power boxes spent comes first.")
+        words += " " + lower.format(listed([*map(str, ties)]))
+    return words

@@ -103,7 +103,9 @@ class DodgeBoard(BoardView):
         penalty, action = (row.face for row in self.dice.rows[:2])
         penalty_words = ("", tr("Set by the opening roll."))
         if penalty:
-            matching = tr("{} dice are set aside.").format(words.color_name(penalty).capitalize())
+            matching = tr("Every {} die that is rolled is set aside.").format(
+                words.color_name(penalty)
+            )
             penalty_words = (words.points(POINTS[penalty]), matching)
         action_words = (
             (words.action_name(action), words.action_effect(action)) if action else ("", "")

@@ -10,6 +10,7 @@ from dicetrip.rules.dodge.play import apply, implied_keep
 from dicetrip.rules.dodge.state import DodgeState
 from dicetrip.rules.game import Move, Throw
 from dicetrip.ui.dodge import words
+from dicetrip.ui.dodge.action_key import ActionKey
 from dicetrip.ui.dodge.board import DodgeBoard
 from dicetrip.ui.dodge.models import RoundsModel
 from dicetrip.ui.dodge.rounds_table import RoundsTable
@@ -36,6 +37,7 @@ class DodgePage(TablePage):
         self.rounds = RoundsModel(self, names, self.state)
         self.round_title = Label(role="heading")
         self.rounds_table = RoundsTable(self.rounds, self.players)
+        self.action_key = ActionKey()
         self.odds = Line(role="strong")
         self.odds.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -52,8 +54,8 @@ class DodgePage(TablePage):
         self.buttons = Panel(column(self._givers, row(*usual), gap=6))
 
         middle = column(self.banner, (self.board, 1), self.odds, self.hints, self.buttons, gap=8)
-        scores = column(self.round_title, self.rounds_table, gap=4, margin=10)
-        right = Panel(scores, "card", width=max(240, 90 + 40 * len(names)))
+        scores = column(self.round_title, self.rounds_table, self.action_key, gap=4, margin=10)
+        right = Panel(scores, "card", width=max(270, 90 + 40 * len(names)))
         self.setLayout(row(self.results_side, (middle, 1), right))
 
     @property
@@ -79,6 +81,7 @@ class DodgePage(TablePage):
         shows_odds = self.main_window.settings[SHOW_ODDS] and not view.finished
         self.odds.setVisible(shows_odds)
         self.odds.setText(words.chances(ahead) if shows_odds and not ahead.roll else "")
+        self.action_key.setVisible(not view.finished)
         self.buttons.setVisible(not view.finished and self.session.at_table)
         self.hint_button.setVisible(not view.finished and self.session.hints_allowed)
         focus = self.focusWidget()

@@ -27,7 +27,7 @@ class Look(QObject):
     def choose_theme(self, choice: str) -> None:
         """`choice` is light, dark or system."""
         self._choice = choice
-        self._follow_system()
+        self._follow_system(QGuiApplication.styleHints().colorScheme())
 
     def fit(self, window: QSize) -> None:
         room = min(window.width() / _ROOM.width(), window.height() / _ROOM.height())
@@ -37,8 +37,8 @@ class Look(QObject):
             if self._dressed:
                 self._dress()
 
-    def _follow_system(self) -> None:
-        system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        system_dark = scheme == Qt.ColorScheme.Dark
         dark = system_dark if self._choice == "system" else self._choice == "dark"
         theme = DARK if dark else LIGHT
         if theme is not self.theme or not self._dressed:

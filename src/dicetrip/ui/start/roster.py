@@ -89,8 +89,8 @@ class Roster(Panel):
                 row(Label(tr("Players"), "heading"), STRETCH, self.add_person, self.add_bot, gap=6),
                 *self.rows,
                 STRETCH,
-                gap=4,
-                margin=14,
+                gap=3,
+                margin=12,
             )
         )
         self._show(players)
