@@ -83,7 +83,7 @@ def measure() -> dict[str, float]:
             runs["history"].append(_in_a_fresh_process(full, GAMES))
             runs["empty"].append(_in_a_fresh_process(empty, 0))
         for _ in range(_RUNS):
-            (full / "index.jsonl").unlink(missing_ok=True)
+            (full / "index.cache").unlink(missing_ok=True)
             runs["index_lost"].append(_in_a_fresh_process(full, 1))
     return {name: statistics.median(times) for name, times in runs.items()}
 
@@ -91,6 +91,7 @@ def measure() -> dict[str, float]:
 def _in_a_fresh_process(home: Path, least_rows: int) -> float:
     command = [sys.executable, "-m", "tools.benchmark.history", "--open", str(least_rows)]
     env = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "DICETRIP_HOME": str(home)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed Dicetrip has its byte code.
     root = Path(__file__).parents[2]
     return float(subprocess.check_output(command, env=env, cwd=root))
 
@@ -122,6 +123,7 @@ def _open(least_rows: int) -> float:
     table = window.page.findChild(QTableView)
     assert table is not None and table.model().rowCount() >= least_rows
     (table.viewport() if least_rows else window.page).installEventFilter(watcher)
+    app.sendPostedEvents()
     while not watcher.painted:
         app.processEvents()
     took = time.perf_counter() - began

@@ -7,7 +7,7 @@ import shutil
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -15,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, read_bytes, read_file
 from dicetrip.match.record import Record
 from dicetrip.match.strict_json import BadJson, parse
+from dicetrip.match.writing import write_bytes
 from dicetrip.rules.fields import shown
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.games import SavedGames
@@ -31,6 +32,7 @@ _SMALL = 64 * _MIB
 
 _MANIFEST = "history.json"
 _GAME_PATH = re.compile(r"games/[^./\\:][^/\\:]*" + re.escape(SUFFIX))
+_USUAL_NAME = re.compile(r"[0-9a-f]{32}")
 _NOT_OURS = "It is not a Dicetrip history."
 
 
@@ -71,8 +73,11 @@ def unpack(games: SavedGames, path: Path) -> Job[Imported]:
     outcomes: Counter[str] = Counter()
     try:
         with _opened(path) as (archive, members):
+            strays = yield from _strays(games)
             for done, member in enumerate(members, 1):
-                outcomes[_gather(_record_in(archive, member), games, waiting)] += 1
+                record = _record_in(archive, member)
+                is_stray = strays and write_bytes(record) in strays
+                outcomes["known" if is_stray else _gather(record, games, waiting)] += 1
                 yield done, len(members)
         # In one step, so that it can't be cancelled halfway.
         for file in sorted(waiting.folder.glob("*" + SUFFIX)):
@@ -81,6 +86,19 @@ def unpack(games: SavedGames, path: Path) -> Job[Imported]:
     finally:
         shutil.rmtree(waiting.data, ignore_errors=True)
     return Imported(**outcomes)
+
+
+def _strays(games: SavedGames) -> Job[set[bytes]]:
+    """Games that were put in the folder by hand, and so can't be found by their ids."""
+    found: set[bytes] = set()
+
+    def note(path: Path) -> None:
+        with suppress(BadRecord):
+            found.add(write_bytes(read_file(path).record))
+
+    odd = [path for path in games.folder.glob("*" + SUFFIX) if not _USUAL_NAME.fullmatch(path.stem)]
+    yield from for_each([path for path in odd if path.is_file()], note)
+    return found
 
 
 def _gather(record: Record, games: SavedGames, waiting: SavedGames) -> str:

@@ -3,8 +3,8 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from dicetrip.match.lineups import same_name
 from dicetrip.match.match import Match
@@ -12,6 +12,9 @@ from dicetrip.match.reading import FLAGS, Loaded
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.rules.game import Move
+
+# Every system's calendar reaches this far.
+_LATEST = 2**34
 
 
 class Who(NamedTuple):
@@ -26,7 +29,7 @@ class Who(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """It holds only what JSON can, so that thousands are quick to load."""
+    """It holds only plain values, so that thousands are quick to load."""
 
     file: str
     stamp: str
@@ -34,10 +37,10 @@ class Entry(NamedTuple):
     """When it ended, or else began, in seconds since 1970."""
     game: str
     board: str
-    names: Sequence[str]
-    bots: Sequence[str | None]
-    scores: Sequence[int]
-    winners: Sequence[int]
+    names: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
     round: int
     seed: int | None
     flags: str
@@ -76,21 +79,28 @@ def public_view(loaded: Loaded) -> View:
 def entry_of(file: str, status: os.stat_result, loaded: Loaded) -> Entry:
     record, view = loaded.record, public_view(loaded)
     moment = (view.finished and record.finished) or record.started
+    seconds = moment.timestamp() if moment else status.st_mtime
     return Entry(
         file,
         stamp_of(status),
-        int(moment.timestamp() if moment else status.st_mtime),
+        min(max(int(seconds), 0), _LATEST),
         record.game.id,
-        record.options.get("board", ""),
-        list(record.names),
-        list(view.bots),
-        list(view.state.scores),
-        list(view.state.winners),
+        _shared(record.options.get("board", "")),
+        _shared(record.names),
+        _shared(view.bots),
+        _shared(view.state.scores),
+        _shared(view.state.winners),
         view.state.round,
         record.seed,
         " ".join(flag for flag in FLAGS if getattr(record, flag)),
         json.dumps(_dice_seen(record), separators=(",", ":")),
     )
+
+
+@lru_cache(maxsize=4096)
+def _shared(value: Any) -> Any:
+    """Equal values as one object, which the index then stores and loads only once."""
+    return value
 
 
 def _dice_seen(record: Record) -> list[list[list[int]]]:

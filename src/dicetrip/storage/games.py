@@ -78,6 +78,15 @@ class SavedGames:
                         return _with_facts_of(shorter, longer)
             record = _renamed(record)
 
+    def adopted(self, name: str, record: Record) -> Record:
+        """The record to play on. A file that was put here by hand gets its proper name."""
+        record = self.merged(record)
+        assert record.id is not None
+        if not _exists(path := self.path_of(record.id)):
+            with suppress(OSError):
+                (self.folder / name).rename(path)
+        return record
+
     def top_up_recent(self, newest: Iterable[str]) -> None:
         """Fills a list of recent games that has run short, with these files."""
         there = [name for name in self.recent_names() if _exists(self.folder / name)]

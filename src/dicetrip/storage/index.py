@@ -1,10 +1,11 @@
 """The index of saved games. It is only a cache: the files are the truth."""
 
-import json
+import marshal
 import os
 import stat
 import zlib
 from contextlib import suppress
+from functools import partial
 
 from dicetrip.match.reading import SUFFIX, BadRecord, read_file
 from dicetrip.storage.entries import Entry, entry_of, stamp_of
@@ -14,6 +15,9 @@ from dicetrip.storage.jobs import Job, for_each
 
 # Raise it whenever an entry's fields or their meaning change.
 VERSION = 1
+# Not JSON, which takes ten times as long to load. Another Python may simply rebuild it.
+_MARSHAL = 4
+_as_entry = partial(tuple.__new__, Entry)
 
 
 class Index:
@@ -21,7 +25,7 @@ class Index:
 
     def __init__(self, games: SavedGames) -> None:
         self.games = games
-        self.path = games.data / "index.jsonl"
+        self.path = games.data / "index.cache"
         self.entries = self._load()
         self.damaged: dict[str, str] = {}
         """The files that can't be read, each with its cause."""
@@ -91,7 +95,7 @@ class Index:
         if self._stored != self.changes:
             # In order of time, which is how they are most often wanted.
             entries = sorted(self.entries.values(), key=lambda entry: entry.when)
-            body = json.dumps(entries, separators=(",", ":")).encode() + b"\n"
+            body = marshal.dumps([tuple(entry) for entry in entries], _MARSHAL)
             # Without a stored index the history is only slower to open.
             with suppress(OSError):
                 write_atomically(self.path, _heading(body) + b"\n" + body)
@@ -104,11 +108,11 @@ class Index:
             return {}
         if heading != _heading(body):
             return {}
-        return {row[0]: Entry._make(row) for row in json.loads(body)}
+        return {row[0]: _as_entry(row) for row in marshal.loads(body)}
 
     def _status(self, name: str) -> os.stat_result:
         return os.stat(f"{self.games.folder}/{name}")  # noqa: PTH116 (as above)
 
 
 def _heading(body: bytes) -> bytes:
-    return json.dumps({"version": VERSION, "crc32": zlib.crc32(body)}).encode()
+    return f"dicetrip-index {VERSION} {marshal.version} {zlib.crc32(body)}".encode()

@@ -103,9 +103,8 @@ class Details(Panel):
 
     def open(self) -> None:
         """Goes on with an unfinished game, and replays any other."""
-        if self.record and self.view and not self.view.finished:
-            # A file that was put in the folder by hand must not overwrite a longer one.
-            self._window.start(self._window.games.merged(self.record))
+        if self._shown and self.record and self.view and not self.view.finished:
+            self._window.start(self._window.games.adopted(self._shown.file, self.record))
         else:
             self.replay()
 

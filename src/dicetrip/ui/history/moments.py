@@ -62,7 +62,7 @@ class Moments:
             message = self._words(count - 1, [move])
         if last:
             message += " " * bool(message) + tr("The game has got no further.")
-        heading = tr("Round {}: {}").format(before.round, record.names[seat])
+        heading = f"{face_of(record.game.id).moment_words(before)}: {record.names[seat]}"
         return Moment(view, sketch, seat, heading, message)
 
     def _words(self, count: int, moves: Sequence[Event]) -> str:

@@ -61,7 +61,6 @@ class HistoryPage(Page):
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self, window.show_start)
         QShortcut(QKeySequence.StandardKey.Find, self, self._find)
         self._show_state()
-        self.library.check()
 
     @cached_property
     def chores(self) -> "Chores":
@@ -84,6 +83,7 @@ class HistoryPage(Page):
 
     def arrive(self) -> None:
         self.games.take_focus()
+        self.library.check()
 
     def leave(self) -> None:
         if "chores" in vars(self):
@@ -115,13 +115,15 @@ class HistoryPage(Page):
                 self.setTabOrder(before, control)
                 before = control
         tabs = (self.games, self.statistics)
+        self.tabs.setFocus()
         tabs[1 - number].hide()
         tabs[number].show()
         self._update_offers()
 
     def _find(self) -> None:
         self.tabs.setCurrentIndex(0)
-        self.games.filters.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.games.filters.search.setFocus()
+        self.games.filters.search.selectAll()
 
     def _chosen_files(self) -> list[str]:
         return [entry.file for entry in self.games.table.chosen]

@@ -4,17 +4,18 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup
 
-from dicetrip.drawing.shapes import LEFT, RIGHT, paint_text, square
+from dicetrip.drawing.shapes import RIGHT, paint_text, square
 from dicetrip.match.view import View
+from dicetrip.rules import GAMES
 from dicetrip.ui.history import words
 from dicetrip.ui.look import look
 from dicetrip.ui.table.players import PlayerRow, PlayersModel
 from dicetrip.ui.text import tooltip
-from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
 from dicetrip.ui.widgets.buttons import PaintedButton
 from dicetrip.ui.widgets.layouts import Panel, column
 
-_MOST_SEATS = 8
+_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
 class Seats(Panel):
@@ -67,7 +68,7 @@ class _Seat(PaintedButton):
         badge = square(QRectF(2, 0, side, side).center(), side * 0.72)
         paint_avatar(painter, badge, player.seat, player.name, bool(player.bot))
         name = rect.adjusted(side + 6, 0, -66 if self._won else -44, 0)
-        paint_text(painter, name, player.name, 15, ink, LEFT, bold=self._won)
+        paint_name(painter, name, player.name, 15, ink)
         score = "★ " * self._won + str(player.score).replace("-", "−")
         paint_text(painter, rect.adjusted(0, 0, -10, 0), score, 16, ink, RIGHT, bold=True)
 

@@ -22,7 +22,7 @@ from dicetrip.ui.history.library import Library
 from dicetrip.ui.look import look, px
 from dicetrip.ui.look.themes import SEAT_COLORS
 from dicetrip.ui.text import level_name, tr
-from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
 from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.widgets.rows_model import Index, RowsModel
 
@@ -58,7 +58,7 @@ class StatisticsTab(QWidget):
         self.boards.setAccessibleName(tr("Game and board"))
         self.career = CareerView()
         self.controls = (self.players, self.boards)
-        side = Panel(column(self.players, margin=4), "card", width=240)
+        side = Panel(column(self.players, margin=4), "card", width=250)
         self._full = Panel(
             row(side, (column(row(self.boards, STRETCH), (self.career, 1), gap=8), 1))
         )
@@ -128,6 +128,6 @@ class _Delegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             paint_box(painter, inset(rect, 2), 10, theme.chosen, pen(theme.accent, 2))
         paint_avatar(painter, QRectF(9, 8, 34, 34), index.row() % len(SEAT_COLORS), name, bot)
-        paint_text(painter, rect.adjusted(51, 5, -8, -23), name, 15, theme.text, LEFT, bold=True)
-        paint_text(painter, rect.adjusted(51, 25, -8, -5), player.summary, 13, theme.quiet, LEFT)
+        paint_name(painter, rect.adjusted(51, 3, -8, -20), name, 15, theme.text)
+        paint_text(painter, rect.adjusted(51, 28, -8, -4), player.summary, 13, theme.quiet, LEFT)
         painter.restore()

@@ -37,8 +37,8 @@ class GamesTable(QTableView):
         self.setWordWrap(False)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
-        # It would ask about every selected row, at every repaint.
-        header.setHighlightSections(False)
+        # With the table's selection, it would ask about every chosen row at every repaint.
+        header.setSelectionModel(QItemSelectionModel(self.games, header))
         header.setSortIndicator(0, _DOWN)
         self.setSortingEnabled(True)
         self._rescale()

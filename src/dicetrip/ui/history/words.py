@@ -1,8 +1,9 @@
 """The history in a player's words."""
 
+import time
 from functools import cache
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QLocale
 
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
@@ -23,7 +24,14 @@ def board(game_id: str, board_id: str) -> str:
 
 
 def when(seconds: int) -> str:
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), "d MMM yyyy, HH:mm")
+    # A search needs this of every game, and QDateTime is too slow for that.
+    year, month, day, hour, minute, *_ = time.localtime(seconds)
+    return f"{day} {_month(month)} {year}, {hour:02}:{minute:02}"
+
+
+@cache
+def _month(number: int) -> str:
+    return QLocale().monthName(number, QLocale.FormatType.ShortFormat)
 
 
 def player(name: str, bot: str | None) -> str:
@@ -41,7 +49,7 @@ def result(entry: Entry) -> str:
     if len(entry.names) == 1:
         return tr("Solo")
     winners = " ".join(", ".join(entry.names[seat] for seat in entry.winners).split())
-    return (tr("{} won") if len(entry.winners) == 1 else tr("Shared: {}")).format(winners)
+    return (tr("Won by {}") if len(entry.winners) == 1 else tr("Shared by {}")).format(winners)
 
 
 def best_score(entry: Entry) -> str:
