@@ -1,5 +1,9 @@
 """Draws the Classic board: `python -m tools.maps.classic`."""
 
+from functools import partial
+from itertools import pairwise
+from math import dist, isclose
+
 from tools.maps.board import State, write_board
 from tools.maps.labels import Ring, place_label
 
@@ -84,11 +88,22 @@ def read_ring(corners: str) -> Ring:
     return [(float(x) * CELL, float(y) * CELL) for x, y in pairs]
 
 
+def with_junctions(ring: Ring, corners: set[tuple[float, float]]) -> Ring:
+    """Adds the neighbours' corners along each edge, so that both sides list a border alike."""
+    joined: Ring = []
+    for start, end in pairwise([*ring, ring[0]]):
+        on_edge = [c for c in corners if isclose(dist(start, c) + dist(c, end), dist(start, end))]
+        joined += sorted(on_edge, key=partial(dist, start))[:-1]
+    return joined
+
+
 def main() -> None:
-    states = []
-    for code, outline in OUTLINES.items():
-        rings = [read_ring(island) for island in outline.split("|")]
-        states.append(State(code, rings, place_label(rings, RADIUS)))
+    shapes = {code: [*map(read_ring, outline.split("|"))] for code, outline in OUTLINES.items()}
+    corners = {corner for rings in shapes.values() for ring in rings for corner in ring}
+    states = [
+        State(code, [with_junctions(ring, corners) for ring in rings], place_label(rings, RADIUS))
+        for code, rings in shapes.items()
+    ]
     write_board("classic", "Dicetrip's own drawing.", states)
 
 

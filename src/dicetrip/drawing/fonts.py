@@ -17,9 +17,15 @@ def load_fonts() -> None:
 
 def font(size: float, *, bold: bool = False) -> QFont:
     """A font whose size is in the painter's units."""
+    # A copy shares the typeface that Qt has already looked up.
+    return QFont(_font(max(round(size), 1), bold))
+
+
+@cache
+def _font(size: int, bold: bool) -> QFont:
     load_fonts()
     made = QFont(FAMILY)
-    made.setPixelSize(max(round(size), 1))
+    made.setPixelSize(size)
     # By name, not by weight: in a PDF, Qt fakes a heavy weight by writing the text twice.
     made.setWeight(QFont.Weight.DemiBold)
     made.setStyleName("ExtraBold" if bold else "SemiBold")

@@ -40,6 +40,7 @@ class StateShape:
 
 @dataclass(frozen=True)
 class MapShape:
+    board_id: str
     size: QSizeF
     states: Mapping[str, StateShape]
 
@@ -59,7 +60,7 @@ def map_shape(board_id: str) -> MapShape:
     """A board's drawing. Every caller gets the same one: copy a path before changing it."""
     parts = _parts(board_id)
     codes = sorted(name for name in parts if name.isupper())
-    return MapShape(QSizeF(*parts["size"]), {code: _state(code, parts) for code in codes})
+    return MapShape(board_id, QSizeF(*parts["size"]), {code: _state(code, parts) for code in codes})
 
 
 def _state(code: str, parts: _Parts) -> StateShape:

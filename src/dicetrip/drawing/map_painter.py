@@ -1,13 +1,15 @@
 """Paints a map and what is written on it, in the map's own units, for screen and paper."""
 
 from collections.abc import Mapping
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.geometry import MapShape, StateShape
+from dicetrip.drawing.geometry import MapShape, StateShape, map_shape
 from dicetrip.drawing.shapes import CENTRE, NO_BRUSH, RIGHT, pen, square
 from dicetrip.drawing.symbols import paint_symbol
 from dicetrip.rules.america.boards import REGION_OF
@@ -25,6 +27,7 @@ class MapStyle(NamedTuple):
     tag: str
     leader: str
     border_width: float = 2.0
+    frontier_width: float = 0.0
 
 
 def fitted(size: QSizeF, room: QRectF) -> QTransform:
@@ -36,10 +39,14 @@ def fitted(size: QSizeF, room: QRectF) -> QTransform:
 
 def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
     border = pen(style.border, style.border_width)
+    # Round joins would double the work of drawing a coast, and look no different.
+    border.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
     painter.setPen(border)
     for state in shape.states.values():
         painter.setBrush(QColor(style.fills[REGION_OF[state.code]]))
         painter.drawPath(state.outline)
+    if style.frontier_width:
+        painter.strokePath(frontiers(shape.board_id), pen(style.border, style.frontier_width))
     for state in shape.states.values():
         if state.callout is not None and state.leader is not None:
             painter.setPen(pen(style.leader, 1.0))
@@ -47,6 +54,20 @@ def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
             painter.setPen(border)
             painter.setBrush(QColor(style.fills[REGION_OF[state.code]]))
             painter.drawPath(state.callout)
+
+
+@cache
+def frontiers(board_id: str) -> QPainterPath:
+    """The lines that two regions share. Drawn heavily, they part regions without colour."""
+    lines = QPainterPath()
+    owners: dict[frozenset[object], str] = {}
+    for code, state in map_shape(board_id).states.items():
+        for polygon in state.outline.toSubpathPolygons():
+            for ends in pairwise(point.toTuple() for point in polygon.toList()):
+                if owners.setdefault(frozenset(ends), REGION_OF[code]) != REGION_OF[code]:
+                    lines.moveTo(*ends[0])
+                    lines.lineTo(*ends[1])
+    return lines
 
 
 def paint_tags(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
@@ -57,8 +78,8 @@ def paint_tags(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
     for code, state in shape.states.items():
         end = state.tag.x() + metrics.horizontalAdvance(code) / 2 - 4
         painter.drawText(QRectF(end - 30, state.tag.y() - 10, 30, 20), RIGHT, code)
-        symbol = QPointF(end + 5, state.tag.y() - 0.2)
-        paint_symbol(painter, REGION_OF[code], symbol, 3.2, style.tag)
+        symbol = QPointF(end + 5.3, state.tag.y() - 0.2)
+        paint_symbol(painter, REGION_OF[code], symbol, 3.7, style.tag)
 
 
 def mark_radius(state: StateShape) -> float:

@@ -1,5 +1,7 @@
 """Small tools for painting."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -58,4 +60,9 @@ def paint_text(
     painter.setPen(QColor(color))
     line = " ".join(text.split())
     line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, round(rect.width()))
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, line)
+    painter.drawText(rect, _unclipped(align), line)
+
+
+@cache
+def _unclipped(align: Qt.AlignmentFlag) -> int:
+    return int(align | Qt.TextFlag.TextDontClip)

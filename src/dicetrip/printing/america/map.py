@@ -2,21 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from dicetrip.drawing.geometry import MapShape, map_shape
-from dicetrip.drawing.map_painter import MapStyle, mark_radius, paint_land, paint_mark, paint_tags
+from dicetrip.drawing.map_painter import (
+    MapStyle,
+    frontiers,
+    mark_radius,
+    paint_land,
+    paint_mark,
+    paint_tags,
+)
 from dicetrip.drawing.shapes import CENTRE, inset, paint_box, pen, square
 from dicetrip.printing.blocks import Block, Row, Stack
 from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks
 from dicetrip.printing.parts import swatch
 from dicetrip.printing.printout import moved
 from dicetrip.printing.text import Text, tr
-from dicetrip.rules.america.boards import REGION_OF, REGIONS
+from dicetrip.rules.america.boards import REGIONS
 from dicetrip.rules.america.state import Mark, Mistake
 
 WIDTH, HEIGHT = 1000, 640
@@ -48,11 +54,11 @@ def paint_map(
     with moved(painter, rect.topLeft(), scale):
         paint_land(painter, shape, style)
         painter.strokePath(_region_outlines(board), pen(BLACK, lines.coast))
-        painter.strokePath(_frontiers(board), pen(BLACK, _FRONTIER))
+        painter.strokePath(frontiers(board), pen(BLACK, _FRONTIER))
         zoom = min(max(_SMALLEST_TAG / scale, 1), lines.largest_tag)
         for code, state in shape.states.items():
             with moved(painter, state.tag * (1 - zoom), zoom):
-                paint_tags(painter, MapShape(shape.size, {code: state}), style)
+                paint_tags(painter, MapShape(board, shape.size, {code: state}), style)
         for number, mistake in enumerate(mistakes, 1):
             if mistake.state:
                 state = shape.states[mistake.state]
@@ -82,21 +88,6 @@ def _region_outlines(board: str) -> QPainterPath:
             region = region.united(states[code].outline)
         borders.addPath(region)
     return borders
-
-
-@cache
-def _frontiers(board: str) -> QPainterPath:
-    """The lines that two regions share, which can be heavier than a ragged coast."""
-    frontiers = QPainterPath()
-    owners: dict[frozenset[tuple[float, float]], str] = {}
-    for code, state in map_shape(board).states.items():
-        for polygon in state.outline.toSubpathPolygons():
-            for start, end in pairwise(polygon.toList()):
-                ends = frozenset((point.x(), point.y()) for point in (start, end))
-                if owners.setdefault(ends, REGION_OF[code]) != REGION_OF[code]:
-                    frontiers.moveTo(start)
-                    frontiers.lineTo(end)
-    return frontiers
 
 
 def legend(inks: Inks, across: int) -> Block:

@@ -1,0 +1,28 @@
+import pytest
+from PySide6.QtCore import QPointF
+
+from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_painter import frontiers
+from dicetrip.rules.america.boards import BOARDS, REGION_OF
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_frontiers_are_the_borders_between_regions(board):
+    shape, lines = map_shape(board), frontiers(board)
+    parted = set()
+    for line in lines.toSubpathPolygons():
+        start, end = line.first(), line.last()
+        middle, along = (start + end) / 2, end - start
+        aside = QPointF(-along.y(), along.x()) / along.manhattanLength() / 100
+        sides = [
+            code
+            for code, state in shape.states.items()
+            if state.outline.contains(middle + aside) or state.outline.contains(middle - aside)
+        ]
+        parted.add(frozenset(sides))
+    assert parted == {
+        frozenset((state, other))
+        for state, others in BOARDS[board].neighbours.items()
+        for other in others
+        if REGION_OF[state] != REGION_OF[other]
+    }
