@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import groupby, product
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QRect, Qt
+from PySide6.QtCore import QAbstractAnimation, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage
-from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from dicetrip.drawing.dice import PLASTICS
 from dicetrip.drawing.symbols import SYMBOL_OF
 from dicetrip.rules.america.events import COLORS
 from dicetrip.ui.look.themes import DARK, LIGHT, SEAT_COLORS
-from dicetrip.ui.widgets.labels import Line
 from tests.ui.driver import choose, click, click_state, open_record, settle
+from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, dodge, opening, roll
 from tests.ui.screens import SCREENS
 
@@ -86,20 +86,7 @@ def test_every_colour_has_a_symbol_of_its_own():
 def test_nothing_is_clipped_with_the_longest_names(launch, screen, size):
     window = launch(size=size)
     SCREENS[screen](window)
-    settle()
-    assert window.size().toTuple() == size
-    needed = window.centralWidget().minimumSizeHint()
-    assert needed.boundedTo(window.centralWidget().size()) == needed
-    for widget in window.page.findChildren(QWidget):
-        if not widget.isVisible() or not isinstance(widget, QLabel | QAbstractButton):
-            continue
-        assert window.rect().contains(
-            QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
-        )
-        if isinstance(widget, QLabel) and widget.wordWrap() and widget.text():
-            assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
-        elif isinstance(widget, Line | QPushButton):
-            assert widget.sizeHint().height() <= widget.height(), widget.text()
+    assert_unclipped(window, size)
 
 
 def test_controls_grow_with_the_window_and_shrink_again(window):

@@ -17,7 +17,11 @@ def paint_board(board_id: str, painter: QPainter, rect: QRectF) -> None:
     paint_box(painter, rect, 10, look.theme.sea)
     shape = map_shape(board_id)
     painter.setTransform(fitted(shape.size, inset(rect, rect.height() / 22)), True)
-    paint_land(painter, shape, look.theme.lit_map._replace(border=look.theme.sea, border_width=4))
+    paint_land(
+        painter,
+        shape,
+        look.theme.lit_map._replace(border=look.theme.sea, border_width=4, frontier_width=0),
+    )
 
 
 def paint_cover(painter: QPainter, rect: QRectF) -> None:

@@ -28,6 +28,8 @@ class StateButton(QAbstractButton):
         self.code = code
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # Or each repaint of the map would call fifty empty paint events.
+        self.setUpdatesEnabled(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.geometry import StateShape
 from dicetrip.drawing.map_painter import mark_radius, paint_cross, paint_mark
@@ -70,10 +70,6 @@ def paint_pill(painter: QPainter, state: StateShape, allowed: Sequence[int], mai
     paint_box(painter, pill, 13, ground)
     text = number_range(allowed) if allowed else tr("none")
     paint_text(painter, pill, text, 16 if allowed else 14, ink, bold=True)
-
-
-def paint_outline(painter: QPainter, state: StateShape, color: QColor | str, width: float) -> None:
-    painter.strokePath(state.area, pen(color, width))
 
 
 def paint_plate(painter: QPainter, row: StateRow) -> None:

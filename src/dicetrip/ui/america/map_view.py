@@ -1,7 +1,7 @@
 """The map: one widget that paints its model, and hit-tests the states' true outlines."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, Qt, Signal
@@ -82,8 +82,11 @@ class MapView(QWidget):
             for code in overlay.lit ^ self.overlay.lit:
                 offered = tr("The die can go here.") if code in overlay.lit else ""
                 self.buttons[code].setAccessibleDescription(offered)
-            self.overlay = overlay
-            self.update()
+            old, self.overlay = self.overlay, overlay
+            if overlay.preview or replace(old, lit=overlay.lit) != overlay:
+                self.update()
+            else:
+                self._repaint_states(old.lit ^ overlay.lit)
 
     def write_in(self, codes: tuple[str, ...]) -> None:
         """Shows these states' marks being written."""
@@ -144,6 +147,7 @@ class MapView(QWidget):
             for row in self.model.rows:
                 if dirty.intersects(self._spot_box(row.code)):
                     self._stamp_row(painter, layers, row)
+            self._paint_outlines(painter, layers)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(layers.to_screen)
             self._paint_notes(painter, layers.shape.states)
@@ -179,6 +183,16 @@ class MapView(QWidget):
         if dead_end:
             stamp(notes.paint_dead_end, style.cross)
 
+    def _paint_outlines(self, painter: QPainter, layers: MapLayers) -> None:
+        theme, states = look.theme, layers.shape.states
+        if pointed := self.pointed_at:
+            for neighbour in self._neighbours(pointed):
+                layers.outline(painter, states[neighbour], theme.text, 2)
+            ink, width = (theme.focus, 6) if self._by_keys else (theme.text, 4)
+            layers.outline(painter, states[pointed], ink, width)
+        for code in self.overlay.blamed:
+            layers.outline(painter, states[code], theme.danger, 5)
+
     def _paint_notes(self, painter: QPainter, states: Mapping[str, StateShape]) -> None:
         theme, overlay = look.theme, self.overlay
         if self._writing.progress < 1:
@@ -188,15 +202,9 @@ class MapView(QWidget):
         for row in self.model.rows:
             if row.mistaken:
                 notes.paint_mistake(painter, states[row.code])
-        if pointed := self.pointed_at:
-            for neighbour in self._neighbours(pointed):
-                notes.paint_outline(painter, states[neighbour], theme.text, 2)
-            ink, width = (theme.focus, 6) if self._by_keys else (theme.text, 4)
-            notes.paint_outline(painter, states[pointed], ink, width)
         for code in overlay.blamed:
-            notes.paint_outline(painter, states[code], theme.danger, 5)
             notes.paint_mistake(painter, states[code])
-        if pointed:
+        if pointed := self.pointed_at:
             row = self.model.row_of(pointed)
             notes.paint_plate(painter, row)
             if row.allowed is not None:
@@ -232,16 +240,12 @@ class MapView(QWidget):
     def _point_at(self, code: str | None, *, by_keys: bool) -> None:
         if (code, by_keys) == (self.pointed_at, self._by_keys):
             return
-        plate = self._fresh_layers().to_screen.mapRect(inset(notes.PLATE, -2)).toAlignedRect()
-        around = QRect()
-        self.update(plate)
+        self.update(self._plate_box())
         for pointed in filter(None, (self.pointed_at, code)):
-            for near in (pointed, *self._neighbours(pointed)):
-                around = around.united(self._boxes[near])
+            self._repaint_states((pointed, *self._neighbours(pointed)))
         if self.overlay.preview and self.overlay.sketch:
             # A Dupe's preview reaches the first copy's neighbours too.
-            around = self.rect()
-        self.update(around)
+            self.update()
         self.pointed_at, self._by_keys = code, by_keys
         offered = code in self.overlay.lit
         self.setCursor(Qt.CursorShape.PointingHandCursor if offered else Qt.CursorShape.ArrowCursor)
@@ -270,7 +274,19 @@ class MapView(QWidget):
     def _row_changed(self, index: QModelIndex) -> None:
         row = self.model.rows[index.row()]
         self.buttons[row.code].setAccessibleName(row.spoken)
-        self.update()
+        if row.code == self.pointed_at:
+            self.update(self._plate_box())
+        self._repaint_states([row.code])
+
+    def _repaint_states(self, codes: Iterable[str]) -> None:
+        if self._layers and self._layers.shape is map_shape(self.model.board_id):
+            for code in codes:
+                self.update(self._boxes[code])
+        else:
+            self.update()
+
+    def _plate_box(self) -> QRect:
+        return self._fresh_layers().to_screen.mapRect(inset(notes.PLATE, -2)).toAlignedRect()
 
     def _repaint_writing(self) -> None:
         for code in self._just_written:

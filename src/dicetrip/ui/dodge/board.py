@@ -49,7 +49,10 @@ class DodgeBoard(BoardView):
             signal.connect(self._show_players)
 
     def show_view(self, view: View, moves: Sequence[Event] = ()) -> None:
-        self.show_scene(view, Scene.of(view), view.state.turn, moves)
+        scene = Scene.of(view)
+        # A move is sketched on the dice that it was made with, not on the last round's.
+        scene = scene._replace(dice=scene.state) if moves else scene
+        self.show_scene(view, scene, view.state.turn, moves)
 
     def show_scene(
         self,

@@ -91,9 +91,10 @@ LIGHT = Theme(
         cross="#a51d2d",
         tag="#3f4a63",
         leader="#3f4a63",
-        border_width=1.3,
+        border_width=1.2,
+        frontier_width=3.4,
     ),
-    lit_map=MapStyle(_LIT_FILLS, "#6f7b92", NAVY, NAVY, NAVY, "#3f4a63", 1.3),
+    lit_map=MapStyle(_LIT_FILLS, "#6f7b92", NAVY, NAVY, NAVY, "#3f4a63", 1.2, 3.4),
 )
 
 DARK = Theme(
@@ -133,7 +134,8 @@ DARK = Theme(
         cross="#ffc4c0",
         tag="#e2e5ee",
         leader="#aeb7cf",
-        border_width=1.6,
+        border_width=1.5,
+        frontier_width=4.5,
     ),
-    lit_map=MapStyle(_LIT_FILLS, "#0e1524", NAVY, NAVY, NAVY, "#aeb7cf", 1.6),
+    lit_map=MapStyle(_LIT_FILLS, "#0e1524", NAVY, NAVY, NAVY, "#aeb7cf", 1.5, 4.5),
 )
