@@ -51,6 +51,9 @@ class Measure(NamedTuple):
 class BoardView(QWidget):
     """A position to look at, without controls."""
 
+    one_serves_all = False
+    """Whether different moves look so much alike that a comparison needs only one board."""
+
     def show_view(self, view: View, moves: Sequence[Event] = ()) -> None:
         """Shows the position from the view's seat, with `moves` sketched in."""
         raise NotImplementedError

@@ -32,6 +32,8 @@ _SEAT = QSizeF(250, 98)
 
 
 class DodgeBoard(BoardView):
+    one_serves_all = True
+
     def __init__(self, players: PlayersModel | None = None) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

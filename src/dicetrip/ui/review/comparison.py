@@ -46,6 +46,8 @@ class Comparison(Panel):
         words = row((self.played, 1), (self.better, 1))
         boards = row((self.played.board, 1), (self.better.board, 1))
         super().__init__(column(words, (boards, 1), gap=6))
+        if self.played.board.one_serves_all:
+            self.played.board.hide()
 
     def show_decision(self, row: DecisionRow) -> None:
         self.played.show_advice(row.view, row.decision.played)
