@@ -1,6 +1,8 @@
 """What happens when our own code fails: the game is saved, a log written, the player told."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -19,6 +21,15 @@ _LARGEST_LOG = 1_000_000
 
 def report_accidents(window: "MainWindow") -> None:
     sys.excepthook = _Reporter(window).caught
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """Outside the event loop, does what PySide does inside it: reports a fault, and goes on."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
 
 
 class _Reporter(QObject):

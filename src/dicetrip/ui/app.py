@@ -12,8 +12,9 @@ from dicetrip import __version__
 from dicetrip.drawing.geometry import cache_maps_in
 from dicetrip.resources import resource
 from dicetrip.storage.home import Home
-from dicetrip.ui.accidents import report_accidents
+from dicetrip.ui.accidents import report_accidents, reported
 from dicetrip.ui.one_window import OneWindow
+from dicetrip.ui.page import Page
 from dicetrip.ui.window import MainWindow
 
 # What the first picture doesn't need waits this long.
@@ -32,16 +33,15 @@ def run(file: Path | None) -> int:
     app = make_application()
     home = Home.find()
     one_window = OneWindow(home)
-    if not one_window.claim():
-        return one_window.hand_over(file)
+    if not one_window.claim() and (status := one_window.hand_over(file)) is not None:
+        return status
 
     # Python can't see Ctrl-C while Qt waits, and every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     cache_maps_in(home.data / "cache")
     window = MainWindow(home)
     report_accidents(window)
-    if not (file and window.open_file(file)):
-        window.show_start()
+    _show_first_page(window, file)
     window.show()
 
     def settle() -> None:
@@ -60,6 +60,17 @@ def run(file: Path | None) -> int:
     QThreadPool.globalInstance().waitForDone()
     one_window.release()
     return status
+
+
+def _show_first_page(window: MainWindow, file: Path | None) -> None:
+    """A fault here is reported as any other is, so that a double click never does nothing."""
+    with reported():
+        if file and window.open_file(file):
+            return
+    with reported():
+        window.show_start()
+        return
+    window.show_page(Page())
 
 
 class _FinderFiles(QObject):

@@ -1,9 +1,9 @@
 """One window to a home, so that two copies never overwrite each other's saves."""
 
-import hashlib
 import os
 import sys
 import time
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,7 +26,7 @@ class OneWindow:
     """QtNetwork is imported late, since the first picture doesn't need it."""
 
     def __init__(self, home: Home) -> None:
-        self._name = "dicetrip-" + hashlib.sha256(os.fsencode(home.data.resolve())).hexdigest()[:20]
+        self._name = f"dicetrip-{zlib.crc32(os.fsencode(home.data.resolve())):08x}"
         # Not in the home itself, which may be full or read-only.
         self._lock = QLockFile(QDir.temp().filePath(self._name + ".lock"))
         # Only a dead owner makes the lock stale, never its age.
@@ -48,8 +48,11 @@ class OneWindow:
         server.newConnection.connect(lambda: _answer(server.nextPendingConnection(), window))
         server.listen(self._name)
 
-    def hand_over(self, file: Path | None) -> int:
-        """Asks the running window to come forward and open the file. Returns an exit status."""
+    def hand_over(self, file: Path | None) -> int | None:
+        """Asks the running window to come forward and open the file.
+
+        Returns an exit status, or None if that window has closed and this launch now has its place.
+        """
         from PySide6.QtNetwork import QLocalSocket
 
         socket = QLocalSocket()
@@ -61,8 +64,10 @@ class OneWindow:
                 socket.flush()
                 if socket.waitForReadyRead(_PATIENCE_S * 1000):
                     return 0
-                break
-            # The first window may still be starting.
+                socket.abort()
+            # The first window may still be starting, or be on its way out.
+            if self.claim():
+                return None
             time.sleep(0.05)
         print(tr("Dicetrip is already running, but doesn't answer."), file=sys.stderr)
         return 1
