@@ -1,0 +1,26 @@
+"""Makes a legal move at whatever table is on screen, with one click."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+
+def play_on(page, whim):
+    """Returns whether there was anything to click. No event loop runs, so nothing is saved yet."""
+    if not hasattr(page, "main_button"):
+        return False
+    if getattr(page, "hand", None) and (lit := sorted(page.map.overlay.lit or page.hand.targets())):
+        spot = page.map.spot_of(whim.choice(lit))
+        QTest.mouseClick(page.map, Qt.MouseButton.LeftButton, pos=spot)
+        return True
+    wanted = [page.main_button, *getattr(page, "give_buttons", ())]
+    wanted += [getattr(page, name, None) for name in ("pass_button", "cancel_button")]
+    if page.results:
+        wanted += [
+            b for b in page.results.findChildren(QAbstractButton) if b.text() == "Play again"
+        ]
+    for button in wanted:
+        if button and button.isVisible() and button.isEnabled():
+            QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+            return True
+    return False

@@ -1,0 +1,96 @@
+"""The real program, from its real entry point, with strings attached.
+
+Each line of input is a JSON list: a method of `Strings`, and its arguments. Each is answered by a
+line that says what the window then shows.
+"""
+
+import json
+import sys
+import threading
+from random import Random
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMainWindow, QMessageBox
+
+from dicetrip.cli import main
+from dicetrip.match.writing import write_bytes
+from tests.safety.playing import play_on
+
+
+class Strings(QObject):
+    _pulled = Signal(str)
+
+    def __init__(self):
+        super().__init__()
+        (self.window,) = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
+        self._whim = Random(1)
+        self._pulled.connect(self._obey, Qt.ConnectionType.QueuedConnection)
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def look(self):
+        pass
+
+    def move(self):
+        """Clicks until the record has changed."""
+        before = self._record()
+        while self._record() == before:
+            assert play_on(self.window.page, self._whim)
+
+    def click(self, *names):
+        """The first button that has one of these names."""
+        within = QApplication.activeModalWidget() or self.window
+        buttons = within.findChildren(QAbstractButton)
+        button = next(b for b in buttons if b.isVisible() and b.text() in names)
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def close(self):
+        self.window.close()
+
+    def play_for_ever(self, diary):
+        """Notes each move in the diary as soon as it is made, and so before it is saved."""
+        with open(diary, "a") as file:  # noqa: PTH123
+            print(json.dumps(self._record()), file=file)
+        QTimer.singleShot(1, self, lambda: (self.move(), self.play_for_ever(diary)))
+
+    def break_the_table(self):
+        self.window.page.present = lambda: 1 / 0
+
+    def _listen(self):
+        # Not sys.stdin, whose lock a daemon thread must not hold when Python exits.
+        for line in open(0, "rb", buffering=0):  # noqa: SIM115
+            self._pulled.emit(line.decode())
+
+    def _obey(self, line):
+        method, *arguments = json.loads(line)
+        try:
+            getattr(self, method)(*arguments)
+        finally:
+            # After the program's own timers, such as the one that saves.
+            QTimer.singleShot(1, self, self._answer)
+
+    def _record(self):
+        record = self.window.page.whole_record()
+        return record and write_bytes(record).decode()
+
+    def _answer(self):
+        window = self.window
+        boxes = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMessageBox)]
+        sight = {
+            "page": type(window.page).__name__,
+            "record": self._record(),
+            "notice": window.notice.label.text() if window.notice.isVisible() else "",
+            "messages": [box.text() for box in boxes if box.isVisible()],
+            "labels": [w.text() for w in window.page.findChildren(QLabel) if w.isVisible()],
+        }
+        print(json.dumps(sight), flush=True)
+
+
+def _exec_with_strings(app, run=QApplication.exec):
+    app.strings = Strings()
+    return run()
+
+
+if __name__ == "__main__":
+    QApplication.exec = _exec_with_strings
+    sys.exit(main())

@@ -1,0 +1,100 @@
+"""Disks that fail for real, under a real process."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from dicetrip.match.reading import read_file
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's mounts and limits")
+
+
+@pytest.fixture
+def disk(home):
+    """Makes the home a small disk of its own."""
+    home.mkdir()
+    command = ["mount", "-t", "tmpfs", "-o", "size=512k", "tmpfs", home]
+    if refusal := subprocess.run(command, capture_output=True, text=True).stderr:
+        pytest.skip(f"can't mount a small disk here: {refusal.splitlines()[0]}")
+    yield
+    subprocess.run(["umount", "--lazy", home], check=True)
+
+
+@contextmanager
+def full(home, program):
+    with suppress(OSError), (home / "ballast").open("wb", buffering=0) as ballast:
+        for _ in range(1024):
+            ballast.write(bytes(1024))
+    yield "No space left on device"
+    (home / "ballast").unlink()
+
+
+@contextmanager
+def read_only(home, program):
+    subprocess.run(["mount", "-o", "remount,ro", home], check=True)
+    yield "Read-only file system"
+    subprocess.run(["mount", "-o", "remount,rw", home], check=True)
+
+
+@contextmanager
+def forbidden(home, program):
+    (home / "games").chmod(0o555)
+    yield "Permission denied"
+    (home / "games").chmod(0o755)
+
+
+@contextmanager
+def short_writes(home, program):
+    from resource import RLIMIT_FSIZE, prlimit
+
+    pid = program.process.pid
+    before = prlimit(pid, RLIMIT_FSIZE)
+    prlimit(pid, RLIMIT_FSIZE, (100, before[1]))
+    yield "File too large"
+    prlimit(pid, RLIMIT_FSIZE, before)
+
+
+def the_save(home):
+    (path,) = (home / "games").iterdir()
+    assert read_file(path)
+    return path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("fault", [full, read_only, forbidden, short_writes])
+def test_play_goes_on_and_saving_resumes(fault, request, start, game_file, home, monkeypatch):
+    # Python doesn't notice a short write of its byte code, and would trip over it ever after.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    if fault in (full, read_only):
+        request.getfixturevalue("disk")
+    if fault is forbidden and os.geteuid() == 0:
+        pytest.skip("root may write anywhere; the read-only disk stands in")
+    program = start(game_file())
+    last_good = program.do("move").record
+
+    with fault(home, program) as cause:
+        assert cause in program.do("move").notice
+        program.do("click", "Close")
+        for _ in range(3):
+            sight = program.do("move")
+            assert not (sight.notice or sight.messages), "The player is told only once."
+        assert the_save(home) == last_good != sight.record
+
+        assert "can't be saved" in program.do("close").messages[0]
+        assert program.do("click", "Cancel", "&Cancel").record == sight.record
+
+    program.wait_for(lambda sight: "Saving works again" in sight.notice)
+    assert the_save(home) == sight.record
+    program.tell("close")
+    assert program.process.wait(60) == 0
+
+
+def test_a_read_only_home_can_be_played_in_and_left(disk, start, game_file, home):
+    with read_only(home, None) as cause:
+        program = start(game_file())
+        assert cause in program.do("move").notice
+        program.do("close")
+        program.tell("click", "Quit anyway")
+        assert program.process.wait(60) == 0

@@ -1,0 +1,49 @@
+import json
+import signal
+import sys
+import time
+
+import pytest
+
+from tests.games import run_dicetrip
+
+
+def seed_of(sight):
+    return sight.record and json.loads(sight.record)["seed"]
+
+
+def test_it_hands_its_file_to_the_running_window(start, game_file, home, tmp_path):
+    first = start(game_file())
+    in_hand = first.do("move").record
+    file = game_file("dodge-dice", "陽菜's spiel ü %20", seed=2)
+
+    second = run_dicetrip(file.name, cwd=tmp_path)
+    assert (second.returncode, second.stderr) == (0, "")
+    first.wait_for(lambda sight: seed_of(sight) == 2)
+    assert in_hand in [path.read_text("utf-8") for path in home.glob("games/*")]
+
+    assert run_dicetrip().returncode == 0
+    assert seed_of(first.do("look")) == 2
+
+
+def test_a_killed_window_leaves_its_place_to_the_next(start, game_file):
+    killed = start()
+    killed.do("look")
+    assert run_dicetrip().returncode == 0
+    killed.kill()
+
+    heir = start()
+    heir.do("look")
+    assert run_dicetrip(game_file(seed=3)).returncode == 0
+    heir.wait_for(lambda sight: seed_of(sight) == 3)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+def test_a_window_that_ends_without_answering_leaves_the_file_to_the_second(start, game_file):
+    frozen = start()
+    frozen.do("look")
+    frozen.process.send_signal(signal.SIGSTOP)
+    second = start(game_file(seed=4))
+    time.sleep(2)
+    frozen.kill()
+    assert seed_of(second.do("look")) == 4
