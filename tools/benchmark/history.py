@@ -21,7 +21,7 @@ GAMES = 10_000
 _RUNS = 5
 _PLAYED = 60
 _PEOPLE = ("Ada", "Bo", "Grandma Jo", "陽菜", "Eli", "Flo", "Gus", "Hal")
-_TABLES = (
+_TABLES: tuple[tuple[str, int, dict[str, str]], ...] = (
     ("rolling-america", 1, {"board": "classic"}),
     ("dodge-dice", 3, {}),
     ("rolling-america", 2, {"board": "classic"}),

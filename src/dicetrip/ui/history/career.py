@@ -45,20 +45,20 @@ class CareerView(Panel):
             row(
                 Label(tr("Dice"), "heading"), (Line(tr("Lines mark what is expected."), "quiet"), 1)
             ),
-            *((chart, 1) for chart in self.charts),
+            (row(*((chart, 1) for chart in self.charts), gap=16), 1),
             gap=4,
             margin=12,
         )
+        self._pictures = row((trend, 5), dice, gap=8)
         figures = ((figure, 1) for figure in (self.games, self.wins, self.best, self.mean))
-        self.setLayout(
-            column(row(*figures, gap=8), (row((trend, 1), (dice, 1), gap=8), 1), self.rule, gap=8)
-        )
+        self.setLayout(column(row(*figures, gap=8), (self._pictures, 1), self.rule, gap=8))
 
     def show_seats(self, game_id: str, seats: Sequence[Seat]) -> None:
         figures = Figures.of(seats)
         self._show_figures(game_id, figures, len(seats))
         self._show_trend(figures)
         found = tallies(game_id, seats)
+        self._pictures.setStretch(1, 1 + 3 * len(found))
         for number, chart in enumerate(self.charts):
             chart.setVisible(number < len(found))
             if number < len(found):

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.dice import PLASTICS, paint_die, paint_plain_die
@@ -23,24 +24,27 @@ def verdict(tally: Tally) -> str:
     if chance is None:
         return tr("Too few rolls to tell anything yet.")
     if chance >= _UNUSUAL:
-        words = tr("Nothing unusual: fair dice are at least this uneven {} times in 100.")
+        words = tr("Nothing unusual: fair dice stray this far {} times in 100.")
         return words.format(min(round(chance * 100), 99))
     if chance >= _VERY_UNUSUAL:
-        words = tr("Uneven, but it happens: fair dice do this about 1 time in {}.")
+        words = tr("Unusual, but it happens: fair dice stray this far about 1 time in {}.")
         return words.format(round(1 / chance))
-    return tr("Very uneven: fair dice do this less than 1 time in 1,000.")
+    return tr("Very unusual: fair dice stray this far less than 1 time in 1,000.")
 
 
 class DiceChart(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.title = Line(role="strong")
+        self.total = Line(role="quiet")
         self.bars = _Bars()
         self.verdict = Label(role="quiet", wrap=True)
-        self.setLayout(column(self.title, (self.bars, 1), self.verdict, gap=2))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(column(self.title, self.total, (self.bars, 1), self.verdict, gap=0))
 
     def show_tally(self, tally: Tally) -> None:
-        self.title.setText(tr("{}: {:,} rolled").format(tr(tally.kind.title), tally.total))
+        self.title.setText(tr(tally.kind.title))
+        self.total.setText(tr("{:,} rolled").format(tally.total))
         self.bars.show_tally(tally)
         self.verdict.setText(verdict(tally))
 
@@ -63,7 +67,7 @@ class _Bars(Canvas):
         if not (tally := self._tally):
             return
         theme, expected = look.theme, tally.expected
-        floor, step = rect.height() - _DIE - 6, rect.width() / len(expected)
+        floor, step = rect.height() - _DIE - 10, rect.width() / len(expected)
         scale = (floor - 20) / max(1, *tally.seen.values(), *expected.values())
         half = min(step * 0.3, 26)
         for number, (face, seen) in enumerate(tally.seen.items()):

@@ -30,7 +30,7 @@ class Library(QObject):
         self.runner = Runner(self)
         self.runner.progressed.connect(self._progressed)
         self._told = self._at_check = self.index.changes
-        self._told_at = time.monotonic()
+        self._told_at = 0.0
 
     @property
     def reading(self) -> bool:
@@ -40,7 +40,7 @@ class Library(QObject):
     def check(self) -> None:
         """Tells what has changed, and then compares the index with the files."""
         self._tell()
-        self._at_check = self.index.changes
+        self._at_check, self._told_at = self.index.changes, 0.0
         self.runner.start(self._checking(), lambda _: self._checked(), _PAUSE_MS)
 
     def close(self) -> None:

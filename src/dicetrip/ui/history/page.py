@@ -12,6 +12,7 @@ from dicetrip.storage.deletion import DAYS_KEPT
 from dicetrip.ui.history.games import GamesTab
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.page import Page
+from dicetrip.ui.start.memory import usual_name
 from dicetrip.ui.text import announce, counted, tooltip, tr
 from dicetrip.ui.widgets.buttons import Button
 from dicetrip.ui.widgets.dialogs import tell
@@ -107,7 +108,7 @@ class HistoryPage(Page):
         if self.statistics is None:
             from dicetrip.ui.history.statistics import StatisticsTab
 
-            self.statistics = StatisticsTab(self.library)
+            self.statistics = StatisticsTab(self.library, usual_name(self._window.settings))
             self._body.addWidget(self.statistics)
             # It was made last, but Tab should reach it where it stands.
             before: QWidget = self._export_all

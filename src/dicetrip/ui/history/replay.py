@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSlider
 
 from dicetrip.match.record import Record
@@ -43,7 +43,8 @@ class ReplayPage(Page):
         self.board = face_of(record.game.id).make_board()
         self.seats = Seats(36)
         self.seats.choose(seat)
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(self._moments) - 1)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(self._moments) - 1)
         self.slider.setAccessibleName(tr("Step"))
         self.slider.setPageStep(max(len(self._moments) // 8, 1))
         self._place = Label(role="strong")
@@ -89,7 +90,7 @@ class ReplayPage(Page):
         """The slider's keys work wherever nothing else wants them."""
         self.slider.keyPressEvent(event)
 
-    def hideEvent(self, event: object) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
         self._pause()
 
     def _show_moment(self) -> None:

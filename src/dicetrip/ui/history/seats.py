@@ -28,7 +28,7 @@ class Seats(Panel):
         self._buttons = [_Seat(height) for _ in range(_MOST_SEATS)]
         for seat, button in enumerate(self._buttons):
             self._group.addButton(button, seat)
-        self._group.idClicked.connect(self.chosen)
+        self._group.idToggled.connect(lambda _, checked: checked and self.chosen.emit())
         self.setLayout(column(*self._buttons, gap=0))
 
     @property

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from dicetrip.drawing.shapes import LEFT, inset, paint_box, paint_text, pen
+from dicetrip.storage.entries import Who
 from dicetrip.storage.statistics import Career, Seat, careers
 from dicetrip.ui.history import words
 from dicetrip.ui.history.career import CareerView
@@ -42,9 +43,10 @@ class _Player:
 
 
 class StatisticsTab(QWidget):
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, first_name: str) -> None:
+        """It starts with the person of that name, if they have played."""
         super().__init__()
-        self._library = library
+        self._library, self._first = library, Who.of(first_name, None)
         self._counted: int | None = None
         self._model: RowsModel[_Player] = RowsModel(self)
         self._boards: dict[tuple[str, str], list[Seat]] = {}
@@ -66,6 +68,7 @@ class StatisticsTab(QWidget):
             tr("Nothing to count yet"), tr("Play a game, and each player's figures appear here.")
         )
         self.setLayout(column(self._full, self._empty))
+        self._empty.hide()
 
         self.players.selectionModel().currentChanged.connect(self._show_player)
         self.boards.currentChanged.connect(self._show_board)
@@ -80,7 +83,7 @@ class StatisticsTab(QWidget):
             return
         self._counted = index.changes
         chosen = self.players.currentIndex().row()
-        who = self._model.rows[chosen].career.who if chosen >= 0 else None
+        who = self._model.rows[chosen].career.who if chosen >= 0 else self._first
         found = careers(index.entries.values())
         self._model.set_rows([_Player(career) for career in found])
         self._full.setVisible(bool(found))

@@ -45,7 +45,7 @@ def players(entry: Entry) -> str:
 
 def result(entry: Entry) -> str:
     if not entry.finished:
-        return tr("Unfinished, round {}").format(entry.round)
+        return tr("Still in round {}").format(entry.round)
     if len(entry.names) == 1:
         return tr("Solo")
     winners = " ".join(", ".join(entry.names[seat] for seat in entry.winners).split())

@@ -1,0 +1,181 @@
+import io
+import json
+import struct
+from dataclasses import replace
+from pathlib import Path
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from dicetrip.match.reading import read_file
+from dicetrip.match.writing import write_bytes
+from dicetrip.storage.archive import MOST_GAMES, BadArchive, Imported, pack, unpack
+from dicetrip.storage.games import SavedGames
+from dicetrip.storage.jobs import finish
+from tests.games import random_game
+
+WHOLE = random_game("dodge-dice", 2, 1)
+BEGUN = replace(WHOLE, events=WHOLE.events[:6], finished=None)
+OTHER = random_game("rolling-america", ["陽菜"], 2)
+GOOD = write_bytes(OTHER)
+MIB = 1024 * 1024
+
+
+@pytest.fixture
+def games(home):
+    return SavedGames(home)
+
+
+@pytest.fixture
+def take(games, tmp_path):
+    def take(data):
+        (path := tmp_path / "history.zip").write_bytes(data)
+        return finish(unpack(games, path))
+
+    return take
+
+
+def zipped(members, method=ZIP_DEFLATED, **manifest):
+    packed = io.BytesIO()
+    fields = {"format": "dicetrip-history", "version": 1, "games": len(members)} | manifest
+    with ZipFile(packed, "w", method) as archive:
+        archive.writestr("history.json", json.dumps(fields))
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
+
+
+def archive_of(*records):
+    return zipped({f"games/{n}.dicetrip": write_bytes(r) for n, r in enumerate(records)})
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def exported(games):
+    return finish(pack(games, [path.name for path in games.folder.iterdir()]))
+
+
+def test_a_history_moves_whole_and_importing_twice_makes_no_duplicates(games, take, tmp_path):
+    there = SavedGames(tmp_path / "there")
+    there.store(WHOLE)
+    there.store(OTHER)
+    assert take(exported(there)) == Imported(new=2)
+    once = contents(games.data)
+    assert take(exported(there)) == Imported(known=2)
+    assert contents(games.data) == once
+    for record in (WHOLE, OTHER):
+        assert read_file(games.path_of(record.id)).record == record
+
+
+def test_an_archive_of_version_1_still_opens(games):
+    path = Path(__file__).parents[1] / "data" / "history-v1.zip"
+    assert finish(unpack(games, path)) == Imported(new=4)
+
+
+def test_the_longer_game_wins_and_diverging_ones_are_both_kept(games, take):
+    games.store(BEGUN)
+    assert take(archive_of(WHOLE)) == Imported(updated=1)
+    assert take(archive_of(BEGUN)) == Imported(known=1)
+    assert read_file(games.path_of(WHOLE.id)).record == WHOLE
+    rival = archive_of(replace(random_game("dodge-dice", 2, 3), id=WHOLE.id))
+    assert (take(rival), take(rival)) == (Imported(new=1), Imported(known=1))
+
+
+def test_ids_that_repeat_or_are_missing_inside_one_archive(games, take):
+    rival = replace(random_game("dodge-dice", 2, 3), id=WHOLE.id)
+    data = archive_of(BEGUN, WHOLE, BEGUN, rival, rival, replace(OTHER, id=None))
+    assert (take(data), take(data)) == (Imported(new=3, known=3), Imported(known=6))
+    lengths = sorted(len(read_file(path).record.events) for path in games.folder.iterdir())
+    assert lengths == sorted(len(record.events) for record in (WHOLE, rival, OTHER))
+
+
+def test_a_game_that_was_added_by_hand_is_not_doubled(games, take):
+    games.folder.mkdir(parents=True)
+    (games.folder / "from Ada.dicetrip").write_bytes(GOOD)
+    assert take(exported(games)) == Imported(known=1)
+
+
+def beside_a_good_game(name, data, **how):
+    return zipped({"games/good.dicetrip": GOOD, name: data}, **how)
+
+
+def flipped():
+    data = bytearray(beside_a_good_game("games/b.dicetrip", write_bytes(WHOLE)))
+    data[data.index(b"games/b.dicetrip") + 90] ^= 0xFF
+    return bytes(data)
+
+
+def understated():
+    data = beside_a_good_game("games/b.dicetrip", b" " * 5 * MIB)
+    return data.replace(struct.pack("<I", 5 * MIB), struct.pack("<I", 100))
+
+
+def illegal():
+    return write_bytes(replace(WHOLE, events=WHOLE.events[1:]))
+
+
+BAD = {
+    "empty": (lambda: b"", "not a Dicetrip history"),
+    "a single game": (lambda: GOOD, "not a Dicetrip history"),
+    "another zip": (lambda: zipped({}, format="other"), "not a Dicetrip history"),
+    "cut short": (lambda: archive_of(OTHER)[:-40], "damaged"),
+    "a flipped byte": (flipped, "damaged"),
+    "newer": (lambda: zipped({}, version=2), "newer version"),
+    "no version": (lambda: zipped({}, version=True), "no valid version"),
+    "a game missing": (lambda: zipped({"games/a.dicetrip": GOOD}, games=2), "as many games"),
+    "a bad record": (lambda: beside_a_good_game("games/b.dicetrip", illegal()), "b.dice.*Event 0"),
+    "a newer record": (
+        lambda: beside_a_good_game("games/b.dicetrip", GOOD.replace(b'sion": 1', b'sion": 2')),
+        "newer version",
+    ),
+    "climbing": (lambda: beside_a_good_game("games/../../b.dicetrip", GOOD), "no history has"),
+    "absolute": (lambda: beside_a_good_game("/b.dicetrip", GOOD), "no history has"),
+    "backslashes": (lambda: beside_a_good_game("games/a\\..\\b.dicetrip", GOOD), "no history has"),
+    "a huge game": (lambda: beside_a_good_game("games/b.dicetrip", b" " * 5 * MIB), "4 MiB"),
+    "a false size": (understated, "damaged"),
+    "a bomb": (
+        lambda: zipped({f"games/{n}.dicetrip": GOOD + b" " * 3 * MIB for n in range(22)}),
+        "far more than real games",
+    ),
+    "endless contents": (lambda: b"PK\1\2" * MOST_GAMES * 3, "more than 100,000"),
+    "another packing": (lambda: zipped({"games/a.dicetrip": GOOD}, ZIP_BZIP2), "packed in a way"),
+}
+
+
+@pytest.mark.parametrize("kind", BAD)
+def test_a_bad_archive_is_refused_with_its_cause_and_nothing_changes(games, take, kind):
+    make, cause = BAD[kind]
+    games.save(BEGUN)
+    before = contents(games.data)
+    with pytest.raises(BadArchive, match=cause):
+        take(make())
+    assert contents(games.data) == before
+
+
+def test_no_damaged_byte_gets_past_or_raises_anything_else(games, take):
+    begun = replace(WHOLE, events=(), finished=None)
+    data = archive_of(begun)
+    games.store(begun)
+    for place in range(len(data)):
+        try:
+            counts = take(data[:place] + bytes([data[place] ^ 0xFF]) + data[place + 1 :])
+        except BadArchive:
+            continue
+        assert counts == Imported(known=1)
+
+
+def test_a_missing_archive_is_named_as_such(games, tmp_path):
+    with pytest.raises(BadArchive, match="can't be read"):
+        finish(unpack(games, tmp_path / "gone.zip"))
+
+
+def test_a_cancelled_import_changes_nothing(games, tmp_path):
+    games.save(BEGUN)
+    before = contents(games.data)
+    (path := tmp_path / "history.zip").write_bytes(archive_of(WHOLE, OTHER))
+    job = unpack(games, path)
+    assert [next(job), next(job)] == [(1, 2), (2, 2)]
+    job.close()
+    assert contents(games.data) == before

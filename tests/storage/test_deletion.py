@@ -1,0 +1,109 @@
+import time
+from dataclasses import replace
+
+import pytest
+
+from dicetrip.match.reading import read_file
+from dicetrip.match.writing import write_bytes
+from dicetrip.storage.deals import ever_played
+from dicetrip.storage.deletion import DAYS_KEPT, Bin
+from dicetrip.storage.games import SavedGames
+from dicetrip.storage.index import Index
+from dicetrip.storage.jobs import finish
+from tests.games import random_game
+
+
+@pytest.fixture
+def games(home):
+    return SavedGames(home)
+
+
+def saved(games, seed, **how):
+    games.save(record := random_game("dodge-dice", 2, seed, **how))
+    return games.path_of(record.id).name
+
+
+def recent_seeds(home):
+    return [loaded.record.seed for loaded in SavedGames(home).recent(6).games]
+
+
+def age_deletions(home, days):
+    for number, folder in enumerate((home / "deleted").iterdir()):
+        folder.rename(folder.with_name(str(time.time_ns() - days * 86400 * 10**9 + number)))
+
+
+def test_deletions_are_undone_latest_first_even_after_a_restart(games, home):
+    one, two, three = (saved(games, seed) for seed in (1, 2, 3))
+    before = (games.folder / two).read_bytes()
+    finish(Bin(games).delete([two]))
+    finish(Bin(games).delete([one, three]))
+    assert recent_seeds(home) == []
+    assert sorted(finish(Bin(SavedGames(home)).undo())) == sorted([one, three])
+    assert recent_seeds(home) == [3, 1]
+    assert finish(Bin(games).undo()) == [two]
+    assert recent_seeds(home) == [3, 2, 1] and (games.folder / two).read_bytes() == before
+    assert not Bin(games).can_undo
+
+
+def test_a_deletion_that_was_cut_short_loses_nothing(games, home):
+    job = Bin(games).delete([saved(games, seed) for seed in (1, 2, 3)])
+    next(job)
+    assert recent_seeds(home) == [3, 2]
+    finish(Bin(games).undo())
+    assert recent_seeds(home) == [3, 2, 1]
+
+
+def test_undoing_never_overwrites_a_longer_game(games):
+    whole = random_game("dodge-dice", 2, 1)
+    games.save(replace(whole, events=whole.events[:4], finished=None))
+    path = games.path_of(whole.id)
+    finish(Bin(games).delete([path.name]))
+    games.save(whole)
+    assert finish(Bin(games).undo()) == [path.name]
+    assert read_file(path).record.events == whole.events
+
+
+def test_older_games_take_the_place_of_deleted_recent_ones(games, home):
+    games.store(random_game("dodge-dice", 2, 1))
+    (home / "recent.json").write_text('{"version": 1, "games": []}')
+    finish(Bin(games).delete([saved(games, 2)]))
+    finish((index := Index(games)).refresh())
+    index.top_up_recent()
+    assert recent_seeds(home) == [1]
+
+
+def test_a_deal_is_remembered_when_its_game_is_deleted_and_when_it_is_erased(games, home):
+    name = saved(games, 42)
+    assert ever_played(games, "dodge-dice", 42)
+    finish(Bin(games).delete([name]))
+    assert ever_played(games, "dodge-dice", 42)
+
+    age_deletions(home, DAYS_KEPT - 1)
+    finish(Bin(games).erase_old())
+    assert Bin(games).can_undo
+    age_deletions(home, DAYS_KEPT + 1)
+    finish(Bin(games).erase_old())
+    assert not list(home.rglob("*.dicetrip"))
+    assert ever_played(games, "dodge-dice", 42)
+    assert not ever_played(games, "dodge-dice", 4)
+    assert not ever_played(games, "rolling-america", 42)
+
+
+def test_nothing_is_erased_while_its_deal_cannot_be_noted(games, home):
+    finish(Bin(games).delete([saved(games, 42)]))
+    (home / "deals.json").write_text('{"version": 99}')
+    age_deletions(home, DAYS_KEPT + 1)
+    finish(Bin(games).erase_old())
+    assert Bin(games).can_undo
+
+
+@pytest.mark.parametrize("indexed", [False, True])
+def test_deals_are_found_with_or_without_an_index(games, indexed):
+    saved(games, 420)
+    games.save(replace(random_game("rolling-america", 1, 7, events=1), real_dice=True))
+    text = write_bytes(random_game("dodge-dice", 2, 5)).decode().replace('"seed": ', '"SEED" :\r\n')
+    (games.folder / "mailed.dicetrip").write_text(text, encoding="utf-16")
+    if indexed:
+        finish(Index(games).refresh())
+    assert [ever_played(games, "dodge-dice", n) for n in (420, 42, 5)] == [True, False, True]
+    assert not ever_played(games, "rolling-america", 7)

@@ -1,0 +1,115 @@
+import os
+from collections import Counter
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pytest
+
+from dicetrip.match.reading import Loaded
+from dicetrip.match.record import Player
+from dicetrip.rules import GAMES
+from dicetrip.storage.entries import Who, entry_of
+from dicetrip.storage.statistics import Figures, Tally, careers, chi_squared_tail, tallies
+from tests.games import random_game
+
+SOLO = sorted(
+    (random_game("rolling-america", 1, seed) for seed in range(6)),
+    key=lambda record: record.state_after().scores,
+)
+SCORES = [record.state_after().scores[0] for record in SOLO]
+
+
+def careers_in(*records):
+    start, status = datetime(2026, 1, 1).astimezone(), os.stat(__file__)  # noqa: PTH116
+    dated = [
+        replace(record, started=start + timedelta(days=n), finished=None)
+        for n, record in enumerate(records)
+    ]
+    return careers(
+        entry_of(str(n), status, Loaded(r, r.state_after())) for n, r in enumerate(dated)
+    )
+
+
+def figures_of(*records):
+    return Figures.of(careers_in(*records)[0].seats)
+
+
+def test_spellings_are_one_player_but_a_bot_is_another():
+    players = [Player("Ada Lee"), Player("Ada Lee", "easy"), Player(" ADA  lee")]
+    found = careers_in(*(replace(SOLO[0], players=(player,)) for player in players))
+    assert [(career.who, career.name, len(career.seats)) for career in found] == [
+        (Who("ada lee", ""), " ADA  lee", 2),
+        (Who("ada lee", "easy"), "Ada Lee", 1),
+    ]
+
+
+def test_boards_and_games_are_counted_apart():
+    atlas, dodge = (
+        random_game("rolling-america", 1, 1, board="atlas"),
+        random_game("dodge-dice", 2, 1),
+    )
+    boards = careers_in(SOLO[0], atlas, dodge, SOLO[1])[0].by_board()
+    assert {board: len(seats) for board, seats in boards.items()} == {
+        ("rolling-america", "classic"): 2,
+        ("rolling-america", "atlas"): 1,
+        ("dodge-dice", ""): 1,
+    }
+
+
+def test_figures_count_finished_games_and_solo_ones_are_not_wins():
+    figures = figures_of(*SOLO[::-1], random_game("rolling-america", 1, 9, events=5))
+    assert figures.scores == SCORES[::-1]
+    assert (figures.best, figures.mean) == (SCORES[0], sum(SCORES) / 6)
+    assert (figures.wins, figures.contests) == (0, 0)
+
+
+def test_wins_are_the_rules_winners():
+    records = [random_game("dodge-dice", 2, seed) for seed in range(5)]
+    wins = Counter(record.state_after().winners[0] for record in records)
+    found = [Figures.of(career.seats) for career in careers_in(*records)]
+    assert [(each.wins, each.contests) for each in found] == [(wins[0], 5), (wins[1], 5)]
+
+
+@pytest.mark.parametrize("flag", ["hinted", "real_dice", "replayed"])
+def test_an_aided_game_sets_no_record(flag):
+    aided = replace(SOLO[0], **{flag: True})
+    assert SCORES[0] < SCORES[-1]
+    assert figures_of(aided).best is None
+    figures = figures_of(aided, SOLO[-1])
+    assert (figures.best, figures.aided, len(figures.scores)) == (SCORES[-1], 1, 2)
+
+
+def test_the_trend_is_a_running_mean():
+    assert Figures([1, 2, 6, 4], 0, 0, 0, 0).trend(2) == [1.5, 4, 5]
+
+
+def test_a_deal_counts_once_and_real_dice_not_at_all():
+    again, real = replace(SOLO[0], replayed=True), replace(SOLO[1], real_dice=True)
+    (tally,) = tallies("rolling-america", careers_in(SOLO[0], again, real)[0].seats)
+    dice = [die for event in SOLO[0].events for die in getattr(event, "dice", ())]
+    assert tally.seen == Counter(str(die.value) for die in dice)
+    assert set(tally.expected.values()) == {8}
+
+
+def test_in_dodge_dice_each_player_has_their_own_rolls():
+    record = random_game("dodge-dice", 2, 1)
+    colors, actions = tallies("dodge-dice", careers_in(record)[1].seats)
+    rolls = [e for e in record.events if isinstance(e, record.game.roll_type) and e.player == 1]
+    assert Counter(actions.seen) == Counter(roll.action for roll in rolls)
+    faces = [face for roll in rolls for face in (roll.penalty, *roll.dodge) if face]
+    assert colors.seen == Counter(faces)
+    assert list(colors.expected.values()) == pytest.approx([len(faces) / n for n in (2, 3, 6)])
+
+
+@pytest.mark.parametrize(
+    ("distance", "freedom", "chance"),
+    [(0, 5, 1), (3.841, 1, 0.05), (5.991, 2, 0.05), (11.070, 5, 0.05), (20.515, 5, 0.001)],
+)
+def test_chi_squared_agrees_with_the_printed_tables(distance, freedom, chance):
+    assert chi_squared_tail(distance, freedom) == pytest.approx(chance, rel=0.002)
+
+
+def test_too_few_dice_get_no_verdict():
+    (kind,) = GAMES["rolling-america"].dice
+    assert Tally(kind, dict.fromkeys(kind.faces, 4)).chance is None
+    assert Tally(kind, dict.fromkeys(kind.faces, 5)).chance == 1

@@ -1,0 +1,45 @@
+"""Fills and opens the history."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from dicetrip.storage.games import SavedGames
+from tests.ui.driver import activate, choose, wait_until
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def keep(home, *records):
+    """Saves games as if played on successive days of March 2026. Returns them as saved."""
+    games, kept = SavedGames(home), []
+    for number, record in enumerate(records):
+        day = datetime(2026, 3, 1, 12).astimezone() + timedelta(days=number)
+        kept.append(replace(record, started=day, finished=record.finished and day))
+        games.save(kept[-1])
+    return kept
+
+
+def open_history(window):
+    choose(window, "History and Statistics")
+    return at_rest(window)
+
+
+def at_rest(window):
+    page = window.page
+    wait_until(lambda: not page.chores.busy and not page.library.runner.busy)
+    activate(window)
+    return page
+
+
+def listed(page, title="Players"):
+    """One column of the table, as it is shown."""
+    model = page.games.table.model()
+    titles = [model.headerData(n, Qt.Orientation.Horizontal) for n in range(model.columnCount())]
+    return [model.index(row, titles.index(title)).data() for row in range(model.rowCount())]
+
+
+def words_on(widget):
+    return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())

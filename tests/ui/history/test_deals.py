@@ -1,0 +1,49 @@
+from datetime import date
+
+from dicetrip.match.record import Player
+from dicetrip.ui.history.deals import dealt
+from dicetrip.ui.start.memory import remember_people
+from tests.games import new_game, random_game
+from tests.ui.driver import Key, choose, click, press
+from tests.ui.history.helpers import keep, open_history
+
+
+def today():
+    return int(date.today().isoformat().replace("-", ""))
+
+
+def test_the_daily_map_is_solo_classic_and_goes_on_where_it_stopped(window):
+    remember_people(window.settings, ["Ada"])
+    click(window.page, "Daily map")
+    press(Key.Key_Space)
+    record = window.page.session.record
+    assert (record.seed, record.players, record.replayed) == (today(), (Player("Ada"),), False)
+    assert record.options["board"] == "classic" and record.events
+    choose(window, "Daily Map")
+    assert window.page.session.record == record
+
+
+def test_a_second_go_at_the_daily_map_is_a_replayed_deal(home, launch):
+    (first,) = keep(home, random_game("rolling-america", 1, today()))
+    choose(window := launch(), "Daily Map")
+    second = window.page.session.record
+    assert second.replayed and second.id != first.id and not second.events
+    choose(window, "Daily Map")
+    assert window.page.session.record.id == second.id
+
+
+def test_the_daily_map_goes_on_while_nothing_can_be_saved(window, home):
+    (home / "games").write_text("in the way")
+    choose(window, "Daily Map")
+    record = window.page.session.record
+    choose(window, "Daily Map")
+    assert window.page.session.record.id == record.id
+    assert dealt(window, new_game("rolling-america", 2, None), today()).replayed
+
+
+def test_deleting_a_game_does_not_make_its_deal_fresh(home, launch):
+    keep(home, random_game("dodge-dice", 2, 42))
+    click(open_history(window := launch()), "Delete")
+    deals = [("dodge-dice", 42), ("dodge-dice", 43), ("rolling-america", 42)]
+    found = [dealt(window, new_game(game, 3, None), number) for game, number in deals]
+    assert [(r.seed, r.replayed) for r in found] == [(42, True), (43, False), (42, False)]
