@@ -21,7 +21,7 @@ def main() -> None:
     summary = "; ".join(f"{step}: {what}" for step, what in _STEPS.items())
     parser.add_argument("steps", nargs="+", choices=_STEPS, help=summary)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=3000, help="for each table size in measure")
+    parser.add_argument("--games", type=int, default=6000, help="for each table size in measure")
     args = parser.parse_args()
     if "solve" in args.steps:
         exact = solve.solve()

@@ -41,11 +41,21 @@ static Move rule_answer(const Rule *rule, const Position *p, Roll roll) {
     return (Move){KEEP, gives(p, roll) ? lowest_rival(p, p->mover) : NOBODY};
 }
 
-/* How much better the roll is for the seat than the mean roll. It averages exactly zero,
- * however well or badly the Expert judges positions. */
-static double luck(const Position *p, Roll roll, int seat) {
-    Position next = after_answer(p, roll, best_answer(p, roll));
-    return evaluate(&next).of[seat] - after_throwing(p).of[seat];
+static Position answered(const Rule *rule, const Position *p, Roll roll) {
+    return after_answer(p, roll, rule ? rule_answer(rule, p, roll) : best_answer(p, roll));
+}
+
+/* The seat's chance after the mean roll. Luck is a roll's difference from it, and so averages
+ * exactly zero, however well or badly the Expert judges positions. */
+static double par(const Rule *rule, const Position *p, int seat) {
+    if (!rule) return after_throwing(p).of[seat];
+    Outcome list[MOST_OUTCOMES];
+    double mean = 0;
+    for (int i = 0, count = outcomes(p, list); i < count; i++) {
+        Position next = answered(rule, p, list[i].roll);
+        mean += list[i].chance * evaluate(&next).of[seat];
+    }
+    return mean;
 }
 
 /* Plays `one` among `others`, in each seat in turn. NULL is the Expert. A game's result is 1 for
@@ -65,9 +75,9 @@ void contest(int seats, const Rule *one, const Rule *others, int games, uint64_t
                 p = after_paying(p, 1);
                 continue;
             }
-            Roll roll = roll_dice(&p);
-            if (less_luck) results[game] -= luck(&p, roll, seat);
-            p = after_answer(&p, roll, rule ? rule_answer(rule, &p, roll) : best_answer(&p, roll));
+            Position next = answered(rule, &p, roll_dice(&p));
+            if (less_luck) results[game] -= evaluate(&next).of[seat] - par(rule, &p, seat);
+            p = next;
         }
         results[game] += p.winner == seat;
     }

@@ -77,7 +77,7 @@ def measure(games: int, seed: int) -> None:
     call("use_duel", table)
     for kind in learn.LESSONS:
         learn.hand_to_expert(kind, load(kind))
-    results = contest(2, None, _NEVER_SPENDS, 30 * games, seed, less_luck=True)
+    results = contest(2, None, _NEVER_SPENDS, 15 * games, seed, less_luck=True)
     print(f"The Expert against a player who never spends: {_interval(results)}")
     tuned = json.loads(_TUNED.read_text())
     for seats in SEATS:

@@ -8,14 +8,14 @@ from dicetrip.rules.dodge.events import Ignore, Keep, Skip
 from dicetrip.rules.dodge.state import DodgeState, Outcome
 from dicetrip.rules.game import Move, Throw
 
-# Easy counts the dice but not the odds, and often forgets that it has chips.
-_NERVES = {1: 0.3, 2: 0.15, 3: 0.05}  # The chance of a skip, by the dice in play.
-_REMEMBERS_CHIPS = 0.4
-_REMEMBERS_WHEN_LOSING = 0.75
+# Easy wastes chips out of nerves when few dice are left, and forgets that it may ignore a roll.
+_NERVES = {1: 0.6, 2: 0.4, 3: 0.2}  # The chance of a skip, by the dice in play.
+_REMEMBERS_CHIPS = 0.25
+_REMEMBERS_WHEN_LOSING = 0.5
 
 # Normal has a rough sense of the points at stake, but doesn't plan.
-_SKIPS_AT = 13
-_IGNORES_AT = 30
+_SKIPS_AT = 17
+_IGNORES_AT = 28
 _DREAD_OF_LOSING = 30
 _MOOD = 0.35  # The spread of its feeling for the points, on a log scale.
 
