@@ -1,0 +1,47 @@
+"""Measures Dicetrip's speed beside its baselines. docs/performance.md gives the method.
+
+python -m tools.benchmark [MEASURE ...]
+"""
+
+import multiprocessing
+import os
+import sys
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from shutil import which
+from tempfile import TemporaryDirectory
+
+from tools.benchmark.figures import Figure, table
+from tools.benchmark.measures import MEASURES, take
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m tools.benchmark", description=__doc__.split(".")[0])
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
+    names = parser.parse_args().measures or list(MEASURES)
+    if unknown := set(names) - set(MEASURES):
+        parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(MEASURES)}")
+    if sys.platform != "linux" or not which("Xvfb"):
+        parser.error("the benchmark needs Linux and Xvfb")
+
+    figures: list[Figure] = []
+    with TemporaryDirectory(prefix="dicetrip-benchmark-") as scratch:
+        # As users have it: byte code is cached, and output is buffered.
+        for setting in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
+            os.environ.pop(setting, None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "byte code"))
+        for name in dict.fromkeys(names):
+            print(f"Measuring {name}…", file=sys.stderr)
+            folder = Path(scratch, name)
+            folder.mkdir()
+            os.environ["DICETRIP_HOME"] = str(folder)
+            # A process each, so that none finds what another has loaded.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+                figures += process.submit(take, name, folder).result()
+    print(table(figures))
+    return any(figure.missed for figure in figures)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

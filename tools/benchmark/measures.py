@@ -1,0 +1,40 @@
+"""The measures, by name."""
+
+from pathlib import Path
+from pkgutil import resolve_name
+
+from tools.benchmark.figures import Figure
+
+# Named, not imported: some need Qt, and the others must not pay for it.
+MEASURES = {
+    "launch": "launch:launch",
+    "many-games": "launch:many_games",
+    "idle": "launch:idle",
+    "play": "play:play",
+    "verify": "verify:verify",
+    "experts": "experts:experts",
+    "history": "measures:history",
+    "network": "measures:network",
+}
+
+
+def take(name: str, folder: Path) -> list[Figure]:
+    figures: list[Figure] = resolve_name(f"tools.benchmark.{MEASURES[name]}")(folder)
+    return figures
+
+
+def history(folder: Path) -> list[Figure]:
+    from tools.benchmark.history import GAMES, measure
+
+    ms, title = measure(), f"History of {GAMES:,} games"
+    return [
+        Figure(title, ms["history"], "ms", ms["empty"], 200, 100),
+        Figure("– first rows, with its index lost", ms["index_lost"], "ms", ms["empty"]),
+    ]
+
+
+def network(folder: Path) -> list[Figure]:
+    from tools.benchmark.network import measure
+
+    ms = measure()
+    return [Figure("A guest's move confirmed, p99", ms["p99"], "ms", ms["baseline_p99"], 50)]
