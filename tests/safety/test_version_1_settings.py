@@ -1,0 +1,63 @@
+"""Settings that version 1's window wrote, each of them changed. The file never changes."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QCheckBox, QComboBox
+
+from dicetrip.storage.home import Home
+from dicetrip.ui.window import MainWindow
+from tests.ui.driver import button, choose, click, dialogs, dispose, menu_item, wait_until
+
+V1 = Path(__file__).parents[1] / "data" / "v1" / "settings.json"
+
+
+@pytest.fixture
+def window(launch, home):
+    home.mkdir()
+    shutil.copy(V1, home)
+    return launch()
+
+
+def test_the_menus(window):
+    chosen = (
+        *("Dark", "Slow", "Allowed Numbers on the Map", "Mark States That Nothing Fits"),
+        *("Preview a Move's Effect", "Odds in Dodge Dice"),
+    )
+    assert all(menu_item(window, title).isChecked() for title in chosen)
+    assert not menu_item(window, "Animations").isChecked()
+    assert not (window.notice.isVisible() or window.page.welcome.isVisible())
+
+
+def test_the_new_games(window):
+    click(window.page, "Dodge Dice")
+    assert window.page.roster.players == [("<b>Bo</b>", None), ("Robin", "easy")]
+    choose(window, "New Game…")
+    click(window.page, "Rolling America")
+    page = window.page
+    assert page.roster.players == [("陽菜", None), ("Robin", "expert")]
+    assert page.roster.rows[0].name.itemText(1) == "<b>Bo</b>"
+    chosen = (button(page, "Atlas"), button(page, "Pencil"), page.at_random)
+    assert all(choice.isChecked() for choice in chosen)
+
+
+def test_the_dice_and_the_paper(window):
+    choose(window, "Dice Only")
+    assert window.page.dice.bag.rolls == 2
+    choose(window, "Print Blank Sheets…")
+    (dialog,) = dialogs()
+    assert "Letter" in [box.currentText() for box in dialog.findChildren(QComboBox)]
+    assert dialog.findChild(QCheckBox).isChecked()
+    dialog.reject()
+
+
+def test_the_window_and_that_nothing_is_dropped(window, home):
+    again = MainWindow(Home.at(home))
+    assert again.height() == 700
+    again.show_start()
+    again.show()
+    wait_until(again.isMaximized)
+    dispose(again)
+    assert json.loads((home / V1.name).read_bytes()) == json.loads(V1.read_bytes())
