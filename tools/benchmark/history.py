@@ -19,7 +19,7 @@ from random import Random
 
 GAMES = 10_000
 _RUNS = 5
-_PLAYED = 60
+_PLAYED = 25
 _PEOPLE = ("Ada", "Bo", "Grandma Jo", "陽菜", "Eli", "Flo", "Gus", "Hal")
 _TABLES: tuple[tuple[str, int, dict[str, str]], ...] = (
     ("rolling-america", 1, {"board": "classic"}),
@@ -33,7 +33,7 @@ _TABLES: tuple[tuple[str, int, dict[str, str]], ...] = (
 def fill(home: Path, games: int) -> None:
     """Saves so many finished games, with their index and the list of recent ones.
 
-    Bots play a few dozen. The rest repeat their moves, under other names, times and ids.
+    Bots play the first few. The rest repeat their moves, under other names, times and ids.
     """
     from dicetrip.bots.simulation import Simulation
     from dicetrip.match.reading import read_bytes

@@ -34,7 +34,7 @@ def test_a_map_is_replayed_roll_by_roll_for_any_player(replay, home):
     click(page, "Bo, 0 Xs, 1st")
     assert first_state(record, 1) in page.banner.message.text()
     tab_to("Bo, 0 Xs, 1st")
-    press(Key.Key_Up)
+    press(Key.Key_Up, Key.Key_Space)
     assert first_state(record, 0) in page.banner.message.text()
     press(Key.Key_End)
     assert "win" in page.banner.heading.text()

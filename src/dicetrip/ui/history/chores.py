@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 # A chore that is over as soon as this shows no dialog.
 _MOMENT = 0.1
-_RESTORED_AT_ONCE = 20
+_FEW = 20
 
 
 class Chores(QObject):
@@ -65,9 +65,11 @@ class Chores(QObject):
 
     def undo(self) -> None:
         def restored(files: list[str]) -> None:
-            for file in files[:_RESTORED_AT_ONCE]:
+            # More than a few are left to the check that follows, and are not chosen.
+            few = files if len(files) <= _FEW else []
+            for file in few:
                 self._library.index.look_at(file)
-            self._report(tr("Brought back {}.").format(words.games(len(files))), files)
+            self._report(tr("Brought back {}.").format(words.games(len(files))), few)
 
         failure = tr("Not everything could be brought back, but nothing is lost.")
         self._run(tr("Bringing games back…"), self._library.bin.undo(), restored, failure)
@@ -157,8 +159,10 @@ class _Progress(QDialog):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(title)
         self._count = Label(role="quiet")
-        cancel = [Button(tr("Cancel"), self.reject, "plain")] if may_cancel else []
-        below = row(self._count, STRETCH, *cancel)
+        cancel = Button(tr("Cancel"), self.reject, "plain")
+        cancel.setAutoDefault(False)
+        cancel.setEnabled(may_cancel)
+        below = row(self._count, STRETCH, cancel)
         self.setLayout(column(Label(title, "heading"), self._bar, below, margin=18))
         runner.progressed.connect(self._show_progress)
         runner.stopped.connect(self.accept)

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QButtonGroup
 
 from dicetrip.drawing.shapes import RIGHT, paint_text, square
 from dicetrip.match.view import View
@@ -24,19 +23,17 @@ class Seats(Panel):
     def __init__(self, height: int) -> None:
         super().__init__()
         self._players = PlayersModel(self)
-        self._group = QButtonGroup(self)
+        self.seat = 0
         self._buttons = [_Seat(height) for _ in range(_MOST_SEATS)]
+        # Not a button group, whose only stop for Tab may be a seat that the next game lacks.
         for seat, button in enumerate(self._buttons):
-            self._group.addButton(button, seat)
-        self._group.idToggled.connect(lambda _, checked: checked and self.chosen.emit())
+            button.clicked.connect(lambda _, seat=seat: self._press(seat))
         self.setLayout(column(*self._buttons, gap=0))
 
-    @property
-    def seat(self) -> int:
-        return max(self._group.checkedId(), 0)
-
     def choose(self, seat: int) -> None:
-        self._buttons[seat].setChecked(True)
+        self.seat = seat
+        for number, button in enumerate(self._buttons):
+            button.setChecked(number == seat)
 
     def show_view(self, view: View) -> None:
         self._players.show_view(view, None)
@@ -45,6 +42,10 @@ class Seats(Panel):
             button.setVisible(seat < len(rows))
             if seat < len(rows):
                 button.show_player(rows[seat], len(rows) > 1 and seat in view.state.winners)
+
+    def _press(self, seat: int) -> None:
+        self.choose(seat)
+        self.chosen.emit()
 
 
 class _Seat(PaintedButton):
