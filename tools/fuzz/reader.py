@@ -43,7 +43,7 @@ def mutated(sample: bytes, choices: bytes) -> bytes:
     for start in range(0, len(choices) - 3, 4):
         high, low, value, reach = choices[start : start + 4]
         # Half of the damage goes to the set-up, which is short and comes first.
-        holder, key = places[(high * 256 + low) % (len(places) if reach % 2 else 30)]
+        holder, key = places[(high * 256 + low) % len(places if reach % 2 else places[:30])]
         holder[key] = json.loads(json.dumps(ODD_VALUES[value % len(ODD_VALUES)]))
     return json.dumps(fields).encode()
 

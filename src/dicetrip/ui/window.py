@@ -1,10 +1,11 @@
 """The one main window: its pages, and the way into and out of a game."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget
 
 from dicetrip.match.match import Match
 from dicetrip.match.reading import BadRecord, read_file
@@ -20,6 +21,7 @@ from dicetrip.ui.page import Page
 from dicetrip.ui.preferences import ANIMATIONS, THEME
 from dicetrip.ui.sessions.autosave import Autosave
 from dicetrip.ui.sessions.local import LocalSession
+from dicetrip.ui.sessions.network_games import NetworkGames
 from dicetrip.ui.sessions.session import Session
 from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.dialogs import ask, tell
@@ -46,6 +48,9 @@ class MainWindow(QMainWindow):
         self.autosave.failed.connect(self._saving_failed)
         self.autosave.recovered.connect(self._saving_recovered)
         self._may_lose_games = False
+        self.network_games = NetworkGames(home.data)
+        self.leaving_question: Callable[[], str] | None = None
+        """Set while other computers depend on an open page. It may give "", to ask nothing."""
 
         self._take_size(size)
         self.apply_preferences()
@@ -67,8 +72,21 @@ class MainWindow(QMainWindow):
 
     def show_page(self, page: Page) -> None:
         """Leaves every open page for this one."""
-        self._leave_pages()
-        self.push_page(page)
+        if question := self.leave_then(lambda: self.push_page(page)):
+            question.rejected.connect(page.leave)
+            question.rejected.connect(page.deleteLater)
+
+    def leave_then(self, go_on: Callable[[], object]) -> QMessageBox | None:
+        """Leaves every open page for what `go_on` shows. Returns the question, if it must ask."""
+
+        def leave() -> None:
+            self._leave_pages()
+            go_on()
+
+        if self.leaving_question and (question := self.leaving_question()):
+            return ask(self, question, tr("Leave the table"), leave)
+        leave()
+        return None
 
     def push_page(self, page: Page) -> None:
         """Opens a page over the present one, which `pop_page` brings back."""
@@ -90,13 +108,11 @@ class MainWindow(QMainWindow):
         from dicetrip.ui.start.page import StartPage
 
         self.autosave.flush()
-        self.show_page(StartPage(self))
+        self.leave_then(lambda: self.push_page(StartPage(self)))
 
     def start(self, record: Record) -> None:
         """Plays a new game, or goes on with a saved one."""
-        session = LocalSession(Match(record), self.settings)
-        self.keep_saved(session)
-        self.show_page(face_of(record.game.id).make_table(self, session))
+        self.leave_then(lambda: self._open_table(record))
 
     def keep_saved(self, session: Session) -> None:
         self.autosave.keep(session.record)
@@ -141,10 +157,24 @@ class MainWindow(QMainWindow):
             )
             ask(self, question, tr("Quit anyway"), self._quit_anyway)
             return
+        if self.leaving_question and (question := self.leaving_question()):
+            event.ignore()
+            ask(self, question, tr("Quit"), self._leave_and_quit)
+            return
         self.settings[_MAXIMIZED] = self.isMaximized()
         if not self.isMaximized() and not self.isFullScreen():
             self.settings[_SIZE] = [self.width(), self.height()]
         self._leave_pages()
+
+    def _open_table(self, record: Record) -> None:
+        if self.network_games.has(record):
+            from dicetrip.ui.net import resume_game
+
+            resume_game(self, record)
+            return
+        session = LocalSession(Match(record), self.settings)
+        self.keep_saved(session)
+        self.push_page(face_of(record.game.id).make_table(self, session))
 
     def _take_size(self, size: QSize | None) -> None:
         self.setMinimumSize(SMALLEST)
@@ -178,6 +208,10 @@ class MainWindow(QMainWindow):
 
     def _quit_anyway(self) -> None:
         self._may_lose_games = True
+        self.close()
+
+    def _leave_and_quit(self) -> None:
+        self.leaving_question = None
         self.close()
 
     def _saving_failed(self, cause: str) -> None:

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.match.match import Match
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
+from dicetrip.rules import GAMES
+from dicetrip.ui.sessions.network_games import Ticket
 from dicetrip.ui.table.results import verdict
 from dicetrip.ui.text import tooltip, tr
 from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.dialogs import ask
 from dicetrip.ui.widgets.labels import Label, Line
 from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
 
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
     from dicetrip.ui.window import MainWindow
 
 _SHOWN = 6
+_VISITS = 3
 
 
 class RecentGames(Panel):
@@ -29,10 +33,11 @@ class RecentGames(Panel):
         saved, unreadable = window.games.recent(_SHOWN)
         records = [*reversed(unsaved.values())]
         records += [loaded.record for loaded in saved if loaded.record.id not in unsaved]
-        self.entries = [_Entry(window, record) for record in records[:_SHOWN]]
+        self.visits = [_Visit(window, ticket) for ticket in window.network_games.tickets[:_VISITS]]
+        self.entries = [_Entry(window, record) for record in records[: _SHOWN - len(self.visits)]]
 
         notes: list[QWidget] = []
-        if not records:
+        if not (records or self.visits):
             empty = tr("Every game is saved as you play. Yours will wait for you here.")
             notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
         for path, refusal in unreadable[:1]:
@@ -46,7 +51,7 @@ class RecentGames(Panel):
             gap=8,
         )
         title = Label(tr("Recent games"), "heading")
-        self.setLayout(column(title, *self.entries, *notes, STRETCH, buttons, gap=5))
+        self.setLayout(column(title, *self.visits, *self.entries, *notes, STRETCH, buttons, gap=5))
 
 
 class _Entry(Panel):
@@ -55,6 +60,8 @@ class _Entry(Panel):
         self.record = record
         view = Match(record).view(None)
         status = verdict(view) if view.finished else tr("Round {}").format(view.state.round)
+        if window.network_games.hosted(record.id):
+            status = tr("{} · You host").format(status)
         names = ", ".join(record.names)
         self.resume = Button(
             tr("View") if view.finished else tr("Continue"),
@@ -74,6 +81,36 @@ class _Entry(Panel):
         )
         self.setToolTip(tooltip(names))
         self.setLayout(row((words, 1), self.resume, self.print, gap=6, margin=8))
+
+
+class _Visit(Panel):
+    """A seat at another computer's table."""
+
+    def __init__(self, window: "MainWindow", ticket: Ticket) -> None:
+        super().__init__(role="note")
+        self._window, self._ticket = window, ticket
+        title, names = GAMES[ticket.game].title, ", ".join(ticket.names)
+        status = tr("Your seat is waiting")
+        rejoin = Button(tr("Rejoin"), self._rejoin, "primary")
+        forget = Button(tr("Forget"), self._ask_to_forget, "plain")
+        for button in (rejoin, forget):
+            button.setAccessibleDescription(f"{title}, {names}, {status}")
+        words = column(Line(title, "strong"), Line(names, "quiet"), Line(status, "quiet"), gap=0)
+        self.setToolTip(tooltip(names))
+        self.setLayout(row((words, 1), rejoin, forget, gap=6, margin=8))
+
+    def _rejoin(self) -> None:
+        from dicetrip.ui.net import rejoin_game
+
+        rejoin_game(self._window, self._ticket)
+
+    def _ask_to_forget(self) -> None:
+        question = tr("Forget this network game? You won't be able to take your seat again.")
+        ask(self._window, question, tr("Forget it"), self._forget)
+
+    def _forget(self) -> None:
+        self._window.network_games.forget_ticket(self._ticket.token)
+        self._window.show_start()
 
 
 def _printable(view: View, record: Record) -> Record:

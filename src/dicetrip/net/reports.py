@@ -1,0 +1,178 @@
+"""What the host says to a guest: the table, as that guest's seat may see it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from dicetrip.match.reading import BadRecord, Loaded, read_fields
+from dicetrip.match.record import Record
+from dicetrip.match.view import View
+from dicetrip.match.writing import write_fields
+from dicetrip.net.referee import Referee, position_of
+from dicetrip.net.seats import Seat, Sitter
+from dicetrip.net.table import Table
+from dicetrip.net.wire import Message, encode
+from dicetrip.rules import GAMES
+from dicetrip.rules.fields import BadField, Words, optional, required
+from dicetrip.rules.game import Event, Game
+
+_GAME = Words("a game that Dicetrip plays", dict(GAMES))
+
+
+@dataclass(frozen=True)
+class Play:
+    own: View
+    onlooker: View
+    position: str
+    bots_held: bool
+    waits_for: int | None
+
+
+@dataclass(frozen=True)
+class Report:
+    game: Game[Any]
+    sitters: tuple[Sitter, ...]
+    you: int
+    hints: bool
+    answered: int
+    refusal: str | None
+    play: Play | None
+    """None in the lobby."""
+
+
+class ReportWriter:
+    """Writes to one connection, and leaves out the events that it has sent already."""
+
+    def __init__(self) -> None:
+        self._fields: Message = {}
+        self._events: tuple[Event, ...] = ()
+
+    def news(self, table: Table, referee: Referee | None, seat: Seat) -> bytes | None:
+        """None if nothing that the seat may see has changed, so even timing tells no secret."""
+        you = table.seats.index(seat)
+        fields: Message = {
+            "game": table.setup.game.id,
+            "seats": [sitter._asdict() for sitter in table.sitters],
+            "you": you,
+            "hints": table.hints,
+            "answered": seat.answered,
+            "refusal": seat.refusal,
+        }
+        events: tuple[Event, ...] = ()
+        if referee:
+            view = referee.match.view(None if seat.stand_in else you)
+            events, fields["play"] = view.record.events, _write_play(view, referee)
+        if (fields, events) == (self._fields, self._events):
+            return None
+        kept = _in_common(self._events, events)
+        self._fields, self._events = fields, events
+        added = [table.setup.game.write_event(event) for event in events[kept:]]
+        return encode("table", **fields, kept=kept, events=added)
+
+
+class ReportReader:
+    """Reads from one connection. Every event goes through this computer's own rules."""
+
+    def __init__(self) -> None:
+        self._events: list[Any] = []
+
+    def read(self, message: Message) -> Report:
+        """Raises `BadField`."""
+        game = _GAME.required(message, "game")
+        sitters = tuple(map(Sitter.read, required(message, "seats", list)))
+        if len(sitters) > game.seats[-1]:
+            raise BadField("There are too many seats.")
+        you = _below(len(sitters), required(message, "you", int))
+        kept = _below(len(self._events) + 1, required(message, "kept", int))
+        play = optional(message, "play", dict)
+        self._events[kept:] = required(message, "events", list) if play else []
+        return Report(
+            game,
+            sitters,
+            you,
+            required(message, "hints", bool),
+            required(message, "answered", int),
+            optional(message, "refusal", str),
+            self._read_play(play, game, sitters, you) if play else None,
+        )
+
+    def _read_play(
+        self, play: Message, game: Game[Any], sitters: tuple[Sitter, ...], you: int
+    ) -> Play:
+        record, state = _loaded(required(play, "record", dict) | {"events": self._events})
+        finished, roll_due = required(play, "finished", bool), required(play, "roll_due", bool)
+        fits = record.game is game and len(record.players) == len(sitters)
+        if not fits or (finished and not state.finished) or (roll_due and not state.roll_due):
+            raise BadField("The record is not this table's.")
+        public = _below(len(record.events) + 1, required(play, "public", int))
+        waits_for = optional(play, "waits_for", int)
+        own = View(
+            you,
+            record,
+            game.as_draft(state) if state.finished and not finished else state,
+            frozenset(_below(len(sitters), seat) for seat in required(play, "to_act", list)),
+            tuple(sitter.bot_now for sitter in sitters),
+            roll_due,
+            finished,
+            required(play, "can_undo", bool),
+            required(play, "can_redo", bool),
+        )
+        onlooker = replace(own, seat=None, can_undo=False, can_redo=False)
+        if public < len(record.events):
+            shared = replace(record, events=record.events[:public], drafting=())
+            onlooker = replace(onlooker, record=shared, state=shared.state_after())
+        return Play(
+            own,
+            onlooker,
+            required(play, "position", str),
+            required(play, "bots_held", bool),
+            None if waits_for is None else _below(len(sitters), waits_for),
+        )
+
+
+def write_finished(record: Record) -> bytes:
+    return encode("record", record=write_fields(record))
+
+
+def read_finished(message: Message) -> Record:
+    record, state = _loaded(required(message, "record", dict))
+    if not state.finished:
+        raise BadField("The game is not finished.")
+    return record
+
+
+def _write_play(view: View, referee: Referee) -> Message:
+    head = write_fields(replace(view.record, events=()))
+    del head["events"]
+    return {
+        "record": head,
+        "public": len(referee.match.view(None).record.events),
+        "position": position_of(view),
+        "to_act": sorted(view.to_act),
+        "roll_due": view.roll_due,
+        "finished": view.finished,
+        "can_undo": view.can_undo,
+        "can_redo": view.can_redo,
+        "bots_held": referee.bots_held,
+        "waits_for": referee.waits_for,
+    }
+
+
+def _loaded(fields: Message) -> Loaded:
+    try:
+        loaded = read_fields(fields)
+    except BadRecord as refusal:
+        raise BadField(str(refusal)) from None
+    if loaded.record.id is None:
+        raise BadField('"id" is missing.')
+    return loaded
+
+
+def _below(end: int, value: object) -> int:
+    if type(value) is not int or not 0 <= value < end:
+        raise BadField("A number is out of range.")
+    return value
+
+
+def _in_common(old: tuple[Event, ...], new: tuple[Event, ...]) -> int:
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((n for n, (one, other) in pairs if one is not other), min(len(old), len(new)))

@@ -1,0 +1,43 @@
+"""The invitation, large enough to read across a room."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from dicetrip.net.invitation import Invitation
+from dicetrip.ui.text import announce, listed, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+
+class InvitationCard(Panel):
+    def __init__(self, invitations: list[Invitation]) -> None:
+        super().__init__(role="note")
+        self._invitation, *others = invitations
+        place, code = self._invitation.place, self._invitation.code
+        self.spoken = tr("The invitation is {}, then the code {}.").format(place, " ".join(code))
+        self.text = Label(str(self._invitation), "title")
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.copy = Button(tr("Copy"), self._copy, "plain")
+        self.copy.setAccessibleDescription(self.spoken)
+
+        advice = tr("On the same network, guests choose Join a game and enter this.")
+        if place.startswith("127."):
+            advice = tr("This computer is on no network, so only its own windows can join.")
+        elif others:
+            more = tr("If it doesn't work, try this computer's other addresses: {}.")
+            advice += " " + more.format(listed([other.place for other in others[:3]]))
+        self.setLayout(
+            column(
+                Label(tr("Invitation"), "heading"),
+                row(self.text, STRETCH, self.copy),
+                Label(advice, wrap=True),
+                gap=6,
+                margin=16,
+            )
+        )
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(str(self._invitation))
+        self.copy.set_caption(tr("Copied"))
+        announce(self, tr("The invitation is copied."))

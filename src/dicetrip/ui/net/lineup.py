@@ -1,0 +1,95 @@
+"""The host's list of players, into which guests may arrive at any moment."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dicetrip.match.lineups import same_name
+from dicetrip.match.record import LONGEST_NAME
+from dicetrip.net.requests import tidy_name
+from dicetrip.net.seats import Seat
+from dicetrip.net.table import Table
+from dicetrip.ui.net.seat_rows import EditedSeatRow
+from dicetrip.ui.start.roster import BOT_NAMES
+from dicetrip.ui.text import counted, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+
+
+class Lineup(Panel):
+    def __init__(self, table: Table, known: Sequence[str], changed: Callable[[], None]) -> None:
+        super().__init__(role="card")
+        self._table, self._known, self._changed = table, known, changed
+        self.rows = [EditedSeatRow(seat) for seat in range(table.setup.game.seats[-1])]
+        for seat, seat_row in enumerate(self.rows):
+            seat_row.edited.connect(partial(self._edit, seat))
+            seat_row.moved.connect(partial(self._move, seat))
+            seat_row.removed.connect(partial(self._remove, seat))
+        self._room = Label(role="quiet")
+        self._adders = (
+            Button(tr("Add a person"), self._add_person),
+            Button(tr("Add a bot"), partial(self._add, BOT_NAMES, "normal")),
+        )
+        heading = row(Label(tr("Players"), "heading"), STRETCH, self._room)
+        self.setLayout(
+            column(heading, *self.rows, row(*self._adders, STRETCH), STRETCH, gap=6, margin=16)
+        )
+
+    @property
+    def problem(self) -> str:
+        """Why these players can't start, if they can't."""
+        game, names = self._table.setup.game, [seat.name for seat in self._table.seats]
+        if len(names) < game.seats[0]:
+            return tr("Waiting for players: {} needs at least {}.").format(
+                game.title, game.seats[0]
+            )
+        for number, name in enumerate(names, 1):
+            if not 0 < len(name) <= LONGEST_NAME:
+                words = tr("Player {} needs a name of up to {} characters.")
+                return words.format(number, LONGEST_NAME)
+            if same_name(name) in map(same_name, names[number:]):
+                return tr("Two players are called {}.").format(name)
+        return ""
+
+    def refresh(self) -> None:
+        seats = self._table.seats
+        for number, seat_row in enumerate(self.rows):
+            seat = seats[number] if number < len(seats) else None
+            seat_row.show_sitter(seat.sitter if seat else None)
+            if seat and tidy_name(seat_row.name_field.text()) != seat.name:
+                seat_row.name_field.setText(seat.name)
+            seat_row.up.setEnabled(number > 0)
+            seat_row.down.setEnabled(number < len(seats) - 1)
+        free = len(self.rows) - len(seats)
+        room = counted(free, tr("1 seat is free"), tr("{} seats are free"))
+        self._room.setText(room if free else tr("The table is full"))
+        for button in self._adders:
+            button.setEnabled(free > 0)
+
+    def _edit(self, number: int) -> None:
+        seat, seat_row = self._table.seats[number], self.rows[number]
+        seat.name, seat.bot = tidy_name(seat_row.name_field.text()), seat_row.level.currentData()
+        self._changed()
+
+    def _move(self, number: int, by: int) -> None:
+        seats, moved = self._table.seats, self.rows[number + by]
+        seats.insert(number + by, seats.pop(number))
+        self._changed()
+        ahead, back = (moved.up, moved.down) if by < 0 else (moved.down, moved.up)
+        (ahead if ahead.isEnabled() else back).setFocus()
+
+    def _remove(self, number: int) -> None:
+        del self._table.seats[number]
+        self._changed()
+
+    def _add_person(self) -> None:
+        count = len(self._table.seats)
+        numbered = [tr("Player {}").format(n + 1) for n in range(count, 2 * len(self.rows))]
+        self._add([*self._known, *numbered], None)
+        self.rows[count].name_field.setFocus()
+        self.rows[count].name_field.selectAll()
+
+    def _add(self, names: Sequence[str], bot: str | None) -> None:
+        name = next(name for name in names if not self._table.has_name(name))
+        self._table.seats.append(Seat(name, bot))
+        self._changed()

@@ -1,0 +1,155 @@
+"""Where a table gathers, as the host and as a guest see it."""
+
+from random import randrange
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QCheckBox
+
+from dicetrip.net.seats import Sitter
+from dicetrip.net.wire import Reason
+from dicetrip.rules.game import Game
+from dicetrip.ui.face import face_of
+from dicetrip.ui.net import words
+from dicetrip.ui.net.hosting import Hosting
+from dicetrip.ui.net.invitation_card import InvitationCard
+from dicetrip.ui.net.lineup import Lineup
+from dicetrip.ui.net.seat_rows import SeatRow
+from dicetrip.ui.net.visit import Visit
+from dicetrip.ui.page import Page
+from dicetrip.ui.start.memory import known_people
+from dicetrip.ui.text import announce, listed, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, card, column, restyle, row
+
+if TYPE_CHECKING:
+    from dicetrip.ui.window import MainWindow
+
+
+class HostLobby(Page):
+    def __init__(self, window: "MainWindow", hosting: Hosting) -> None:
+        super().__init__()
+        self._hosting, self._table = hosting, hosting.table
+        self._guests = _guests(self._table.sitters)
+        game = self._table.setup.game
+        face = face_of(game.id)
+        self.lineup = Lineup(self._table, known_people(window.settings), hosting.moved_on)
+        self.invitation = InvitationCard(hosting.invitations)
+        self.at_random = QCheckBox(tr("Someone at random starts instead"))
+        self.hints = QCheckBox(tr("Allow hints for everyone"))
+        self.hints.setChecked(self._table.hints)
+        self.hints.toggled.connect(self._allow_hints)
+        self.problem = Line(role="error")
+        self.start_button = Button(tr("Start the game"), self._start, "main")
+        custom = tr("The first in the list starts. By custom: {}.").format(face.custom.lower())
+        choices = card(
+            Label(tr("This table"), "heading"),
+            Label(custom, wrap=True),
+            self.at_random,
+            self.hints,
+            (Canvas(0, 0, face.art), 1),
+            gap=4,
+            margin=16,
+        )
+        self.setLayout(
+            column(
+                Line(tr("Your lobby for {}").format(game.title), "title"),
+                (row((self.lineup, 1), (column(self.invitation, (choices, 1)), 1), gap=12), 1),
+                row(
+                    Button(tr("Close the lobby"), window.show_start, "large"),
+                    (self.problem, 1),
+                    self.start_button,
+                ),
+                margin=6,
+            )
+        )
+
+    def arrive(self) -> None:
+        self.invitation.copy.setFocus()
+
+    def refresh(self) -> None:
+        self.lineup.refresh()
+        before, self._guests = self._guests, _guests(self._table.sitters)
+        news = [tr("{} has joined.").format(name) for name in self._guests - before]
+        news += [tr("{} has left.").format(name) for name in before - self._guests]
+        problem = self.lineup.problem
+        if problem and problem != self.problem.text():
+            news.append(problem)
+        if news:
+            announce(self, " ".join(news))
+        self.problem.setText(problem)
+        self.start_button.setEnabled(not problem)
+
+    def _allow_hints(self, allowed: bool) -> None:
+        self._table.hints = allowed
+        self._hosting.moved_on()
+
+    def _start(self) -> None:
+        self._table.start(randrange(len(self._table.seats)) if self.at_random.isChecked() else 0)
+        self._hosting.moved_on()
+
+
+class GuestLobby(Page):
+    """Also what a guest sees while they are calling the host, to go back to a game."""
+
+    def __init__(self, window: "MainWindow", visit: Visit, game: Game[Any]) -> None:
+        super().__init__()
+        self._visit = visit
+        self.rows = [SeatRow(seat) for seat in range(game.seats[-1])]
+        self._players = card(Label(tr("Players"), "heading"), *self.rows, STRETCH, gap=6, margin=16)
+        self.heading, self.status = Label(role="heading"), Label(wrap=True)
+        self._news = Panel(column(self.heading, self.status, gap=6, margin=16), "note")
+        self._again = Button(tr("Try again"), visit.call, "main")
+        self._leave = Button(tr("Leave"), window.show_start, "large")
+        picture = card(Canvas(0, 0, face_of(game.id).art), margin=16)
+        self.setLayout(
+            column(
+                Line(tr("A network game of {}").format(game.title), "title"),
+                (row((self._players, 1), (column(self._news, (picture, 1)), 1), gap=12), 1),
+                row(self._leave, STRETCH, self._again),
+                margin=6,
+            )
+        )
+
+    def arrive(self) -> None:
+        self.setFocus()
+        announce(self, self.accessibleName())
+
+    def refresh(self) -> None:
+        guest = self._visit.guest
+        report = guest.report if guest.online else None
+        sitters = report.sitters if report else ()
+        for number, seat_row in enumerate(self.rows):
+            sitter = sitters[number] if number < len(sitters) else None
+            seat_row.show_sitter(sitter, you=report is not None and number == report.you)
+        self._players.setVisible(report is not None)
+        self._again.setVisible(guest.gave_up and not self._visit.over)
+
+        calling = tr("Calling the host at {}…").format(self._visit.invitation.place)
+        if report:
+            heading = tr("You have a seat")
+            hints = tr("Hints are allowed.") if report.hints else tr("Hints are off.")
+            status = tr("The game begins when the host starts it.") + " " + hints
+        elif guest.trouble and guest.gave_up:
+            heading, status = tr("You are not at the table"), words.trouble(guest.trouble)
+        elif guest.trouble is Reason.UNREACHABLE:
+            heading = calling
+            status = tr(
+                "There is no answer yet. The host must have this game open. If their address "
+                "has changed, choose Join a game and enter their new invitation."
+            )
+        else:
+            heading, status = calling, words.trouble(guest.trouble) if guest.trouble else ""
+        restyle(self._news, "role", "warning" if guest.trouble else "note")
+        self.heading.setText(heading)
+        self.status.setText(status)
+        names = listed([sitter.name for sitter in sitters])
+        spoken = f"{heading}. {status} " + (tr("Players: {}.").format(names) if names else "")
+        if spoken != self.accessibleName():
+            self.setAccessibleName(spoken)
+            announce(self, spoken)
+
+
+def _guests(sitters: tuple[Sitter, ...]) -> set[str]:
+    return {sitter.name for sitter in sitters if sitter.guest and not sitter.away}

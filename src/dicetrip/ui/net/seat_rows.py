@@ -1,0 +1,85 @@
+"""A lobby's seats, to look at or, for the host, to arrange."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from dicetrip.drawing.shapes import square
+from dicetrip.match.record import LEVELS
+from dicetrip.net.seats import Sitter
+from dicetrip.ui.net.words import kind_of
+from dicetrip.ui.text import level_name, tr
+from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Label, Line
+from dicetrip.ui.widgets.layouts import Panel, restyle, row
+
+
+class SeatRow(Panel):
+    def __init__(self, seat: int) -> None:
+        super().__init__(height=38)
+        self._seat = seat
+        self._sitter: Sitter | None = None
+        self._avatar = Canvas(34, 34, self._paint_avatar)
+        self.name, self.kind = Line(role="strong"), Label(role="quiet")
+        self.parts = row(self._avatar, (self.name, 1), self.kind, gap=8)
+        self.setLayout(self.parts)
+
+    def show_sitter(self, sitter: Sitter | None, *, you: bool = False) -> None:
+        self._sitter = sitter
+        self.setVisible(sitter is not None)
+        if sitter:
+            self.name.setText(sitter.name)
+            self.kind.setText(tr("You") if you else kind_of(sitter))
+            restyle(self.kind, "role", "error" if sitter.away else "quiet")
+            self._avatar.update()
+
+    def _paint_avatar(self, painter: QPainter, rect: QRectF) -> None:
+        if sitter := self._sitter:
+            badge = square(rect.center(), 32)
+            paint_avatar(painter, badge, self._seat, sitter.name, bool(sitter.bot))
+
+
+class EditedSeatRow(SeatRow):
+    """The host may rename their own people and bots, and move or remove anyone."""
+
+    edited = Signal()
+    moved = Signal(int)
+    removed = Signal()
+
+    def __init__(self, seat: int) -> None:
+        super().__init__(seat)
+        self.name_field = QLineEdit()
+        self.name_field.setAccessibleName(tr("Name of player {}").format(seat + 1))
+        self.name_field.textEdited.connect(self.edited)
+        self.level = QComboBox()
+        self.level.setAccessibleName(tr("Who plays seat {}").format(seat + 1))
+        self.level.addItem(tr("Person here"), None)
+        for level in LEVELS:
+            self.level.addItem(level_name(level), level)
+        self.level.activated.connect(self.edited)
+        self.up = Button("↑", partial(self.moved.emit, -1), "small")
+        self.down = Button("↓", partial(self.moved.emit, 1), "small")
+        self.remove = Button("✕", self.removed.emit, "small")
+        self.parts.addWidget(self.name_field, 1)
+        for part in (self.level, self.up, self.down, self.remove):
+            self.parts.addWidget(part)
+
+    def show_sitter(self, sitter: Sitter | None, *, you: bool = False) -> None:
+        super().show_sitter(sitter)
+        if sitter is None:
+            return
+        for label, field in ((self.name, self.name_field), (self.kind, self.level)):
+            label.setVisible(sitter.guest)
+            field.setVisible(not sitter.guest)
+        self.level.setCurrentIndex(max(self.level.findData(sitter.bot), 0))
+        for button, words in (
+            (self.up, tr("Move {} up")),
+            (self.down, tr("Move {} down")),
+            (self.remove, tr("Remove {}")),
+        ):
+            button.setAccessibleName(words.format(sitter.name))
+            button.setAccessibleDescription(kind_of(sitter))

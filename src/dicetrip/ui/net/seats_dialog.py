@@ -1,0 +1,61 @@
+"""In mid-game: the invitation, who plays each guest's seat, and the way to stop hosting."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+
+from dicetrip.match.record import LEVELS
+from dicetrip.net.seats import AT_HOST, Seat
+from dicetrip.ui.look import px
+from dicetrip.ui.net.hosting import Hosting
+from dicetrip.ui.net.invitation_card import InvitationCard
+from dicetrip.ui.net.seat_rows import SeatRow
+from dicetrip.ui.text import level_name, tr
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import STRETCH, card, column, row
+
+
+class SeatsDialog(QDialog):
+    def __init__(self, parent: QWidget, hosting: Hosting, stop: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Seats"))
+        self.setMinimumWidth(px(560))
+        self._hosting = hosting
+        seats = enumerate(hosting.table.seats)
+        self._rows = {seat: self._row(number, seat) for number, seat in seats if seat.token}
+        heading = tr("Who plays each guest's seat") if self._rows else tr("There are no guests")
+        stop_button = Button(tr("Stop hosting and finish here…"), self.accept, "plain")
+        self.accepted.connect(stop, Qt.ConnectionType.QueuedConnection)
+        self.setLayout(
+            column(
+                InvitationCard(hosting.invitations),
+                card(Label(heading, "heading"), *self._rows.values(), gap=4),
+                row(stop_button, STRETCH, Button(tr("Close"), self.reject, "primary")),
+                margin=14,
+            )
+        )
+        for button in self.findChildren(Button):
+            button.setAutoDefault(False)
+        hosting.changed.connect(self._refresh)
+        self._refresh()
+
+    def _row(self, number: int, seat: Seat) -> SeatRow:
+        choice = QComboBox()
+        choice.setAccessibleName(tr("Who plays for {}").format(seat.name))
+        choice.addItem(tr("The guest"), None)
+        choice.addItem(tr("Someone here"), AT_HOST)
+        for level in LEVELS:
+            choice.addItem(level_name(level), level)
+        choice.setCurrentIndex(max(choice.findData(seat.stand_in), 0))
+        choice.setEnabled(self._hosting.table.playing)
+        choice.activated.connect(lambda: self._hosting.hand_over(seat, choice.currentData()))
+        seat_row = SeatRow(number)
+        seat_row.parts.addWidget(choice)
+        return seat_row
+
+    def _refresh(self) -> None:
+        for seat, seat_row in self._rows.items():
+            seat_row.show_sitter(seat.sitter)

@@ -1,0 +1,58 @@
+"""One slim line above a shared table: how the connections are, and what to do about it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from dicetrip.drawing.shapes import paint_box, paint_text, square
+from dicetrip.ui.look import look
+from dicetrip.ui.text import announce, tooltip
+from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.labels import Line
+from dicetrip.ui.widgets.layouts import Panel, restyle, row
+
+Offer = tuple[str, Callable[[], object]]
+
+
+class Strip(Panel):
+    def __init__(self, *always: QWidget) -> None:
+        super().__init__(height=32)
+        self._warning = False
+        self._offers: tuple[Offer, ...] = ()
+        self._lamp = Canvas(24, 24, self._paint_lamp)
+        self.status = Line(role="quiet")
+        self.status.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._buttons = [self._button(number) for number in range(2)]
+        self.setLayout(row(self._lamp, (self.status, 1), *self._buttons, *always, gap=6))
+
+    def tell(self, text: str, *offers: Offer, warning: bool = False) -> None:
+        self._offers, self._warning = offers, warning
+        restyle(self.status, "role", "error" if warning else "strong" if offers else "quiet")
+        for number, button in enumerate(self._buttons):
+            button.setVisible(number < len(offers))
+            if number < len(offers):
+                button.set_caption(offers[number][0])
+                button.setAccessibleDescription(text)
+        if text != self.status.text():
+            self.status.setText(text)
+            self.status.setToolTip(tooltip(text))
+            self._lamp.update()
+            announce(self, text)
+
+    def _button(self, number: int) -> Button:
+        button = Button("", lambda: self._offers[number][1](), "small")
+        button.hide()
+        return button
+
+    def _paint_lamp(self, painter: QPainter, rect: QRectF) -> None:
+        theme = look.theme
+        if self._warning:
+            paint_box(painter, square(rect.center(), 20), 10, theme.danger)
+            paint_text(painter, rect, "!", 15, theme.card, bold=True)
+            return
+        for number in range(3):
+            bar = QRectF(4 + number * 6, 13 - number * 4, 4, 6 + number * 4)
+            paint_box(painter, bar, 1.5, theme.primary)

@@ -1,0 +1,134 @@
+"""The transport: TCP, by QtNetwork."""
+
+import os
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtNetwork import (
+    QAbstractSocket,
+    QHostAddress,
+    QNetworkInterface,
+    QNetworkProxy,
+    QTcpServer,
+    QTcpSocket,
+)
+
+from dicetrip.net import limits
+from dicetrip.net.invitation import USUAL_PORT
+from dicetrip.net.wire import Link
+
+_READ_AT_ONCE = 64 * 1024
+_DIRECT = QNetworkProxy.ProxyType.NoProxy
+_Flag = QNetworkInterface.InterfaceFlag
+
+
+class NoPort(Exception):
+    """No port could be opened. Its text is the system's reason."""
+
+
+class End(Protocol):
+    """A host or a guest."""
+
+    def received(self, link: Link, data: bytes) -> None: ...
+
+    def lost(self, link: Link) -> None: ...
+
+
+class TcpLink(QObject):
+    def __init__(self, parent: QObject, socket: QTcpSocket, end: End) -> None:
+        super().__init__(parent)
+        self._socket, self._end = socket, end
+        socket.setParent(self)
+        socket.setReadBufferSize(_READ_AT_ONCE)
+        socket.connected.connect(self._hurry)
+        # Queued, since a write can fail at once, in the middle of the sender's own work.
+        socket.readyRead.connect(self._read, Qt.ConnectionType.QueuedConnection)
+        socket.errorOccurred.connect(self._lose, Qt.ConnectionType.QueuedConnection)
+        self._hurry()
+
+    def send(self, data: bytes) -> None:
+        if self._socket.bytesToWrite() > limits.UNSENT_BYTES:
+            self._socket.abort()
+            self._socket.errorOccurred.emit(QAbstractSocket.SocketError.SocketResourceError)
+        elif self._socket.state() != QAbstractSocket.SocketState.UnconnectedState:
+            self._socket.write(data)
+            # Now, before the window paints. Before it is connected, a flush loses the data.
+            if self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
+                self._socket.flush()
+
+    def close(self) -> None:
+        self._socket.abort()
+        self.deleteLater()
+
+    def _hurry(self) -> None:
+        self._socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
+
+    def _read(self) -> None:
+        if self._socket.isOpen() and (data := bytes(self._socket.readAll().data())):
+            self._end.received(self, data)
+
+    def _lose(self) -> None:
+        self._read()
+        self._end.lost(self)
+
+
+def dial(parent: QObject, address: str, port: int, end: End) -> TcpLink:
+    """What is sent before the connection is made waits for it."""
+    socket = QTcpSocket()
+    socket.setProxy(_DIRECT)
+    link = TcpLink(parent, socket, end)
+    socket.connectToHost(QHostAddress(address), port)
+    return link
+
+
+class Listener(QTcpServer):
+    """Listens on every IPv4 address, or only on the one that DICETRIP_LISTEN names."""
+
+    def __init__(self, parent: QObject, end: End, connected: Callable[[Link, str], None]) -> None:
+        super().__init__(parent)
+        self._end, self._connected = end, connected
+        self._only = os.environ.get("DICETRIP_LISTEN")
+        self.setProxy(_DIRECT)
+        self.newConnection.connect(self._accept)
+
+    def open(self, port: int | None) -> None:
+        """Takes any free port if this one, or the usual one, is taken. Raises `NoPort`."""
+        address = QHostAddress(self._only or "0.0.0.0")
+        if address.protocol() != QAbstractSocket.NetworkLayerProtocol.IPv4Protocol:
+            raise NoPort("DICETRIP_LISTEN is not an IPv4 address")
+        if port is None or not 0 < port < 1 << 16:
+            port = 0 if self._only else USUAL_PORT
+        if not (self.listen(address, port) or self.listen(address, 0)):
+            raise NoPort(self.errorString())
+
+    @property
+    def addresses(self) -> list[str]:
+        """Where guests may reach this computer, the likeliest first."""
+        return [self._only] if self._only else own_addresses() or ["127.0.0.1"]
+
+    def _accept(self) -> None:
+        while socket := self.nextPendingConnection():
+            self._connected(TcpLink(self, socket, self._end), socket.peerAddress().toString())
+
+
+def own_addresses() -> list[str]:
+    """As the system lists them. Nothing is sent to find out."""
+    kinds = QNetworkInterface.InterfaceType
+    ranked = []
+    for interface in QNetworkInterface.allInterfaces():
+        flags = interface.flags()
+        if flags & _Flag.IsLoopBack or not (flags & _Flag.IsUp and flags & _Flag.IsRunning):
+            continue
+        for address in (entry.ip() for entry in interface.addressEntries()):
+            if address.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol:
+                # Tunnels and virtual machines have addresses too, but Wi-Fi is always real.
+                rank = (
+                    address.isLinkLocal(),
+                    interface.type() != kinds.Wifi,
+                    interface.type() != kinds.Ethernet,
+                    not address.toString().startswith("192.168."),
+                    not address.isPrivateUse(),
+                )
+                ranked.append((rank, address.toString()))
+    return [address for _, address in sorted(ranked)]

@@ -1,0 +1,63 @@
+"""How connections and seats are told to a player."""
+
+from collections.abc import Sequence
+
+from dicetrip.net.seats import AT_HOST, Sitter, lost_touch
+from dicetrip.net.wire import Reason
+from dicetrip.ui.text import counted, level_name, listed, tr
+
+
+def trouble(reason: Reason) -> str:
+    """Why a guest is not at the table."""
+    garbled = tr("The connection was ended, because one side could not understand the other.")
+    return {
+        Reason.VERSION: tr(
+            "The host has another version of Dicetrip. Install the same one on both computers."
+        ),
+        Reason.CODE: tr("That is not this table's code. Check its six letters and digits."),
+        Reason.TOKEN: tr("The host has another game open, with no seat of yours in it."),
+        Reason.LOCKED: tr("Too many wrong codes were tried. Wait a minute, then try again."),
+        Reason.NAME: tr("Someone at the table already has that name. Choose another."),
+        Reason.FULL: tr("The table is full. Ask the host to free a seat."),
+        Reason.STARTED: tr("That game has already started, so it takes no more players."),
+        Reason.BUSY: tr("The host has too many connections just now. Try again in a moment."),
+        Reason.REPLACED: tr("You have taken your seat from another window."),
+        Reason.REMOVED: tr("The host has taken you off the list of players."),
+        Reason.PAUSED: tr("The host has paused the game. It goes on here when they continue it."),
+        Reason.CLOSED: tr("The host has closed the table."),
+        Reason.TOO_SLOW: tr("The host heard nothing from this computer for too long."),
+        Reason.UNREACHABLE: tr(
+            "The host can't be reached. Check the address, that both computers are on the same "
+            "network, and that the host's firewall lets Dicetrip in."
+        ),
+    }.get(reason, garbled)
+
+
+def kind_of(sitter: Sitter) -> str:
+    if sitter.guest:
+        return tr("Guest, lost touch") if sitter.away else tr("Guest")
+    return level_name(sitter.bot) if sitter.bot else tr("At the host")
+
+
+def absence(sitters: Sequence[Sitter]) -> str:
+    """Who has lost touch, if anyone has."""
+    names = [sitters[seat].name for seat in sorted(lost_touch(tuple(sitters)))]
+    words = counted(len(names), tr("{} has lost touch."), tr("{{}} have lost touch."))
+    return words.format(listed(names)) if names else ""
+
+
+def stand_ins(sitters: Sequence[Sitter]) -> str:
+    host, bot = tr("The host plays for {}."), tr("A bot plays for {}.")
+    helped = [sitter for sitter in sitters if sitter.stand_in]
+    return " ".join((host if s.stand_in == AT_HOST else bot).format(s.name) for s in helped)
+
+
+def fair_moment(sitters: Sequence[Sitter], seat: int | None) -> str:
+    if seat is None:
+        return ""
+    return tr("{} has a moment to ignore the roll before play goes on.").format(sitters[seat].name)
+
+
+def wishes(sitters: Sequence[Sitter]) -> str:
+    names = [sitter.name for sitter in sitters if sitter.again and not sitter.away]
+    return tr("{} would like to play again.").format(listed(names)) if names else ""

@@ -1,0 +1,85 @@
+"""The way back to network games: the tables hosted here, and the seats held elsewhere.
+
+The start screen reads this, so it imports nothing of the network.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dicetrip.match.record import Record
+from dicetrip.rules import GAMES
+from dicetrip.storage.files import JsonFile
+
+
+class Ticket(NamedTuple):
+    """All that a guest keeps of an unfinished game. The game itself is the host's."""
+
+    invitation: str
+    token: str
+    game: str
+    names: tuple[str, ...]
+    id: str | None
+    """The record's, or None in the lobby."""
+
+
+class NetworkGames:
+    def __init__(self, data: Path) -> None:
+        self._file = JsonFile(data / "network.json")
+        fields = self._file.read()
+        hosted, joined = fields.get("hosted"), fields.get("joined")
+        self._hosted: dict[str | None, Any] = hosted if isinstance(hosted, dict) else {}
+        self.tickets = [*filter(None, map(_ticket, joined if isinstance(joined, list) else ()))]
+        """The latest first."""
+        self._written = self._fields()
+
+    def has(self, record: Record) -> bool:
+        """Whether playing this record means going back to a table."""
+        awaited = self.ticket_for(record.id) is not None and record.finished is None
+        return awaited or self.hosted(record.id) is not None
+
+    def hosted(self, game_id: str | None) -> dict[str, Any] | None:
+        table = self._hosted.get(game_id)
+        return table if isinstance(table, dict) else None
+
+    def keep_hosted(self, game_id: str | None, table: dict[str, Any]) -> None:
+        self._hosted[game_id] = table
+        self._save()
+
+    def forget_hosted(self, game_id: str | None) -> None:
+        self._hosted.pop(game_id, None)
+        self._save()
+
+    def ticket_for(self, game_id: str | None) -> Ticket | None:
+        return next((ticket for ticket in self.tickets if game_id and ticket.id == game_id), None)
+
+    def keep_ticket(self, ticket: Ticket) -> None:
+        self.tickets = [ticket, *(other for other in self.tickets if other.token != ticket.token)]
+        self._save()
+
+    def forget_ticket(self, token: str) -> None:
+        self.tickets = [ticket for ticket in self.tickets if ticket.token != token]
+        self._save()
+
+    def _fields(self) -> dict[str, Any]:
+        return {"hosted": dict(self._hosted), "joined": [t._asdict() for t in self.tickets]}
+
+    def _save(self) -> None:
+        # If this fails, the next move tries again.
+        if (fields := self._fields()) != self._written:
+            with suppress(OSError):
+                self._file.write(fields)
+                self._written = fields
+
+
+def _ticket(entry: object) -> Ticket | None:
+    match entry:
+        case {
+            "invitation": str(invitation),
+            "token": str(token),
+            "game": str(game),
+            "names": list(names),
+            "id": str() | None as game_id,
+        } if game in GAMES:
+            return Ticket(invitation, token, game, tuple(map(str, names)), game_id)
+    return None

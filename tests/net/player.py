@@ -1,0 +1,105 @@
+"""A real window in a process of its own, which hosts or joins and then plays at random.
+
+It prints what it sees as JSON lines, and ends when its input closes or its time is up.
+"""
+
+import hashlib
+import json
+import os
+import random
+import sys
+import threading
+import traceback
+
+from PySide6.QtCore import QTimer
+
+from dicetrip.match.record import Player, Record
+from dicetrip.rules import GAMES
+from dicetrip.storage.home import Home
+from dicetrip.ui.app import make_application
+from dicetrip.ui.net import host_game
+from tests.games import random_move
+from tests.ui import driver
+
+LIFETIME = 150
+
+
+def digest(events):
+    return hashlib.sha256(repr(tuple(events)).encode()).hexdigest()[:16]
+
+
+def say(**facts):
+    print(json.dumps(facts), flush=True)
+
+
+def host(window, game_id, seats, *bots):
+    players = (Player("Ada"), *(Player(f"Bot {n}", level) for n, level in enumerate(bots)))
+    host_game(window, Record(GAMES[game_id], players))
+    hosting = window.page.hosting
+    say(invitation=str(hosting.invitation))
+    driver.wait_until(lambda: len(hosting.table.seats) == int(seats), LIFETIME)
+    driver.click(window, "Start the game")
+
+
+def join(window, invitation, name):
+    window.commands.join()
+    window.page.invitation.setText(invitation)
+    window.page.name.setText(name)
+    driver.click(window, "Join")
+
+
+def press(window, button):
+    driver.click(window, button)
+
+
+class RandomPlayer:
+    def __init__(self, window):
+        self.window, self.rng, self.seen = window, random.Random(0), None
+
+    def step(self):
+        page = self.window.page
+        if not getattr(page, "table", None):
+            return
+        session = page.table.session
+        table = session.view(None)
+        events = table.record.events
+        if (len(events), table.finished) != self.seen:
+            self.seen = (len(events), table.finished)
+            say(events=len(events), digest=digest(events), finished=table.finished)
+        if table.finished:
+            return
+        if session.bots_held:
+            page.table.attempt(session.go_on)
+        elif table.roll_due:
+            page.table.attempt(session.roll)
+        elif seats := table.to_act.intersection(session.here):
+            seat = min(seats)
+            state = session.view(seat).state
+            if seat in state.to_act:
+                move = random_move(table.record.game.id, state, seat, self.rng)
+                page.table.attempt(session.play, seat, move)
+            else:
+                page.table.attempt(session.confirm, seat)
+
+
+def fail(*error):
+    traceback.print_exception(*error)
+    os._exit(1)
+
+
+def main(role, *arguments):
+    sys.excepthook = fail
+    threading.Thread(target=lambda: (os.read(0, 1), os._exit(0)), daemon=True).start()
+    app = make_application()
+    window = driver.open_window(Home.find().data)
+    {"host": host, "join": join, "press": press}[role](window, *arguments)
+    window.hide()  # Painting would take most of the time, and other tests look at it.
+    player, steps = RandomPlayer(window), QTimer(interval=25)
+    steps.timeout.connect(player.step)
+    steps.start()
+    QTimer.singleShot(LIFETIME * 1000, lambda: os._exit(2))
+    app.exec()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
