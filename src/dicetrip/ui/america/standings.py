@@ -1,10 +1,10 @@
 """Everyone's map in small, with the standings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QAccessible, QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from dicetrip.drawing.geometry import MapShape
@@ -30,7 +30,6 @@ class _SmallMap:
     """Repaints only the states that have changed, since eight of these may change at once."""
 
     def __init__(self, shape: MapShape, size: QSize, ratio: float) -> None:
-        self.made_for = (size, ratio, look.theme)
         self._shape = shape
         self._pixmap = blank_pixmap(size, ratio)
         self._to_screen = fitted(shape.size, QRectF(0, 0, size.width(), size.height()))
@@ -68,66 +67,92 @@ class _SmallMap:
         painter.setClipping(False)
 
 
-class _Card(QStyledItemDelegate):
+class _Card:
+    """One player's card, for one size, screen density and look."""
+
+    def __init__(self, shape: MapShape, size: QSize, ratio: float) -> None:
+        self.made_for = (size, ratio, look.theme, look.zoom)
+        self._size, self._ratio = size, ratio
+        self._rect = card = QRectF(0, 0, size.width() / look.zoom, size.height() / look.zoom - 3)
+        self._stacked = card.height() >= _STACKED
+        if self._stacked:
+            room = card.adjusted(8, 54, -8, -6)
+            self._words = QRectF(10, 7, card.width() - 20, 44)
+        else:
+            room = QRectF(card.right() - 98, 4, 93, card.height() - 8)
+            self._words = QRectF(9, card.center().y() - 29, card.width() - 110, 58)
+        map_size = (room.size() * look.zoom).toSize().expandedTo(QSize(1, 1))
+        self._map = _SmallMap(shape, map_size, ratio)
+        self._map_corner = (room.topLeft() * look.zoom).toPoint()
+        self._grounds: dict[Hashable, QPixmap] = {}
+
+    def paint(self, painter: QPainter, player: PlayerRow, focused: bool) -> None:
+        theme, words = look.theme, self._words
+        key = (player.name, player.bot, player.current, focused)
+        if key not in self._grounds:
+            self._grounds[key] = self._ground(player, focused)
+        painter.drawPixmap(0, 0, self._grounds[key])
+        marks = cast("Mapping[str, Mark]", player.detail)
+        painter.drawPixmap(self._map_corner, self._map.showing(marks))
+
+        painter.scale(look.zoom, look.zoom)
+        line = QRectF(words.x(), words.y() + 22, words.width(), 20)
+        score = f"{place_words(player.place)} · {player.score_words}"
+        paint_text(painter, line, score, 15, theme.text, LEFT)
+        if self._stacked:
+            paint_text(painter, line, player.status, 13, theme.quiet, RIGHT)
+        else:
+            paint_text(painter, line.translated(0, 17), player.status, 13, theme.quiet, LEFT)
+
+    def _ground(self, player: PlayerRow, focused: bool) -> QPixmap:
+        """All that a move leaves as it is."""
+        theme, words = look.theme, self._words
+        edge = pen(theme.accent, 3) if player.current else pen(theme.edge, 1)
+        pixmap = blank_pixmap(self._size, self._ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(look.zoom, look.zoom)
+            edge = pen(theme.focus, 3) if focused else edge
+            paint_box(painter, inset(self._rect, 1.5), 12, theme.card, edge)
+            badge = square(words.topLeft() + QPointF(10, 11), 20)
+            paint_avatar(painter, badge, player.seat, player.name, bool(player.bot))
+            name = QRectF(words.x() + 25, words.y(), words.width() - 25, 22)
+            paint_text(painter, name, player.name, 15, theme.text, LEFT, bold=True)
+        return pixmap
+
+
+class _Cards(QStyledItemDelegate):
     def __init__(self, view: "Standings", shape: MapShape) -> None:
         super().__init__(view)
         self._view, self._shape = view, shape
-        self._maps: dict[int, _SmallMap] = {}
+        self._cards: dict[int, _Card] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         room = self._view.maximumViewportSize()
         return QSize(room.width(), min(room.height() // len(self._view.players.rows), px(_TALLEST)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme, zoom, player = look.theme, look.zoom, self._view.players.rows[index.row()]
+        view, rect, seat = self._view, option.rect, index.row()
+        # Qt also offers the cards that lie between two that have changed.
+        if not view.dirty.intersects(rect):
+            return
+        wanted = (rect.size(), view.devicePixelRatioF(), look.theme, look.zoom)
+        if seat not in self._cards or self._cards[seat].made_for != wanted:
+            self._cards[seat] = _Card(self._shape, *wanted[:2])
+        focused = view.hasFocus() and view.currentIndex() == index
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(option.rect.topLeft())
-        painter.scale(zoom, zoom)
-        card = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom - 3)
-        edge = pen(theme.accent, 3) if player.current else pen(theme.edge, 1)
-        if self._view.hasFocus() and self._view.currentIndex() == index:
-            edge = pen(theme.focus, 3)
-        paint_box(painter, inset(card, 1.5), 12, theme.card, edge)
-        room = self._paint_words(painter, card, player)
+        painter.translate(rect.topLeft())
+        self._cards[seat].paint(painter, view.players.rows[seat], focused)
         painter.restore()
-
-        size = (room.size() * zoom).toSize().expandedTo(QSize(1, 1))
-        wanted = (size, self._view.devicePixelRatioF(), theme)
-        if player.seat not in self._maps or self._maps[player.seat].made_for != wanted:
-            self._maps[player.seat] = _SmallMap(self._shape, *wanted[:2])
-        picture = self._maps[player.seat].showing(cast("Mapping[str, Mark]", player.detail))
-        painter.drawPixmap(option.rect.topLeft() + (room.topLeft() * zoom).toPoint(), picture)
-
-    def _paint_words(self, painter: QPainter, card: QRectF, player: PlayerRow) -> QRectF:
-        """Returns the room that is left for the map."""
-        theme = look.theme
-        if card.height() >= _STACKED:
-            room = card.adjusted(8, 54, -8, -6)
-            words = QRectF(10, 7, card.width() - 20, 44)
-        else:
-            room = QRectF(card.right() - 98, 4, 93, card.height() - 8)
-            words = QRectF(9, card.center().y() - 29, card.width() - 110, 58)
-        badge = square(words.topLeft() + QPointF(10, 11), 20)
-        paint_avatar(painter, badge, player.seat, player.name, bool(player.bot))
-        name = QRectF(words.x() + 25, words.y(), words.width() - 25, 22)
-        paint_text(painter, name, player.name, 15, theme.text, LEFT, bold=True)
-        line = QRectF(words.x(), words.y() + 22, words.width(), 20)
-        score = f"{place_words(player.place)} · {player.score_words}"
-        paint_text(painter, line, score, 15, theme.text, LEFT)
-        if card.height() >= _STACKED:
-            paint_text(painter, line, player.status, 13, theme.quiet, RIGHT)
-        else:
-            paint_text(painter, line.translated(0, 17), player.status, 13, theme.quiet, LEFT)
-        return room
 
 
 class Standings(QListView):
     def __init__(self, players: PlayersModel, shape: MapShape) -> None:
         super().__init__()
         self.players = players
+        self.dirty = QRegion()
         self.setModel(players)
-        self.setItemDelegate(_Card(self, shape))
+        self.setItemDelegate(_Cards(self, shape))
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Standings"))
         self.setAccessibleDescription(tr("Choose a player to look at their map."))
@@ -144,6 +169,10 @@ class Standings(QListView):
             self.update(self.players.index(row))
         if QAccessible.isActive():
             super().dataChanged(first, last, roles)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.dirty = QRegion(event.region())
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
