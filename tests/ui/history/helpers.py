@@ -37,7 +37,7 @@ def at_rest(window):
 def listed(page, title="Players"):
     """One column of the table, as it is shown."""
     model = page.games.table.model()
-    titles = [model.headerData(n, Qt.Orientation.Horizontal) for n in range(model.columnCount())]
+    titles = [column.title for column in model.columns]
     return [model.index(row, titles.index(title)).data() for row in range(model.rowCount())]
 
 

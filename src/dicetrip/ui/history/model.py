@@ -47,8 +47,8 @@ def _columns() -> tuple[Column, ...]:
         return not entry.finished, entry.game, min(entry.scores)
 
     return (
-        Column(tr("When"), 158, lambda entry: words.when(entry.when), _when),
-        Column(tr("Game"), 196, board, board),
+        Column(tr("When"), 164, lambda entry: words.when(entry.when), _when),
+        Column(tr("Game"), 200, board, board),
         Column(tr("Players"), 0, words.players, lambda entry: words.players(entry).casefold()),
         Column(tr("Result"), 0, words.result, result_key),
         Column(tr("Best score"), 104, words.best_score, score_key),
@@ -106,8 +106,11 @@ class GamesModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _SHOWN) -> Any:
-        if role == _SHOWN and orientation == Qt.Orientation.Horizontal:
-            return self.columns[section].title
+        if role in (_SHOWN, _SPOKEN) and orientation == Qt.Orientation.Horizontal:
+            arrow = " ↓" if self._descending else " ↑"
+            return self.columns[section].title + arrow * (
+                role == _SHOWN and section == self._column
+            )
         return LEFT if role == _ALIGNMENT else None
 
     def data(self, index: Index, role: int = _SHOWN) -> Any:

@@ -15,6 +15,11 @@ from dicetrip.ui.widgets.buttons import ENTER_KEYS
 
 _Select = QItemSelectionModel.SelectionFlag
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+_STYLE = """
+QTableView::item {{ padding-left: {indent}px; border: none; }}
+QTableView::item:selected {{ color: {theme.text}; background: {theme.chosen}; }}
+QHeaderView::section {{ padding-left: {title}px; }}
+"""
 
 
 class GamesTable(QTableView):
@@ -41,6 +46,8 @@ class GamesTable(QTableView):
         header.setSelectionModel(QItemSelectionModel(self.games, header))
         header.setSortIndicator(0, _DOWN)
         self.setSortingEnabled(True)
+        # The style's arrow doesn't grow with the window, so the model's titles carry one.
+        header.setSortIndicatorShown(False)
         self._rescale()
         look.changed.connect(self._rescale)
 
@@ -113,6 +120,7 @@ class GamesTable(QTableView):
     def _rescale(self) -> None:
         header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
         self.verticalHeader().setDefaultSectionSize(px(32))
+        self.setStyleSheet(_STYLE.format(indent=px(6), title=px(8), theme=look.theme))
         for number, column in enumerate(self.games.columns):
             header.setSectionResizeMode(number, modes.Fixed if column.width else modes.Stretch)
             if column.width:
