@@ -1,0 +1,145 @@
+"""What the monkey can do to a window. It finds its targets by Qt's types, so it fits any screen."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMainWindow,
+    QTabBar,
+    QWidget,
+)
+
+from dicetrip.ui.net.join import JoinPage
+from tests.safety.markup import NAMES
+
+_Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
+_CONTROLS = (QAbstractButton, QAbstractScrollArea, QAbstractSlider, QComboBox, QLineEdit, QTabBar)
+_MOVING_KEYS = [
+    _Key[f"Key_{name}"]
+    for names in (
+        ("Tab", "Tab", "Tab", "Backtab", "Return", "Return", "Space", "Space", "Escape"),
+        ("Left", "Right", "Up", "Down", "Home", "End", "PageUp", "PageDown"),
+        ("Backspace", "Delete", "F2"),
+    )
+    for name in names
+]
+_LETTERS = "0123456789012345abcdefghiiijklmnopqrssstuvwxyz+-"
+_SHORTCUTS = "zzzzyyaaclnoprsf"
+_SIZES = ((1120, 640), (1120, 640), (1366, 768), (1200, 900), (1700, 660), (1920, 1080), (99, 99))
+
+
+def click_control(top, whim):
+    controls = [w for w in top.findChildren(QWidget) if _is_control(w, top)]
+    # A map's fifty states must not crowd out the buttons beside it.
+    family = whim.choice(list(dict.fromkeys(map(type, controls))) or [None])
+    return _click(top, whim.choice([w for w in controls if type(w) is family] or [top]), whim)
+
+
+def click_anywhere(top, whim):
+    return _click(top, top, whim)
+
+
+def drag(top, whim):
+    handle, here, there = top.windowHandle(), _spot(top, top, whim), _spot(top, top, whim)
+    QTest.mousePress(handle, _Button.LeftButton, pos=here)
+    if _still_there(top):
+        QTest.mouseMove(handle, there)
+        QTest.mouseRelease(handle, _Button.LeftButton, pos=there)
+    return f"{here.toTuple()} to {there.toTuple()}"
+
+
+def scroll(top, whim):
+    spot = _spot(top, top, whim)
+    QTest.wheelEvent(top.windowHandle(), QPointF(spot), QPoint(0, whim.choice((-360, -120, 120))))
+    return spot.toTuple()
+
+
+def press_key(top, whim):
+    key, held = whim.choice(_MOVING_KEYS), _Held.NoModifier
+    if whim.random() < 0.4 and _may_type():
+        key = whim.choice(_LETTERS)
+    elif whim.random() < 0.1:
+        held = whim.choice((_Held.ShiftModifier, _Held.ControlModifier))
+    QTest.keyClick(top.windowHandle(), key, held)
+    return key, held
+
+
+def press_shortcut(top, whim):
+    key = _Key[f"Key_{whim.choice(_SHORTCUTS).upper()}"]
+    QTest.keyClick(top.windowHandle(), key, _Held.ControlModifier)
+    return key
+
+
+def enter_text(top, whim):
+    """As an input method does."""
+    fields = [f for f in top.findChildren(QLineEdit) if f.isVisible() and f.isEnabled()]
+    if fields and _may_type():
+        field, text = whim.choice(fields), whim.choice((*NAMES, "", " ", "7", "9" * 45, "🎲\u202e"))
+        field.setFocus()
+        field.selectAll()
+        field.insert(text)
+        return text
+    return press_key(top, whim)
+
+
+def use_menu(top, whim):
+    """Opens a menu by its title, and clicks an item."""
+    if not isinstance(top, QMainWindow):
+        return click_control(top, whim)
+    menu, path = top.menuBar(), []
+    while menu and (items := [a for a in menu.actions() if a.isEnabled() and a.text()]):
+        # The first menu has the most to offer.
+        item = whim.choice(items + items[:1] * 2 * (not path))
+        path.append(item.text())
+        below = item.menu()
+        QTest.mouseClick(menu, _Button.LeftButton, pos=menu.actionGeometry(item).center())
+        menu = below if below and below.isVisible() else None
+    return path
+
+
+def resize(top, whim):
+    if top is QApplication.activePopupWidget() or top.isFullScreen() or top.isMaximized():
+        return press_key(top, whim)
+    top.resize(*(size := whim.choice(_SIZES)))
+    return size
+
+
+def _click(top, widget, whim):
+    handle, spot, how = top.windowHandle(), _spot(top, widget, whim), whim.random()
+    name = f"{type(widget).__name__} {widget.accessibleName()!r} at {spot.toTuple()}"
+    if how < 0.06:
+        QTest.mouseClick(handle, _Button.RightButton, pos=spot)
+        return f"right, {name}"
+    QTest.mouseMove(handle, spot)
+    if how < 0.14 and not QApplication.activePopupWidget():
+        QTest.mouseDClick(handle, _Button.LeftButton, pos=spot)
+        return f"double, {name}"
+    QTest.mouseClick(handle, _Button.LeftButton, pos=spot)
+    return name
+
+
+def _spot(top, widget, whim):
+    across, down = (whim.randrange(max(side, 1)) for side in widget.size().toTuple())
+    x, y = widget.mapTo(top, QPoint(across, down)).toTuple()
+    # It may be scrolled out of the window. And QTest takes (0, 0) for the centre.
+    return QPoint(min(max(x, 1), top.width() - 1), min(max(y, 0), top.height() - 1))
+
+
+def _is_control(widget, top):
+    usable = isinstance(widget, _CONTROLS) and widget.isVisible() and widget.isEnabled()
+    return usable and widget.window() is top
+
+
+def _still_there(top):
+    return top in QApplication.topLevelWidgets() and top.isVisible()
+
+
+def _may_type():
+    """Never where an address could be entered."""
+    windows = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
+    return not any(window.findChild(JoinPage) for window in windows)
