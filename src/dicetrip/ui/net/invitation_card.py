@@ -23,7 +23,7 @@ class InvitationCard(Panel):
 
         advice = tr("On the same network, guests choose Join a game and enter this.")
         if place.startswith("127."):
-            advice = tr("This computer is on no network, so only its own windows can join.")
+            advice = tr("Only this computer can reach this address. Is it on a network?")
         elif others:
             more = tr("If it doesn't work, try this computer's other addresses: {}.")
             advice += " " + more.format(listed([other.place for other in others[:3]]))

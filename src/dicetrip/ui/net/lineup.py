@@ -39,6 +39,8 @@ class Lineup(Panel):
     def problem(self) -> str:
         """Why these players can't start, if they can't."""
         game, names = self._table.setup.game, [seat.name for seat in self._table.seats]
+        if not any(seat.token for seat in self._table.seats):
+            return tr("Waiting for a guest to join.")
         if len(names) < game.seats[0]:
             return tr("Waiting for players: {} needs at least {}.").format(
                 game.title, game.seats[0]

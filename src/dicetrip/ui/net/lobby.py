@@ -3,6 +3,7 @@
 from random import randrange
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from dicetrip.net.seats import Sitter
@@ -40,7 +41,8 @@ class HostLobby(Page):
         self.hints = QCheckBox(tr("Allow hints for everyone"))
         self.hints.setChecked(self._table.hints)
         self.hints.toggled.connect(self._allow_hints)
-        self.problem = Line(role="error")
+        self.problem = Line(role="strong")
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.start_button = Button(tr("Start the game"), self._start, "main")
         custom = tr("The first in the list starts. By custom: {}.").format(face.custom.lower())
         choices = card(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from dicetrip.ui.text import announce, tooltip
 from dicetrip.ui.widgets.buttons import Button
 from dicetrip.ui.widgets.canvas import Canvas
 from dicetrip.ui.widgets.labels import Line
-from dicetrip.ui.widgets.layouts import Panel, restyle, row
+from dicetrip.ui.widgets.layouts import STRETCH, Panel, restyle, row
 
 Offer = tuple[str, Callable[[], object]]
 
@@ -24,9 +24,8 @@ class Strip(Panel):
         self._offers: tuple[Offer, ...] = ()
         self._lamp = Canvas(24, 24, self._paint_lamp)
         self.status = Line(role="quiet")
-        self.status.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._buttons = [self._button(number) for number in range(2)]
-        self.setLayout(row(self._lamp, (self.status, 1), *self._buttons, *always, gap=6))
+        self.setLayout(row(self._lamp, self.status, *self._buttons, STRETCH, *always, gap=6))
 
     def tell(self, text: str, *offers: Offer, warning: bool = False) -> None:
         self._offers, self._warning = offers, warning
@@ -44,6 +43,7 @@ class Strip(Panel):
 
     def _button(self, number: int) -> Button:
         button = Button("", lambda: self._offers[number][1](), "small")
+        button.setProperty("advised", True)
         button.hide()
         return button
 

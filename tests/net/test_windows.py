@@ -1,0 +1,304 @@
+"""A host's and a guest's window, joined over loopback and worked by clicks and keys."""
+
+import random
+import socket
+
+import pytest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from dicetrip.match.reading import read_file
+from dicetrip.net import limits
+from dicetrip.net.invitation import read_invitation
+from dicetrip.rules import GAMES
+from dicetrip.rules.dodge.events import Roll
+from dicetrip.ui.net.host_page import HostPage
+from dicetrip.ui.window import SMALLEST
+from tests.games import random_step
+from tests.ui import driver
+from tests.ui.driver import Key, activate, click, press
+
+DODGE, AMERICA = "dodge-dice", "rolling-america"
+
+
+def wait_until(condition):
+    driver.wait_until(condition, seconds=15)
+
+
+@pytest.fixture
+def computer(launch, tmp_path):
+    windows = []
+
+    def computer(**how):
+        windows.append(launch(tmp_path / f"computer {len(windows)}", **how))
+        return windows[-1]
+
+    yield computer
+    for window in windows:
+        window.leaving_question = None
+
+
+def open_lobby(window, game_id):
+    window.commands.new_game(GAMES[game_id], hosting=True)
+    click(window, "Open the lobby")
+    return window.page.inner.invitation.text.text()
+
+
+def enter(window, invitation, name):
+    activate(window)
+    driver.choose(window, "Join a Game…")
+    press(str(invitation), Key.Key_Tab, name, Key.Key_Return)
+
+
+def refusal(window, invitation, name="Bo"):
+    enter(window, invitation, name)
+    wait_until(lambda: not window.page.status.text().startswith("Calling"))
+    return window.page.status.text()
+
+
+def join(window, invitation, name):
+    enter(window, invitation, name)
+    wait_until(lambda: hasattr(window.page, "visit"))
+
+
+def start(host, guest):
+    click(host, "Start the game")
+    wait_until(lambda: guest.page.table)
+
+
+@pytest.fixture
+def playing(computer):
+    def playing(game_id, **how):
+        host, guest = computer(**how), computer(**how)
+        join(guest, open_lobby(host, game_id), "<b>Bo</b>")
+        start(host, guest)
+        return host, guest
+
+    return playing
+
+
+def says(window, text):
+    wait_until(lambda: text in window.page.strip.status.text())
+
+
+def answer(caption):
+    (box,) = driver.dialogs()
+    click(box, caption)
+
+
+def finish(host, guest):
+    hosting, rng = host.page.hosting, random.Random(0)
+    while not hosting.table.match.finished:
+        random_step(hosting.table.match, rng)
+    hosting.moved_on()
+    wait_until(lambda: guest.page.table.view.finished)
+
+
+def saved(window):
+    return {path.name: path.read_bytes() for path in window.games.folder.glob("*.dicetrip")}
+
+
+def is_open(port):
+    with socket.socket() as probe:
+        probe.settimeout(5)
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_the_lobby_by_keyboard(computer):
+    host, guest = computer(), computer()
+    invitation = open_lobby(host, DODGE)
+    assert not host.page.inner.start_button.isEnabled()
+    activate(host)
+    press(Key.Key_Return)
+    assert QApplication.clipboard().text() == invitation
+    join(guest, invitation.lower(), "A&B")
+    activate(host)
+    for control in ("Add a bot", "Move A&B up", "Allow hints for everyone", "Start the game"):
+        driver.tab_to(control)
+        press(Key.Key_Space)
+    wait_until(lambda: guest.page.table)
+    table = guest.page.table
+    assert table.view.record.players == (("A&B", None), ("Player 1", None), ("Robin", "normal"))
+    assert table.session.hints_allowed and guest.page.can_hint
+
+    activate(guest)
+    press(Key.Key_Space)
+    wait_until(lambda: host.page.table.view.record.events)
+    assert isinstance(host.page.table.view.record.events[0], Roll)
+
+
+def test_each_refusal_has_its_own_message(computer, monkeypatch):
+    host, guest = computer(), computer()
+    invitation = read_invitation(open_lobby(host, DODGE))
+    assert "address and a code" in refusal(guest, "the kitchen")
+    assert "not this table's code" in refusal(guest, invitation._replace(code="000000"))
+    assert "already has that name" in refusal(guest, invitation, "player 1")
+    for _ in range(5):
+        click(host, "Add a bot")
+    assert "table is full" in refusal(guest, invitation)
+    click(host, "Close the lobby")
+    assert not is_open(invitation.port)
+    assert "can't be reached" in refusal(guest, invitation)
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(5)
+        own = invitation._replace(port=server.getsockname()[1])
+        enter(guest, own, "Bo")
+        with server.accept()[0] as newer_host:
+            newer_host.sendall(b'{"version": 2, "type": "goodbye", "reason": "version"}\n')
+            wait_until(lambda: "another version" in guest.page.status.text())
+        monkeypatch.setattr(limits, "SILENCE", 0.3)
+        assert "can't be reached" in refusal(guest, own)
+    assert guest.network_games.tickets == []
+
+
+def test_a_guest_who_is_removed_is_told(computer):
+    host, guest = computer(), computer()
+    join(guest, open_lobby(host, AMERICA), "Bo")
+    click(host, "Remove Bo")
+    wait_until(lambda: "off the list" in guest.page.inner.status.text())
+    assert guest.network_games.tickets == []
+
+
+def test_moves_are_secret_until_everyone_is_done(playing):
+    host, guest = playing(AMERICA)
+    assert not host.page.table.session.hints_allowed and not guest.page.table.session.hints_allowed
+    click(guest.page.table.main_button)
+    wait_until(lambda: guest.page.table.hand and host.page.table.hand)
+
+    def write(window):
+        page, before = window.page.table, len(window.page.table.view.record.events)
+        code = min(page.hand.targets())
+        driver.click_state(page, code)
+        wait_until(lambda: len(page.view.record.events) > before)
+
+    write(guest)
+    driver.choose(guest, "Undo")
+    wait_until(lambda: guest.page.can_redo)
+    write(guest)
+    write(guest)
+    click(guest, "Done")
+    wait_until(lambda: "done" in host.page.table.players.rows[1].status)
+    assert host.page.table.state.sheets[1].marks == {}
+    write(host)
+    write(host)
+    assert guest.page.whole_record().seed is None
+    assert guest.page.table.state.sheets[0].marks == {}
+    click(host, "Done")
+    wait_until(lambda: len(guest.page.table.state.sheets[0].marks) == 2)
+    assert guest.page.table.state.rolls == 2 and not guest.page.can_undo
+
+
+def test_a_seat_goes_to_a_bot_and_back(playing, tmp_path):
+    host, guest = playing(AMERICA)
+    click(host.page.table.main_button)
+    copy = guest.page.whole_record()
+    driver.choose(guest, "New Game…")
+    answer("Leave the table")
+    says(host, "<b>Bo</b> has lost touch")
+    assert saved(guest) == {}
+    click(host, "Let a bot play")
+    wait_until(lambda: host.page.table.view.to_act == {0})
+
+    driver.open_record(guest, copy)  # A saved copy leads back to the table, as Rejoin does.
+    says(guest, "You are watching")
+    click(host, "Give the seat back")
+    wait_until(lambda: guest.page.table.session.here == (1,))
+
+    click(host, "Seats…")
+    (dialog,) = driver.dialogs()
+    activate(dialog)
+    dialog.findChild(QComboBox).setFocus()
+    press(Key.Key_Down, Key.Key_Escape)
+    assert host.page.table.session.here == (0, 1)
+
+
+def test_leaving_asks_first_and_continue_brings_the_guests_back(playing):
+    host, guest = playing(DODGE)
+    port, page = host.page.hosting.invitation.port, host.page
+    for leave in (host.close, host.show_start, lambda: driver.choose(host, "Dice Only")):
+        leave()
+        answer("Cancel")
+        assert host.page is page and host.isVisible()
+    host.show_start()
+    answer("Leave the table")
+    says(guest, "paused")
+    assert not is_open(port)
+    click(host, "Continue")
+    says(guest, "Connected")
+    assert host.page.hosting.invitation.port == port
+
+
+def test_guests_find_a_host_whose_port_was_taken(playing):
+    host, guest = playing(DODGE)
+    port = host.page.hosting.invitation.port
+    host.show_start()
+    answer("Leave the table")
+    says(guest, "paused")
+    click(guest, "Start screen")
+    with socket.create_server(("127.0.0.1", port)):
+        click(host, "Continue")
+    invitation = host.page.hosting.invitation
+    assert str(invitation) in host.notice.label.text() and invitation.port != port
+    join(guest, invitation, "Any name")
+    assert guest.page.table.session.here == (1,)
+
+
+def test_the_host_stops_hosting_and_finishes_alone(playing):
+    host, guest = playing(DODGE)
+    port, game_id = host.page.hosting.invitation.port, host.page.whole_record().id
+    click(host, "Seats…")
+    answer("Stop hosting and finish here…")
+    answer("Stop hosting")
+    assert host.page.session.here == (0, 1) and host.page.session.record.id == game_id
+    says(guest, "closed the table")
+    assert not is_open(port) and guest.network_games.tickets == []
+    host.show_start()
+    click(host, "Continue")
+    assert not isinstance(host.page, HostPage)
+
+
+@pytest.mark.parametrize("game_id", [AMERICA, DODGE])
+def test_the_end_a_rematch_and_going_home(playing, game_id):
+    host, guest = playing(game_id, size=SMALLEST.toTuple())
+    for _ in range(2):
+        for window in (host, guest):
+            assert window.centralWidget().minimumSizeHint().height() <= (
+                window.centralWidget().height()
+            )
+        first = guest.page.table.view.record.names[0]
+        finish(host, guest)
+        assert saved(host) == saved(guest)
+        if len(saved(host)) == 1:
+            click(guest, "Play again")
+            says(host, "<b>Bo</b> would like to play again")
+            click(host, "Play again")
+            wait_until(lambda: not guest.page.table.view.finished)
+    assert len(saved(guest)) == 2 and first == "<b>Bo</b>"
+
+    host.show_start()
+    says(guest, "closed the table")
+    guest.show_start()
+    for window in (host, guest):
+        records = [read_file(path).record for path in window.games.folder.iterdir()]
+        assert not any(map(window.network_games.has, records)) and not window.network_games.tickets
+
+
+def test_a_guest_who_missed_the_end_fetches_it_when_the_host_views_the_game(playing):
+    host, guest = playing(DODGE)
+    guest.show_start()
+    answer("Leave the table")
+    says(host, "lost touch")
+    finish(host, host)
+    host.show_start()
+    click(host, "View")
+    click(guest, "Rejoin")
+    wait_until(lambda: saved(guest) == saved(host))
+
+
+def test_a_ticket_can_be_forgotten(playing):
+    _, guest = playing(DODGE)
+    guest.show_start()
+    answer("Leave the table")
+    click(guest, "Forget")
+    answer("Forget it")
+    assert guest.page.recent.visits == []
