@@ -1,6 +1,5 @@
 """Dice that depend only on the seed and the roll's number."""
 
-import hashlib
 import os
 
 from dicetrip.rules.game import Chance
@@ -19,6 +18,8 @@ def chance_for(seed: int, roll: int) -> Chance:
     They are the digits of SHA-256 of "seed:roll", so no Python version can change them, and
     they must never change: saved games and numbered deals rely on them.
     """
+    import hashlib  # It loads OpenSSL, which starting up doesn't need.
+
     digits = int.from_bytes(hashlib.sha256(f"{seed}:{roll}".encode()).digest())
 
     def draw(sides: int) -> int:

@@ -1,6 +1,5 @@
 """The user's saved games: one record to a file, named after its id."""
 
-import hashlib
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -149,6 +148,8 @@ def _renamed(record: Record) -> Record:
 
 
 def _digest(data: bytes) -> str:
+    import hashlib  # It loads OpenSSL, which starting up doesn't need.
+
     return hashlib.sha256(data).hexdigest()[:32]
 
 

@@ -1,5 +1,7 @@
 """The powers: three rows of three boxes."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
@@ -35,6 +37,9 @@ class PowerButton(PaintedButton):
 
     def nextCheckState(self) -> None:
         """The page says which powers are armed."""
+
+    def shows(self) -> Hashable:
+        return self.power, self._left, self._pending
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme = look.theme

@@ -1,6 +1,6 @@
 """The dice tray: the round, the roll, the dice already out, and those left in the bag."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -37,6 +37,9 @@ class DieButton(PaintedButton):
 
     def nextCheckState(self) -> None:
         """The page says which die is picked."""
+
+    def shows(self) -> Hashable:
+        return self.row if self.tumbling.progress == 1 else None
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, unit = look.theme, min(rect.height() / 112, rect.width() / 94)

@@ -1,6 +1,7 @@
 """Rolling America in a player's words."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, ROUNDS, Bag
 from dicetrip.rules.america.boards import NAMES, STATES
@@ -14,6 +15,7 @@ def xs(score: int) -> str:
     return counted(score, tr("1 X"), tr("{} Xs"))
 
 
+@cache
 def color_name(color: str) -> str:
     return {
         "orange": tr("orange"),

@@ -1,13 +1,14 @@
 """Buttons that work alike by mouse, by keyboard and by screen reader."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.look import look, px
+from dicetrip.ui.widgets.canvas import blank_pixmap
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -92,8 +93,25 @@ class PaintedButton(QAbstractButton):
     def event(self, event: QEvent) -> bool:
         return _takes_key(self, event) or super().event(event)
 
+    def shows(self) -> Hashable:
+        """All that `paint` depends on, for a face that is worth keeping. None paints it anew."""
+        return None
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        if (shown := self.shows()) is None:
+            self._paint_on(self)
+            return
+        ratio = self.devicePixelRatioF()
+        state = (self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse())
+        key = repr((shown, state, self.size().toTuple(), ratio, look.zoom, look.theme.window))
+        if not QPixmapCache.find(key, face := QPixmap()):
+            self._paint_on(face := blank_pixmap(self.size(), ratio))
+            QPixmapCache.insert(key, face)
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, face)
+
+    def _paint_on(self, device: "PaintedButton | QPixmap") -> None:
+        with QPainter(device) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(look.zoom, look.zoom)
             self.paint(painter, QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom))
