@@ -6,6 +6,8 @@ from hypothesis import settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # No test may reach a real printer.
 os.environ["CUPS_SERVER"] = "/nonexistent/cups.sock"
+# Every host, here or in a process of its own, takes a free port on loopback.
+os.environ["DICETRIP_LISTEN"] = "127.0.0.1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -106,3 +106,11 @@ def test_the_odds_are_optional_and_are_for_the_roll_to_come(window):
     assert page.odds.isVisible() and page.odds.text() == (
         "This roll ends the round 58.33 % of the time, and costs 5.83 points on average."
     )
+
+
+def test_the_totals_of_a_long_game_are_in_view(window):
+    rounds = [event for n in range(18) for event in lost_round(n % 2, "blue")]
+    page = open_record(window, dodge(*rounds))
+    table = page.rounds_table
+    assert table.verticalScrollBar().maximum() > 0
+    assert table.viewport().rect().contains(table.visualRect(page.rounds.index(18, 0)))

@@ -53,8 +53,11 @@ class RoundsTable(QTableView):
         self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self._rescale()
         look.changed.connect(self._rescale)
-        rounds.modelReset.connect(self.scrollToBottom)
+        # The totals stay in view as rounds are added, and as the window is resized.
+        self.verticalScrollBar().rangeChanged.connect(self._show_totals)
+
+    def _show_totals(self, first: int, last: int) -> None:
+        self.verticalScrollBar().setValue(last)
 
     def _rescale(self) -> None:
         self.verticalHeader().setDefaultSectionSize(px(30))
-        self.scrollToBottom()
