@@ -1,0 +1,90 @@
+"""Photographs the real window for the manual and the README: `python -m tools.screenshots`."""
+
+import os
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QSize
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabBar
+
+from dicetrip.bots.simulation import Simulation
+from dicetrip.match.record import Player, Record
+from dicetrip.rules.america.events import Roll
+from dicetrip.rules.dodge.events import Roll as DodgeRoll
+from dicetrip.storage.home import Home
+from dicetrip.ui.app import make_application
+from dicetrip.ui.preferences import ANIMATIONS, BOT_PACE
+from dicetrip.ui.review.page import ReviewPage
+from dicetrip.ui.start.memory import remember_people
+from dicetrip.ui.window import MainWindow
+
+FOLDER = Path(__file__).parents[1] / "resources" / "help" / "screens"
+FAMILY = (Player("Ada"), Player("Bo"), Player("Robin", "normal"), Player("Cy"))
+FIRST_DAY = datetime(2026, 11, 1, 18).astimezone()
+
+
+def played(game_id: str, seats: int, number: int) -> Record:
+    """A game as people might play it, under the family's names."""
+    record = Simulation(game_id, ("normal",) * seats, 1, seed=1).play(number)
+    day = FIRST_DAY + timedelta(days=number)
+    return replace(record, players=FAMILY[:seats], started=day, finished=day)
+
+
+def cut(record: Record, events: int) -> Record:
+    return replace(record, events=record.events[:events], finished=None)
+
+
+def photograph(window: MainWindow) -> None:
+    def save(name: str) -> None:
+        QTest.qWait(300)
+        if not window.grab().save(str(FOLDER / f"{name}.png"), quality=0):
+            raise SystemExit(f"{name}.png can't be written in {FOLDER}.")
+
+    for number in range(24):
+        window.games.save(played("rolling-america", 1 + number % 3, number))
+
+    america = played("rolling-america", 3, 30)
+    rolls = [n for n, event in enumerate(america.events, 1) if isinstance(event, Roll)]
+    window.start(cut(america, rolls[10]))
+    save("rolling-america")
+
+    dodge = played("dodge-dice", 4, 31)
+    rolls = [
+        n
+        for n, event in enumerate(dodge.events, 1)
+        if isinstance(event, DodgeRoll) and event.player == 0 and 3 < len(event.dodge) < 7
+    ]
+    window.start(cut(dodge, rolls[len(rolls) // 2]))
+    save("dodge-dice")
+
+    window.show_start()
+    save("start")
+
+    window.commands.review(america, 0)
+    while not (isinstance(window.page, ReviewPage) and window.page.report.isVisible()):
+        QTest.qWait(100)
+    save("review")
+
+    window.commands.history()
+    QTest.qWait(1000)
+    for tabs in window.page.findChildren(QTabBar):
+        tabs.setCurrentIndex(1)
+    save("statistics")
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = make_application()
+    FOLDER.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder:
+        window = MainWindow(Home.at(Path(folder)), QSize(1366, 768))
+        window.settings[ANIMATIONS], window.settings[BOT_PACE] = False, "step"
+        remember_people(window.settings, ["Ada"])
+        window.apply_preferences()
+        window.show_start()
+        window.show()
+        photograph(window)
+        window.close()
