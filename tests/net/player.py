@@ -11,7 +11,8 @@ import sys
 import threading
 import traceback
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
 
 from dicetrip.match.record import Player, Record
 from dicetrip.rules import GAMES
@@ -37,7 +38,8 @@ def host(window, game_id, seats, *bots):
     host_game(window, Record(GAMES[game_id], players))
     hosting = window.page.hosting
     say(invitation=str(hosting.invitation))
-    driver.wait_until(lambda: len(hosting.table.seats) == int(seats), LIFETIME)
+    while len(hosting.table.seats) < int(seats):
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     driver.click(window, "Start the game")
 
 
@@ -91,13 +93,13 @@ def main(role, *arguments):
     sys.excepthook = fail
     threading.Thread(target=lambda: (os.read(0, 1), os._exit(0)), daemon=True).start()
     app = make_application()
+    QTimer.singleShot(LIFETIME * 1000, lambda: os._exit(2))
     window = driver.open_window(Home.find().data)
     {"host": host, "join": join, "press": press}[role](window, *arguments)
     window.hide()  # Painting would take most of the time, and other tests look at it.
     player, steps = RandomPlayer(window), QTimer(interval=25)
     steps.timeout.connect(player.step)
     steps.start()
-    QTimer.singleShot(LIFETIME * 1000, lambda: os._exit(2))
     app.exec()
 
 

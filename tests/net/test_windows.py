@@ -234,7 +234,7 @@ def test_guests_find_a_host_whose_port_was_taken(playing):
     host.show_start()
     answer("Leave the table")
     says(guest, "paused")
-    click(guest, "Start screen")
+    guest.show_start()
     with socket.create_server(("127.0.0.1", port)):
         click(host, "Continue")
     invitation = host.page.hosting.invitation

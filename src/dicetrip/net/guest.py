@@ -8,7 +8,7 @@ from dicetrip.net import limits
 from dicetrip.net.reports import Report, ReportReader, read_finished
 from dicetrip.net.requests import Act, Do, Hello
 from dicetrip.net.wire import Clock, Goodbye, Link, Message, Reader, Reason, encode
-from dicetrip.rules.fields import BadField, Words, required
+from dicetrip.rules.fields import Words, required
 from dicetrip.rules.game import Event, Illegal
 
 _REASON = Words("a reason", {reason.value: reason for reason in Reason})
@@ -83,7 +83,7 @@ class Guest:
                 self._take(message)
         except Goodbye as goodbye:
             self._part(goodbye.reason)
-        except BadField:
+        except Illegal:
             self._part(Reason.MALFORMED)
         else:
             if self.report is not before:

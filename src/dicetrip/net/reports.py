@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from dicetrip.match.reading import BadRecord, Loaded, read_fields
+from dicetrip.match.reading import MOST_EVENTS, BadRecord, Loaded, read_fields
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.match.writing import write_fields
@@ -12,7 +12,7 @@ from dicetrip.net.seats import Seat, Sitter
 from dicetrip.net.table import Table
 from dicetrip.net.wire import Message, encode
 from dicetrip.rules import GAMES
-from dicetrip.rules.fields import BadField, Words, optional, required
+from dicetrip.rules.fields import BadField, Words, optional, required, typed
 from dicetrip.rules.game import Event, Game
 
 _GAME = Words("a game that Dicetrip plays", dict(GAMES))
@@ -73,18 +73,24 @@ class ReportReader:
     """Reads from one connection. Every event goes through this computer's own rules."""
 
     def __init__(self) -> None:
-        self._events: list[Any] = []
+        self._events: list[Event] = []
+        self._states: list[Any] = []
+        """The state before each event, and after the last."""
+        self._setup: object = None
 
     def read(self, message: Message) -> Report:
-        """Raises `BadField`."""
+        """Raises `Illegal`."""
         game = _GAME.required(message, "game")
         sitters = tuple(map(Sitter.read, required(message, "seats", list)))
         if len(sitters) > game.seats[-1]:
             raise BadField("There are too many seats.")
         you = _below(len(sitters), required(message, "you", int))
-        kept = _below(len(self._events) + 1, required(message, "kept", int))
-        play = optional(message, "play", dict)
-        self._events[kept:] = required(message, "events", list) if play else []
+        play = None
+        if fields := optional(message, "play", dict):
+            record = self._replay(required(fields, "record", dict), message)
+            if record.game is not game or len(record.players) != len(sitters):
+                raise BadField("The record is not this table's.")
+            play = self._read_play(fields, record, sitters, you)
         return Report(
             game,
             sitters,
@@ -92,17 +98,30 @@ class ReportReader:
             required(message, "hints", bool),
             required(message, "answered", int),
             optional(message, "refusal", str),
-            self._read_play(play, game, sitters, you) if play else None,
+            play,
         )
 
+    def _replay(self, head: Message, message: Message) -> Record:
+        record, start = _loaded(head | {"events": []})
+        setup = (record.game, len(record.players), record.options)
+        if setup != self._setup:
+            self._setup, self._events, self._states = setup, [], [start]
+        kept = _below(len(self._events) + 1, required(message, "kept", int))
+        added = required(message, "events", list)
+        _below(MOST_EVENTS + 1, kept + len(added))
+        del self._events[kept:], self._states[kept + 1 :]
+        for entry in added:
+            self._events.append(record.game.read_event(typed(entry, dict, "events")))
+            self._states.append(record.game.apply(self._states[-1], self._events[-1]))
+        return replace(record, events=tuple(self._events))
+
     def _read_play(
-        self, play: Message, game: Game[Any], sitters: tuple[Sitter, ...], you: int
+        self, play: Message, record: Record, sitters: tuple[Sitter, ...], you: int
     ) -> Play:
-        record, state = _loaded(required(play, "record", dict) | {"events": self._events})
+        game, state = record.game, self._states[-1]
         finished, roll_due = required(play, "finished", bool), required(play, "roll_due", bool)
-        fits = record.game is game and len(record.players) == len(sitters)
-        if not fits or (finished and not state.finished) or (roll_due and not state.roll_due):
-            raise BadField("The record is not this table's.")
+        if (finished and not state.finished) or (roll_due and not state.roll_due):
+            raise BadField("The events don't lead to this position.")
         public = _below(len(record.events) + 1, required(play, "public", int))
         waits_for = optional(play, "waits_for", int)
         own = View(
@@ -119,7 +138,7 @@ class ReportReader:
         onlooker = replace(own, seat=None, can_undo=False, can_redo=False)
         if public < len(record.events):
             shared = replace(record, events=record.events[:public], drafting=())
-            onlooker = replace(onlooker, record=shared, state=shared.state_after())
+            onlooker = replace(onlooker, record=shared, state=self._states[public])
         return Play(
             own,
             onlooker,

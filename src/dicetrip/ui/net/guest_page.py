@@ -70,10 +70,10 @@ class GuestPage(NetworkPage):
             again = (tr("Try again"), self.visit.call)
             self.strip.tell(words.trouble(guest.trouble), again, leave, warning=True)
         elif guest.trouble is Reason.PAUSED:
-            self.strip.tell(words.trouble(guest.trouble), leave, warning=self.visit.playing)
+            self.strip.tell(words.trouble(guest.trouble), warning=True)
         else:
             calling = tr("Lost touch with the host. Calling again… Nothing is lost.")
-            self.strip.tell(calling, leave, warning=True)
+            self.strip.tell(calling, warning=True)
 
     def _news(self, report: Report) -> str:
         sitters, me = report.sitters, report.sitters[report.you]

@@ -143,6 +143,7 @@ class HostSession(LocalSession):
         super().__init__(referee.match, settings)
         self._hosting, self._referee = hosting, referee
         self._seats = hosting.table.seats
+        self._shown: tuple[object, ...] = ()
         self.hints_allowed = hosting.table.hints
         referee.release_bots = self._bots.release
 
@@ -167,7 +168,11 @@ class HostSession(LocalSession):
     def moved_on(self) -> None:
         self.bots_held = self._referee.bots_held = self._bots.consider()
         self._hosting.share()
-        self.changed.emit()
+        # A guest's draft changes nothing here, and must not disturb the page.
+        shown = (self.here, self.away, self.bots_held, *map(self.view, (None, *self.here)))
+        if shown != self._shown:
+            self._shown = shown
+            self.changed.emit()
 
 
 def saved_game(window: "MainWindow", game_id: str | None) -> Record | None:
