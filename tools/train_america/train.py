@@ -14,6 +14,9 @@ STAGES = (
     Stage(games=32_000, first_rate=2e-3, last_rate=1.5e-3, trace=0.7, memory=40),
     Stage(games=96_000, first_rate=1.5e-3, last_rate=1e-3, trace=0.5, memory=200),
     Stage(games=256_000, first_rate=1e-3, last_rate=7e-4, trace=0.4, memory=600),
+    Stage(games=384_000, first_rate=7e-4, last_rate=4e-4, trace=0.3, memory=1500),
+    Stage(games=384_000, first_rate=4e-4, last_rate=2.5e-4, trace=0.3, memory=2500),
+    Stage(games=160_000, first_rate=2e-4, last_rate=2e-5, trace=0.3, memory=3000),
 )
 
 

@@ -15,10 +15,14 @@ from dicetrip.rules.game import Event, Move
 
 # Values are multiples of a power of two, so that sums of them are exact.
 _GRAIN = 2**-12
+# The best-looking play is partly so by the network's error, so the others are a little better than
+# they look. This many Xs is the allowance with which weak players' luck averages zero.
+_DOUBT = 0.045
 
 
 def advise(state: AmericaState, seat: int, count: int) -> list[Advice]:
-    return [_advice(state, play) for play in islice(_different_plays(state, seat), count)]
+    plays = list(islice(_different_plays(state, seat), count))
+    return [_advice(state, play, plays[0]) for play in plays]
 
 
 def review(start: AmericaState, events: Sequence[Event], seat: int, progress: Progress) -> Review:
@@ -32,12 +36,12 @@ def review(start: AmericaState, events: Sequence[Event], seat: int, progress: Pr
         progress(state.rolls, ROLLS)
         state = _rolled(state, roll, seat)
         plays = list(islice(_different_plays(state, seat), 2))
-        best = _advice(state, plays[0], len(state.sheets[seat].mistakes))
+        best = _advice(state, plays[0], plays[0], len(state.sheets[seat].mistakes))
         after = reduce(apply, moves, state)
         play = Play(moves, expected_xs(after, seat))
         if after == reduce(apply, plays[0].moves, state):
             play = play._replace(xs=plays[0].xs)  # The same value, free of rounding noise.
-        played = _advice(state, play, len(after.sheets[seat].mistakes))
+        played = _advice(state, play, plays[0], len(after.sheets[seat].mistakes))
 
         cost = played.value - best.value
         luck += best.value - expected
@@ -85,8 +89,11 @@ def _different_plays(state: AmericaState, seat: int) -> Iterator[Play]:
             yield play
 
 
-def _advice(state: AmericaState, play: Play, mistakes: int = 0) -> Advice:
-    return Advice(play.moves, _rounded(play.xs) + mistakes, reason_for(state, play.moves))
+def _advice(state: AmericaState, play: Play, best: Play, mistakes: int = 0) -> Advice:
+    xs, gap = play.xs, play.xs - best.xs
+    if gap > 0 and not state.bag.spent:  # After the last roll, nothing is estimated.
+        xs -= _DOUBT * gap / (gap + _DOUBT)
+    return Advice(play.moves, _rounded(xs) + mistakes, reason_for(state, play.moves))
 
 
 def _rounded(xs: float) -> float:
