@@ -1,5 +1,7 @@
 """What the monkey can do to a window. It finds its targets by Qt's types, so it fits any screen."""
 
+from collections import Counter
+
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -13,6 +15,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+from shiboken6 import isValid
 
 from dicetrip.ui.net.join import JoinPage
 from tests.safety.markup import NAMES
@@ -31,13 +34,26 @@ _MOVING_KEYS = [
 _LETTERS = "0123456789012345abcdefghiiijklmnopqrssstuvwxyz+-"
 _SHORTCUTS = "zzzzyyaaclnoprsf"
 _SIZES = ((1120, 640), (1120, 640), (1366, 768), (1200, 900), (1700, 660), (1920, 1080), (99, 99))
+_tried = Counter()
 
 
 def click_control(top, whim):
     controls = [w for w in top.findChildren(QWidget) if _is_control(w, top)]
-    # A map's fifty states must not crowd out the buttons beside it.
-    family = whim.choice(list(dict.fromkeys(map(type, controls))) or [None])
-    return _click(top, whim.choice([w for w in controls if type(w) is family] or [top]), whim)
+    if not controls:
+        return click_anywhere(top, whim)
+    # It is curious: the less it has tried a control, the likelier. A map's states count as one.
+    kinds = [(type(w), type(w.parent()), getattr(w, "caption", "")) for w in controls]
+    alike = Counter(kinds)
+    weights = [1 / alike[kind] / (1 + _tried[kind]) for kind in kinds]
+    ((control, kind),) = whim.choices(list(zip(controls, kinds, strict=True)), weights)
+    _tried[kind] += 1
+    return _click(top, control, whim)
+
+
+def press_main_button(top, whim):
+    buttons = [w for w in top.findChildren(QAbstractButton) if w.property("role") == "main"]
+    buttons = [button for button in buttons if _is_control(button, top)]
+    return _click(top, buttons[0], whim) if buttons else press_key(top, whim)
 
 
 def click_anywhere(top, whim):
@@ -65,13 +81,13 @@ def press_key(top, whim):
         key = whim.choice(_LETTERS)
     elif whim.random() < 0.1:
         held = whim.choice((_Held.ShiftModifier, _Held.ControlModifier))
-    QTest.keyClick(top.windowHandle(), key, held)
+    _strike(top, key, held)
     return key, held
 
 
 def press_shortcut(top, whim):
     key = _Key[f"Key_{whim.choice(_SHORTCUTS).upper()}"]
-    QTest.keyClick(top.windowHandle(), key, _Held.ControlModifier)
+    _strike(top, key, _Held.ControlModifier)
     return key
 
 
@@ -117,10 +133,20 @@ def _click(top, widget, whim):
         return f"right, {name}"
     QTest.mouseMove(handle, spot)
     if how < 0.14 and not QApplication.activePopupWidget():
-        QTest.mouseDClick(handle, _Button.LeftButton, pos=spot)
+        # Not mouseDClick, whose second half would reach a dialog that the first has closed.
+        for delay in (1, -1):
+            if _still_there(top):
+                QTest.mouseClick(handle, _Button.LeftButton, pos=spot, delay=delay)
         return f"double, {name}"
     QTest.mouseClick(handle, _Button.LeftButton, pos=spot)
     return name
+
+
+def _strike(top, key, held):
+    """QTest's keyClick would release the key in a window that the press has destroyed."""
+    QTest.keyPress(top.windowHandle(), key, held)
+    if _still_there(top):
+        QTest.keyRelease(top.windowHandle(), key, held)
 
 
 def _spot(top, widget, whim):
@@ -136,7 +162,7 @@ def _is_control(widget, top):
 
 
 def _still_there(top):
-    return top in QApplication.topLevelWidgets() and top.isVisible()
+    return isValid(top) and top.isVisible()
 
 
 def _may_type():

@@ -18,39 +18,44 @@ from random import Random
 from PySide6.QtCore import QEvent, QSize, QThread, QThreadPool, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QClipboard
 from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
+from dicetrip.rules import GAMES
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.app import make_application
+from dicetrip.ui.net import host_game
 from dicetrip.ui.net.host_page import HostPage
 from dicetrip.ui.net.lobby import HostLobby
 from dicetrip.ui.page import Page
 from dicetrip.ui.preferences import ANIMATIONS
 from dicetrip.ui.table.page import TablePage
 from dicetrip.ui.window import MainWindow
-from tests.games import random_game
+from tests.games import new_game, random_game
 from tests.safety import antics
 from tests.safety.cage import Cage, confine_environment
 from tests.safety.markup import NAMES, leaks
 from tests.safety.playing import play_on
 
 _ANTICS = {
-    antics.click_control: 40,
+    antics.click_control: 24,
+    antics.press_main_button: 4,
     antics.click_anywhere: 14,
-    antics.press_key: 32,
+    antics.press_key: 48,
     antics.enter_text: 2,
     antics.scroll: 2,
     antics.drag: 2,
-    antics.press_shortcut: 1.5,
-    antics.use_menu: 3,
-    antics.resize: 0.3,
+    antics.press_shortcut: 1,
+    antics.use_menu: 2,
+    antics.resize: 0.2,
 }
 # What the offscreen platform says of itself.
 _HARMLESS = ("This plugin does not support",)
 _MOOD_LASTS = 60
+_HOSTS_EVERY = 1000
 
 
 class Monkey:
@@ -69,7 +74,9 @@ class Monkey:
         for number in range(actions):
             if number % _MOOD_LASTS == 0:
                 # Pure chance would hardly ever get to the end of a game.
-                self._keen = self.whim.choice((0, 0.5, 0.95))
+                self._keen = self.whim.choice((0, 0, 0.2, 0.95))
+            if number % _HOSTS_EVERY == _HOSTS_EVERY // 2:
+                self._host()
             self._act(self._front())
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -110,9 +117,20 @@ class Monkey:
         QApplication.processEvents()
         return top
 
+    def _host(self):
+        """A shared game under way is too many lucky clicks from the start screen."""
+        if QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            return
+        window = self._window("home")
+        host_game(window, new_game(self.whim.choice(list(GAMES)), ["Host"], None))
+        if (lobby := _lobby_of(window)) and not QApplication.activeModalWidget():
+            self._invite_a_guest(window)
+            QTest.qWait(100)
+            lobby.start_button.click()
+
     def _invite_a_guest(self, window):
         """A second window sits in while the first one hosts. Nobody types the address."""
-        if window.findChild(HostLobby) and "guest" not in self._windows:
+        if _lobby_of(window) and "guest" not in self._windows:
             guest = self._window("guest")
             guest.commands.join()
             guest.page._call(window.page.hosting.invitation, self.whim.choice(NAMES))
@@ -137,6 +155,8 @@ class Monkey:
             self.lately[-1] += f"{antic.__name__} "
             done = antic(top, self.whim)
         self.lately[-1] += str(done)
+        # For a crash, which leaves no report.
+        print(self.lately[-1], file=sys.stderr)
 
     def _choose_file(self, dialog):
         """Qt's own dialog can roam and delete, so it is only ever given a name in our folder."""
@@ -169,6 +189,10 @@ class Monkey:
                         self._unfinished.add(record.id)
                     elif record.id in self._unfinished:
                         self.finished.add((record.game.id, record.id))
+
+
+def _lobby_of(window):
+    return next((lobby for lobby in window.findChildren(HostLobby) if lobby.isVisible()), None)
 
 
 def _lay_out_games(folder, whim):

@@ -26,7 +26,7 @@ def let_loose(seed, actions, folder):
     """Returns how many actions it spent on each screen, and how many games it finished."""
     command = [sys.executable, "-m", "tests.safety.monkey", str(seed), str(actions), folder]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
-    assert done.returncode == 0, f"Seed {seed}: {done.stderr}"
+    assert done.returncode == 0, f"Seed {seed}: {done.stderr[-4000:]}"
     report = json.loads(done.stdout)
     faults = ["\n".join([text, "after:", *lately]) for text, lately in report["faults"].items()]
     assert not faults, f"Seed {seed}: " + "\n\n".join(faults)
