@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-from dicetrip.match.match import Match
 from dicetrip.net import limits
 from dicetrip.net.requests import Act, Do, Hello
 from dicetrip.net.seats import AT_HOST
@@ -14,8 +13,8 @@ from dicetrip.net.table import Table
 from dicetrip.net.wire import encode
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
 from dicetrip.rules.game import Illegal, Throw
-from tests.games import new_game, random_move, random_step
-from tests.net.wiring import Network
+from tests.games import random_move, random_step
+from tests.net.wiring import SAFE_FIRST_ROLL, Network
 
 
 def table_of(game_id, seed=None):
@@ -167,12 +166,7 @@ def test_an_act_for_an_earlier_position_is_refused():
 @pytest.fixture
 def pondering():
     """Bo has made a safe roll that he could ignore, and Cy has pressed Roll at once."""
-    for seed in range(99):
-        match = Match(new_game("dodge-dice", 2, seed))
-        match.play(0, Throw(0))
-        if match.game.implied(match.view(None).state):
-            break
-    net, bo, cy = table_of("dodge-dice", seed)
+    net, bo, cy = table_of("dodge-dice", SAFE_FIRST_ROLL)
     for guest in (bo, cy):
         guest.act(Do.THROW)
         net.deliver()

@@ -173,7 +173,7 @@ def test_peers_that_break_the_rules_are_refused_and_the_game_goes_on(computer):
     stored = {"version": 1, "joined": [ticket | {"names": [], "id": None}]}
     (guest.home / "network.json").write_text(json.dumps(stored))
     try:
-        all_agree(host, guest.run("press", "Rejoin"))
+        guest.run("press", "Rejoin").reach(12)
     finally:
         guest.kill()
 

@@ -2,18 +2,25 @@
 
 import random
 import socket
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from dicetrip.match.reading import read_file
+from dicetrip.match.record import Player
 from dicetrip.net import limits
 from dicetrip.net.invitation import read_invitation
 from dicetrip.rules import GAMES
-from dicetrip.rules.dodge.events import Roll
+from dicetrip.rules.dodge.events import Ignore, Roll
+from dicetrip.ui import text
+from dicetrip.ui.net import host_game
 from dicetrip.ui.net.host_page import HostPage
+from dicetrip.ui.preferences import BOT_PACE
 from dicetrip.ui.window import SMALLEST
-from tests.games import random_step
+from tests.games import new_game, random_step
+from tests.net.wiring import SAFE_FIRST_ROLL
 from tests.ui import driver
 from tests.ui.driver import Key, activate, click, press
 
@@ -76,8 +83,8 @@ def playing(computer):
     return playing
 
 
-def says(window, text):
-    wait_until(lambda: text in window.page.strip.status.text())
+def says(window, words):
+    wait_until(lambda: words in window.page.strip.status.text())
 
 
 def answer(caption):
@@ -124,6 +131,41 @@ def test_the_lobby_by_keyboard(computer):
     press(Key.Key_Space)
     wait_until(lambda: host.page.table.view.record.events)
     assert isinstance(host.page.table.view.record.events[0], Roll)
+
+
+def test_a_screen_reader_is_told_who_comes_and_goes(computer, monkeypatch):
+    heard = []
+    monkeypatch.setattr(text, "QAccessibleAnnouncementEvent", lambda _, words: words)
+    monkeypatch.setattr(text, "QAccessible", SimpleNamespace(updateAccessibility=heard.append))
+    host, guest = computer(), computer()
+    join(guest, open_lobby(host, DODGE), "Bo")
+    for window in (host, guest):
+        for widget in window.page.findChildren(QWidget):
+            if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                assert widget.accessibleName() or widget.text()
+    start(host, guest)
+    guest.show_start()
+    answer("Leave the table")
+    says(host, "lost touch")
+    assert {"Bo has joined.", "Bo has lost touch."} <= set(heard)
+    assert any(words.startswith("You have a seat") for words in heard)
+
+
+def test_a_bot_too_waits_a_fair_moment(computer):
+    host, guest = computer(), computer()
+    host_game(host, new_game(DODGE, [Player("Robin", "easy")], seed=SAFE_FIRST_ROLL))
+    join(guest, host.page.hosting.invitation, "Bo")
+    click(host, "Move Bo up")
+    host.settings[BOT_PACE] = "step"
+    start(host, guest)
+    page = guest.page.table
+    click(page.main_button)
+    wait_until(lambda: page.session.bots_held)
+    page.session.go_on()
+    says(guest, "Bo has a moment to ignore")
+    click(page.ignore_button)
+    wait_until(lambda: len(page.view.record.events) > 1)
+    assert page.view.record.events[1] == Ignore(0)
 
 
 def test_each_refusal_has_its_own_message(computer, monkeypatch):
@@ -196,7 +238,9 @@ def test_a_seat_goes_to_a_bot_and_back(playing, tmp_path):
     answer("Leave the table")
     says(host, "<b>Bo</b> has lost touch")
     assert saved(guest) == {}
-    click(host, "Let a bot play")
+    activate(host)
+    driver.tab_to("Let a bot play")
+    press(Key.Key_Space)
     wait_until(lambda: host.page.table.view.to_act == {0})
 
     driver.open_record(guest, copy)  # A saved copy leads back to the table, as Rejoin does.

@@ -10,6 +10,9 @@ from dicetrip.net.requests import Hello
 from dicetrip.net.table import Table
 from tests.games import new_game
 
+SAFE_FIRST_ROLL = 1
+"""A seed whose first roll of Dodge Dice doesn't end the round."""
+
 
 class End:
     """One end of a connection. What it is given waits until the network delivers it."""

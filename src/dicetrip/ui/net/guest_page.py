@@ -62,8 +62,7 @@ class GuestPage(NetworkPage):
     def _tell_connection(self, report: Report) -> None:
         guest, leave = self.visit.guest, (tr("Start screen"), self.main_window.show_start)
         if guest.online:
-            news = self._news(report)
-            self.strip.tell(news, warning=news == words.absence(report.sitters))
+            self._tell_news(report)
         elif guest.trouble and self.visit.over:
             self.strip.tell(words.trouble(guest.trouble), leave, warning=self.visit.playing)
         elif guest.trouble and guest.gave_up:
@@ -75,15 +74,18 @@ class GuestPage(NetworkPage):
             calling = tr("Lost touch with the host. Calling again… Nothing is lost.")
             self.strip.tell(calling, warning=True)
 
-    def _news(self, report: Report) -> str:
-        sitters, me = report.sitters, report.sitters[report.you]
-        usual = tr("Connected to the host as {}.").format(me.name)
+    def _tell_news(self, report: Report) -> None:
+        sitters, me, tell = report.sitters, report.sitters[report.you], self.strip.tell
+        connected = tr("Connected to the host as {}.").format(me.name)
         if report.play is None:
-            return tr("The host is setting up the next game, and your seat is kept.")
-        if report.play.own.finished:
+            tell(tr("The host is setting up the next game, and your seat is kept."))
+        elif report.play.own.finished:
             asked = tr("The host has been told that you would like to play again.")
-            return asked if me.again else words.wishes(sitters) or usual
-        if me.stand_in:
-            return tr("You are watching until the host gives you your seat back.")
-        waiting = words.fair_moment(sitters, report.play.waits_for)
-        return words.absence(sitters) or waiting or f"{usual} {words.stand_ins(sitters)}".strip()
+            tell(asked if me.again else words.wishes(sitters) or connected)
+        elif me.stand_in:
+            tell(tr("You are watching until the host gives you your seat back."), warning=True)
+        elif absence := words.absence(sitters):
+            tell(absence, warning=True)
+        else:
+            waiting = words.fair_moment(sitters, report.play.waits_for)
+            tell(waiting or f"{connected} {words.stand_ins(sitters)}".strip(), usual=not waiting)

@@ -79,7 +79,9 @@ class HostPage(NetworkPage):
             strip.tell(news, self._offer(tr("Give the seat back"), back, None))
         else:
             waiting = words.fair_moment(sitters, self.hosting.waits_for)
-            strip.tell(waiting or f"{company} {words.stand_ins(sitters)}".strip())
+            strip.tell(
+                waiting or f"{company} {words.stand_ins(sitters)}".strip(), usual=not waiting
+            )
 
     def _offer(self, caption: str, seats: list[Seat], stand_in: str | None) -> Offer:
         return caption, partial(self._hand_over, seats, stand_in)

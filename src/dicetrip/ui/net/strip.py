@@ -27,7 +27,9 @@ class Strip(Panel):
         self._buttons = [self._button(number) for number in range(2)]
         self.setLayout(row(self._lamp, self.status, *self._buttons, STRETCH, *always, gap=6))
 
-    def tell(self, text: str, *offers: Offer, warning: bool = False) -> None:
+    def tell(self, text: str, *offers: Offer, warning: bool = False, usual: bool = False) -> None:
+        """That all is as `usual` is worth saying aloud only after trouble."""
+        aloud = not usual or self._warning or bool(self._offers)
         self._offers, self._warning = offers, warning
         restyle(self.status, "role", "error" if warning else "strong" if offers else "quiet")
         for number, button in enumerate(self._buttons):
@@ -39,7 +41,8 @@ class Strip(Panel):
             self.status.setText(text)
             self.status.setToolTip(tooltip(text))
             self._lamp.update()
-            announce(self, text)
+            if aloud:
+                announce(self, text)
 
     def _button(self, number: int) -> Button:
         button = Button("", lambda: self._offers[number][1](), "small")
