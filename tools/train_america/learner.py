@@ -29,6 +29,7 @@ class Stage:
     last_rate: float
     trace: float  # The λ of TD(λ).
     memory: int  # The steps for which a game is learned from. A long memory is steady but slow.
+    splurges: bool = False  # Whether the exploring games also try very early Dupes.
 
 
 def tables(rows: NDArray) -> dict[str, NDArray]:
@@ -127,7 +128,9 @@ def learn(library: ctypes.CDLL, start: Floats, stage: Stage, seed: int) -> Float
     for step in range(steps):
         slot = memory[step % stage.memory].ctypes
         trace = ctypes.c_float(stage.trace)
-        xs += library.self_play(average.ctypes, GAMES_PER_STEP, trace, fresh_seed(), slot)
+        xs += library.self_play(
+            average.ctypes, GAMES_PER_STEP, stage.splurges, trace, fresh_seed(), slot
+        )
         known = memory[: step + 1].size
         loss += library.find_gradient(
             weights.ctypes, memory.ctypes, known, BATCH, fresh_seed(), gradient.ctypes

@@ -17,6 +17,7 @@ STAGES = (
     Stage(games=384_000, first_rate=7e-4, last_rate=4e-4, trace=0.3, memory=1500),
     Stage(games=384_000, first_rate=4e-4, last_rate=2.5e-4, trace=0.3, memory=2500),
     Stage(games=160_000, first_rate=2e-4, last_rate=2e-5, trace=0.3, memory=3000),
+    Stage(games=96_000, first_rate=3e-4, last_rate=2e-5, trace=0.3, memory=1500, splurges=True),
 )
 
 

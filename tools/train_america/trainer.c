@@ -47,6 +47,19 @@ static Move slip(const Position *p, Die die, uint64_t *seed) {
     return dupe_of(&first, &second);
 }
 
+/* A Dupe within any one region, which good play would seldom show the network early in a game. */
+static Move splurge(const Position *p, Die die, uint64_t *seed) {
+    Set fits = fitting(p, die.value);
+    if (!p->powers[COLOR_CHANGE] || below(seed, 2)) fits &= map.area[die.color];
+    if (!fits || !p->powers[DUPE] || below(seed, 2)) return slip(p, die, seed);
+    int s = any_of(seed, fits);
+    Set others = fits & map.area[map.region[s]] & ~ONLY(s);
+    Move first = write_move(die, s, 0);
+    if (!others) return first;
+    Move second = write_move(die, any_of(seed, others), 0);
+    return dupe_of(&first, &second);
+}
+
 float value_of(Weights *w, const Position *p) {
     Layers c;
     forward(w, p, &c);
@@ -54,8 +67,9 @@ float value_of(Weights *w, const Position *p) {
 }
 
 /* Plays a game, and leaves a TD(lambda) sample for each roll. To explore, it slips on `slips` % of
-   the rolls, and on `windfalls` % is dealt a new number of boxes of each power. */
-static int play_game(Weights *w, int slips, int windfalls, float lambda, uint64_t *seed,
+   the rolls, and on `windfalls` % is dealt a new number of boxes of each power. It splurges on
+   roll `rash`, from 1. */
+static int play_game(Weights *w, int slips, int windfalls, int rash, float lambda, uint64_t *seed,
                      Sample *out) {
     Position p = {.powers = {3, 3, 3}, .rolls_left = ROLLS, .bag = FULL_BAG};
     Play plays[ROLLS];
@@ -71,10 +85,10 @@ static int play_game(Weights *w, int slips, int windfalls, float lambda, uint64_
         plays[t] = best_play(w, &p, dice, expected);
         expected = plays[t].value - plays[t].written;
         xs -= plays[t].written;
-        strayed[t] = below(seed, 100) < slips;
+        strayed[t] = below(seed, 100) < slips || t + 1 == rash;
         if (!strayed[t]) p = plays[t].position;
         else for (int d = 0; d < 2; d++) {
-            Move m = slip(&p, dice[d], seed);
+            Move m = (t + 1 == rash ? splurge : slip)(&p, dice[d], seed);
             p = after(&p, &m);
         }
         if (below(seed, 100) < windfalls) {
@@ -91,11 +105,12 @@ static int play_game(Weights *w, int slips, int windfalls, float lambda, uint64_
 }
 
 /* Returns the mean Xs of the games played without exploring: five in eight. */
-float self_play(Weights *w, int games, float lambda, uint64_t seed, Sample *out) {
+float self_play(Weights *w, int games, int splurges, float lambda, uint64_t seed, Sample *out) {
     int xs = 0, plain = 0;
     for (int i = 0; i < games; i++, out += ROLLS) {
         int slips = i % 8 >= 6 ? 1 + below(&seed, 100) : 0, windfalls = i % 8 == 5 || i % 8 == 6;
-        int score = play_game(w, slips, 8 * windfalls, lambda, &seed, out);
+        int rash = splurges && i % 8 >= 5 ? 1 + below(&seed, 1 + below(&seed, 4)) : 0;
+        int score = play_game(w, slips, 8 * windfalls, rash, lambda, &seed, out);
         if (i % 8 < 5) xs += score, plain++;
     }
     return (float)xs / plain;
