@@ -17,6 +17,7 @@ from dicetrip.storage.jobs import Job, for_each
 VERSION = 1
 # Not JSON, which takes ten times as long to load. Another Python may simply rebuild it.
 _MARSHAL = 4
+_READ_AT_ONCE = 6
 _as_entry = partial(tuple.__new__, Entry)
 
 
@@ -34,8 +35,9 @@ class Index:
         self._stored = 0
 
     def look_at_recent(self) -> None:
-        """A quick part of `refresh`: only these games can have been played since."""
-        for name in self.games.recent_names():
+        """A quick part of `refresh`, for the games that are listed first."""
+        stale = [name for name in self.games.recent_names() if not self.current(name)]
+        for name in stale[:_READ_AT_ONCE]:
             self.look_at(name)
 
     def refresh(self) -> Job[None]:

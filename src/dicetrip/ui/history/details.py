@@ -61,6 +61,7 @@ class Details(Panel):
                 margin=12,
             )
         )
+        self.show_games(())
 
     @property
     def printable(self) -> Record | None:
@@ -71,7 +72,7 @@ class Details(Panel):
         if [*entries] == [self._shown]:
             return
         self.record = self.view = self._shown = None
-        note = tr("Choose a game to see it here.")
+        note = ""
         if len(entries) == 1:
             self._shown = entries[0]
             self.title.setText(words.board(self._shown.game, self._shown.board))
@@ -80,7 +81,7 @@ class Details(Panel):
             self.title.setText(words.games(len(entries)))
             note = tr("Export them as one file, or delete them.")
         else:
-            self.title.setText(tr("No game"))
+            self.title.clear()
 
         view, dealt = self.view, False
         if view and self.record:

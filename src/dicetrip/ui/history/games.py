@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.ui.history import words
@@ -47,13 +48,17 @@ class GamesTab(QWidget):
         self._listed = Panel(row((column(self.filters, (listing, 1), gap=8), 1), self.details))
         self.setLayout(column(self._listed, self._no_games))
 
+        self._show_games()
+        # The rows are painted first, and the chosen game a moment later.
+        soon = QTimer(self, singleShot=True)
+        soon.timeout.connect(self.table.chosen_changed)
+        soon.start(0)
         self.table.chosen_changed.connect(lambda: self.details.show_games(self.table.chosen))
         self.table.opened.connect(self.details.open)
         self.filters.changed.connect(self._filter)
         self.filters.search.returnPressed.connect(self.table.setFocus)
         library.changed.connect(self._show_games)
         library.checked.connect(self._offer_players)
-        self._show_games()
 
     def take_focus(self) -> None:
         if self._listed.isHidden():
