@@ -6,6 +6,7 @@ python -m tools.benchmark [MEASURE ...]
 import multiprocessing
 import os
 import sys
+import traceback
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -26,6 +27,7 @@ def main() -> int:
         parser.error("the benchmark needs Linux and Xvfb")
 
     figures: list[Figure] = []
+    broken = False
     with TemporaryDirectory(prefix="dicetrip-benchmark-") as scratch:
         # As users have it: byte code is cached, and output is buffered.
         for setting in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
@@ -38,9 +40,15 @@ def main() -> int:
             os.environ["DICETRIP_HOME"] = str(folder)
             # A process each, so that none finds what another has loaded.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                figures += process.submit(take, name, folder).result()
+                measured = process.submit(take, name, folder)
+            if error := measured.exception():
+                # The other figures are still worth having.
+                traceback.print_exception(error)
+                broken = True
+            else:
+                figures += measured.result()
     print(table(figures))
-    return any(figure.missed for figure in figures)
+    return broken or any(figure.missed for figure in figures)
 
 
 if __name__ == "__main__":

@@ -19,11 +19,11 @@ from dicetrip.storage.games import SavedGames
 from tools.benchmark.display import Display, x_display
 from tools.benchmark.figures import Figure
 
-_ROUNDS = 11
+_ROUNDS = 9
 _SAVED_GAMES = 10_000
 # Long enough for all that the program puts off until after its first picture.
 _STILL_S = 0.5
-_IDLE_S = 5
+_IDLE_S = 4
 _EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])

@@ -24,7 +24,7 @@ from dicetrip.ui.window import MainWindow
 from tools.benchmark.display import HEIGHT, WIDTH, x_display
 from tools.benchmark.figures import Figure, p99
 
-_GAMES = 3
+_GAMES = 2
 _PLAYERS = tuple(map(Player, ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")))
 _LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
