@@ -1,6 +1,7 @@
 """A host's and a guest's window, joined over loopback and worked by clicks and keys."""
 
 import random
+import shutil
 import socket
 from types import SimpleNamespace
 
@@ -146,8 +147,8 @@ def test_a_screen_reader_is_told_who_comes_and_goes(computer, monkeypatch):
     start(host, guest)
     guest.show_start()
     answer("Leave the table")
-    says(host, "lost touch")
-    assert {"Bo has joined.", "Bo has lost touch."} <= set(heard)
+    says(host, "Lost touch")
+    assert {"Bo has joined.", "Lost touch with Bo."} <= set(heard)
     assert any(words.startswith("You have a seat") for words in heard)
 
 
@@ -236,7 +237,7 @@ def test_a_seat_goes_to_a_bot_and_back(playing, tmp_path):
     copy = guest.page.whole_record()
     driver.choose(guest, "New Game…")
     answer("Leave the table")
-    says(host, "<b>Bo</b> has lost touch")
+    says(host, "Lost touch with <b>Bo</b>")
     assert saved(guest) == {}
     activate(host)
     driver.tab_to("Let a bot play")
@@ -270,6 +271,24 @@ def test_leaving_asks_first_and_continue_brings_the_guests_back(playing):
     click(host, "Continue")
     says(guest, "Connected")
     assert host.page.hosting.invitation.port == port
+
+
+def test_a_host_that_crashes_before_saving_has_the_move_in_its_journal(playing, launch, tmp_path):
+    host, _ = playing(DODGE)
+    click(host.page.table.main_button)
+    record = host.page.whole_record()
+    shutil.copytree(host.home.data, tmp_path / "crashed")
+    (journal,) = (tmp_path / "crashed").glob("games/*.journal")
+    assert read_file(journal.with_suffix(".dicetrip")).record.events == ()
+    journal.write_bytes(journal.read_bytes() + b'{"format": "dice')
+
+    restarted = launch(tmp_path / "crashed")
+    click(restarted, "Continue")
+    restarted.leaving_question = None
+    assert restarted.page.whole_record() == record and len(record.events) == 1
+    assert not journal.exists()
+    wait_until(lambda: not list(host.games.folder.glob("*.journal")))
+    assert read_file(host.games.path_of(record.id)).record == record
 
 
 def test_guests_find_a_host_whose_port_was_taken(playing):
@@ -331,7 +350,7 @@ def test_a_guest_who_missed_the_end_fetches_it_when_the_host_views_the_game(play
     host, guest = playing(DODGE)
     guest.show_start()
     answer("Leave the table")
-    says(host, "lost touch")
+    says(host, "Lost touch")
     finish(host, host)
     host.show_start()
     click(host, "View")

@@ -4,7 +4,8 @@
 
 Host and guest are two processes, each with a real window, painted offscreen. The guest writes a
 number in Rolling America and undoes it, again and again, for a whole game. A time runs from the
-guest's command until its page shows the host's answer, and so includes the host's save to disk.
+guest's command until its page shows the host's answer, and so includes the host's journal, and any
+of its saves that get in the way.
 """
 
 import json

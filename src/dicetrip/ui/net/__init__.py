@@ -7,8 +7,9 @@ from dicetrip.net.table import Table
 from dicetrip.rules.fields import BadField, required
 from dicetrip.ui.net.guest_page import GuestPage
 from dicetrip.ui.net.host_page import HostPage
-from dicetrip.ui.net.hosting import Hosting, saved_game
+from dicetrip.ui.net.hosting import Hosting
 from dicetrip.ui.net.join import JoinPage
+from dicetrip.ui.net.journal import saved_game
 from dicetrip.ui.net.tcp import NoPort
 from dicetrip.ui.net.visit import Visit
 from dicetrip.ui.sessions.network_games import Ticket

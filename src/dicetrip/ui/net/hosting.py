@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Player, Record
 from dicetrip.net import limits
 from dicetrip.net.host import Host
@@ -16,6 +15,7 @@ from dicetrip.net.table import Table
 from dicetrip.net.wire import Link, Reason
 from dicetrip.rules.game import Event
 from dicetrip.storage.settings import Settings
+from dicetrip.ui.net.journal import Journal
 from dicetrip.ui.net.tcp import Listener
 from dicetrip.ui.sessions.local import LocalSession
 
@@ -32,7 +32,7 @@ class Hosting(QObject):
         self._window = window
         self.table = table
         self.session: HostSession | None = None
-        self._saved: Record | None = None
+        self._journal = Journal(self, window)
         self._host = Host(table, self.moved_on)
         self._listener = Listener(self, self._host, self._connected)
         self._listener.open(port)
@@ -105,21 +105,19 @@ class Hosting(QObject):
         self._listener.close()
         self._ticks.stop()
         self._host.close(reason)
-        if self._saved and forget:
-            self._window.network_games.forget_hosted(self._saved.id)
+        self._journal.close()
+        if self._journal.latest and forget:
+            self._window.network_games.forget_hosted(self._journal.latest.id)
 
     def _save(self) -> None:
         if self.table.match is None:
             return
-        window, record = self._window, self.table.match.record
-        stored = self.table.stored() | {"port": self._port}
-        window.network_games.keep_hosted(record.id, stored)
-        if record != self._saved:
-            window.autosave.keep(record)
-            window.autosave.flush()
-            if self._saved and self._saved.id != record.id:
-                window.network_games.forget_hosted(self._saved.id)
-            self._saved = record
+        tables, record = self._window.network_games, self.table.match.record
+        tables.keep_hosted(record.id, self.table.stored() | {"port": self._port})
+        before = self._journal.latest
+        self._journal.keep(record)
+        if before and before.id != record.id:
+            tables.forget_hosted(before.id)
 
     def _connected(self, link: Link, address: str) -> None:
         self._host.connected(link, address)
@@ -173,12 +171,3 @@ class HostSession(LocalSession):
         if shown != self._shown:
             self._shown = shown
             self.changed.emit()
-
-
-def saved_game(window: "MainWindow", game_id: str | None) -> Record | None:
-    if game_id in window.autosave.unsaved:
-        return window.autosave.unsaved[game_id]
-    try:
-        return read_file(window.games.path_of(game_id or "")).record
-    except BadRecord:
-        return None

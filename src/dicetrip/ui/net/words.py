@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicetrip.net.seats import AT_HOST, Sitter, lost_touch
 from dicetrip.net.wire import Reason
-from dicetrip.ui.text import counted, level_name, listed, tr
+from dicetrip.ui.text import level_name, listed, tr
 
 
 def trouble(reason: Reason) -> str:
@@ -42,8 +42,7 @@ def kind_of(sitter: Sitter) -> str:
 def absence(sitters: Sequence[Sitter]) -> str:
     """Who has lost touch, if anyone has."""
     names = [sitters[seat].name for seat in sorted(lost_touch(tuple(sitters)))]
-    words = counted(len(names), tr("{} has lost touch."), tr("{{}} have lost touch."))
-    return words.format(listed(names)) if names else ""
+    return tr("Lost touch with {}.").format(listed(names)) if names else ""
 
 
 def stand_ins(sitters: Sequence[Sitter]) -> str:
