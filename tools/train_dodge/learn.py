@@ -115,5 +115,5 @@ def train(kind: Kind, seed: int) -> None:
         errors = [learner.learn(levels[batch], targets[batch], rate) for batch in batches]
     print(f"{kind.path.name}: error {math.sqrt(np.mean(errors)):.2%} (root mean square)")
     layers = [layer.astype(np.float16) for layer in learner.layers()]
-    np.savez_compressed(kind.path, **dict(zip(LAYERS, layers, strict=True)))
+    np.savez_compressed(kind.path, allow_pickle=False, **dict(zip(LAYERS, layers, strict=True)))
     hand_to_expert(kind, load(kind))

@@ -89,7 +89,7 @@ class Referee:
         if (
             implied is None
             or self._clock() - self._rolled_at >= limits.FAIR_MOMENT
-            or not getattr(state, "can_ignore", True)
+            or not game.may_reconsider(state)
             or seat not in game.apply(state, implied).to_act
         ):
             return None

@@ -102,6 +102,8 @@ class Game(Generic[State]):
     """A move that is made for the seat, since nothing that they do could change it."""
     implied: Callable[[State], Move | None] = lambda state: None
     """A move that goes without saying once the next player acts."""
+    may_reconsider: Callable[[State], bool] = lambda state: False
+    """Whether the implied move's player could still choose another."""
     as_draft: Callable[[State], State] = lambda state: state
     """A finished state as it looks while its last move can still be undone."""
 

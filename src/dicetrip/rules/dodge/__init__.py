@@ -21,4 +21,5 @@ DODGE_DICE = Game(
     read_event=notation.read_event,
     write_event=notation.write_event,
     implied=play.implied_keep,
+    may_reconsider=lambda state: state.can_ignore,
 )

@@ -43,8 +43,9 @@ class Controls(Panel):
 
     def present(self, view: View, shown: int, hand: Hand | None) -> None:
         state: AmericaState = view.state
-        playing = self._page.session.at_table
-        entering = view.roll_due and view.record.real_dice and self._page.session.at_table
+        session = self._page.session
+        in_charge = session.at_table and not session.is_guest
+        entering = view.roll_due and view.record.real_dice and session.at_table
         if self.entry:
             if entering and (not self.entering or state.bag != self.dice.bag):
                 self.entry.begin(state.bag)
@@ -52,7 +53,7 @@ class Controls(Panel):
         self.entering = entering
         self.tray.setVisible(not entering)
         self.powers.setVisible(not entering)
-        self.take_back.setVisible(view.record.real_dice and playing and state.rolls > 0)
+        self.take_back.setVisible(view.record.real_dice and in_charge and state.rolls > 0)
         self.setVisible(self._page.results is None)
 
         self.dice.show_bag(state.bag, state.waiting[shown])
@@ -60,6 +61,7 @@ class Controls(Panel):
         self.tray.show_progress(state.rounds_done, roller.format(view.record.names[state.roller]))
         self.tray.show_pick(hand.die if hand else None)
         self.powers.show_sheet(state.sheets[shown], hand)
+        self._page.hint_button.setVisible(session.hints_allowed)
         self.undo.setEnabled(view.can_undo)
         self.redo.setEnabled(view.can_redo)
 

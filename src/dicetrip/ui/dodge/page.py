@@ -144,7 +144,7 @@ class DodgePage(TablePage):
         elif scene.round_over:
             heading = tr("Round {} is over. {} is next").format(len(state.rounds), names[current])
         elif self.ignore_button in self._offered and current != state.turn:
-            story += " " + tr("They can ignore it until you roll or skip.")
+            story += " " + tr("It can be ignored until the next roll or skip.")
         elif not self._givers.isHidden():
             story += " " + tr("Who takes the penalty?")
         dice = ". ".join(die.spoken.partition(". ")[0] for die in self.board.dice.rows[:2])

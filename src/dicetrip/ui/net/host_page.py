@@ -96,7 +96,7 @@ class HostPage(NetworkPage):
 
     def _ask_to_stop(self) -> None:
         question = tr("Stop hosting for good? Your guests' seats move to this computer.")
-        ask(self.main_window, question, tr("Stop hosting"), self._stop)
+        ask(self, question, tr("Stop hosting"), self._stop)
 
     def _stop(self) -> None:
         self.main_window.leaving_question = None

@@ -89,7 +89,7 @@ class Visit(QObject):
 class GuestSession(Session):
     """One game of a visit. It keeps its last position when the table moves on to another."""
 
-    shared = True
+    shared = is_guest = True
 
     def __init__(self, guest: Guest, report: Report, play: Play) -> None:
         super().__init__()

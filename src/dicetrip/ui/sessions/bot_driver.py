@@ -56,9 +56,11 @@ class BotDriver(QObject):
             # Not at once: the roll is painted first.
             self._pause.start(30)
         elif self._holds(view):
+            self._pause.stop()
             return True
         elif not self._pause.isActive():
-            pauses = 1 if turn.seat is None or turn.seat in view.to_act else _SECOND_THOUGHTS
+            ponders = turn.seat not in view.to_act and view.record.game.may_reconsider(view.state)
+            pauses = _SECOND_THOUGHTS if ponders else 1
             self._pause.start(_PAUSE_MS[self._settings[BOT_PACE]] * pauses)
         return False
 

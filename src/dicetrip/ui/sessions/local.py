@@ -69,6 +69,9 @@ class LocalSession(Session):
     def rematch(self) -> Record | None:
         return next_game(self.record)
 
+    def heed_preferences(self) -> None:
+        self.moved_on()
+
     def close(self) -> None:
         self._bots.stop()
 

@@ -20,6 +20,7 @@ class Session(QObject):
     """Whether some players sit at other computers."""
     at_table = True
     """False for a replay, where nothing can be done."""
+    is_guest = False
     hints_allowed = False
     bots_held = False
     """Whether the bots wait for `go_on`."""
@@ -70,6 +71,9 @@ class Session(QObject):
     def rematch(self) -> Record | None:
         """The next game's set-up, for the window to start; or None if the session sees to it."""
         return None
+
+    def heed_preferences(self) -> None:
+        """The bots' pace may have changed."""
 
     def close(self) -> None:
         """The table is being left."""

@@ -106,7 +106,7 @@ class _Visit(Panel):
 
     def _ask_to_forget(self) -> None:
         question = tr("Forget this network game? You won't be able to take your seat again.")
-        ask(self._window, question, tr("Forget it"), self._forget)
+        ask(self, question, tr("Forget it"), self._forget)
 
     def _forget(self) -> None:
         self._window.network_games.forget_ticket(self._ticket.token)

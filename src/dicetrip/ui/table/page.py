@@ -59,6 +59,7 @@ class TablePage(Page):
         self.hints.changed.connect(self.refresh)
         self.hints.taken.connect(self._take_hint)
         session.changed.connect(self.refresh)
+        window.preferences_changed.connect(session.heed_preferences)
 
     def seat_on_screen(self) -> int | None:
         """Whose view the page shows."""
