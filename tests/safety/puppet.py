@@ -56,6 +56,9 @@ class Strings(QObject):
     def break_the_table(self):
         self.window.page.present = lambda: 1 / 0
 
+    def break_again(self):
+        self.window.page.refresh()
+
     def _listen(self):
         # Not sys.stdin, whose lock a daemon thread must not hold when Python exits.
         for line in open(0, "rb", buffering=0):  # noqa: SIM115

@@ -66,11 +66,12 @@ def test_a_fault_is_shown_once_and_logged_and_the_move_is_saved(start, game_file
     program = start(game_file("dodge-dice"))
     before = program.do("break_the_table").record
     program.do("move")
+    program.do("break_again")
     sight = program.wait_for(lambda sight: sight.messages)
     log = home / "logs" / "dicetrip.log"
     (message,) = sight.messages
     assert "Your game is saved" in message and str(log) in message
-    assert "Traceback" in log.read_text() and "ZeroDivisionError" in log.read_text()
+    assert log.read_text().count("ZeroDivisionError") == 2
     (save,) = home.glob("games/*")
     assert save.read_text("utf-8") == sight.record != before
 

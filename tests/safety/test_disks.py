@@ -57,6 +57,11 @@ def short_writes(home, program):
     prlimit(pid, RLIMIT_FSIZE, before)
 
 
+def may_write_anywhere(folder):
+    (folder / "locked").mkdir(0o555)
+    return os.access(folder / "locked", os.W_OK)
+
+
 def the_save(home):
     (path,) = (home / "games").iterdir()
     assert read_file(path)
@@ -69,7 +74,7 @@ def test_play_goes_on_and_saving_resumes(fault, request, start, game_file, home,
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     if fault in (full, read_only):
         request.getfixturevalue("disk")
-    if fault is forbidden and os.geteuid() == 0:
+    if fault is forbidden and may_write_anywhere(home.parent):
         pytest.skip("root may write anywhere; the read-only disk stands in")
     program = start(game_file())
     last_good = program.do("move").record
