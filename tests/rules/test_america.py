@@ -47,7 +47,6 @@ def test_a_refusal_names_the_neighbour_in_the_way():
 def test_only_plain_numbers_limit_a_state():
     own = sheet(crossed=["WV"], IN=3, KY=4)
     own = own._replace(marks=own.marks | {"MI": Mark(6, guarded=True)})
-    assert own.limits("OH") == {"IN": 3, "KY": 4}
     assert [own.allowed(code) for code in ("OH", "IN", "HI")] == [(3, 4), (), (1, 2, 3, 4, 5, 6)]
 
 

@@ -22,7 +22,8 @@ _SETTLE_MS = 150
 
 
 def make_application() -> QApplication:
-    app = QApplication(["dicetrip"])
+    # Not setStyle(), for which PySide would build all of QStyle's enums.
+    app = QApplication(["dicetrip", "-style", "Fusion"])
     app.setApplicationName("Dicetrip")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("dicetrip")

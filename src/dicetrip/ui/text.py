@@ -1,9 +1,8 @@
 """Words for the screen and the screen reader. Users' text always stays text."""
 
 from collections.abc import Sequence
-from html import escape
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject
+from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 
@@ -17,12 +16,15 @@ def counted(count: int, one: str, many: str) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    return QLocale("en").createSeparatedList(list(items))
+    # Not QLocale, whose enums would take as long to load as the map takes to paint.
+    if len(items) < 3:
+        return tr(" and ").join(items)
+    return tr("{}, and {}").format(", ".join(items[:-1]), items[-1])
 
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so this leaves no doubt."""
-    return f"<qt>{escape(text)}</qt>"
+    return f"<qt>{text.replace('&', '&amp;').replace('<', '&lt;')}</qt>"
 
 
 def level_name(level: str) -> str:

@@ -82,11 +82,11 @@ def _rules() -> dict[str, str]:
             "put them back and tick a round."
         ),
         tr("Write"): tr(
-            "Put each number in a blank state of its color; the wild die goes anywhere. It must "
-            "be within 1 of every neighboring number. Corners don't count as borders."
+            "Put each number in a blank state of its colour; the wild die goes anywhere. It must "
+            "be within 1 of every neighbouring number. Corners don't count as borders."
         ),
         tr("Cross"): tr(
-            "If it fits nowhere, put an X in a blank state of that color. Pass if that region is "
+            "If it fits nowhere, put an X in a blank state of that colour. Pass if that region is "
             "full, or if the die is wild."
         ),
         tr("Win"): tr(
@@ -102,7 +102,7 @@ def _brief_rules() -> dict[str, str]:
 
 def _powers() -> dict[str, str]:
     return {
-        tr(Power.COLOR_CHANGE.value): tr("Use a colored die as another color."),
-        tr(Power.GUARD.value): tr("Circle a new number. It needn't fit, and limits no neighbor."),
+        tr(Power.COLOR_CHANGE.value): tr("Use a coloured die as another colour."),
+        tr(Power.GUARD.value): tr("Circle a new number. It needn't fit, and limits no neighbour."),
         tr(Power.DUPE.value): tr("Write the number in two states of its region."),
     }

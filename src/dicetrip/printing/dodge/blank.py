@@ -54,7 +54,7 @@ def _reminder(inks: Inks) -> Block:
     turn = tr(
         "Start with {chips} chips each. On your turn, skip for {skip} chip, or roll. Keep the "
         "roll, or ignore it for {ignore} chips. A round opens with all ten dice, which sets the "
-        "penalty. Set aside Dodge dice of its color: whoever matches the last one takes it."
+        "penalty. Set aside Dodge dice of its colour: whoever matches the last one takes it."
     ).format(chips=STARTING_CHIPS, skip=SKIP_COST, ignore=IGNORE_COST)
     end = tr(
         "When a round ends with a score of {limit} or more, the lowest wins. Players tied for "
@@ -79,7 +79,7 @@ def _reminder(inks: Inks) -> Block:
 def _actions(inks: Inks) -> list[Block]:
     effects = {
         "stop": tr("Take the penalty now. The round ends."),
-        "chip": tr("Take a chip from the center."),
+        "chip": tr("Take a chip from the centre."),
         "double": tr("With the last die: take twice the penalty."),
         "triple": tr("With the last die: take three times the penalty."),
         "subtract": tr("With the last die: it comes off your score."),

@@ -41,11 +41,11 @@ class Sheet(NamedTuple):
 
     @property
     def written(self) -> int:
-        return sum(mark.number is not None for mark in self.marks.values())
+        return len(self.marks) - self.crossed
 
     @property
     def crossed(self) -> int:
-        return len(self.marks) - self.written
+        return [*self.marks.values()].count(Mark())
 
     def left(self, power: Power) -> int:
         return BOXES - self.spent.count(power)
@@ -55,16 +55,8 @@ class Sheet(NamedTuple):
         states = STATES if color == WILD else REGIONS[color]
         return [state for state in states if state not in self.marks]
 
-    def limits(self, state: str) -> dict[str, int]:
-        """The neighbouring numbers that count: not blank, crossed or guarded."""
-        return {
-            neighbour: mark.number
-            for neighbour in self.board.neighbours[state]
-            if (mark := self.marks.get(neighbour)) and mark.number and not mark.guarded
-        }
-
     def obstacle(self, state: str, value: int) -> str | None:
-        """A neighbour whose number is too far from this one."""
+        """A neighbour whose number is too far from this one. Xs and guarded numbers never are."""
         marks, too_far = self.marks, _TOO_FAR[value]
         for neighbour in self.board.neighbours[state]:
             if neighbour in marks and marks[neighbour] in too_far:
@@ -75,7 +67,8 @@ class Sheet(NamedTuple):
         """The numbers that fit a state. None fit one that is filled."""
         if state in self.marks:
             return ()
-        return tuple(value for value in FACES if self.obstacle(state, value) is None)
+        around = [self.marks[near] for near in self.board.neighbours[state] if near in self.marks]
+        return tuple([value for value in FACES if _TOO_FAR[value].isdisjoint(around)])
 
     def fitting(self, color: str, value: int) -> list[str]:
         return [state for state in self.blanks(color) if not self.obstacle(state, value)]

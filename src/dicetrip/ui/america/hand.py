@@ -1,9 +1,10 @@
 """The move that a player is putting together. Nothing is spent until it is complete."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from dicetrip.rules.america.boards import REGION_OF, STATES
-from dicetrip.rules.america.events import Cross, Die, Power, Write
+from dicetrip.rules.america.boards import REGION_OF
+from dicetrip.rules.america.events import WILD, Cross, Die, Power, Write
 from dicetrip.rules.america.moves import Duty, duty, objection
 from dicetrip.rules.america.state import AmericaState
 
@@ -28,7 +29,7 @@ class Hand:
             hands.sort(key=lambda hand: hand.duty is Duty.PASS)
         return hands[0] if hands else None
 
-    @property
+    @cached_property
     def duty(self) -> Duty:
         return duty(self.state.sheets[self.seat], self.die)
 
@@ -72,5 +73,6 @@ class Hand:
 
     def targets(self) -> frozenset[str]:
         """The states that the rules would accept."""
-        move_to = self.move_to if self.crosses else self.write_to
-        return frozenset(code for code in STATES if not objection(self.state, move_to(code)))
+        reach = WILD if Power.COLOR_CHANGE in self.armed else self.die.color
+        blanks = self.state.sheets[self.seat].blanks(reach)
+        return frozenset(code for code in blanks if not objection(self.state, self.move_to(code)))

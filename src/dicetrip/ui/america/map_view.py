@@ -279,7 +279,7 @@ class MapView(QWidget):
         self._repaint_states([row.code])
 
     def _repaint_states(self, codes: Iterable[str]) -> None:
-        if self._layers and self._layers.shape is map_shape(self.model.board_id):
+        if self._layers and self._layers.shape.board_id == self.model.board_id:
             for code in codes:
                 self.update(self._boxes[code])
         else:

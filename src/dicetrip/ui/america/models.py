@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache, cached_property
 
 from PySide6.QtCore import QObject
 
@@ -34,12 +35,16 @@ class StateRow:
             else str(self.mark.number)
         )
 
-    @property
+    @cached_property
     def spoken(self) -> str:
         parts = [NAMES[self.code], words.color_name(REGION_OF[self.code]), self.holds]
         if self.allowed is not None:
             parts.append(words.allows(self.allowed))
         return ", ".join([*parts, tr("a mistake")] if self.mistaken else parts)
+
+
+# Handing over changes most of the fifty rows, and there are only so many different ones.
+_state_row = cache(StateRow)
 
 
 class StatesModel(RowsModel[StateRow]):
@@ -57,7 +62,7 @@ class StatesModel(RowsModel[StateRow]):
         mistaken = {mistake.state for mistake in state.mistakes(seat)}
         self.set_rows(
             [
-                StateRow(
+                _state_row(
                     code,
                     marks.get(code),
                     None if state.pencil or code in marks else sheet.allowed(code),

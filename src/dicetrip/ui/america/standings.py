@@ -15,7 +15,7 @@ from dicetrip.rules.america.state import Mark
 from dicetrip.ui.look import look, px
 from dicetrip.ui.table.players import PlayerRow, PlayersModel, place_words
 from dicetrip.ui.text import tr
-from dicetrip.ui.widgets.avatar import paint_avatar
+from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
 from dicetrip.ui.widgets.canvas import blank_pixmap
 from dicetrip.ui.widgets.rows_model import Index
 
@@ -79,8 +79,8 @@ class _Card:
             room = card.adjusted(8, 54, -8, -6)
             self._words = QRectF(10, 7, card.width() - 20, 44)
         else:
-            room = QRectF(card.right() - 98, 4, 93, card.height() - 8)
-            self._words = QRectF(9, card.center().y() - 29, card.width() - 110, 58)
+            room = QRectF(card.right() - 104, 28, 98, card.height() - 31)
+            self._words = QRectF(9, 6, card.width() - 16, 58)
         map_size = (room.size() * look.zoom).toSize().expandedTo(QSize(1, 1))
         self._map = _SmallMap(shape, map_size, ratio)
         self._map_corner = (room.topLeft() * look.zoom).toPoint()
@@ -96,7 +96,7 @@ class _Card:
         painter.drawPixmap(self._map_corner, self._map.showing(marks))
 
         painter.scale(look.zoom, look.zoom)
-        line = QRectF(words.x(), words.y() + 22, words.width(), 20)
+        line = QRectF(words.x(), words.y() + 23, words.width(), 20)
         score = f"{place_words(player.place)} · {player.score_words}"
         paint_text(painter, line, score, 15, theme.text, LEFT)
         if self._stacked:
@@ -116,8 +116,8 @@ class _Card:
             paint_box(painter, inset(self._rect, 1.5), 12, theme.card, edge)
             badge = square(words.topLeft() + QPointF(10, 11), 20)
             paint_avatar(painter, badge, player.seat, player.name, bool(player.bot))
-            name = QRectF(words.x() + 25, words.y(), words.width() - 25, 22)
-            paint_text(painter, name, player.name, 15, theme.text, LEFT, bold=True)
+            name = QRectF(words.x() + 25, words.y() - 2, words.width() - 25, 26)
+            paint_name(painter, name, player.name, 15, theme.text)
         return pixmap
 
 

@@ -51,7 +51,6 @@ class Look(QObject):
         if not self._dressed:
             self._dressed = True
             load_fonts()
-            app.setStyle("Fusion")
             app.setFont(QFont(FAMILY, weight=QFont.Weight.DemiBold))
             app.styleHints().colorSchemeChanged.connect(self._follow_system)
         app.setPalette(palette(self.theme))

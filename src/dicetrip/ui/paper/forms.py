@@ -52,7 +52,7 @@ class Form(QWidget):
         self._paper = self._add_choice(self.tr("P&aper"), papers)
         self._paper.setCurrentIndex(self._paper.findData(self._settings[PAPER] or local_paper()))
         self._paper.currentIndexChanged.connect(self._remember_paper)
-        ink = QCheckBox(self.tr("Save &ink: no color or shading"))
+        ink = QCheckBox(self.tr("Save &ink: no colour or shading"))
         ink.setChecked(self._settings[INK_SAVING])
         ink.toggled.connect(self._remember_ink)
         self._rows.addRow(ink)

@@ -71,6 +71,5 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Changes a property that the style sheet looks at."""
     if (widget.property(name) or None) != (value or None):
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        # Setting a sheet, even one that says nothing, makes Qt match the rules again.
+        widget.setStyleSheet(f"/* {value} */")

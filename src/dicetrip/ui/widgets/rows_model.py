@@ -48,5 +48,6 @@ class RowsModel(QAbstractListModel, Generic[R]):
             return
         self.rows = tuple(rows)
         for number, (before, after) in enumerate(zip(old, rows, strict=True)):
-            if before != after:
-                self.dataChanged.emit(self.index(number), self.index(number))
+            if before is not after and before != after:
+                index = self.createIndex(number, 0)
+                self.dataChanged.emit(index, index)
