@@ -61,32 +61,39 @@ def eventually(probe, seconds=60):
     return found
 
 
-def write_opening(path):
-    """A solo game of Rolling America, with a blue die to place."""
+def write_opening(path, **changes):
+    """A game of Rolling America, solo unless changed, with a blue die to place."""
     dice = [{"color": "blue", "value": 3}, {"color": "red", "value": 5}]
     record = {"format": "dicetrip", "version": 1, "game": "rolling-america"}
     record |= {"players": [{"name": "Zoë"}], "events": [{"type": "roll", "dice": dice}]}
-    path.write_text(json.dumps(record), "utf-8")
+    path.write_text(json.dumps(record | changes), "utf-8")
     return path
 
 
-def write_in_montana(command, folder, env):
-    """Opens the window on a new game, types a move, and returns the save that holds it."""
-    record, home = write_opening(folder / "first move.dicetrip"), folder / "home"
+@contextmanager
+def open_window(command, home, env):
+    """Runs the program on a display of its own, and gives a function that types in its window."""
     with x_display() as display:
         env = env | {"DISPLAY": display, "DICETRIP_HOME": str(home)}
         tools = environment(DISPLAY=display)
-        with running(*command, record, env=env, cwd=folder) as game:
+        with running(*command, env=env, cwd=home.parent) as game:
 
             def window():
                 assert game.poll() is None, "the game has quit"
                 search = ("search", "--onlyvisible", "--name", "Dicetrip")
                 return run("xdotool", *search, env=tools).stdout.split()
 
-            def save():
-                saves = home.glob("games/*.dicetrip")
-                return [path for path in saves if '"MT"' in path.read_text("utf-8")]
-
             focus = ("windowfocus", "--sync", eventually(window)[0])
-            output("xdotool", *focus, "sleep", "2", "key", "m", "t", "Return", env=tools)
-            return eventually(save)[0]
+            yield lambda *keys: output("xdotool", *focus, "sleep", "2", "key", *keys, env=tools)
+
+
+def saves_with_montana(home):
+    return [path for path in home.glob("games/*.dicetrip") if '"MT"' in path.read_text("utf-8")]
+
+
+def write_in_montana(command, folder, env):
+    """Opens the window on a new game, types a move, and returns the save that holds it."""
+    record, home = write_opening(folder / "first move.dicetrip"), folder / "home"
+    with open_window([*command, record], home, env) as press:
+        press("m", "t", "Return")
+        return eventually(lambda: saves_with_montana(home))[0]

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 import sys
 
 import pytest
@@ -14,8 +15,11 @@ from tests.packaging.desktop import (
     CASES,
     ROOT,
     environment,
+    eventually,
     linux_only,
+    open_window,
     output,
+    saves_with_montana,
     write_in_montana,
     write_opening,
 )
@@ -85,6 +89,35 @@ def test_the_window_opens_and_a_move_is_made_saved_and_printed(
     assert json.loads(dicetrip("verify", save, "--json"))["valid"]
     dicetrip("print", save, "-o", "feuille 陽菜.pdf")
     assert "Zoë" in PdfReader(tmp_path / "feuille 陽菜.pdf").pages[0].extract_text()
+
+
+@linux_only
+def test_a_guests_move_reaches_the_host(program, no_python, tmp_path):
+    """Both go back to a table that they had left, so no invitation needs reading off a screen."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    game, token, names = "a" * 32, "b" * 32, ["Zoë", "Bo"]
+    record = write_opening(tmp_path / "a.dicetrip", id=game, players=[{"name": n} for n in names])
+    seats = [{"token": held, "stand_in": None, "left": False} for held in (None, token)]
+    table = {"code": "K7QM2X", "hints": False, "seats": seats, "earlier": [], "port": port}
+    ticket = {"invitation": f"127.0.0.1:{port} K7Q-M2X", "token": token, "id": game}
+    ticket |= {"game": "rolling-america", "names": names}
+    host, guest = tmp_path / "host", tmp_path / "guest"
+    for home, kept in ((host, {"hosted": {game: table}}), (guest, {"joined": [ticket]})):
+        home.mkdir()
+        (home / "network.json").write_text(json.dumps({"version": 1} | kept))
+
+    with (
+        open_window([program, record], host, no_python),
+        open_window([program, record], guest, no_python) as press,
+    ):
+
+        def saved_at_the_host():
+            press("m", "t", "Return")
+            return saves_with_montana(host)
+
+        (save,) = eventually(saved_at_the_host)
+    assert json.loads(save.read_text("utf-8"))["events"][1]["player"] == 1
 
 
 @pytest.mark.parametrize("board", ["classic", "atlas"])

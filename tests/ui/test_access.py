@@ -77,6 +77,24 @@ def test_arrows_and_codes_move_a_visible_cursor(window):
     assert page.map.pointed_at == "NE"
 
 
+def test_enter_shows_a_hidden_cursor_before_it_plays_there(window):
+    page = open_record(window, america(roll("green 3", "wild 6")))
+    press(Key.Key_Return)
+    assert page.map.pointed_at == "KS" and not page.state.sheets[0].marks
+    press(Key.Key_Return)
+    assert list(page.state.sheets[0].marks) == ["KS"]
+
+
+def test_a_hint_takes_the_focus_and_gives_it_back(window):
+    page = open_record(window, america(OPENING))
+    for key in (Key.Key_Escape, Key.Key_Return):
+        press(Key.Key_F2)
+        wait_until(page.hints.take.hasFocus)
+        press(key)
+        assert QApplication.focusWidget().parent() is page.map
+    assert page.hand is None
+
+
 @pytest.mark.parametrize("board", ["classic", "atlas"])
 def test_arrows_reach_every_state(board):
     reached, frontier = set(), {"KS"}

@@ -1,3 +1,6 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from dicetrip.match.reading import read_file
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
 from tests.ui.driver import choose, click, open_record, press, saved_pdf
@@ -54,7 +57,7 @@ def test_a_safe_roll_is_kept_by_the_next_players_roll_or_skip(window):
 
 def test_the_roller_can_ignore_a_safe_roll_until_then(window):
     page = open_record(window, dodge(opening(0, "blue", 3, "double")))
-    click(page, "Ignore: 2 chips")
+    click(page, "Ignore: 2 chips (Ada)")
     assert page.view.record.events[-1] == Ignore(0)
     assert faces(page) == [None] * 10 and not page.ignore_button.isEnabled()
 
@@ -104,7 +107,7 @@ def test_the_odds_are_optional_and_are_for_the_roll_to_come(window):
     choose(window, "Odds in Dodge Dice")
     # One blue die: 1/2 + 1/2 × 1/6 to end; (1 + 1 + 2 + 3 − 1 + 0) × 10/12 + 10/12 points.
     assert page.odds.isVisible() and page.odds.text() == (
-        "This roll ends the round 58.33 % of the time, and costs 5.83 points on average."
+        "The next roll has a 58.33% chance to end its round, and costs 5.83 points on average."
     )
 
 
@@ -114,3 +117,10 @@ def test_the_totals_of_a_long_game_are_in_view(window):
     table = page.rounds_table
     assert table.verticalScrollBar().maximum() > 0
     assert table.viewport().rect().contains(table.visualRect(page.rounds.index(18, 0)))
+
+
+def test_a_double_click_on_roll_rolls_once(window):
+    page = open_record(window, dodge())
+    middle = page.main_button.mapTo(window, page.main_button.rect().center())
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+    assert len(page.view.record.events) == 1

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from dicetrip.rules.america.events import Cross, Pass
 from tests.games import random_game
-from tests.ui.driver import choose, click, click_state, dialogs, open_record, press
+from tests.ui.driver import activate, choose, click, click_state, dialogs, open_record, press
 from tests.ui.positions import AMERICA, america, roll, write
 
 OPENING = roll("blue 3", "wild 6")
@@ -36,7 +36,12 @@ def test_real_dice_are_entered_by_clicks_or_keys_from_those_in_the_bag(window):
 def test_a_mistyped_roll_is_taken_back_with_what_was_played_on_it(window):
     page = open_record(window, replace(america(OPENING, players=2), real_dice=True))
     press("mt\rtx\r ")
-    click(page, "Take back the roll")
+    click(page, "Take back blue 3 and wild 6")
+    assert len(page.session.record.events) == 3
+    click(*dialogs(), "Take it back")
+    activate(window)
+    press("b5w6")
+    click(page, "Take back blue 5 and wild 6")
     press("b4w6")
     assert page.session.record.events == (roll("blue 4", "wild 6"),)
     assert page.banner.heading.text() == "Ada's turn"

@@ -29,7 +29,7 @@ def test_a_new_game_takes_two_clicks(window):
         click(window.page, title)
         click(window.page, "Start the game")
         assert (window.page.title, window.page.view.record.players) == (title, players)
-        click(window, "Back to the start screen")
+        click(window.menuBar(), "Start screen")
 
 
 def test_players_and_options_are_remembered_and_can_be_reordered(launch):

@@ -16,6 +16,7 @@ from dicetrip.rules.america.boards import REGION_OF
 from dicetrip.rules.america.state import Mark
 
 _LARGEST_MARK = 22.0
+_LARGEST_TAG = {"classic": 13, "atlas": 12}
 
 
 class MapStyle(NamedTuple):
@@ -70,16 +71,17 @@ def frontiers(board_id: str) -> QPainterPath:
     return lines
 
 
-def paint_tags(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
-    """Each state's code, and its region's symbol."""
-    painter.setFont(font(10, bold=True))
+def paint_tags(painter: QPainter, shape: MapShape, style: MapStyle, zoom: float = 1.3) -> None:
+    """Each state's code and its region's symbol, enlarged as far as the board has room."""
+    size = min(round(10 * zoom), _LARGEST_TAG[shape.board_id])
+    painter.setFont(font(size, bold=True))
     painter.setPen(QColor(style.tag))
     metrics = painter.fontMetrics()
     for code, state in shape.states.items():
-        end = state.tag.x() + metrics.horizontalAdvance(code) / 2 - 4
+        end = state.tag.x() + metrics.horizontalAdvance(code) / 2 - size * 0.4
         painter.drawText(QRectF(end - 30, state.tag.y() - 10, 30, 20), RIGHT, code)
-        symbol = QPointF(end + 5.3, state.tag.y() - 0.2)
-        paint_symbol(painter, REGION_OF[code], symbol, 3.7, style.tag)
+        symbol = QPointF(end + size * 0.5, state.tag.y() - 0.2)
+        paint_symbol(painter, REGION_OF[code], symbol, size * 0.35, style.tag)
 
 
 def mark_radius(state: StateShape) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from dicetrip.match.dice import chance_for
 from dicetrip.match.record import Player, Record
@@ -25,6 +26,16 @@ def next_game(record: Record) -> Record:
 
 def same_dice(record: Record) -> Record:
     return replace(next_game(record), players=record.players, seed=record.seed, replayed=True)
+
+
+def daily_deal(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def is_daily(record: Record) -> bool:
+    """Whether one player took up the deal of the day on which the game began."""
+    alone = len(record.players) == 1
+    return alone and record.started is not None and record.seed == daily_deal(record.started)
 
 
 def follows_its_seed(record: Record) -> bool:

@@ -84,7 +84,9 @@ def _parsed(text: str, decoder: json.JSONDecoder) -> Any:
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
         place = f"line {error.lineno}, column {error.colno}"
-        raise BadJson(f"It is not valid JSON: {cause} at {place}.") from None
+        raise BadJson(
+            f"It is damaged, or another kind of file (not valid JSON: {cause} at {place})."
+        ) from None
     except RecursionError:
         raise BadJson(_TOO_DEEP) from None
     except BadJson:

@@ -13,6 +13,7 @@ from dicetrip.storage.files import cause_of, write_atomically
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.dialogs import choose_file, tell
+from dicetrip.ui.widgets.toast import report_saved
 
 if TYPE_CHECKING:
     from dicetrip.ui.window import MainWindow
@@ -27,10 +28,10 @@ class Commands:
 
         self._window.show_page(SetupPage(self._window, game, hosting=hosting))
 
-    def daily_map(self) -> None:
+    def daily_map(self, name: str | None = None) -> None:
         from dicetrip.ui.history.deals import play_daily_map
 
-        play_daily_map(self._window)
+        play_daily_map(self._window, name)
 
     def dice_only(self) -> None:
         from dicetrip.ui.america.dice_only import DiceOnlyPage
@@ -125,6 +126,8 @@ class Commands:
         except OSError as error:
             words = tr("{name} can't be written: {cause}.")
             tell(self._window, words.format(name=path.name, cause=cause_of(error)))
+        else:
+            report_saved(self._window, path)
 
 
 def _records() -> str:

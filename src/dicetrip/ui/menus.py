@@ -29,7 +29,7 @@ class Menus(QObject):
         self._add_move(bar.addMenu(tr("&Move")))
         self._add_view(bar.addMenu(tr("&View")))
         self._add_help(bar.addMenu(tr("&Help")))
-        self._way_back = Button(tr("Back to the start screen"), window.show_start, "corner")
+        self._way_back = Button(tr("Start screen"), window.show_start, "corner")
         # The keyboard has Ctrl+N, and Tab should stay on the page.
         self._way_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         bar.setCornerWidget(self._way_back)

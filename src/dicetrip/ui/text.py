@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
+from dicetrip.match.lineups import is_daily
+from dicetrip.match.record import Record
+
 
 def tr(text: str) -> str:
     return QCoreApplication.translate("Dicetrip", text)
@@ -25,6 +28,10 @@ def listed(items: Sequence[str]) -> str:
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so this leaves no doubt."""
     return f"<qt>{text.replace('&', '&amp;').replace('<', '&lt;')}</qt>"
+
+
+def game_name(record: Record) -> str:
+    return tr("Daily map") if is_daily(record) else record.game.title
 
 
 def level_name(level: str) -> str:

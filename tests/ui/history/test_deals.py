@@ -3,6 +3,7 @@ from datetime import date
 from dicetrip.match.record import Player
 from dicetrip.ui.history.deals import dealt
 from dicetrip.ui.start.memory import remember_people
+from dicetrip.ui.widgets.toast import Toast
 from tests.games import new_game, random_game
 from tests.ui.driver import Key, choose, click, press
 from tests.ui.history.helpers import keep, open_history
@@ -47,3 +48,11 @@ def test_deleting_a_game_does_not_make_its_deal_fresh(home, launch):
     deals = [("dodge-dice", 42), ("dodge-dice", 43), ("rolling-america", 42)]
     found = [dealt(window, new_game(game, 3, None), number) for game, number in deals]
     assert [(r.seed, r.replayed) for r in found] == [(42, True), (43, False), (42, False)]
+
+
+def test_the_daily_map_asks_who_plays_if_several_are_known_and_says_what_it_is(window):
+    remember_people(window.settings, ["Ada", "Bo"])
+    choose(window, "New Game…")
+    choose(window, "Bo")
+    assert (window.page.title, window.page.view.record.names) == ("Daily map", ("Bo",))
+    assert window.findChild(Toast).label.text().startswith("Today's map, for Bo.")

@@ -39,7 +39,7 @@ def reviewed(window, record, seat=0):
 
 
 def number(words):
-    return Decimal(words.split()[0].replace("−", "-"))
+    return Decimal(words.split()[0].rstrip("%").replace("−", "-"))
 
 
 def shown_sum(page):

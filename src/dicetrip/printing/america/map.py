@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from dicetrip.drawing.geometry import MapShape, map_shape
+from dicetrip.drawing.geometry import map_shape
 from dicetrip.drawing.map_painter import (
     MapStyle,
     frontiers,
@@ -33,11 +33,9 @@ _SMALLEST_TAG = 0.19  # millimetres to one of the map's units
 class _Lines(NamedTuple):
     state: float
     coast: float
-    largest_tag: float
-    """How many times its usual size a state's code has room to be."""
 
 
-_LINES = {"classic": _Lines(1.5, 4.2, 1.35), "atlas": _Lines(1.0, 1.9, 1.2)}
+_LINES = {"classic": _Lines(1.5, 4.2), "atlas": _Lines(1.0, 1.9)}
 
 
 def paint_map(
@@ -55,10 +53,7 @@ def paint_map(
         paint_land(painter, shape, style)
         painter.strokePath(_region_outlines(board), pen(BLACK, lines.coast))
         painter.strokePath(frontiers(board), pen(BLACK, _FRONTIER))
-        zoom = min(max(_SMALLEST_TAG / scale, 1), lines.largest_tag)
-        for code, state in shape.states.items():
-            with moved(painter, state.tag * (1 - zoom), zoom):
-                paint_tags(painter, MapShape(board, shape.size, {code: state}), style)
+        paint_tags(painter, shape, style, max(_SMALLEST_TAG / scale, 1))
         for number, mistake in enumerate(mistakes, 1):
             if mistake.state:
                 state = shape.states[mistake.state]

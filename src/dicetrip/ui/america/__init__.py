@@ -45,9 +45,7 @@ def make_face() -> Face:
             bounds=None,
             luck=tr("The dice"),
         ),
-        moment_words=lambda state: tr("Round {}, roll {}").format(
-            state.round, state.bag.roll_in_round
-        ),
+        moment_words=lambda state: words.moment_name(state.rolls),
         move_words=words.moves,
         result_words=words.result,
     )

@@ -1,5 +1,7 @@
 """The column beside the map: dice, powers and buttons."""
 
+from functools import partial
+
 from dicetrip.match.view import View
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.state import AmericaState
@@ -8,9 +10,11 @@ from dicetrip.ui.america.models import DiceModel
 from dicetrip.ui.america.powers import Powers
 from dicetrip.ui.america.roll_entry import RollEntry
 from dicetrip.ui.america.tray import Tray
+from dicetrip.ui.america.words import die_name
 from dicetrip.ui.table.page import SIDE_WIDTH, TablePage
-from dicetrip.ui.text import tr
-from dicetrip.ui.widgets.buttons import Button
+from dicetrip.ui.text import listed, tr
+from dicetrip.ui.widgets.buttons import Button, NameButton
+from dicetrip.ui.widgets.dialogs import ask
 from dicetrip.ui.widgets.layouts import Panel, column, row
 
 
@@ -28,7 +32,7 @@ class Controls(Panel):
             self.entry.entered.connect(self._enter)
         self.undo = Button(tr("Undo"), page.undo, "plain")
         self.redo = Button(tr("Redo"), page.redo, "plain")
-        self.take_back = Button(tr("Take back the roll"), self._take_back, "plain")
+        self.take_back = NameButton("", self._take_back, "plain")
         self.setLayout(
             column(
                 *([(self.entry, 1)] if self.entry else []),
@@ -54,6 +58,8 @@ class Controls(Panel):
         self.tray.setVisible(not entering)
         self.powers.setVisible(not entering)
         self.take_back.setVisible(view.record.real_dice and in_charge and state.rolls > 0)
+        dice = listed([die_name(die) for die in state.bag.dice])
+        self.take_back.set_caption(tr("Take back {}").format(dice))
         self.setVisible(self._page.results is None)
 
         self.dice.show_bag(state.bag, state.waiting[shown])
@@ -69,4 +75,13 @@ class Controls(Panel):
         self._page.attempt(self._page.session.roll, roll)
 
     def _take_back(self) -> None:
-        self._page.attempt(self._page.session.take_back_roll)
+        page, view = self._page, self._page.view
+        take_back = partial(page.attempt, page.session.take_back_roll)
+        people = {seat for seat, bot in enumerate(view.bots) if not bot}
+        if view.can_undo or not people <= view.to_act:
+            question = tr(
+                "This roll has been played. Taking it back erases everyone's moves in it."
+            )
+            ask(self, question, tr("Take it back"), take_back)
+        else:
+            take_back()

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicetrip.drawing.geometry import MapShape
 from dicetrip.rules.america.boards import STATES
-from dicetrip.ui.widgets.buttons import ENTER_KEYS
 
 ARROWS = {
     Qt.Key.Key_Left.value: QPointF(-1, 0),
@@ -35,11 +34,8 @@ class StateButton(QAbstractButton):
         pass
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
-            # Space belongs to the main button, and the other keys to the map.
-            event.ignore()
-        elif not event.isAutoRepeat():
-            self.click()
+        # Space belongs to the main button, and the other keys to the map.
+        event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

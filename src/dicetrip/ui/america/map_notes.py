@@ -32,7 +32,9 @@ def paint_target(painter: QPainter, state: StateShape, crossing: bool) -> None:
 
 def paint_allowed(painter: QPainter, state: StateShape, allowed: Sequence[int], ink: str) -> None:
     size = max(mark_radius(state) * 0.66, 13)
-    paint_text(painter, square(state.spot, 50), number_range(allowed), size, ink)
+    # A lone digit would look like one that is written.
+    text = number_range(allowed) if allowed[1:] else f"({allowed[0]})"
+    paint_text(painter, square(state.spot, 50), text, size, ink)
 
 
 def paint_dead_end(painter: QPainter, state: StateShape, ink: str) -> None:
@@ -48,16 +50,16 @@ def paint_sketch(painter: QPainter, state: StateShape, mark: Mark) -> None:
     """A mark that isn't made yet: a hint, or a Dupe's first copy."""
     theme = look.theme
     # Square, since a circle means a Guard.
-    note = square(state.spot, mark_radius(state) * 2.1)
+    note = square(state.spot, mark_radius(state) * 1.85)
     paint_box(painter, note.translated(2, 3), 7, faded(theme.on_accent, 0.4))
     paint_box(painter, note, 7, "white", pen(theme.on_accent, 2.5))
     paint_mark(painter, state, mark, theme.lit_map)
 
 
-def paint_mistake(painter: QPainter, state: StateShape) -> None:
-    badge = square(state.spot + QPointF(0.85, 0.6) * mark_radius(state), 15)
-    paint_box(painter, badge, 8, look.theme.danger)
-    paint_text(painter, badge, "!", 12, look.theme.danger_ground, bold=True)
+def paint_mistake(painter: QPainter, state: StateShape, label: str) -> None:
+    badge = square(state.spot + QPointF(0.85, 0.6) * mark_radius(state), 19)
+    paint_box(painter, badge, 10, look.theme.danger)
+    paint_text(painter, badge, label, 12, look.theme.danger_ground, bold=True)
 
 
 def paint_pill(painter: QPainter, state: StateShape, allowed: Sequence[int], main: bool) -> None:

@@ -28,6 +28,7 @@ from dicetrip.ui.america.models import StateRow, StatesModel
 from dicetrip.ui.look import look
 from dicetrip.ui.look.motion import Motion
 from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.buttons import ENTER_KEYS
 
 Preview = Callable[[str], Mapping[str, tuple[int, ...]]]
 
@@ -130,6 +131,12 @@ class MapView(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if way := ARROWS.get(event.key()):
             code: str | None = next_toward(self._fresh_layers().shape, self.cursor_at, way)
+        elif event.key() in ENTER_KEYS:
+            code = self.cursor_at
+            # A cursor that can't be seen is first only shown.
+            if self._by_keys and not event.isAutoRepeat():
+                self.chosen.emit(code)
+                return
         elif event.text().isalpha():
             code = self._typer.typed(event.text())
         else:
@@ -200,10 +207,8 @@ class MapView(QWidget):
                 if mark := self.model.row_of(code).mark:
                     paint_mark(painter, states[code], mark, theme.map, self._writing.progress)
         for row in self.model.rows:
-            if row.mistaken:
-                notes.paint_mistake(painter, states[row.code])
-        for code in overlay.blamed:
-            notes.paint_mistake(painter, states[code])
+            if row.mistaken or row.code in overlay.blamed:
+                notes.paint_mistake(painter, states[row.code], str(row.mistaken or "!"))
         if pointed := self.pointed_at:
             row = self.model.row_of(pointed)
             notes.paint_plate(painter, row)

@@ -33,7 +33,7 @@ class Mistakes(Panel):
             tr("The check found {} mistakes, and each costs an X."),
         )
         self.title.setText(found if mistakes else tr("The check found no mistakes."))
-        self.model.set_rows([MistakeRow(mistake) for mistake in mistakes])
+        self.model.set_rows([MistakeRow(*numbered) for numbered in enumerate(mistakes, 1)])
         self.list.setVisible(bool(mistakes))
         self.show()
 

@@ -21,7 +21,8 @@ class StateRow:
     mark: Mark | None
     allowed: tuple[int, ...] | None
     """None if the state is filled, or if the player must work it out."""
-    mistaken: bool
+    mistaken: int | None
+    """The number of its mistake in the list."""
 
     @property
     def holds(self) -> str:
@@ -59,14 +60,14 @@ class StatesModel(RowsModel[StateRow]):
     def show_sheet(self, state: AmericaState, seat: int) -> None:
         self.board_id, self.seat = state.board.id, seat
         sheet, marks = state.sheets[seat], state.marks(seat)
-        mistaken = {mistake.state for mistake in state.mistakes(seat)}
+        mistaken = {mistake.state: n for n, mistake in enumerate(state.mistakes(seat), 1)}
         self.set_rows(
             [
                 _state_row(
                     code,
                     marks.get(code),
                     None if state.pencil or code in marks else sheet.allowed(code),
-                    code in mistaken,
+                    mistaken.get(code),
                 )
                 for code in STATES
             ]
@@ -118,12 +119,13 @@ class DiceModel(RowsModel[DieRow]):
 
 @dataclass(frozen=True)
 class MistakeRow:
+    number: int
     mistake: Mistake
 
     @property
     def spoken(self) -> str:
         roll, foul, where = self.mistake
-        if foul.neighbour:
-            return tr("Roll {roll}: {reason}").format(roll=roll, reason=foul)
-        did = tr("crossed {}").format(NAMES[where]) if where else tr("passed")
-        return tr("Roll {roll}, {did}: {reason}").format(roll=roll, did=did, reason=foul)
+        parts = [words.moment_name(roll)]
+        if not foul.neighbour:
+            parts.append(tr("crossed {}").format(NAMES[where]) if where else tr("passed"))
+        return f"{self.number}. {', '.join(parts)}: {foul}"

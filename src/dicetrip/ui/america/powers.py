@@ -44,10 +44,11 @@ class PowerButton(PaintedButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme = look.theme
         self.paint_ground(painter, rect, 10, theme.sunken if self.isEnabled() else None)
+        ink, gist = (theme.text, theme.quiet) if self.isEnabled() else (theme.outline,) * 2
         line = QRectF(11, rect.center().y() - 18, rect.width() - 96, 19)
         name = power_name(self.power)
-        paint_text(painter, line, name, 15, theme.text, LEFT, bold=True)
-        paint_text(painter, line.translated(0, 18), self._gist, 12, theme.quiet, LEFT)
+        paint_text(painter, line, name, 15, ink, LEFT, bold=True)
+        paint_text(painter, line.translated(0, 18), self._gist, 12, gist, LEFT)
         spent = BOXES - self._left
         for number in range(BOXES):
             middle = QPointF(rect.right() - 72 + number * 25, rect.center().y())

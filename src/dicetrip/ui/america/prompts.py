@@ -14,7 +14,11 @@ def for_hand(hand: Hand, any_target: bool) -> str:
     if hand.first:
         if not any_target:
             return tr("No second state fits. Guard the second copy, or cancel.")
-        return tr("Choose a second state for the {die}.").format_map(facts)
+        words = tr("Choose a second state for the {die}.").format_map(facts)
+        spare = hand.state.sheets[hand.seat].left(Power.GUARD) > hand.pending(Power.GUARD)
+        if spare and Power.GUARD not in hand.armed:
+            words += " " + tr("To guard this copy, press Guard first.")
+        return words
     if hand.armed:
         powers = listed([power_name(power) for power in Power if power in hand.armed])
         if not any_target:

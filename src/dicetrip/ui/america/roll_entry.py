@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from dicetrip.drawing.dice import paint_die, paint_plain_die
-from dicetrip.drawing.shapes import square
+from dicetrip.drawing.dice import PLASTICS, paint_cube, paint_plain_die
+from dicetrip.drawing.shapes import paint_text, square
 from dicetrip.rules.america.bag import Bag
 from dicetrip.rules.america.events import COLORS, FACES, WILD, Die, Roll
-from dicetrip.ui.america.words import color_name
+from dicetrip.ui.america.words import color_name, moment_name
 from dicetrip.ui.text import announce, tooltip, tr
 from dicetrip.ui.widgets.buttons import PaintedButton
 from dicetrip.ui.widgets.labels import Label
@@ -20,7 +20,7 @@ class _Pick(PaintedButton):
     """A colour to choose, or with a value, a face."""
 
     def __init__(self, name: str, color: str, value: int | None = None) -> None:
-        super().__init__(34, 42)
+        super().__init__(34, 48)
         self.setCheckable(True)
         self.setAccessibleName(name)
         self.setToolTip(tooltip(name))
@@ -28,9 +28,10 @@ class _Pick(PaintedButton):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self.paint_ground(painter, rect, 9)
-        cube = square(rect.center(), min(rect.width(), rect.height()) - 9)
+        cube = square(rect.center(), min(rect.width(), rect.height()) - 7)
         if self.value:
-            paint_die(painter, cube, self.color, self.value)
+            face, ink = paint_cube(painter, cube, self.color), PLASTICS[self.color].ink
+            paint_text(painter, face, str(self.value), face.height() * 0.75, ink, bold=True)
         else:
             paint_plain_die(painter, cube, self.color)
 
@@ -87,7 +88,8 @@ class RollEntry(Panel):
         for entry in self.dice:
             entry.changed.connect(self._changed)
         self._problem = Label(role="error", wrap=True)
-        title = Label(tr("What was rolled?"), "heading")
+        self._moment = Label(role="quiet")
+        title = column(Label(tr("What was rolled?"), "heading"), self._moment, gap=0)
         self.setLayout(
             column(
                 title,
@@ -101,6 +103,7 @@ class RollEntry(Panel):
 
     def begin(self, bag: Bag) -> None:
         self._drawable = bag.drawable
+        self._moment.setText(moment_name(bag.rolls + 1))
         self._clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

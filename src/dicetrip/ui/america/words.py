@@ -59,6 +59,12 @@ def roll_name(bag: Bag) -> str:
     return tr("Roll {} of {}").format(bag.roll_in_round, ROLLS_PER_ROUND) if bag.rolls else ""
 
 
+def moment_name(roll: int) -> str:
+    """Given a roll's number in the game, from 1."""
+    rounds, rolls = divmod(roll - 1, ROLLS_PER_ROUND)
+    return tr("Round {}, roll {}").format(rounds + 1, rolls + 1)
+
+
 def roll_news(bag: Bag) -> str:
     dice = listed([die_name(die) for die in bag.dice])
     return f"{round_name(bag)}. {roll_name(bag)}: {dice}" if bag.rolls else ""

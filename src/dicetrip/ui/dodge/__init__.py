@@ -22,10 +22,10 @@ def make_face() -> Face:
         make_table=_make_table,
         make_board=_make_board,
         score_words=words.points,
-        value_words=lambda value: tr("{:.1f} % to win").format(value * 100),
+        value_words=lambda value: tr("{:.1f}% to win").format(value * 100),
         measure=Measure(
             title=tr("Chance to win"),
-            figure=tr("{}\N{NO-BREAK SPACE}%"),
+            figure=tr("{}%"),
             scale=100,
             lower_is_better=False,
             bounds=(0, 1),

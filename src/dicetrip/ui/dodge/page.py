@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from dicetrip.rules.dodge.events import Ignore, Keep, Skip
 from dicetrip.rules.dodge.play import apply, implied_keep
-from dicetrip.rules.dodge.state import DodgeState
+from dicetrip.rules.dodge.state import LAST_ROUND_AT, DodgeState
 from dicetrip.rules.game import Move, Throw
 from dicetrip.ui.dodge import words
 from dicetrip.ui.dodge.action_key import ActionKey
@@ -49,12 +49,16 @@ class DodgePage(TablePage):
             for seat in range(len(names))
         ]
         self.banner.add_buttons(self.hint_button)
+        self.bind(Qt.Key.Key_Escape, self.hints.dismiss)
         self._givers = Panel(row(*((button, 1) for button in self.give_buttons), gap=6))
         usual = ((self.ignore_button, 1), (self.skip_button, 1), (self.main_button, 1))
         self.buttons = Panel(column(self._givers, row(*usual), gap=6))
 
         middle = column(self.banner, (self.board, 1), self.odds, self.hints, self.buttons, gap=8)
-        scores = column(self.round_title, self.rounds_table, self.action_key, gap=4, margin=10)
+        goal = Label(tr("Ends at {}. The lowest score wins.").format(LAST_ROUND_AT), "quiet")
+        scores = column(
+            self.round_title, goal, self.rounds_table, self.action_key, gap=4, margin=10
+        )
         right = Panel(scores, "card", width=max(270, 90 + 40 * len(names)))
         self.setLayout(row(self.results_side, (middle, 1), right))
 
@@ -124,6 +128,9 @@ class DodgePage(TablePage):
             self.offer(tr("Roll"), None)
 
         self._offered = offered
+        # The other two buttons may be the next player's.
+        whose = f" ({names[state.turn]})" if to_roll and self.ignore_button in offered else ""
+        self.ignore_button.set_caption(words.ignore() + whose)
         self._givers.setVisible(bool(outcome and outcome.gives))
         for button in (self.ignore_button, self.skip_button, *self.give_buttons):
             button.setEnabled(button in offered)
@@ -145,6 +152,9 @@ class DodgePage(TablePage):
             heading = tr("Round {} is over. {} is next").format(len(state.rounds), names[current])
         elif self.ignore_button in self._offered and current != state.turn:
             story += " " + tr("It can be ignored until the next roll or skip.")
+        elif self.ignore_button in self._offered and implied_keep(state):
+            if not self.session.bots_held and view.bots[state.next_turn]:
+                story += " " + tr("The bot goes on in a moment, unless you ignore the roll.")
         elif not self._givers.isHidden():
             story += " " + tr("Who takes the penalty?")
         dice = ". ".join(die.spoken.partition(". ")[0] for die in self.board.dice.rows[:2])

@@ -1,10 +1,9 @@
 """The table of scores by round."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import paint_text, square
 from dicetrip.ui.dodge.models import RoundsModel
 from dicetrip.ui.look import look, px
@@ -14,7 +13,7 @@ from dicetrip.ui.widgets.avatar import paint_avatar
 
 
 class _Heads(QHeaderView):
-    """Each player's badge, which stands for a name too long for its column."""
+    """Each player's badge and name."""
 
     def __init__(self, players: PlayersModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -29,11 +28,10 @@ class _Heads(QHeaderView):
         player = self._players.rows[seat]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         name = QRectF(rect).adjusted(0, px(28), 0, 0)
-        named = QFontMetricsF(font(px(13), bold=True)).horizontalAdvance(player.name) < rect.width()
-        badge = square(QPointF(name.center().x(), px(15 if named else 24)), px(26))
+        badge = square(QPointF(name.center().x(), px(15)), px(26))
         paint_avatar(painter, badge, seat, player.name, bool(player.bot))
-        if named:
-            paint_text(painter, name, player.name, px(13), look.theme.text, bold=True)
+        size = px(13 if rect.width() > px(60) else 11)
+        paint_text(painter, name, player.name, size, look.theme.text, bold=True)
 
 
 class RoundsTable(QTableView):

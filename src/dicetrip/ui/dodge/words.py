@@ -73,7 +73,9 @@ def moves(state: DodgeState, events: Sequence[Event], names: Sequence[str]) -> s
 
 def chances(state: DodgeState) -> str:
     ends, expected = odds(state)
-    words = tr("This roll ends the round {:.2f} % of the time, and costs {:.2f} points on average.")
+    words = tr(
+        "The next roll has a {:.2f}% chance to end its round, and costs {:.2f} points on average."
+    )
     return words.format(float(ends) * 100, float(expected))
 
 

@@ -4,11 +4,14 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
+from dicetrip.match.lineups import daily_deal
 from dicetrip.match.match import Match
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.storage.deals import ever_played, saved_games_of
 from dicetrip.ui.start.memory import usual_name
+from dicetrip.ui.text import tr
+from dicetrip.ui.widgets.toast import Toast
 
 if TYPE_CHECKING:
     from dicetrip.ui.window import MainWindow
@@ -23,18 +26,19 @@ def dealt(window: "MainWindow", record: Record, number: int) -> Record:
     return replace(deal, replayed=known)
 
 
-def play_daily_map(window: "MainWindow") -> None:
+def play_daily_map(window: "MainWindow", name: str | None = None) -> None:
     """Starts today's map, or goes on with it."""
-    number = int(f"{date.today():%Y%m%d}")
-    player = Player(usual_name(window.settings))
+    number, player = daily_deal(date.today()), Player(name or usual_name(window.settings))
     daily = Record(ROLLING_AMERICA, (player,), {"board": _DAILY_BOARD}, seed=number)
     saved = [loaded.record for loaded in saved_games_of(window.games, daily.game.id, number)]
     for record in {record.id: record for record in (*saved, *_unsaved(window, daily))}.values():
-        alone = [player.bot for player in record.players] == [None]
+        alone = record.players == daily.players
         if alone and record.options["board"] == _DAILY_BOARD and not Match(record).finished:
             window.start(record)
             return
     window.start(dealt(window, daily, number))
+    words = tr("Today's map, for {}. Everyone who plays it today gets the same dice.")
+    Toast(window, words.format(player.name))
 
 
 def _unsaved(window: "MainWindow", deal: Record) -> list[Record]:

@@ -80,7 +80,8 @@ class _Bars(Canvas):
             paint_box(painter, bar, 4, faded(theme.focus, 0.45))
             painter.setPen(pen(theme.text, 2.5))
             painter.drawLine(QLineF(x - half - 5, due, x + half + 5, due))
-            label = QRectF(x - step / 2, min(top, due) - 20, step, 18)
+            # At the bar's foot, where it can't be taken for the expected line's.
+            label = QRectF(x - step / 2, floor - 20, step, 18)
             paint_text(painter, label, f"{seen:,}", 13, theme.text, bold=True)
             _paint_face(painter, square(QPointF(x, floor + 4 + _DIE / 2), _DIE), face)
 

@@ -94,7 +94,7 @@ LIGHT = Theme(
         border_width=1.2,
         frontier_width=3.4,
     ),
-    lit_map=MapStyle(_LIT_FILLS, "#6f7b92", NAVY, NAVY, NAVY, "#3f4a63", 1.2, 3.4),
+    lit_map=MapStyle(_LIT_FILLS, "#2f3a57", NAVY, NAVY, NAVY, "#3f4a63", 1.2, 3.4),
 )
 
 DARK = Theme(

@@ -45,12 +45,16 @@ class HostLobby(Page):
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.start_button = Button(tr("Start the game"), self._start, "main")
         custom = tr("The first in the list starts. By custom: {}.").format(face.custom.lower())
+        options = self._table.setup.options
+        chosen = [(o, c) for o in face.options for c in o.choices if options.get(o.key) == c.value]
+        art = next((choice.art for _, choice in chosen if choice.art), face.art)
         choices = card(
             Label(tr("This table"), "heading"),
+            *(Label(f"{option.title}: {choice.title}", "strong") for option, choice in chosen),
             Label(custom, wrap=True),
             self.at_random,
             self.hints,
-            (Canvas(0, 0, face.art), 1),
+            (Canvas(0, 0, art), 1),
             gap=4,
             margin=16,
         )

@@ -14,6 +14,7 @@ from dicetrip.storage.settings import Settings
 from dicetrip.ui.paper.job import FOLDER, Job
 from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.dialogs import choose_file, tell
+from dicetrip.ui.widgets.toast import report_saved
 
 Done = Callable[[], None]
 
@@ -39,6 +40,7 @@ def to_file(
     def write(path: Path) -> None:
         if _saved(parent, path, kind.content(job.pages())):
             settings[FOLDER] = str(path.parent)
+            report_saved(parent, path)
             done()
 
     suggested = _folder(settings[FOLDER]) / f"{job.file_name}.{kind.suffix}"

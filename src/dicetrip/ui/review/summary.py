@@ -34,7 +34,11 @@ class Term(Canvas):
             painter.setPen(pen(theme.outline, 1.5))
             painter.drawLine(QLineF(0, 3, rect.width(), 3))
             rect = rect.adjusted(0, 6, 0, 0)
-        paint_text(painter, rect, self._title, 15, theme.text, LEFT, bold=self._total)
+        # More Xs is worse but more chance is better, so a sign alone could be read either way.
+        effect = tr("{} (helped)") if self._gain > 0 else tr("{} (lost)") if self._gain else "{}"
+        paint_text(
+            painter, rect, effect.format(self._title), 15, theme.text, LEFT, bold=self._total
+        )
         ink = theme.danger if self._gain < 0 else theme.text
         paint_text(painter, rect, self.figure, 16, ink, RIGHT, bold=True)
 

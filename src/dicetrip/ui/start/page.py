@@ -13,6 +13,7 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.settings import Setting
 from dicetrip.ui.face import face_of
 from dicetrip.ui.page import Page
+from dicetrip.ui.start.memory import known_people
 from dicetrip.ui.start.recent import RecentGames
 from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.buttons import Button
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from dicetrip.ui.window import MainWindow
 
 _OFFER_GUIDES = Setting("offer_guides", True)
+_MOST_NAMES = 12
 
 
 class StartPage(Page):
@@ -45,8 +47,13 @@ class StartPage(Page):
         host.setMenu(menu := QMenu(host))
         for game in GAMES.values():
             menu.addAction(game.title, partial(commands.new_game, game, hosting=True))
+        daily = Button(tr("Daily map"), commands.daily_map, "plain")
+        if (people := known_people(window.settings)[:_MOST_NAMES])[1:]:
+            daily.setMenu(menu := QMenu(daily))
+            for person in people:
+                menu.addAction(person.replace("&", "&&"), partial(commands.daily_map, person))
         others = row(
-            Button(tr("Daily map"), commands.daily_map, "plain"),
+            daily,
             Button(tr("Dice only"), commands.dice_only, "plain"),
             Button(tr("Blank sheets"), commands.print_blank, "plain"),
             host,

@@ -12,7 +12,7 @@ from dicetrip.match.view import View
 from dicetrip.rules import GAMES
 from dicetrip.ui.sessions.network_games import Ticket
 from dicetrip.ui.table.results import verdict
-from dicetrip.ui.text import tooltip, tr
+from dicetrip.ui.text import game_name, tooltip, tr
 from dicetrip.ui.widgets.buttons import Button
 from dicetrip.ui.widgets.dialogs import ask
 from dicetrip.ui.widgets.labels import Label, Line
@@ -74,7 +74,7 @@ class _Entry(Panel):
         for button in (self.resume, self.print):
             button.setAccessibleDescription(f"{record.game.title}, {names}, {status}")
         words = column(
-            Line(record.game.title, "strong"),
+            Line(game_name(record), "strong"),
             Line(names, "quiet"),
             Line(f"{_day(record)}{status}", "quiet"),
             gap=0,

@@ -1,5 +1,6 @@
 """The Expert's best few moves, in a strip below the board."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
@@ -29,8 +30,9 @@ class Hints(Panel):
     """Other moves are now `sketched`."""
     taken = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, give_focus_back: Callable[[], object]) -> None:
         super().__init__()
+        self._give_focus_back = give_focus_back
         self.question: Question | None = None
         self._record: Record | None = None
         self._advice: list[Advice] = []
@@ -64,6 +66,8 @@ class Hints(Panel):
     def forget(self) -> None:
         self.question, self._advice = None, []
         self._asking.drop()
+        if (focus := self.window().focusWidget()) and self.isAncestorOf(focus):
+            self._give_focus_back()
         self.hide()
 
     def _show_advice(self, advice: list[Advice]) -> None:
@@ -74,7 +78,9 @@ class Hints(Panel):
             tile.hide()
         ranks = (tr("Best"), tr("Second"), tr("Third"))
         for tile, rank, hint in zip(self.tiles, ranks, advice, strict=False):
-            title = f"{rank}: {face.value_words(hint.value)}"
+            value = face.value_words(hint.value)
+            tied = hint is not advice[0] and value == face.value_words(advice[0].value)
+            title = f"{tr('As good') if tied else rank}: {value}"
             moves = face.move_words(self.question.state, hint.moves, names)
             words = f"{moves}.\n{hint.reason.format(*names)}"
             tile.set_words(title, words)
@@ -83,5 +89,6 @@ class Hints(Panel):
         best = self.tiles[0]
         best.setChecked(True)
         self.show()
+        self.take.setFocus()
         announce(self, f"{best.accessibleName()}. {best.accessibleDescription()}")
         self.changed.emit()

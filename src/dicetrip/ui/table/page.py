@@ -17,7 +17,7 @@ from dicetrip.ui.table.confetti import Confetti
 from dicetrip.ui.table.hints import Hints, Question
 from dicetrip.ui.table.players import PlayersModel
 from dicetrip.ui.table.results import NextSteps, Results
-from dicetrip.ui.text import tr
+from dicetrip.ui.text import game_name, tr
 from dicetrip.ui.widgets.buttons import Button, NameButton
 from dicetrip.ui.widgets.layouts import Panel, column
 
@@ -36,14 +36,14 @@ class TablePage(Page):
         self.session = session
         session.setParent(self)
         self.view: View = session.view(None)
-        self.title = self.view.record.game.title
+        self.title = game_name(session.record)
         self.setAccessibleName(self.title)
         self.offers_results = True
         """A replay or a guided game has an ending of its own."""
 
         self.players = PlayersModel(self)
         self.banner = Banner()
-        self.hints = Hints()
+        self.hints = Hints(self.rest_focus)
         self.hint_button = Button(tr("Hint"), self.hint, "plain")
         self.results: Results | None = None
         self._results_column = column()
@@ -143,9 +143,7 @@ class TablePage(Page):
 
     def _take_hint(self) -> None:
         if question := self.hints.question:
-            moves = self.hints.sketched
-            self.rest_focus()
-            self.attempt(self.session.play, question.seat, *moves)
+            self.attempt(self.session.play, question.seat, *self.hints.sketched)
 
     def _press_main(self) -> None:
         if self._main_action:

@@ -49,7 +49,8 @@ class Results(Panel):
             tr("with hints") if record.hinted else "",
             tr("real dice") if record.real_dice else "",
         ]
-        footnote = Label(" · ".join(mark for mark in marks if mark), "quiet", wrap=True)
+        noted = " · ".join(mark for mark in marks if mark)
+        footnote = Label(noted[:1].upper() + noted[1:], "quiet", wrap=True)
         footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
         self.play_again = Button(tr("Play again"), steps.play_again, "primary")

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QPixmapCache, QResizeEvent
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPixmapCache,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
@@ -54,6 +62,11 @@ class Button(QPushButton):
 
     def event(self, event: QEvent) -> bool:
         return _takes_key(self, event) or super().event(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # By its second half, the main button means something else: "Roll" has become "Take 40".
+        if self.property("role") != "main":
+            super().mouseDoubleClickEvent(event)
 
     def _show_caption(self) -> None:
         self.setText(self.caption.replace("&", "&&"))

@@ -1,0 +1,39 @@
+"""Passing news, which floats over the page so that nothing moves under the pointer."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from dicetrip.ui.look import px
+from dicetrip.ui.text import announce, tr
+from dicetrip.ui.widgets.labels import Label
+from dicetrip.ui.widgets.layouts import Panel, row
+
+_READING_MS = 6000
+
+
+class Toast(Panel):
+    def __init__(self, source: QWidget, text: str) -> None:
+        """It appears in the main window, to which `source` or its dialog belongs."""
+        self.label = Label(text, "strong", wrap=True)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        super().__init__(row(self.label, margin=12), "note")
+        window = source
+        while parent := window.parentWidget():
+            window = parent
+        for older in window.findChildren(Toast):
+            older.hide()
+        self.setParent(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.ensurePolished()
+        width = px(640)
+        self.resize(width, self.heightForWidth(width))
+        self.move((window.width() - width) // 2, window.height() - self.height() - px(80))
+        self.show()
+        announce(self, text)
+        QTimer.singleShot(_READING_MS, self, self.deleteLater)
+
+
+def report_saved(source: QWidget, path: Path) -> None:
+    Toast(source, tr("Saved as {}.").format(path))
