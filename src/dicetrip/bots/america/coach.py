@@ -16,8 +16,8 @@ from dicetrip.rules.game import Event, Move
 # Values are multiples of a power of two, so that sums of them are exact.
 _GRAIN = 2**-12
 # The best-looking play is partly so by the network's error, so the others are a little better than
-# they look. This many Xs is the allowance with which weak players' luck averages zero.
-_DOUBT = 0.045
+# they look. This allowance, in Xs, brings weak players' mean luck close to zero.
+_DOUBT = 0.055
 
 
 def advise(state: AmericaState, seat: int, count: int) -> list[Advice]:
