@@ -63,7 +63,7 @@ def expected_xs(state: AmericaState, seat: int) -> float:
 
 
 def _thrifty(xs: Floats, maps: Maps) -> Floats:
-    return (xs - _THRIFT * maps.powers.sum(axis=1)).astype(np.float32)
+    return np.asarray(xs - _THRIFT * maps.powers.sum(axis=1), np.float32)
 
 
 def _scores(position: Position, maps: Maps) -> Floats:

@@ -41,7 +41,8 @@ class Steps(NamedTuple):
         stuck = home & bit(self.die.value) == 0
         may_pass = stuck if self.die.color == WILD else home == 0
         passes = self.states[:, 0] == _NOWHERE
-        return np.where(passes, may_pass, free & (stuck | (self.written > 0)))
+        legal: Flags = np.where(passes, may_pass, free & (stuck | (self.written > 0)))
+        return legal
 
     def after(self, grid: Grid, maps: Maps) -> Maps:
         """Plays each step on the map in its row, or all of them on a single map."""
