@@ -4,6 +4,7 @@ import ctypes
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,7 +33,7 @@ class Stage:
     splurges: bool = False  # Whether the exploring games also try very early Dupes.
 
 
-def tables(rows: NDArray) -> dict[str, NDArray]:
+def tables(rows: NDArray[Any]) -> dict[str, NDArray[Any]]:
     """Named views of an array that has an entry for each row of the weights."""
     parts = np.split(rows, np.cumsum(SIZES)[:-1])
     return {

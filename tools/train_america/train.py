@@ -37,7 +37,7 @@ def main() -> None:
             if not checkpoint.exists():
                 np.save(checkpoint, learn(library, weights, stage, SEED + number))
             weights = np.load(checkpoint)
-    np.savez_compressed(arguments.out, **tables(weights.astype(np.float16)))
+    np.savez_compressed(arguments.out, allow_pickle=False, **tables(weights.astype(np.float16)))
 
 
 if __name__ == "__main__":
