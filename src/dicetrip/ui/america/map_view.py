@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
@@ -30,6 +30,7 @@ from dicetrip.ui.look.motion import Motion
 from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.buttons import ENTER_KEYS
 
+_IDLE_MS = 100
 Preview = Callable[[str], Mapping[str, tuple[int, ...]]]
 
 
@@ -93,6 +94,10 @@ class MapView(QWidget):
         """Shows these states' marks being written."""
         self._just_written = codes
         self._writing.play()
+
+    def expect_lights(self) -> None:
+        """Paints the lit layer once the window is idle, so that the first roll needn't."""
+        QTimer.singleShot(_IDLE_MS, self, lambda: self._fresh_layers().lit)
 
     def take_focus(self) -> None:
         self.buttons[self.cursor_at].setFocus()

@@ -62,6 +62,8 @@ class AmericaPage(TablePage):
         self.setLayout(row(self.results_side, self.controls, (middle, 1), right))
         (right if len(self.view.bots) == 1 else self.solo_score).hide()
 
+        if self.view.roll_due:
+            self.map.expect_lights()
         self.map.chosen.connect(self._choose)
         self.controls.tray.picked.connect(self._pick)
         self.controls.powers.toggled.connect(self._toggle)
@@ -122,8 +124,9 @@ class AmericaPage(TablePage):
             (turns.status(seat), state.marks(seat), "") for seat in seats
         ]
         self.players.show_view(view, self.shown, details)
-        filled = tr("{} filled").format(state.sheets[0].written)
-        self.solo_score.setText(f"{words.xs(state.scores[0])} · {filled}")
+        if len(seats) == 1:
+            filled = tr("{} filled").format(state.sheets[0].written)
+            self.solo_score.setText(f"{words.xs(state.scores[0])} · {filled}")
         if view.finished and state.pencil:
             self.mistakes.show_mistakes(state.mistakes(self.shown))
         else:

@@ -1,6 +1,7 @@
 """Everyone's map in small, with the standings."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -16,7 +17,7 @@ from dicetrip.ui.look import look, px
 from dicetrip.ui.table.players import PlayerRow, PlayersModel, place_words
 from dicetrip.ui.text import tr
 from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
-from dicetrip.ui.widgets.canvas import blank_pixmap
+from dicetrip.ui.widgets.canvas import blank_pixmap, paint_kept
 from dicetrip.ui.widgets.rows_model import Index
 
 _TALLEST = 200
@@ -34,8 +35,12 @@ class _SmallMap:
         self._pixmap = blank_pixmap(size, ratio)
         self._to_screen = fitted(shape.size, QRectF(0, 0, size.width(), size.height()))
         self._painted: dict[str, Mark | None] = {}
+        self._marks: Mapping[str, Mark] | None = None
 
     def showing(self, marks: Mapping[str, Mark]) -> QPixmap:
+        if marks is self._marks:
+            return self._pixmap
+        self._marks = marks
         stale = [c for c in self._shape.states if self._painted.get(c, False) != marks.get(c)]
         if stale:
             with QPainter(self._pixmap) as painter:
@@ -98,11 +103,11 @@ class _Card:
         painter.scale(look.zoom, look.zoom)
         line = QRectF(words.x(), words.y() + 23, words.width(), 20)
         score = f"{place_words(player.place)} · {player.score_words}"
-        paint_text(painter, line, score, 15, theme.text, LEFT)
+        _paint_line(painter, line, score, 15, theme.text, LEFT)
         if self._stacked:
-            paint_text(painter, line, player.status, 13, theme.quiet, RIGHT)
+            _paint_line(painter, line, player.status, 13, theme.quiet, RIGHT)
         else:
-            paint_text(painter, line.translated(0, 17), player.status, 13, theme.quiet, LEFT)
+            _paint_line(painter, line.translated(0, 17), player.status, 13, theme.quiet, LEFT)
 
     def _ground(self, player: PlayerRow, focused: bool) -> QPixmap:
         """All that a move leaves as it is."""
@@ -119,6 +124,14 @@ class _Card:
             name = QRectF(words.x() + 25, words.y() - 2, words.width() - 25, 26)
             paint_name(painter, name, player.name, 15, theme.text)
         return pixmap
+
+
+def _paint_line(
+    painter: QPainter, rect: QRectF, text: str, size: int, ink: str, align: Qt.AlignmentFlag
+) -> None:
+    """A roll changes all sixteen lines, but mostly to what some card has said before."""
+    line = partial(paint_text, text=text, size=size, color=ink, align=align)
+    paint_kept(painter, rect, (text, size, align.value), line)
 
 
 class _Cards(QStyledItemDelegate):

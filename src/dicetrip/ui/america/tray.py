@@ -1,6 +1,7 @@
 """The dice tray: the round, the roll, the dice already out, and those left in the bag."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -16,7 +17,7 @@ from dicetrip.ui.look import look
 from dicetrip.ui.look.motion import TUMBLE_MS, Motion, tumble
 from dicetrip.ui.text import listed, tooltip, tr
 from dicetrip.ui.widgets.buttons import PaintedButton
-from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.canvas import Canvas, paint_kept
 from dicetrip.ui.widgets.labels import Label, Line
 from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
 
@@ -80,11 +81,15 @@ class Shelf(Canvas):
         height = rect.height()
         indent = height * 1.25
         title = QRectF(0, 0, indent, height)
-        paint_text(painter, title, self._title, height * 0.42, look.theme.quiet, LEFT)
+        paint_kept(painter, title, self._title, self._paint_title)
         step = min(height * 1.1, (rect.width() - indent) / max(len(self._rows), 1))
         for number, die in enumerate(self._rows):
             cube = square(QPointF(indent + step * (number + 0.5), height / 2), step / 1.12)
-            paint_plain_die(painter, cube, die.color, die.value)
+            face = partial(paint_plain_die, color=die.color, number=die.value)
+            paint_kept(painter, cube, (die.color, die.value), face)
+
+    def _paint_title(self, painter: QPainter, rect: QRectF) -> None:
+        paint_text(painter, rect, self._title, rect.height() * 0.42, look.theme.quiet, LEFT)
 
 
 class RoundBoxes(Canvas):
@@ -98,6 +103,9 @@ class RoundBoxes(Canvas):
             self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_kept(painter, rect, ("rounds", self._done, self._round), self._paint_boxes)
+
+    def _paint_boxes(self, painter: QPainter, rect: QRectF) -> None:
         theme, height, step = look.theme, rect.height(), rect.width() / ROUNDS
         for number in range(1, ROUNDS + 1):
             box = QRectF((number - 1) * step + 1.5, 0, step - 3, height)

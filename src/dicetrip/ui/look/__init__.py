@@ -1,7 +1,7 @@
 """How everything looks just now: the theme, how large, and whether it moves."""
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtGui import QFont, QGuiApplication, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.drawing.fonts import FAMILY, load_fonts
@@ -11,6 +11,8 @@ from dicetrip.ui.look.themes import DARK, LIGHT
 # The window that zoom 1 is designed for. A larger one gets larger controls, not more space.
 _ROOM = QSize(1300, 700)
 _ZOOM_STEPS = 8
+# With Qt's 10 MiB, the dice and powers of a large window push each other out.
+_KEPT_PICTURES_KIB = 32 * 1024
 
 
 class Look(QObject):
@@ -51,6 +53,7 @@ class Look(QObject):
         if not self._dressed:
             self._dressed = True
             load_fonts()
+            QPixmapCache.setCacheLimit(_KEPT_PICTURES_KIB)
             app.setFont(QFont(FAMILY, weight=QFont.Weight.DemiBold))
             app.styleHints().colorSchemeChanged.connect(self._follow_system)
         app.setPalette(palette(self.theme))

@@ -8,15 +8,13 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
-    QPixmapCache,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.look import look, px
-from dicetrip.ui.widgets.canvas import blank_pixmap
+from dicetrip.ui.widgets.canvas import paint_kept
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -111,23 +109,15 @@ class PaintedButton(QAbstractButton):
         return None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (shown := self.shows()) is None:
-            self._paint_on(self)
-            return
-        ratio = self.devicePixelRatioF()
-        state = (self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse())
-        key = repr((shown, state, self.size().toTuple(), ratio, look.zoom, look.theme.window))
-        if not QPixmapCache.find(key, face := QPixmap()):
-            self._paint_on(face := blank_pixmap(self.size(), ratio))
-            QPixmapCache.insert(key, face)
+        rect = QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, face)
-
-    def _paint_on(self, device: "PaintedButton | QPixmap") -> None:
-        with QPainter(device) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(look.zoom, look.zoom)
-            self.paint(painter, QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom))
+            if (shown := self.shows()) is None:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint(painter, rect)
+            else:
+                state = (self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse())
+                paint_kept(painter, rect, (shown, state), self.paint)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError

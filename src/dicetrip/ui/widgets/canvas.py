@@ -1,9 +1,10 @@
-"""A widget that only shows something."""
+"""A widget that only shows something, and pictures that are painted once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from math import ceil
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicetrip.ui.look import look
@@ -42,3 +43,16 @@ def blank_pixmap(size: QSize, ratio: float, color: str = "transparent") -> QPixm
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(color)
     return pixmap
+
+
+def paint_kept(painter: QPainter, rect: QRectF, key: Hashable, art: Art) -> None:
+    """Paints `art` once, and after that copies it. `key` must tell all that it depends on."""
+    scale = painter.deviceTransform().m11()
+    name = repr((key, rect.size().toTuple(), scale, look.theme.window))
+    if not QPixmapCache.find(name, kept := QPixmap()):
+        kept = blank_pixmap(QSize(ceil(rect.width()), ceil(rect.height())), scale)
+        with QPainter(kept) as maker:
+            maker.setRenderHint(QPainter.RenderHint.Antialiasing)
+            art(maker, QRectF(QPointF(), rect.size()))
+        QPixmapCache.insert(name, kept)
+    painter.drawPixmap(rect.topLeft(), kept)
