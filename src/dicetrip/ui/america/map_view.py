@@ -156,8 +156,10 @@ class MapView(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, layers.at_rest)
             self._paint_lit(painter, layers, dirty)
+            marks_only = not (self.overlay.show_allowed or self.overlay.show_dead_ends)
             for row in self.model.rows:
-                if dirty.intersects(self._spot_box(row.code)):
+                bare = marks_only and not row.mark and row.code not in self.overlay.lit
+                if not bare and dirty.intersects(self._spot_box(row.code)):
                     self._stamp_row(painter, layers, row)
             self._paint_outlines(painter, layers)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -22,8 +22,8 @@ from dicetrip.ui.widgets.rows_model import Index
 
 _TALLEST = 200
 # From this height on, the map goes below the name instead of beside it.
-_STACKED = 140
-# Above this scale, a map has room for its numbers.
+_STACKED = 124
+# Above this scale, a map has room for its numbers and Xs. Below it, a crossed state is only dark.
 _LEGIBLE = 0.17
 
 
@@ -34,20 +34,16 @@ class _SmallMap:
         self._shape = shape
         self._pixmap = blank_pixmap(size, ratio)
         self._to_screen = fitted(shape.size, QRectF(0, 0, size.width(), size.height()))
-        self._painted: dict[str, Mark | None] = {}
         self._marks: Mapping[str, Mark] | None = None
 
     def showing(self, marks: Mapping[str, Mark]) -> QPixmap:
-        if marks is self._marks:
-            return self._pixmap
-        self._marks = marks
-        stale = [c for c in self._shape.states if self._painted.get(c, False) != marks.get(c)]
+        before, self._marks = self._marks, marks
+        stale = [*(self._shape.states if before is None else dict(before.items() ^ marks.items()))]
         if stale:
             with QPainter(self._pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setTransform(self._to_screen)
-                for code in stale:
-                    self._painted[code] = marks.get(code)
+                for code in sorted(stale):
                     self._paint_state(painter, code, marks.get(code))
         return self._pixmap
 
@@ -60,7 +56,7 @@ class _SmallMap:
         painter.setPen(pen(theme.card, 0))
         painter.setBrush(QColor(ground))
         painter.drawPath(state.area)
-        if mark is None or (mark.number and self._to_screen.m11() <= _LEGIBLE):
+        if mark is None or self._to_screen.m11() <= _LEGIBLE:
             return
         # Whatever is painted here must lie inside the state, for a later change to cover it.
         painter.setClipPath(state.area)
@@ -113,7 +109,7 @@ class _Card:
         """All that a move leaves as it is."""
         theme, words = look.theme, self._words
         edge = pen(theme.accent, 3) if player.current else pen(theme.edge, 1)
-        pixmap = blank_pixmap(self._size, self._ratio)
+        pixmap = blank_pixmap(self._size, self._ratio, theme.window)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(look.zoom, look.zoom)

@@ -147,8 +147,7 @@ class Tray(Panel):
                 margin=round(12 * size**0.7),
             )
         )
-        model.modelReset.connect(self._show_dice)
-        model.dataChanged.connect(self._show_dice)
+        model.changed.connect(self._show_dice)
 
     def show_progress(self, rounds_done: int, roller: str) -> None:
         bag = self._model.bag

@@ -104,6 +104,6 @@ def result(state: AmericaState, names: Sequence[str]) -> str:
         words = tr("Tied on {xs}, so the fewest power boxes spent wins: {boxes} against {others}.")
         words = words.format(xs=xs(best), boxes=spent[0], others=listed([*map(str, spent[1:])]))
     if ties:
-        lower = tr("At {} Xs, fewer power boxes spent comes first.")
+        lower = tr("At {} Xs, fewer power boxes spent comes first, and equals share a place.")
         words += " " + lower.format(listed([*map(str, ties)]))
     return words

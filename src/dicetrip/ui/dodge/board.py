@@ -45,10 +45,8 @@ class DodgeBoard(BoardView):
         self.centre = ChipPile(self)
         self.chips = FlyingChips(self)
         self._scene: Scene | None = None
-        for signal in (self.dice.modelReset, self.dice.dataChanged):
-            signal.connect(self._show_dice)
-        for signal in (self.players.modelReset, self.players.dataChanged):
-            signal.connect(self._show_players)
+        self.dice.changed.connect(self._show_dice)
+        self.players.changed.connect(self._show_players)
 
     def show_view(self, view: View, moves: Sequence[Event] = ()) -> None:
         scene = Scene.of(view)

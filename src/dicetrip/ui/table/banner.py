@@ -1,5 +1,7 @@
 """The strip above the board: whose move it is, and what to do."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -8,7 +10,7 @@ from dicetrip.drawing.shapes import square
 from dicetrip.match.view import View
 from dicetrip.ui.text import announce
 from dicetrip.ui.widgets.avatar import paint_avatar
-from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.widgets.canvas import Canvas, paint_kept
 from dicetrip.ui.widgets.labels import Label, Line
 from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, restyle, row
 
@@ -54,7 +56,9 @@ class Banner(Panel):
 
     def _paint_avatar(self, painter: QPainter, rect: QRectF) -> None:
         if self._who:
-            paint_avatar(painter, square(rect.center(), 48).translated(2, 0), *self._who)
+            seat, name, bot = self._who
+            badge = partial(paint_avatar, seat=seat, name=name, bot=bot)
+            paint_kept(painter, square(rect.center(), 48).translated(2, 0), self._who, badge)
 
 
 def _sentence(text: str) -> str:

@@ -47,12 +47,18 @@ def blank_pixmap(size: QSize, ratio: float, color: str = "transparent") -> QPixm
 
 def paint_kept(painter: QPainter, rect: QRectF, key: Hashable, art: Art) -> None:
     """Paints `art` once, and after that copies it. `key` must tell all that it depends on."""
-    scale = painter.deviceTransform().m11()
-    name = repr((key, rect.size().toTuple(), scale, look.theme.window))
+    world = painter.worldTransform()
+    scale, density = world.m11(), painter.deviceTransform().m11()
+    name = repr((key, rect.width(), rect.height(), scale, density, look.theme.window))
     if not QPixmapCache.find(name, kept := QPixmap()):
-        kept = blank_pixmap(QSize(ceil(rect.width()), ceil(rect.height())), scale)
+        size = QSize(ceil(rect.width() * scale), ceil(rect.height() * scale))
+        kept = blank_pixmap(size, density / scale)
         with QPainter(kept) as maker:
             maker.setRenderHint(QPainter.RenderHint.Antialiasing)
+            maker.scale(scale, scale)
             art(maker, QRectF(QPointF(), rect.size()))
         QPixmapCache.insert(name, kept)
-    painter.drawPixmap(rect.topLeft(), kept)
+    # Unscaled, it is a plain copy.
+    painter.setWorldMatrixEnabled(False)
+    painter.drawPixmap(world.map(rect.topLeft()).toPoint(), kept)
+    painter.setWorldMatrixEnabled(True)

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 
 from dicetrip.ui.text import tooltip
 
@@ -22,6 +29,9 @@ R = TypeVar("R", bound=Row)
 
 class RowsModel(QAbstractListModel, Generic[R]):
     """Given new rows, it signals only those that differ, so views repaint no more than that."""
+
+    changed = Signal()
+    """Once after all the rows' own signals, for a view that shows them together."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,9 +55,11 @@ class RowsModel(QAbstractListModel, Generic[R]):
             self.beginResetModel()
             self.rows = tuple(rows)
             self.endResetModel()
-            return
-        self.rows = tuple(rows)
-        for number, (before, after) in enumerate(zip(old, rows, strict=True)):
-            if before is not after and before != after:
-                index = self.createIndex(number, 0)
-                self.dataChanged.emit(index, index)
+        else:
+            self.rows = tuple(rows)
+            for number, (before, after) in enumerate(zip(old, rows, strict=True)):
+                if before is not after and before != after:
+                    index = self.createIndex(number, 0)
+                    self.dataChanged.emit(index, index)
+        if self.rows != old:
+            self.changed.emit()
