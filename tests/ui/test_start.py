@@ -2,7 +2,17 @@ from PySide6.QtCore import Qt
 
 from dicetrip.match.record import Player
 from tests.games import random_game
-from tests.ui.driver import Key, button, choose, click, open_record, press, wait_until
+from tests.ui.driver import (
+    Key,
+    button,
+    choose,
+    click,
+    dialogs,
+    open_record,
+    press,
+    saved_pdf,
+    wait_until,
+)
 from tests.ui.positions import AMERICA, DODGE
 
 
@@ -127,3 +137,15 @@ def test_the_guides_are_offered_until_declined(launch):
     assert button(window.page, "Guided game of Dodge Dice")
     click(window.page, "No thanks")
     assert not launch().page.welcome.isVisible()
+
+
+def test_a_recent_game_is_printed_without_its_secret_moves(window, tmp_path):
+    texts = []
+    for events in (1, 3):
+        open_record(window, random_game(AMERICA, 2, 1, events))
+        choose(window, "New Game…")
+        click(window.page.recent.entries[0].print)
+        texts.append(saved_pdf(*dialogs(), tmp_path / f"{events}.pdf"))
+        for dialog in dialogs():
+            dialog.reject()
+    assert texts[0] == texts[1] and "Ada" in texts[0]

@@ -24,8 +24,8 @@ class View:
     can_redo: bool = False
 
     @classmethod
-    def of_record(cls, record: Record, seat: int | None = None) -> "View":
-        """Everything in a record, as a replay or a review shows it."""
-        state = record.state_after()
+    def of_record(cls, record: Record, seat: int | None = None, state: Any = None) -> "View":
+        """Everything in a record, as a replay or a review shows it. A known state saves time."""
+        state = state or record.state_after()
         bots = tuple(player.bot for player in record.players)
         return cls(seat, record, state, state.to_act, bots, state.roll_due, state.finished)

@@ -31,13 +31,13 @@ class RecentGames(Panel):
         # Games that can't be saved just now are the latest of all.
         unsaved = window.autosave.unsaved
         saved, unreadable = window.games.recent(_SHOWN)
-        records = [*reversed(unsaved.values())]
-        records += [loaded.record for loaded in saved if loaded.record.id not in unsaved]
+        games = [View.of_record(record) for record in reversed(unsaved.values())]
+        games += [View.of_record(r, state=state) for r, state in saved if r.id not in unsaved]
         self.visits = [_Visit(window, ticket) for ticket in window.network_games.tickets[:_VISITS]]
-        self.entries = [_Entry(window, record) for record in records[: _SHOWN - len(self.visits)]]
+        self.entries = [_Entry(window, view) for view in games[: _SHOWN - len(self.visits)]]
 
         notes: list[QWidget] = []
-        if not (records or self.visits):
+        if not (games or self.visits):
             empty = tr("Every game is saved as you play. Yours will wait for you here.")
             notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
         for path, refusal in unreadable[:1]:
@@ -55,22 +55,20 @@ class RecentGames(Panel):
 
 
 class _Entry(Panel):
-    def __init__(self, window: "MainWindow", record: Record) -> None:
+    def __init__(self, window: "MainWindow", view: View) -> None:
         super().__init__(role="card")
-        self.record = record
-        view = Match(record).view(None)
-        status = verdict(view) if view.finished else tr("Round {}").format(view.state.round)
+        self.record = record = view.record
+        finished = view.finished and not record.drafting
+        status = verdict(view) if finished else tr("Round {}").format(view.state.round)
         if window.network_games.hosted(record.id):
             status = tr("{} · You host").format(status)
         names = ", ".join(record.names)
         self.resume = Button(
-            tr("View") if view.finished else tr("Continue"),
+            tr("View") if finished else tr("Continue"),
             partial(window.start, record),
-            "" if view.finished else "primary",
+            "" if finished else "primary",
         )
-        self.print = Button(
-            tr("Print"), partial(window.commands.print_record, _printable(view, record))
-        )
+        self.print = Button(tr("Print"), lambda: window.commands.print_record(_printable(record)))
         for button in (self.resume, self.print):
             button.setAccessibleDescription(f"{record.game.title}, {names}, {status}")
         words = column(
@@ -113,9 +111,9 @@ class _Visit(Panel):
         self._window.show_start()
 
 
-def _printable(view: View, record: Record) -> Record:
+def _printable(record: Record) -> Record:
     """Without secret moves, unless there is nobody to keep them from."""
-    return record if len(record.players) == 1 else view.record
+    return record if len(record.players) == 1 else Match(record).view(None).record
 
 
 def _day(record: Record) -> str:
