@@ -143,10 +143,12 @@ def _click(top, widget, whim):
 
 
 def _strike(top, key, held):
-    """QTest's keyClick would release the key in a window that the press has destroyed."""
-    QTest.keyPress(top.windowHandle(), key, held)
-    if _still_there(top):
-        QTest.keyRelease(top.windowHandle(), key, held)
+    """Not to the QWindow: QTest runs events between a modifier and its key, and then uses that
+    window even if it is gone. And keyClick would release the key in a widget that is gone."""
+    target = top.focusWidget() or top
+    QTest.keyPress(target, key, held)
+    if _still_there(target):
+        QTest.keyRelease(target, key, held)
 
 
 def _spot(top, widget, whim):
