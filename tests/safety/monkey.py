@@ -183,7 +183,7 @@ class Monkey:
                     self.fault(leak)
             self.visited.update(names)
             for table in screens:
-                if isinstance(table, TablePage) and table.session.at_table:
+                if isinstance(table, TablePage):
                     record = table.view.record
                     if not table.view.finished:
                         self._unfinished.add(record.id)

@@ -48,8 +48,7 @@ class Controls(Panel):
     def present(self, view: View, shown: int, hand: Hand | None) -> None:
         state: AmericaState = view.state
         session = self._page.session
-        in_charge = session.at_table and not session.is_guest
-        entering = view.roll_due and view.record.real_dice and session.at_table
+        entering = view.roll_due and view.record.real_dice
         if self.entry:
             if entering and (not self.entering or state.bag != self.dice.bag):
                 self.entry.begin(state.bag)
@@ -57,7 +56,9 @@ class Controls(Panel):
         self.entering = entering
         self.tray.setVisible(not entering)
         self.powers.setVisible(not entering)
-        self.take_back.setVisible(view.record.real_dice and in_charge and state.rolls > 0)
+        self.take_back.setVisible(
+            view.record.real_dice and not session.is_guest and state.rolls > 0
+        )
         dice = listed([die_name(die) for die in state.bag.dice])
         self.take_back.set_caption(tr("Take back {}").format(dice))
         self.setVisible(self._page.results is None)

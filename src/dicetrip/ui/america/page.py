@@ -198,7 +198,7 @@ class AmericaPage(TablePage):
         if view.finished:
             heading, message = verdict(view), prompts.at_the_end(view, seat)
             seat = self.state.winners[0]
-        elif view.roll_due and self._looking_at is None and self.session.at_table:
+        elif view.roll_due and self._looking_at is None:
             seat = self.state.next_roller
             heading, message = prompts.to_roll(view)
         elif self._looking_at is not None or view.seat not in turns.queue:

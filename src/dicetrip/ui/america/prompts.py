@@ -73,7 +73,7 @@ def looking_on(turns: Turns, shown: int) -> tuple[str, str]:
     view, names = turns.view, turns.view.record.names
     heading = tr("{}'s map").format(names[shown])
     thinking = [names[seat] for seat in sorted(view.to_act)]
-    if not (thinking and turns.session.at_table):
+    if not thinking:
         return heading, ""
     if shown != view.seat:
         return heading, tr("This roll's moves appear when everyone has made them.")

@@ -86,7 +86,7 @@ class DodgePage(TablePage):
         self.odds.setVisible(shows_odds)
         self.odds.setText(words.chances(ahead) if shows_odds and not ahead.roll else "")
         self.action_key.setVisible(not view.finished)
-        self.buttons.setVisible(not view.finished and self.session.at_table)
+        self.buttons.setVisible(not view.finished)
         self.hint_button.setVisible(not view.finished and self.session.hints_allowed)
         focus = self.focusWidget()
         if focus is self or not (focus and focus.isEnabled() and focus.isVisibleTo(self)):

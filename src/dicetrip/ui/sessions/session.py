@@ -8,7 +8,7 @@ from dicetrip.rules.game import Event
 
 
 class Session(QObject):
-    """The match may be on this computer, on a host's, or long over.
+    """The match may be on this computer or on a host's.
 
     Commands raise `Illegal` if they are refused at once. Their effect, which need not be
     immediate, is signalled by `changed`.
@@ -18,8 +18,6 @@ class Session(QObject):
 
     shared = False
     """Whether some players sit at other computers."""
-    at_table = True
-    """False for a replay, where nothing can be done."""
     is_guest = False
     hints_allowed = False
     bots_held = False

@@ -39,7 +39,7 @@ class TablePage(Page):
         self.title = game_name(session.record)
         self.setAccessibleName(self.title)
         self.offers_results = True
-        """A replay or a guided game has an ending of its own."""
+        """A guided game has an ending of its own."""
 
         self.players = PlayersModel(self)
         self.banner = Banner()
