@@ -34,8 +34,10 @@ _STOPWATCH = """
     new MutationObserver(([{target, oldValue}]) => {
         const busy = target.getAttribute("aria-busy");
         if (busy === oldValue || lifted === null) return;
-        if (busy === "false") note(times.answered, lifted);
-        else if (target.querySelector(".pending")) note(times.felt, lifted);
+        if (busy === "false") {
+            note(times.answered, lifted);
+            lifted = null;  // Catching up is answered too, and is no tap.
+        } else if (target.querySelector(".pending")) note(times.felt, lifted);
     }).observe(document, {subtree: true, attributeFilter: ["aria-busy"], attributeOldValue: true});
 """
 _END_ANIMATIONS = """() => {
@@ -95,7 +97,7 @@ def phones(folder: Path) -> list[Figure]:
 def _play(table: list[Phone]) -> list[int]:
     """A whole game. Gives the taps of each phone's each roll that had no wild die."""
     rng, taps = Random(1), []
-    table[0].press("roll")
+    _roll_first(table)
     while not table[0].has(".ending"):
         for phone in table:
             phone.wait_for(".prompt.yours")
@@ -106,6 +108,7 @@ def _play(table: list[Phone]) -> list[int]:
                 _rest(phone)
             if not wild:
                 taps.append(phone.taps - before)
+        table[0].catch_up()  # The host answers the last to write before it tells the others.
         _rest(*table)
     return taps
 
@@ -139,7 +142,15 @@ def _play_again(host: Computer, table: list[Phone]) -> None:
     host.ask("skip")
     for phone in table:
         phone.press("again")
+    _roll_first(table)
+
+
+def _roll_first(table: list[Phone]) -> None:
+    for phone in table:
+        phone.wait_for(".america .world")
+    _rest(*table)
     table[0].press("roll")
+    table[-1].catch_up()
     _rest(*table)
 
 
