@@ -101,3 +101,12 @@ def test_it_needs_no_qt():
         "assert 'PySide6' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_the_real_bag_passes_a_bot_by():
+    screen = Screen(replace(new_game(AMERICA, (Player("Robin", "easy"), "Ada"), 1), real_dice=True))
+    assert screen.scene["prompt"]["heading"] == "Ada rolls"
+    for die, face in enumerate(("red", "blue")):
+        screen.intend(f"die_{die}", face)
+        screen.intend(f"die_{die}", "3")
+    assert screen.scene["board"]["tray"]["note"] == "Ada has the bag"

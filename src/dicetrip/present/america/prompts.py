@@ -2,7 +2,7 @@
 
 from dicetrip.match.view import View
 from dicetrip.present.america.hand import Hand
-from dicetrip.present.america.turns import Turns
+from dicetrip.present.america.turns import Turns, bag_holder
 from dicetrip.present.america.words import die_name, power_name, result
 from dicetrip.present.words import verdict
 from dicetrip.rules.america.events import WILD, Die, Pass, Power, Roll
@@ -56,7 +56,7 @@ def done(turns: Turns, keyboard: bool) -> str:
 
 def to_roll(view: View, here: tuple[int, ...], keyboard: bool) -> tuple[int | None, str, str]:
     """Whom it is about, the heading and the message. Anyone may press Roll, so nobody is named."""
-    roller = view.state.next_roller
+    roller = bag_holder(view)
     heading = tr("{name} rolls", name=view.record.names[roller])
     if view.record.real_dice:
         return roller, heading, tr("Draw two dice from the bag, roll them, and enter them.")

@@ -6,6 +6,13 @@ from dicetrip.present.scene import Badge
 from dicetrip.words import tr, tr_as
 
 
+def bag_holder(view: View) -> int:
+    """A real bag passes the bots by."""
+    roller: int = view.state.next_roller if view.roll_due else view.state.roller
+    seats = [*range(roller, len(view.bots)), *range(roller)]
+    return next((s for s in seats if not (view.record.real_dice and view.bots[s])), roller)
+
+
 class Turns:
     def __init__(self, view: View, here: tuple[int, ...]) -> None:
         self.view = view
@@ -29,8 +36,7 @@ class Turns:
         """Who leads this roll, where that matters."""
         view, names = self.view, self.view.record.names
         if view.record.real_dice and names[1:]:
-            holder = view.state.next_roller if view.roll_due else view.state.roller
-            return tr("{name} has the bag", name=names[holder])
+            return tr("{name} has the bag", name=names[bag_holder(view)])
         return tr("{name} writes first", name=names[self.order[0]]) if self.order[1:] else ""
 
     def frame(self, shown: int) -> Frame | None:
