@@ -43,6 +43,9 @@ def test_keys_say_things_again_and_show_them(window, heard):
     assert neighbors.startswith("Ohio has 5 neighbors. Indiana, 3. Blank: ")
     assert "Page Down" in keys
     assert [t.label.text() for t in window.findChildren(Toast) if t.isVisible()] == [keys]
+    window.resize(1000, 600)
+    toast = window.findChildren(Toast)[-1].geometry()
+    assert window.rect().contains(toast) and abs(toast.center().x() - 500) <= 1
 
 
 def test_page_keys_go_round_the_legal_states_from_anywhere(window):

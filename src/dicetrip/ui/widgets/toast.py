@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.ui.look import px
@@ -28,12 +29,21 @@ class Toast(Panel):
         self.setParent(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.ensurePolished()
-        width = px(640)
-        self.resize(width, self.heightForWidth(width))
-        self.move((window.width() - width) // 2, window.height() - self.height() - px(80))
+        self._place(window.size())
+        window.installEventFilter(self)
         self.show()
         announce(self, text)
         QTimer.singleShot(_READING_MS, self, self.deleteLater)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self._place(event.size())
+        return False
+
+    def _place(self, room: QSize) -> None:
+        width = px(640)
+        self.resize(width, self.heightForWidth(width))
+        self.move((room.width() - width) // 2, room.height() - self.height() - px(80))
 
 
 def report_saved(source: QWidget, path: Path) -> None:
