@@ -1,5 +1,6 @@
 """Keeps the monkey away from the user's files, printers, browser and network."""
 
+import json
 import os
 import socket
 
@@ -19,13 +20,16 @@ def confine_environment(folder):
         (folder / name).mkdir(0o700, parents=True, exist_ok=True)
         os.environ[f"XDG_{name}"] = str(folder / name)
     (folder / "Documents").mkdir(exist_ok=True)
+    # Qt's own is 800 pixels wide, so that a full screen would be smaller than any window of ours.
+    screen = {"name": "desk", "width": 1920, "height": 1080}
+    (folder / "screen.json").write_text(json.dumps({"screens": [screen]}))
     os.environ.update(
         HOME=str(folder),
         DICETRIP_HOME=str(folder / "home"),
         DICETRIP_LISTEN=LOOPBACK,
         DICETRIP_SOUND="off",
         CUPS_SERVER="/nonexistent/cups.sock",
-        QT_QPA_PLATFORM="offscreen",
+        QT_QPA_PLATFORM="offscreen:configfile=screen.json",
         QT_QPA_PLATFORMTHEME="",
     )
     os.chdir(folder)
