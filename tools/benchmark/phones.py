@@ -40,6 +40,23 @@ _STOPWATCH = """
         } else if (target.querySelector(".pending")) note(times.felt, lifted);
     }).observe(document, {subtree: true, attributeFilter: ["aria-busy"], attributeOldValue: true});
 """
+_HOLDING = """
+    let held = null;
+    window.WebSocket = class extends WebSocket {
+        constructor(address) {
+            super(address);
+            this.addEventListener("message", event => {
+                if (!held || JSON.parse(event.data).type !== "screen") return;
+                event.stopImmediatePropagation();
+                held.push(() => this.onmessage?.(event));
+            });
+        }
+    };
+    window.hold = wanted => {
+        if (!wanted) held?.forEach(deliver => deliver());
+        held = wanted ? held ?? [] : null;
+    };
+"""
 _END_ANIMATIONS = """() => {
     window.rested = (async () => {
         const frame = () => new Promise(requestAnimationFrame);
@@ -64,14 +81,16 @@ def phones(folder: Path) -> list[Figure]:
         wifi = stack.enter_context(closing(Relay(link)))
         table = [Phone(browser) for _ in _NAMES]
         for phone, name in zip(table, _NAMES, strict=True):
-            phone.page.add_init_script(_STOPWATCH)
+            phone.page.add_init_script(_STOPWATCH + _HOLDING)
             phone.join(wifi.link if phone is table[0] else link, name)
         host.click_soon("Start the game")
         table[0].wait_for(".world")
         loaded = len(wifi.to_phone) / 1000
 
-        taps = _play(table)
-        answered = [ms for phone in table for ms in phone.page.evaluate(_TAKE_TIMES, "answered")]
+        _roll_first(table)
+        taps, answered = _play(table)
+        _play_again(host, table)
+        _, alone = _play(table, one_draws=True)
         _play_again(host, table)
         returns = [_come_back(table[0], wifi) for _ in range(_RETURNS)]
         felt = _play_far_away(host, table, wifi)
@@ -86,6 +105,8 @@ def phones(folder: Path) -> list[Figure]:
         Figure("Phone: first load", loaded, "kB", limit=250),
         Figure(f"Phone: tap to answer, p99 of {len(answered)}", p99(answered), "ms", None, 100, 50),
         Figure("– median", median(answered), "ms"),
+        Figure(f"– with only that page drawing, p99 of {len(alone)}", p99(alone), "ms"),
+        Figure("– its median", median(alone), "ms"),
         Figure(f"Phone: tap felt, p99 of {len(felt)}", p99(felt), "ms", limit=50),
         Figure("Phone: taps for a plain roll", max(taps), "taps", limit=3),
         Figure(f"Phone: back in its seat, most of {_RETURNS}", max(returns), "ms", limit=1000),
@@ -94,12 +115,13 @@ def phones(folder: Path) -> list[Figure]:
     ]
 
 
-def _play(table: list[Phone]) -> list[int]:
-    """A whole game. Gives the taps of each phone's each roll that had no wild die."""
+def _play(table: list[Phone], *, one_draws: bool = False) -> tuple[list[int], list[float]]:
+    """A whole game. Gives the taps of each roll that had no wild die, and each answer's time."""
     rng, taps = Random(1), []
-    _roll_first(table)
     while not table[0].has(".ending"):
         for phone in table:
+            if one_draws:
+                _let_draw(table, phone)
             phone.wait_for(".prompt.yours")
             roll, before = phone.page.evaluate(_ROLL_IN_HAND), phone.taps
             wild = phone.has(".pick .wild")
@@ -108,9 +130,16 @@ def _play(table: list[Phone]) -> list[int]:
                 _rest(phone)
             if not wild:
                 taps.append(phone.taps - before)
-        table[0].catch_up()  # The host answers the last to write before it tells the others.
-        _rest(*table)
-    return taps
+        _let_draw(table, *table)
+    return taps, [ms for phone in table for ms in phone.page.evaluate(_TAKE_TIMES, "answered")]
+
+
+def _let_draw(table: list[Phone], *chosen: Phone) -> None:
+    """The other pages are still sent everything, and keep it for later."""
+    for phone in table:
+        phone.page.evaluate("wanted => hold(wanted)", phone not in chosen)
+    chosen[0].catch_up()  # The host answers the last to write before it tells the others.
+    _rest(*chosen)
 
 
 def _rest(*table: Phone) -> None:
@@ -142,6 +171,7 @@ def _play_again(host: Computer, table: list[Phone]) -> None:
     host.ask("skip")
     for phone in table:
         phone.press("again")
+        phone.page.evaluate(_TAKE_TIMES, "answered")
     _roll_first(table)
 
 
