@@ -13,10 +13,34 @@ from numpy.typing import ArrayLike
 from dicetrip.bots.america import BRAIN
 from dicetrip.bots.america.network import WEIGHTS
 from dicetrip.match.reading import Loaded, read_file
+from dicetrip.match.record import Record
 from dicetrip.rules.america.bag import ROLLS
+from dicetrip.rules.america.events import COLORS
 from dicetrip.rules.america.play import apply
 
 _BINS = 10
+
+
+def strength(games: Iterable[Loaded]) -> None:
+    """The mean Xs, plain and without the dice's luck, which averages zero and only adds noise."""
+    weights, plain, steadied = learner.load(WEIGHTS), [], []
+    with tempfile.TemporaryDirectory() as scratch:
+        library = learner.build(Path(scratch))
+        for record, end in games:
+            lucks = (library.luck_of(weights.ctypes, *roll) for roll in _rolls(record))
+            plain.append(end.scores[0])
+            steadied.append(end.scores[0] + sum(lucks))
+    print(f"plain: {_interval(plain, 3)} Xs\nwithout luck: {_interval(steadied, 3)} Xs")
+
+
+def _rolls(record: Record) -> Iterator[tuple[bytes, bytes]]:
+    """Each with the position before it."""
+    state = record.state_after(0)
+    for event in record.events:
+        before, state = state, apply(state, event)
+        if before.roll_due:
+            dice = [(COLORS.index(die.color), die.value) for die in state.bag.dice]
+            yield learner.packed(before, 0), np.array(dice, np.int32).tobytes()
 
 
 def luck(games: Iterable[Loaded]) -> None:
@@ -71,7 +95,7 @@ def _interval(values: ArrayLike, places: int = 2) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for measure in (luck, risk):
+    for measure in (strength, luck, risk):
         command = commands.add_parser(measure.__name__, help=measure.__doc__)
         command.add_argument("of", type=_games_in, metavar="FOLDER", help="of solo games")
         command.set_defaults(measure=measure)

@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from dicetrip.bots.america import grid
 from dicetrip.bots.america.grid import Floats
 from dicetrip.bots.america.network import SHAPES, WIDTH
+from dicetrip.bots.america.position import position_of
 from dicetrip.rules.america.bag import ROLLS
 from dicetrip.rules.america.boards import STATES
+from dicetrip.rules.america.state import AmericaState
 
-TABLES = SHAPES | {"luck": (4, 6)}  # Only training uses the luck of a roll.
+TABLES = SHAPES | {"luck": (4, 6)}  # The game has no use for the luck of a roll.
 GAMES_PER_STEP = 8
 BATCH = 1024
 WARM_UP_STEPS = 200
@@ -43,13 +45,13 @@ def tables(rows: NDArray[Any]) -> dict[str, NDArray[Any]]:
 
 def save(weights: Floats, path: Path) -> None:
     table = tables(weights.astype(np.float16))
-    np.savez_compressed(path, allow_pickle=False, **{name: table[name] for name in SHAPES})
+    np.savez_compressed(path, allow_pickle=False, **{name: table[name] for name in TABLES})
 
 
 def load(path: Path) -> Floats:
     weights = np.zeros((sum(SIZES), WIDTH), np.float32)
     with np.load(path) as file:
-        for name in SHAPES:
+        for name in TABLES:
             tables(weights)[name][:] = file[name]
     return aligned(weights)
 
@@ -86,17 +88,25 @@ def build(folder: Path) -> ctypes.CDLL:
     flags = ["-O3", "-march=native", "-fno-math-errno", "-shared", "-fPIC", f"-DWIDTH={WIDTH}"]
     subprocess.run(["gcc", *flags, Path(__file__).with_name("trainer.c"), "-o", built], check=True)
     library = ctypes.CDLL(str(built))
-    for function in (library.self_play, library.find_gradient, library.value_of):
+    for function in (library.self_play, library.find_gradient, library.value_of, library.luck_of):
         function.restype = ctypes.c_float
     grids = [grid.grid_for(board) for board in ("classic", "atlas")]
     bits = np.uint64(1) << np.arange(len(STATES), dtype=np.uint64)
     parts = [grid.AREA @ bits, *(g.borders @ bits for g in grids)]
     parts += [grid.REGION.astype(np.uint8), grid.KIND.astype(np.uint8), *(g.keep for g in grids)]
-    packed = b"".join(part.tobytes() for part in parts)
-    assert 0 <= ctypes.c_int64.in_dll(library, "map_size").value - len(packed) < 8
+    boards = b"".join(part.tobytes() for part in parts)
+    assert 0 <= ctypes.c_int64.in_dll(library, "map_size").value - len(boards) < 8
     assert ctypes.c_int64.in_dll(library, "weights_size").value == sum(SIZES) * WIDTH * 4
-    ctypes.memmove(ctypes.addressof(ctypes.c_char.in_dll(library, "map")), packed, len(packed))
+    ctypes.memmove(ctypes.addressof(ctypes.c_char.in_dll(library, "map")), boards, len(boards))
     return library
+
+
+def packed(state: AmericaState, seat: int) -> bytes:
+    """As position.h has it."""
+    here = position_of(state, seat)
+    bag = here.bag @ (1 << np.arange(len(here.bag)))
+    fields = [*here.now.cells[0], *here.now.powers[0], here.rolls_left, bag]
+    return bytes([*fields, state.board.id == "atlas"]).ljust(64, b"\0")
 
 
 def aligned(rows: Floats) -> Floats:

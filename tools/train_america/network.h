@@ -48,7 +48,7 @@ INLINE int list_active(const Row *a, uint8_t *units) {
     LANE {
         int mask = _mm256_movemask_ps(_mm256_cmp_ps(a->lane[l], (__m256){0}, _CMP_GT_OQ));
         uint64_t bytes = _pdep_u64(mask, 0x0101010101010101) * 255;
-        uint64_t listed = _pext_u64(0x0706050403020100 + 0x0808080808080808 * l, bytes);
+        uint64_t listed = _pext_u64(0x0706050403020100 + 0x0808080808080808u * l, bytes);
         __builtin_memcpy(units + count, &listed, 8);
         count += __builtin_popcount(mask);
     }

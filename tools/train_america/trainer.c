@@ -84,6 +84,13 @@ void risks_of(Weights *w, const Position *p, float risk[STATES]) {
     find_risks(w, &c, risk);
 }
 
+float luck_of(Weights *w, const Position *p, const Die dice[2]) {
+    Layers c;
+    forward(w, p, &c);
+    Surprise surprise = surprise_of(p, dice);
+    return luck(w, &c, &surprise);
+}
+
 /* How a game explores: the share of its rolls, in percent, on which it takes the second-best play,
    slips, or is dealt new boxes of each power; and the roll, from 1, on which it splurges. */
 typedef struct { int seconds, slips, windfalls, rash; } Whims;

@@ -1,6 +1,7 @@
 import ctypes
 import importlib
 import shutil
+from itertools import combinations, product
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 
 from dicetrip.bots.america.network import WEIGHTS, trained
 from dicetrip.bots.america.position import position_of
+from dicetrip.rules.america.events import FACES
 from tests.bots.america.positions import odd_positions
 
 CPU = Path("/proc/cpuinfo")
@@ -38,15 +40,26 @@ def test_the_trainer_and_the_game_compute_the_same_network(learner, library, see
     for state, seat in odd_positions(seed):
         here = position_of(state, seat)
         if here.rolls_left:
-            bag = here.bag @ (1 << np.arange(7))
-            fields = [*here.now.cells[0], *here.now.powers[0], here.rolls_left, bag]
-            packed = bytes([*fields, state.board.id == "atlas"]).ljust(64, b"\0")
+            packed = learner.packed(state, seat)
             in_c = library.value_of(weights.ctypes, ctypes.c_char_p(packed))
             assert trained().numbers_to_come(here, here.now)[0] == pytest.approx(in_c, abs=1e-3)
             risks = np.zeros(50, np.float32)
             library.risks_of(weights.ctypes, ctypes.c_char_p(packed), risks.ctypes)
             ours = 1 / (1 + np.exp(-trained().log_odds(here)))
             assert ours == pytest.approx(risks[here.now.cells[0] > 0], abs=1e-3)
+
+
+def test_the_luck_of_every_possible_roll_averages_zero(learner, library):
+    weights = learner.load(WEIGHTS)
+    positions = [place for place in odd_positions(0) if position_of(*place).rolls_left]
+    assert positions
+    for state, seat in positions:
+        colors = np.flatnonzero(position_of(state, seat).bag)
+        pairs = product(combinations(colors, 2), product(FACES, FACES))
+        rolls = [np.array(pair, np.int32).T.tobytes() for pair in pairs]
+        packed = learner.packed(state, seat)
+        lucks = [library.luck_of(weights.ctypes, packed, roll) for roll in rolls]
+        assert abs(np.mean(lucks)) < 1e-4 < np.std(lucks)
 
 
 def test_one_seed_trains_one_network(learner, library):
