@@ -18,6 +18,7 @@ class AmericaView(BoardView):
     def __init__(self) -> None:
         super().__init__()
         self.map = MapView(StatesModel(self))
+        self.map.setEnabled(False)  # Until it has states to point at.
         self.risk_key = RiskKey()
         self.setLayout(column((self.map, 1), self.risk_key, gap=4))
 
@@ -31,5 +32,6 @@ class AmericaView(BoardView):
             mistakes = record.game.untold(record.played(state, moves), seat)
         rows, overlay = with_risk(state_rows(state, seat), sketch, risk or {}, mistakes)
         self.map.model.show_states(state.board.id, rows)
+        self.map.setEnabled(True)
         self.map.show_overlay(overlay)
         self.risk_key.show_key(overlay.risk_key)
