@@ -54,7 +54,10 @@ def test_a_short_run(tmp_path):
 @pytest.mark.soak
 def test_a_hundred_thousand_actions_reach_every_screen_and_break_nothing(tmp_path):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        shards = list(pool.map(lambda n: let_loose(n, 5000, tmp_path / str(n)), range(100, 120)))
+        runs = [pool.submit(let_loose, n, 5000, tmp_path / str(n)) for n in range(100, 120)]
+    faults = [str(run.exception()) for run in runs if run.exception()]
+    assert not faults, "\n\n".join(faults)
+    shards = [run.result() for run in runs]
     visited, finished = (sum(counts, Counter()) for counts in zip(*shards, strict=True))
     print(visited, finished)
 
