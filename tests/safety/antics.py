@@ -135,7 +135,8 @@ def _click(top, widget, whim):
     if how < 0.14 and not QApplication.activePopupWidget():
         # Not mouseDClick, whose second half would reach a dialog that the first has closed.
         for delay in (1, -1):
-            if _still_there(top):
+            # The first may have ended full screen, and left the spot to another program.
+            if _still_there(top) and top.rect().contains(spot):
                 QTest.mouseClick(handle, _Button.LeftButton, pos=spot, delay=delay)
         return f"double, {name}"
     QTest.mouseClick(handle, _Button.LeftButton, pos=spot)
