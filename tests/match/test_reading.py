@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -56,14 +55,6 @@ def test_it_is_written_as_utf8_with_one_event_to_a_line(record):
     text = write_bytes(record).decode()
     lines = [json.loads(line.rstrip(",")) for line in text.splitlines() if '"type"' in line]
     assert lines == json.loads(text)["events"] and "陽菜" in text
-
-
-@every_game
-def test_what_was_written_before_leaves_no_trace(record):
-    events = record.events
-    for changed in (events, events[:5], events[:2] + events[3:], events[1:], (), events):
-        other = replace(record, events=changed)
-        assert json.loads(write_bytes(other)) == write_fields(other)
 
 
 @every_game

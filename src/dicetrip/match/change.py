@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Protocol
 
 from dicetrip.match.acts import Act
-from dicetrip.match.record import Record, in_common
+from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.rules.game import Event
 from dicetrip.words import Phrase
@@ -130,3 +130,11 @@ def same_game(one: Record, other: Record) -> bool:
     """Names have no part in it: a player may be renamed."""
     identities = [(r.id, r.game, len(r.players), r.options) for r in (one, other)]
     return identities[0] == identities[1]
+
+
+def in_common(old: tuple[Event, ...], new: tuple[Event, ...]) -> int:
+    """How many events both begin with."""
+    shorter = min(len(old), len(new))
+    if old[:shorter] == new[:shorter]:
+        return shorter
+    return next(n for n in range(shorter) if old[n] != new[n])

@@ -54,7 +54,6 @@ class Match:
         self._drafting_ahead = set(record.drafting) & self._seats_ahead()
         self._forgiving = forgiving and not self.game.simultaneous
         self._slip: Slip | None
-        self._drafted: dict[int, tuple[Any, list[Move], Any]] = {}
         self._load(record.events, sorted(set(record.drafting) - self._drafting_ahead))
         if self.finished:  # It is history now.
             self._slip = None
@@ -218,7 +217,7 @@ class Match:
     def _own_view(self, seat: int, public: View) -> View:
         record, state, unconfirmed = public.record, public.state, seat in self._unconfirmed
         if own := self._drafts_of(seat):
-            state = self._veiled(self._drafted_state(seat, own))
+            state = self._veiled(self._setup.played(self._public_state, own))
             drafting = tuple(self._unconfirmed - state.to_act)
             record = replace(record, events=(*record.events, *own), drafting=drafting)
         return View(
@@ -233,14 +232,6 @@ class Match:
             can_redo=unconfirmed and bool(self._undone.get(seat)),
             company=public.company,
         )
-
-    def _drafted_state(self, seat: int, own: list[Move]) -> Any:
-        """Every act brings everyone a new view, and changes only one seat's draft."""
-        start, moves, state = self._drafted.get(seat, (None, None, None))
-        if start is not self._public_state or moves != own:
-            state = self._setup.played(self._public_state, own)
-            self._drafted[seat] = self._public_state, own, state
-        return state
 
     def _veiled(self, state: Any) -> Any:
         """The end must not show while the last move can be undone."""

@@ -1,6 +1,5 @@
 """A game's set-up and its events so far: a save, a finished game and a shared game alike."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -122,12 +121,3 @@ class Record:
 
     def played(self, state: Any, events: Iterable[Event]) -> Any:
         return reduce(self.game.apply, events, state)
-
-
-def in_common(old: tuple[Event, ...], new: tuple[Event, ...]) -> int:
-    """How many events both begin with."""
-    shorter = min(len(old), len(new))
-    if old[:shorter] == new[:shorter]:
-        return shorter
-    # Tuples are compared far faster than their events one by one.
-    return bisect_left(range(shorter), True, key=lambda n: old[: n + 1] != new[: n + 1])

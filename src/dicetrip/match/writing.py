@@ -1,10 +1,12 @@
 """Writes a `.dicetrip` record."""
 
 import json
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from dicetrip.match.reading import FLAGS, FORMAT, MOST_BYTES, MOST_EVENTS
-from dicetrip.match.record import Player, Record, in_common
+from dicetrip.match.record import Player, Record
 from dicetrip.rules.game import Event
 from dicetrip.words import Phrase
 
@@ -61,24 +63,12 @@ def write_bytes(record: Record) -> bytes:
 
 def write_text(record: Record) -> str:
     """One event to a line, whatever its size."""
-    events = ",".join(_lines.of(record))
+    events = ",".join([_line(record.game.write_event, event) for event in record.events])
     head = "".join(f' "{key}": {_compact(value)},\n' for key, value in _head(record).items())
     return f'{{\n{head} "events": [{events}\n ]\n}}\n'
 
 
-class _Lines:
-    """Each save of a game writes its earlier events again, so the last save's lines are kept."""
-
-    # Replaced whole, since several threads write.
-    _kept: tuple[object, tuple[Event, ...], list[str]] = (None, (), [])
-
-    def of(self, record: Record) -> list[str]:
-        game, events, lines = self._kept
-        same = in_common(events, record.events) if game is record.game else 0
-        write = record.game.write_event
-        lines = lines[:same] + [f"\n  {_compact(write(event))}" for event in record.events[same:]]
-        self._kept = record.game, record.events, lines
-        return lines
-
-
-_lines = _Lines()
+# Each save of a game writes all of its earlier events again.
+@lru_cache(maxsize=1024)
+def _line(write_event: Callable[[Event], object], event: Event) -> str:
+    return f"\n  {_compact(write_event(event))}"

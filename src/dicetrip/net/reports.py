@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dicetrip.match.acts import position_of
+from dicetrip.match.change import in_common
 from dicetrip.match.night import NightTally
 from dicetrip.match.reading import MOST_EVENTS, BadRecord, Loaded, read_fields, read_outfit
-from dicetrip.match.record import LEVELS, LONGEST_NAME, Record, in_common
+from dicetrip.match.record import LEVELS, LONGEST_NAME, Record
 from dicetrip.match.seats import Seat, Sitter
 from dicetrip.match.table import Table
 from dicetrip.match.view import Company, View
