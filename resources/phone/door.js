@@ -3,7 +3,7 @@
 import { app, intend, label, recall, remember } from "./app.js";
 import { avatar } from "./art.js";
 import { classes, h } from "./dom.js";
-import { keepButton } from "./ending.js";
+import { keepButton } from "./keep.js";
 import { nightCard } from "./night.js";
 import { always, button } from "./parts.js";
 import { rulesButton } from "./rules.js";

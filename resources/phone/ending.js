@@ -1,11 +1,12 @@
 // A game's end: the standings, a sheet to keep, and another game.
 
-import { app, change, intend, label } from "./app.js";
+import { label } from "./app.js";
 import { avatar, icon } from "./art.js";
 import { dealRow } from "./deal.js";
 import { classes, h } from "./dom.js";
+import { keepButton } from "./keep.js";
 import { nightCard } from "./night.js";
-import { always, button, dialog, toggle } from "./parts.js";
+import { always, button, toggle } from "./parts.js";
 import { wardrobeButton } from "./wardrobe.js";
 
 /** @import {Child} from "./dom.js" */
@@ -79,29 +80,4 @@ export function playerFace(player) {
     h("bdi.name", {}, player.name),
     h("span.standing", {}, player.summary, player.status && h("small", {}, player.status)),
   ];
-}
-
-/** @param {Child[]} face */
-export function keepButton(...face) {
-  const offer = always("sheet", "");
-  const onclick = () => {
-    if (app.pending) return;
-    for (const url of app.sheet ? [app.sheet.png, app.sheet.pdf] : []) URL.revokeObjectURL(url);
-    change({ dialog: "sheet", sheet: null });
-    intend(offer.intent);
-  };
-  return button(".wide", offer, { onclick, "aria-haspopup": "dialog" }, face);
-}
-
-export function sheetDialog() {
-  const sheet = app.sheet;
-  if (!sheet) return dialog(label("sheet"), h("p.drawing", {}, label("drawing")));
-  /** @type {(key: string, href: string, suffix: string) => Child} */
-  const link = (key, href, suffix) =>
-    h("a.button.primary", { href, download: `${sheet.name}.${suffix}` }, label(key));
-  return dialog(
-    label("sheet"),
-    h("img.sheet", { src: sheet.png, alt: sheet.name }),
-    h("div.actions", {}, link("picture", sheet.png, "png"), link("pdf", sheet.pdf, "pdf")),
-  );
 }

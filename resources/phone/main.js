@@ -5,7 +5,7 @@ import { app, change, label, line } from "./app.js";
 import { dodge } from "./dodge.js";
 import { draw, h } from "./dom.js";
 import { door, lobby } from "./door.js";
-import { sheetDialog } from "./ending.js";
+import { sheetDialog } from "./keep.js";
 import { measureMap } from "./map.js";
 import { cautionDialog } from "./parts.js";
 import { followReveal, skipReveal } from "./reveal.js";

@@ -1,5 +1,5 @@
 // The shapes of what the host sends, for the type checker alone: no browser loads this file.
-// They mirror present/scene.py, each game's scene.py, and net/phones/screens.py and chart.py.
+// They mirror present/scene.py, each game's scene.py, and present/browser/screens.py and chart.py.
 
 /**
  * @typedef {{kind: string, what: string}} Intent

@@ -10,8 +10,8 @@ import wsproto
 from PySide6.QtCore import QRect
 from wsproto.events import Request, TextMessage
 
+from dicetrip.net import limits
 from dicetrip.net.invitation import new_token
-from dicetrip.net.phones import limits
 from dicetrip.net.wire import VERSION
 from dicetrip.present.narrator import Topic
 from dicetrip.ui.net.strip import Strip

@@ -10,7 +10,8 @@ import pytest
 from dicetrip.net import limits
 from dicetrip.net.invitation import USUAL_PORT, Invitation, new_code, read_invitation
 from dicetrip.net.requests import Hello
-from dicetrip.net.wire import Reason, encode
+from dicetrip.net.wire import encode
+from dicetrip.present.browser.reasons import Reason
 from tests.games import NAMES
 from tests.net.wiring import End, Network
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicetrip.net.phones.phones import Sheet
+from dicetrip.net.server import SheetFiles
 from tests.games import new_game, random_game
 from tools.phones.memory import Room
 
@@ -64,7 +64,7 @@ def test_a_sheet_that_failed_can_be_asked_for_again():
     def draw(record, seat):
         if faults:
             raise faults.pop()
-        return Sheet("Ada's", b"", b"")
+        return SheetFiles("Ada's", b"", b"")
 
     _, ada, _ = finished_by("Ada", "Bo", draw=draw)
     with pytest.raises(OSError, match="No fonts"):

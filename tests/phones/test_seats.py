@@ -5,9 +5,8 @@ import json
 import pytest
 
 from dicetrip.match.acts import Act, Do
-from dicetrip.net import hosted
+from dicetrip.net import hosted, limits
 from dicetrip.net import limits as peers
-from dicetrip.net.phones import limits
 from dicetrip.rules.america.events import Write
 from tests.games import new_game, random_game
 from tests.net.wiring import SAFE_FIRST_ROLL

@@ -7,8 +7,8 @@ import re
 import pytest
 from wsproto import events
 
+from dicetrip.net import limits
 from dicetrip.net import limits as peers
-from dicetrip.net.phones import limits
 from dicetrip.resources import resource
 from tests.games import new_game
 from tools.fuzz import browsers
@@ -103,15 +103,15 @@ def test_eight_phones_join_at_once_from_one_address(room):
 
 
 def test_connections_are_limited(room):
-    first = [room.connect() for _ in range(limits.CONNECTIONS_PER_ADDRESS + 1)]
+    first = [room.connect() for _ in range(limits.BROWSER_CONNECTIONS_PER_ADDRESS + 1)]
     assert [link for link in first if link.closed] == first[-1:]
-    rest = limits.CONNECTIONS - limits.CONNECTIONS_PER_ADDRESS
+    rest = limits.BROWSER_CONNECTIONS - limits.BROWSER_CONNECTIONS_PER_ADDRESS
     others = [room.connect(address=str(number)) for number in range(rest + 1)]
     assert [link for link in others if link.closed] == others[-1:]
 
 
 def test_pages_without_a_seat_are_limited(room):
-    tabs = [room.open(f"{number:032x}") for number in range(limits.UNSEATED_PER_ADDRESS + 1)]
+    tabs = [room.open(f"{number:032x}") for number in range(limits.UNSEATED_TABS_PER_ADDRESS + 1)]
     assert [tab.goodbye for tab in tabs[-2:]] == [None, "busy"]
 
 

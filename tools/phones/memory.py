@@ -11,13 +11,13 @@ from dicetrip.match.record import Record
 from dicetrip.match.table import Table
 from dicetrip.net import limits
 from dicetrip.net.host import Host
-from dicetrip.net.phones.files import Files
-from dicetrip.net.phones.phones import Helpers, Phones, Sheet
-from dicetrip.net.phones.port import SharedPort
+from dicetrip.net.port import SharedPort
+from dicetrip.net.server import Helpers, Server, SheetFiles
+from dicetrip.net.static import StaticFiles
 
 CODE = "ABCDEF"
 SITE = "192.168.1.20:27460"
-EDITION = Files("").edition
+EDITION = StaticFiles("").edition
 
 
 class Link:
@@ -31,12 +31,14 @@ class Link:
         self.closed = True
 
 
-def _no_sheet(record: Record, seat: int) -> Sheet:
-    return Sheet("sheet", b"", b"")
+def _no_sheet(record: Record, seat: int) -> SheetFiles:
+    return SheetFiles("sheet", b"", b"")
 
 
 class Room:
-    def __init__(self, setup: Record, draw: Callable[[Record, int], Sheet] = _no_sheet) -> None:
+    def __init__(
+        self, setup: Record, draw: Callable[[Record, int], SheetFiles] = _no_sheet
+    ) -> None:
         self.now, self._draw = 0.0, draw
         self.tabs: list[Tab] = []
         self.serve(Table(setup, CODE, self.clock))
@@ -47,7 +49,7 @@ class Room:
     def serve(self, table: Table) -> None:
         self.table, host = table, Host(table, lambda: None)
         helpers = Helpers("", lambda work: work()(), self._draw, lambda: None)
-        self.phones = Phones(host, helpers)
+        self.phones = Server(host, helpers)
         self.port = SharedPort(host, self.phones)
         self.tabs = []
 

@@ -1,6 +1,7 @@
 """Reads a `.dicetrip` record, by replaying it through the rules."""
 
 import marshal
+import re
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
@@ -130,6 +131,11 @@ def _read_game(fields: object) -> Loaded:
 
 def read_outfit(fields: dict[str, Any]) -> Outfit:
     return Outfit(_label(fields, "color"), _label(fields, "token"))
+
+
+def tidy_name(name: str) -> str:
+    """One line, without control characters."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", name).split())
 
 
 def read_name(value: object) -> str:

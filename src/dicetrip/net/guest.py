@@ -10,7 +10,8 @@ from dicetrip.match.table import Clock
 from dicetrip.net import limits
 from dicetrip.net.reports import Report, ReportReader, read_finished
 from dicetrip.net.requests import Hello, write_act
-from dicetrip.net.wire import Goodbye, Link, Message, Reader, Reason, encode
+from dicetrip.net.wire import Goodbye, Link, Message, Reader, encode
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules.fields import Words, required
 from dicetrip.rules.game import Event, Illegal
 from dicetrip.words import Phrase

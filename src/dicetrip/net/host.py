@@ -11,7 +11,8 @@ from dicetrip.net import hosted, limits
 from dicetrip.net.invitation import same_secret
 from dicetrip.net.reports import ReportWriter, write_finished
 from dicetrip.net.requests import Hello, act_number, read_act, read_dress
-from dicetrip.net.wire import Goodbye, Link, Message, Reader, Reason, encode
+from dicetrip.net.wire import Goodbye, Link, Message, Reader, encode
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules.fields import BadField, required
 from dicetrip.rules.game import Illegal
 

@@ -11,7 +11,8 @@ from dicetrip.match.seats import AT_HOST, Seat
 from dicetrip.match.table import Clock, Table
 from dicetrip.net import limits
 from dicetrip.net.invitation import new_code, same_secret
-from dicetrip.net.wire import Goodbye, Reason
+from dicetrip.net.wire import Goodbye
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules.fields import BadField, Words, optional, required, typed
 from dicetrip.words import Phrase
 

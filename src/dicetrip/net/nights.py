@@ -3,7 +3,8 @@
 from dicetrip.match.night import NightTally, Standing
 from dicetrip.match.reading import read_name, read_outfit
 from dicetrip.match.record import LEVELS, Player
-from dicetrip.net.wire import Goodbye, Message, Reason
+from dicetrip.net.wire import Goodbye, Message
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules.fields import Words, optional, required, typed, value_of
 
 _MOST_PLAYERS = 16

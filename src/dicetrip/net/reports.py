@@ -16,7 +16,8 @@ from dicetrip.match.writing import write_fields
 from dicetrip.net.hosted import STAND_IN
 from dicetrip.net.nights import read_night, write_night
 from dicetrip.net.refusals import read_refusal, write_refusal
-from dicetrip.net.wire import Goodbye, Message, Reason, encode
+from dicetrip.net.wire import Goodbye, Message, encode
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules import GAMES
 from dicetrip.rules.fields import Words, optional, required, typed
 from dicetrip.rules.game import Event, Game

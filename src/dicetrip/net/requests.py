@@ -4,10 +4,11 @@ import re
 from typing import Any, NamedTuple
 
 from dicetrip.match.acts import Act, Do
-from dicetrip.match.reading import read_name, read_outfit
+from dicetrip.match.reading import read_name, read_outfit, tidy_name
 from dicetrip.match.record import Outfit
 from dicetrip.match.seats import By
-from dicetrip.net.wire import Goodbye, Message, Reason, encode
+from dicetrip.net.wire import Goodbye, Message, encode
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules.fields import Words, optional, required, typed
 from dicetrip.rules.game import Game
 
@@ -76,8 +77,3 @@ def act_number(message: Message) -> int:
     if not 0 < number < 1 << 53:
         raise Goodbye(Reason.MALFORMED)
     return number
-
-
-def tidy_name(name: str) -> str:
-    """One line, without control characters."""
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", name).split())

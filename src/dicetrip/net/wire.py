@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import Any, Protocol
 
 from dicetrip.match.strict_json import BadJson, parse
+from dicetrip.present.browser.reasons import Reason
 
 VERSION = 1
 
@@ -18,28 +18,6 @@ class Link(Protocol):
     def send(self, data: bytes) -> None: ...
 
     def close(self) -> None: ...
-
-
-class Reason(StrEnum):
-    """Why a connection ended."""
-
-    VERSION = "version"
-    CODE = "code"
-    TOKEN = "token"
-    LOCKED = "locked"
-    NAME = "name"
-    FULL = "full"
-    STARTED = "started"
-    BUSY = "busy"
-    REPLACED = "replaced"
-    REMOVED = "removed"
-    PAUSED = "paused"
-    CLOSED = "closed"
-    TOO_LARGE = "too_large"
-    TOO_FAST = "too_fast"
-    TOO_SLOW = "too_slow"
-    MALFORMED = "malformed"
-    UNREACHABLE = "unreachable"
 
 
 class Goodbye(Exception):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dicetrip.net.phones.reception import Claim
+from dicetrip.net.admission import Claim
 from dicetrip.ui.net.hosting import Hosting
 from dicetrip.ui.net.question_bar import QuestionBar
 from dicetrip.ui.pages import Pages

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Player
-from dicetrip.net.wire import Reason
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules.game import Game
 from dicetrip.ui.navigator import Navigator
 from dicetrip.ui.net import words

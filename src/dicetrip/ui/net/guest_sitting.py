@@ -5,7 +5,7 @@ from typing import Any
 from dicetrip.match.change import Changes
 from dicetrip.net.guest_side import GuestSide
 from dicetrip.net.reports import Report
-from dicetrip.net.wire import Reason
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules import GAMES
 from dicetrip.rules.game import Game
 from dicetrip.ui.navigator import Navigator

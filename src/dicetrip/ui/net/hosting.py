@@ -11,7 +11,8 @@ from dicetrip.match.table import Table
 from dicetrip.net import hosted, limits
 from dicetrip.net.host import Host
 from dicetrip.net.invitation import Invitation
-from dicetrip.net.wire import Link, Reason
+from dicetrip.net.wire import Link
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.storage.games import Clash
 from dicetrip.ui.net.tcp import Listener
 from dicetrip.ui.services import Services
@@ -27,8 +28,8 @@ class Hosting(QObject):
     def __init__(self, services: Services, table: Table, port: int | None) -> None:
         """Raises `NoPort`."""
         # A guest loads this module too, and has no use for a web server.
-        from dicetrip.net.phones.phones import Phones
-        from dicetrip.net.phones.port import SharedPort
+        from dicetrip.net.port import SharedPort
+        from dicetrip.net.server import Server
         from dicetrip.ui.net.phone_helpers import helpers
 
         super().__init__()
@@ -41,7 +42,7 @@ class Hosting(QObject):
         self._phones_due = QTimer(self, singleShot=True, interval=0)
         self._phones_due.timeout.connect(self._show_phones)
         computers = Host(table, self._keep)
-        self.phones = Phones(computers, helpers(self, services.settings, self._phones_due.start))
+        self.phones = Server(computers, helpers(self, services.settings, self._phones_due.start))
         self._host = SharedPort(computers, self.phones)
         self._listener = Listener(self, self._host, self._connected)
         self._listener.newConnection.connect(self.reached)

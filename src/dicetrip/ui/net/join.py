@@ -7,6 +7,7 @@ from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LONGEST_NAME
 from dicetrip.net.invitation import (
     EXAMPLE,
@@ -16,8 +17,8 @@ from dicetrip.net.invitation import (
     new_token,
     read_invitation,
 )
-from dicetrip.net.requests import Hello, tidy_name
-from dicetrip.net.wire import Reason
+from dicetrip.net.requests import Hello
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.ui.navigator import Navigator
 from dicetrip.ui.net import words
 from dicetrip.ui.net.visit import Visit

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from dicetrip.match import lobby
+from dicetrip.match.reading import tidy_name
 from dicetrip.match.table import Table
-from dicetrip.net.requests import tidy_name
 from dicetrip.rules import GAMES
 from dicetrip.ui.net.seat_rows import ROW_GAP, EditedSeatRow, FreeSeats
 from dicetrip.ui.start.memory import BOT_NAMES

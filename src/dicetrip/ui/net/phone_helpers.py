@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from dicetrip.drawing.dice import PLASTICS
 from dicetrip.match.outfits import COLORS
 from dicetrip.match.record import Record
-from dicetrip.net.phones.phones import Helpers, Sheet
+from dicetrip.net.server import Helpers, SheetFiles
 from dicetrip.present.presenter import Action
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.background import Errand
@@ -53,11 +53,11 @@ def _think(parent: QObject, work: Callable[[], Action]) -> None:
     errand.start(work)
 
 
-def _draw(settings: Settings, record: Record, seat: int) -> Sheet:
+def _draw(settings: Settings, record: Record, seat: int) -> SheetFiles:
     # Printing takes a while to load, and many tables never need it.
     from dicetrip.printing.job import sheets_job
     from dicetrip.printing.printout import Choices
 
     job = sheets_job(settings, record, Choices(seat=seat))
     pages = job.pages()
-    return Sheet(job.file_name, pages.png(), pages.pdf())
+    return SheetFiles(job.file_name, pages.png(), pages.pdf())

@@ -7,7 +7,8 @@ from dicetrip.net import limits
 from dicetrip.net.guest import Guest
 from dicetrip.net.invitation import Invitation, read_invitation
 from dicetrip.net.requests import Hello
-from dicetrip.net.wire import Link, Reason
+from dicetrip.net.wire import Link
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.storage.network_games import Ticket
 from dicetrip.ui.net.tcp import dial
 from dicetrip.ui.services import Services

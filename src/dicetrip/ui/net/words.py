@@ -4,7 +4,7 @@ import platform
 from collections.abc import Mapping, Sequence
 
 from dicetrip.match.seats import Sitter
-from dicetrip.net.wire import Reason
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.present.seating import stand_in_words
 from dicetrip.present.words import chosen, level_name
 from dicetrip.words import listed, sentences, tr, trn

@@ -1,15 +1,16 @@
 """One port for computers and phones, so that a firewall asks only once."""
 
+from dicetrip.net import limits
 from dicetrip.net.host import Host
-from dicetrip.net.phones import limits
-from dicetrip.net.phones.phones import Phones
-from dicetrip.net.wire import Link, Reason
+from dicetrip.net.server import Server
+from dicetrip.net.wire import Link
+from dicetrip.present.browser.reasons import Reason
 
 
 class SharedPort:
     """A transport uses it as it would a `Host`."""
 
-    def __init__(self, host: Host, phones: Phones) -> None:
+    def __init__(self, host: Host, phones: Server) -> None:
         self._host, self._phones = host, phones
         self._clock = host.table.clock
         self._silent: dict[Link, tuple[str, float]] = {}
@@ -20,8 +21,8 @@ class SharedPort:
 
     def connected(self, link: Link, address: str) -> None:
         others = [*(where for where, _ in self._silent.values()), *self._phones.addresses]
-        crowded = others.count(address) >= limits.CONNECTIONS_PER_ADDRESS
-        if crowded or len(others) >= limits.CONNECTIONS:
+        crowded = others.count(address) >= limits.BROWSER_CONNECTIONS_PER_ADDRESS
+        if crowded or len(others) >= limits.BROWSER_CONNECTIONS:
             link.close()
         else:
             self._silent[link] = (address, self._clock())

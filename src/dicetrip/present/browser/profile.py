@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 from dicetrip.match.outfits import TOKENS
-from dicetrip.match.reading import read_name
+from dicetrip.match.reading import read_name, tidy_name
 from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
-from dicetrip.net.phones.screens import trouble
-from dicetrip.net.requests import tidy_name
-from dicetrip.net.wire import Reason
+from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.scene import Badge, Intent
 from dicetrip.present.words import color_names
 from dicetrip.rules.fields import BadField
@@ -20,7 +18,7 @@ KINDS = ("rename", "color", "token")
 
 
 @dataclass(frozen=True)
-class Wardrobe:
+class Profile:
     badge: Badge
     problem: str
     colors: dict[str, str]
@@ -28,11 +26,11 @@ class Wardrobe:
     longest_name: int = LONGEST_NAME
 
 
-def wardrobe(table: Table, seat: Seat, problem: Reason | None) -> Wardrobe:
-    return Wardrobe(_badge(table, seat), trouble(problem), *_choices())
+def profile(table: Table, seat: Seat, problem: Reason | None) -> Profile:
+    return Profile(_badge(table, seat), trouble(problem), *_choices())
 
 
-def dress(table: Table, seat: Seat, intent: Intent) -> Reason | None:
+def update_profile(table: Table, seat: Seat, intent: Intent) -> Reason | None:
     """Returns why it can't be had."""
     name, outfit = "", _badge(table, seat).outfit
     try:

@@ -9,16 +9,17 @@ from typing import Any, NamedTuple
 from dicetrip.match.change import Changes
 from dicetrip.match.record import Record
 from dicetrip.match.seats import Seat
-from dicetrip.net import hosted
+from dicetrip.net import hosted, limits
+from dicetrip.net.admission import Admission, Claim, Visitor
+from dicetrip.net.browser_seat import BrowserSeat
+from dicetrip.net.connection import HttpConnection
 from dicetrip.net.host import Host
-from dicetrip.net.phones import limits, screens, wardrobe
-from dicetrip.net.phones.files import Files
-from dicetrip.net.phones.patches import patches
-from dicetrip.net.phones.phone import Phone
-from dicetrip.net.phones.reception import Caller, Claim, Reception
-from dicetrip.net.phones.web import Browser
 from dicetrip.net.requests import read_token
-from dicetrip.net.wire import Goodbye, Link, Message, Reason
+from dicetrip.net.static import StaticFiles
+from dicetrip.net.wire import Goodbye, Link, Message
+from dicetrip.present.browser import profile, screens
+from dicetrip.present.browser.patches import patches
+from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.presenter import Action, Think
 from dicetrip.present.scene import Intent
 from dicetrip.present.wording import wording_of
@@ -27,7 +28,7 @@ from dicetrip.words import ENGLISH, Language, speaking
 from dicetrip.words.catalogs import best_language
 
 
-class Sheet(NamedTuple):
+class SheetFiles(NamedTuple):
     name: str
     png: bytes
     pdf: bytes
@@ -38,7 +39,7 @@ class Helpers(NamedTuple):
 
     colors: str
     think: Think
-    draw: Callable[[Record, int], Sheet]
+    draw: Callable[[Record, int], SheetFiles]
     """Given a finished game and a seat. It is called by way of `think`."""
     wake: Callable[[], object]
     """Asks for `catch_up` to be called soon, and says that the claims may have changed."""
@@ -46,21 +47,21 @@ class Helpers(NamedTuple):
 
 @dataclass(eq=False)
 class _Tab:
-    browser: Browser
+    browser: HttpConnection
     address: str
-    caller: Caller | None = None
+    caller: Visitor | None = None
     """None until it has said hello."""
     reader: Language = ENGLISH
-    phone: Phone | None = None
+    phone: BrowserSeat | None = None
     shown: dict[str, Any] | None = None
     stale: bool = False
 
 
-class Phones:
+class Server:
     def __init__(self, host: Host, helpers: Helpers) -> None:
         self._host, self._table, self._helpers = host, host.table, helpers
-        self._files = Files(helpers.colors)
-        self._reception = Reception(host.table, host.wrong_codes)
+        self._files = StaticFiles(helpers.colors)
+        self._reception = Admission(host.table, host.wrong_codes)
         self._tabs: dict[Link, _Tab] = {}
         self._phones = {seat: self._new_phone(seat) for seat in host.table.seats if seat.phone}
         self._drawing: set[Seat] = set()
@@ -80,7 +81,7 @@ class Phones:
         return self._reception.claims
 
     def connected(self, link: Link, address: str) -> None:
-        self._tabs[link] = _Tab(Browser(link, self._files, self._table.clock()), address)
+        self._tabs[link] = _Tab(HttpConnection(link, self._files, self._table.clock()), address)
 
     def received(self, link: Link, data: bytes) -> None:
         if not (tab := self._tabs.get(link)):
@@ -176,7 +177,7 @@ class Phones:
         if required(message, "edition", str) != self._files.edition:
             raise Goodbye(Reason.VERSION)
         tab.reader = best_language(required(message, "languages", str).split(",")[:8])
-        caller = tab.caller = Caller(read_token(message), tab.address)
+        caller = tab.caller = Visitor(read_token(message), tab.address)
         if phone := self._find_seat(tab):
             caller.knows_code, phone.reader = True, tab.reader
             for old in [t for t in self._tabs.values() if t.phone is phone and t is not tab][
@@ -186,13 +187,13 @@ class Phones:
             self._take_attendance()
         else:
             unseated = [t.address for t in self._tabs.values() if t.caller and not t.phone]
-            if unseated.count(tab.address) > limits.UNSEATED_PER_ADDRESS:
+            if unseated.count(tab.address) > limits.UNSEATED_TABS_PER_ADDRESS:
                 raise Goodbye(Reason.BUSY)
             if code := optional(message, "code", str):
                 self._reception.try_code(caller, code)
         self._show(tab)
 
-    def _obey_caller(self, caller: Caller, intent: Intent, code: str | None) -> None:
+    def _obey_caller(self, caller: Visitor, intent: Intent, code: str | None) -> None:
         # Whoever left after a game needs no approval to sit down again.
         returning = intent.kind == "claim" and hosted.seat_of(self._table, caller.token)
         if intent.kind == "join" or returning:
@@ -206,11 +207,11 @@ class Phones:
         elif intent.kind == "withdraw":
             self._reception.stop_waiting(caller)
 
-    def _obey_seat(self, phone: Phone, intent: Intent, stamp: str) -> None:
+    def _obey_seat(self, phone: BrowserSeat, intent: Intent, stamp: str) -> None:
         if intent.kind == "sheet":
             self._draw_sheet(phone)
-        elif intent.kind in wardrobe.KINDS:
-            phone.problem = wardrobe.dress(self._table, phone.seat, intent)
+        elif intent.kind in profile.KINDS:
+            phone.problem = profile.update_profile(self._table, phone.seat, intent)
         elif intent.kind != "leave":
             phone.intend(intent, stamp)
         elif not self._table.playing:
@@ -227,8 +228,8 @@ class Phones:
         if seat not in self._phones:
             self._phones[seat] = self._new_phone(seat)
 
-    def _new_phone(self, seat: Seat) -> Phone:
-        return Phone(self._table, seat, self._think, ENGLISH)
+    def _new_phone(self, seat: Seat) -> BrowserSeat:
+        return BrowserSeat(self._table, seat, self._think, ENGLISH)
 
     def _think(self, work: Callable[[], Action]) -> None:
         def then_show(action: Action) -> None:
@@ -237,7 +238,7 @@ class Phones:
 
         self._helpers.think(lambda: partial(then_show, work()))
 
-    def _find_seat(self, tab: _Tab) -> Phone | None:
+    def _find_seat(self, tab: _Tab) -> BrowserSeat | None:
         """The token alone says whose seat it is, and the host may have changed that."""
         assert tab.caller is not None
         seat = hosted.seat_of(self._table, tab.caller.token)
@@ -256,7 +257,7 @@ class Phones:
         screen: dict[str, Any]
         with speaking(tab.reader):
             screen = phone.screen() if phone else {"door": self._reception.door(tab.caller)}
-            screen["wardrobe"] = phone and wardrobe.wardrobe(self._table, phone.seat, phone.problem)
+            screen["wardrobe"] = phone and profile.profile(self._table, phone.seat, phone.problem)
             screen["rules"] = phone and wording_of(self._table.setup.game.id).rules
             screen |= {"language": tab.reader.code, "labels": screens.labels()}
         screen["tokens"] = self._files.tokens
@@ -264,7 +265,7 @@ class Phones:
         if changed or answers is not None:
             tab.browser.say("screen", patches=changed, answers=answers)
 
-    def _draw_sheet(self, phone: Phone) -> None:
+    def _draw_sheet(self, phone: BrowserSeat) -> None:
         record, seat, reader = self._table.latest_finished, phone.seat, phone.reader
         if not record or (number := seat.place_in(record)) is None or seat in self._drawing:
             return
@@ -320,6 +321,6 @@ class Phones:
             return
         if reason:
             with speaking(tab.reader):
-                told = "" if reason is Reason.MALFORMED else screens.trouble(reason)
+                told = "" if reason is Reason.MALFORMED else trouble(reason)
             tab.browser.say("goodbye", reason=reason, words=told)
         tab.browser.link.close()

@@ -7,7 +7,7 @@ from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
-from dicetrip.net.wire import Reason
+from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.marks import marks_in
 from dicetrip.present.night import NightBoard, night_board
 from dicetrip.present.reveal import Reveal
@@ -17,13 +17,13 @@ from dicetrip.words import capitalized, listed, per_language, series, tr, tr_as
 
 
 @dataclass(frozen=True)
-class Claim:
+class ClaimOffer:
     badge: Badge
     offer: Offer
 
 
 @dataclass(frozen=True)
-class Door:
+class DoorScreen:
     """For a phone without a seat."""
 
     heading: str
@@ -31,13 +31,13 @@ class Door:
     problem: str
     asks_code: bool = False
     asks_name: bool = False
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[ClaimOffer, ...] = ()
     withdraw: Offer | None = None
     longest_name: int = LONGEST_NAME
 
 
 @dataclass(frozen=True)
-class Person:
+class LobbyRow:
     badge: Badge
     note: str
     you: bool
@@ -50,12 +50,12 @@ class LastGame:
 
 
 @dataclass(frozen=True)
-class Lobby:
+class LobbyScreen:
     heading: str
     message: str
     game: str
     options: str
-    people: tuple[Person, ...]
+    people: tuple[LobbyRow, ...]
     last: LastGame | None
     night: NightBoard | None
 
@@ -76,7 +76,7 @@ class Cues:
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayScreen:
     id: str | None
     stamp: str
     you: int
@@ -137,36 +137,20 @@ def labels() -> dict[str, str]:
     }
 
 
-def trouble(reason: Reason | None) -> str:
-    sentences = {
-        None: "",
-        Reason.CODE: tr("That is not this table's code. Check its six letters and digits."),
-        Reason.LOCKED: tr("Too many wrong codes were tried. Wait a minute, then try again."),
-        Reason.NAME: tr("Someone at the table already has that name. Choose another."),
-        Reason.MALFORMED: tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME),
-        Reason.FULL: tr("The table is full. Ask the host to free a seat."),
-        Reason.BUSY: tr("The host has too many connections just now. Try again in a moment."),
-        Reason.TOKEN: tr("The host has not given you that seat."),
-        Reason.REPLACED: tr("Your seat is now played on another screen."),
-        Reason.REMOVED: tr("The host has taken you off the list of players."),
-        Reason.PAUSED: tr("The host has paused the game. It goes on here when they continue it."),
-        Reason.CLOSED: tr("The host has closed the table."),
-    }
-    return sentences.get(reason, "")
-
-
-def door(table: Table, knows_code: bool, problem: Reason | None, namesake: Seat | None) -> Door:
+def door(
+    table: Table, knows_code: bool, problem: Reason | None, namesake: Seat | None
+) -> DoorScreen:
     """`namesake` has the name that the phone asked for. Without the code, nothing is told."""
     heading, said = tr("Join the table"), trouble(problem)
     if not knows_code:
         message = tr("The code is on the host's screen.")
-        return Door(heading, message, said, asks_code=True, asks_name=True)
+        return DoorScreen(heading, message, said, asks_code=True, asks_name=True)
     is_open = not (table.match or table.full)
     named = problem is Reason.NAME and namesake in table.seats
     if named:
         said = tr("That name has a seat. If that is you, take it below. If not, choose another.")
     claims = tuple(
-        Claim(
+        ClaimOffer(
             _badge(number, seat),
             Offer(Intent("claim", seat.name), tr("I am {name}", name=seat.name)),
         )
@@ -174,16 +158,16 @@ def door(table: Table, knows_code: bool, problem: Reason | None, namesake: Seat 
         if seat.token and (seat is namesake or not (is_open or named))
     )
     if is_open:
-        return Door(heading, table.setup.game.title, said, asks_name=True, claims=claims)
+        return DoorScreen(heading, table.setup.game.title, said, asks_name=True, claims=claims)
     if table.match and (not table.full or any(seat.bot for seat in table.seats)):
         message = tr("You can still join. If you have a seat, take it back.") if claims else ""
         said = "" if problem is Reason.STARTED else said
-        return Door(tr("A game is under way"), message, said, asks_name=True, claims=claims)
+        return DoorScreen(tr("A game is under way"), message, said, asks_name=True, claims=claims)
     if claims:
         message = tr("If you have a seat, take it back. If not, ask the host to make room.")
     else:
         message = tr("Ask the host to make room. You can then join here.")
-    return Door(
+    return DoorScreen(
         tr("A game is under way") if table.playing else tr("No seat is free just now"),
         message,
         "" if problem in (Reason.FULL, Reason.STARTED) else said,
@@ -191,8 +175,8 @@ def door(table: Table, knows_code: bool, problem: Reason | None, namesake: Seat 
     )
 
 
-def claiming(seat: Seat) -> Door:
-    return Door(
+def claiming(seat: Seat) -> DoorScreen:
+    return DoorScreen(
         tr("Asking the host…"),
         tr("Someone at the computer must agree that you are {name}.", name=seat.name),
         "",
@@ -200,8 +184,8 @@ def claiming(seat: Seat) -> Door:
     )
 
 
-def waiting(seat: Seat) -> Door:
-    return Door(
+def waiting(seat: Seat) -> DoorScreen:
+    return DoorScreen(
         tr("Asking the host…"),
         tr("The host may seat you now, {name}. If not, you are in the next game.", name=seat.name),
         "",
@@ -209,17 +193,17 @@ def waiting(seat: Seat) -> Door:
     )
 
 
-def lobby(table: Table, own: Seat) -> Lobby:
+def lobby(table: Table, own: Seat) -> LobbyScreen:
     setup, ended = table.setup, table.latest_finished
     people = tuple(
-        Person(
+        LobbyRow(
             _badge(number, seat),
             tr("You") if seat is own else level_name(seat.bot) if seat.bot else "",
             seat is own,
         )
         for number, seat in enumerate(table.seats)
     )
-    return Lobby(
+    return LobbyScreen(
         tr("You're in, {name}", name=own.name),
         tr("The game starts here when the host starts it."),
         setup.game.title,
@@ -232,7 +216,7 @@ def lobby(table: Table, own: Seat) -> Lobby:
     )
 
 
-def play(table: Table, view: View, scene: Scene[Any], stamp: str, cues: Cues) -> Play:
+def play(table: Table, view: View, scene: Scene[Any], stamp: str, cues: Cues) -> PlayScreen:
     assert view.seat is not None
     is_own = scene.prompt.badge and scene.prompt.badge.seat == view.seat
     if scene.your_move and is_own:
@@ -246,7 +230,7 @@ def play(table: Table, view: View, scene: Scene[Any], stamp: str, cues: Cues) ->
         scene = scene._replace(title="", ending=scene.ending._replace(again=again, footnote=marks))
     awaited, night, notice = tuple(sorted(view.to_act)), table.night, _notice(table, view, scene)
     board = night_board(night) if night and scene.ending and night.follows(view.record) else None
-    return Play(view.record.id, stamp, view.seat, scene, awaited, notice, cues, board)
+    return PlayScreen(view.record.id, stamp, view.seat, scene, awaited, notice, cues, board)
 
 
 def _notice(table: Table, view: View, scene: Scene[Any]) -> str:

@@ -10,10 +10,11 @@ from wsproto import events
 from wsproto.connection import ConnectionState
 from wsproto.utilities import RemoteProtocolError
 
+from dicetrip.net import limits
 from dicetrip.net.limits import GUEST_MESSAGE_BYTES, SILENCE, Allowance
-from dicetrip.net.phones import limits
-from dicetrip.net.phones.files import Files
-from dicetrip.net.wire import Goodbye, Link, Message, Reader, Reason, encode
+from dicetrip.net.static import StaticFiles
+from dicetrip.net.wire import Goodbye, Link, Message, Reader, encode
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.words.catalogs import best_language
 
 # A web site could point a name of its own at this computer, and so talk to it as to itself.
@@ -43,8 +44,8 @@ class _Refused(Exception):
         self.status = status
 
 
-class Browser:
-    def __init__(self, link: Link, files: Files, now: float) -> None:
+class HttpConnection:
+    def __init__(self, link: Link, files: StaticFiles, now: float) -> None:
         self.link = link
         self.deadline = now + limits.TIME_TO_ASK
         """When the connection is to be closed, unless something whole arrives before."""

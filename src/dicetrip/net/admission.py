@@ -4,20 +4,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dicetrip.match.lineups import same_name
-from dicetrip.match.reading import read_name
+from dicetrip.match.reading import read_name, tidy_name
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
-from dicetrip.net import hosted
+from dicetrip.net import hosted, limits
 from dicetrip.net.invitation import same_secret, tidy_code
 from dicetrip.net.limits import WrongCodes
-from dicetrip.net.phones import limits, screens
-from dicetrip.net.requests import tidy_name
-from dicetrip.net.wire import Goodbye, Reason
+from dicetrip.net.wire import Goodbye
+from dicetrip.present.browser import screens
+from dicetrip.present.browser.reasons import Reason
 from dicetrip.rules.fields import BadField
 
 
 @dataclass(eq=False)
-class Caller:
+class Visitor:
     """What is known of whoever has a page open."""
 
     token: str
@@ -29,24 +29,24 @@ class Caller:
 
 class Claim(NamedTuple):
     seat: Seat
-    caller: Caller
+    caller: Visitor
     made: float
 
 
-class Reception:
+class Admission:
     def __init__(self, table: Table, wrong_codes: WrongCodes) -> None:
         self.claims: list[Claim] = []
         """Those that wait for the host's answer, the oldest first."""
         self._table, self._wrong_codes = table, wrong_codes
 
-    def door(self, caller: Caller) -> screens.Door:
+    def door(self, caller: Visitor) -> screens.DoorScreen:
         if claim := next((c for c in self.claims if c.caller.token == caller.token), None):
             return screens.claiming(claim.seat)
         if seat := self._table.waiting.of(caller.token):
             return screens.waiting(seat)
         return screens.door(self._table, caller.knows_code, caller.problem, caller.namesake)
 
-    def try_code(self, caller: Caller, code: str) -> None:
+    def try_code(self, caller: Visitor, code: str) -> None:
         if caller.knows_code or self._locked_out(caller):
             return
         caller.knows_code = same_secret(tidy_code(code), self._table.code or "")
@@ -54,7 +54,7 @@ class Reception:
         if not caller.knows_code:
             self._wrong_codes.add(caller.address, self._table.clock())
 
-    def join(self, caller: Caller, name: str) -> Seat | None:
+    def join(self, caller: Visitor, name: str) -> Seat | None:
         if not caller.knows_code:
             return None
         caller.problem, caller.namesake = None, self._guest_named(name)
@@ -70,7 +70,7 @@ class Reception:
             caller.problem = refusal.reason
         return None
 
-    def claim(self, caller: Caller, name: str) -> None:
+    def claim(self, caller: Visitor, name: str) -> None:
         seat = self._guest_named(name)
         if not (seat and caller.knows_code) or self._locked_out(caller):
             return
@@ -82,10 +82,10 @@ class Reception:
             caller.problem = None
             self.claims.append(Claim(seat, caller, self._table.clock()))
 
-    def withdraw(self, caller: Caller) -> None:
+    def withdraw(self, caller: Visitor) -> None:
         self.claims = [claim for claim in self.claims if claim.caller.token != caller.token]
 
-    def stop_waiting(self, caller: Caller) -> None:
+    def stop_waiting(self, caller: Visitor) -> None:
         self.withdraw(caller)
         self._table.waiting.remove(self._table.waiting.of(caller.token))
         caller.problem = None
@@ -101,7 +101,7 @@ class Reception:
         self.claims = [c for c in self.claims if c.made > oldest and c.seat in self._table.seats]
         return len(self.claims) < before
 
-    def _locked_out(self, caller: Caller) -> bool:
+    def _locked_out(self, caller: Visitor) -> bool:
         if locked := self._wrong_codes.lock_out(caller.address, self._table.clock()):
             caller.problem = Reason.LOCKED
         return locked

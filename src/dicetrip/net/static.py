@@ -8,7 +8,7 @@ from html import escape
 from string import Template
 from typing import NamedTuple
 
-from dicetrip.net.phones.screens import opening_words
+from dicetrip.present.browser.screens import opening_words
 from dicetrip.present.scene import Cue
 from dicetrip.resources import resource
 from dicetrip.words import Language, speaking
@@ -16,7 +16,7 @@ from dicetrip.words import Language, speaking
 _SCRIPTS = (
     *("main", "app", "line", "dom", "art", "parts", "door", "play", "ending", "night"),
     *("america", "map", "risk", "keys", "entry", "dodge", "wardrobe"),
-    *("sound", "reveal", "deal", "rules"),
+    *("sound", "reveal", "deal", "rules", "keep"),
 )
 _STYLES = ("page", "america", "dodge")
 _SOURCES = {
@@ -36,7 +36,7 @@ _KINDS = {
 }
 
 
-class File(NamedTuple):
+class StaticFile(NamedTuple):
     kind: str
     body: bytes
     packed: bytes
@@ -44,21 +44,21 @@ class File(NamedTuple):
     """Changes with the body, so that a browser never runs a stale script."""
 
     @classmethod
-    def of(cls, suffix: str, body: bytes) -> "File":
+    def of(cls, suffix: str, body: bytes) -> "StaticFile":
         return cls(_KINDS[suffix], body, gzip.compress(body, 6), f'W/"{zlib.crc32(body):x}"')
 
 
-class Files:
+class StaticFiles:
     def __init__(self, colors: str) -> None:
         """`colors` is the style sheet that gives the page the window's themes."""
-        self._made = {"/colors.css": File.of("css", colors.encode())}
+        self._made = {"/colors.css": StaticFile.of("css", colors.encode())}
 
-    def find(self, path: str, reader: Language) -> File | None:
+    def find(self, path: str, reader: Language) -> StaticFile | None:
         if path == "/":
             return self._page(reader)
         if path in _SOURCES and path not in self._made:
             body = resource(*_SOURCES[path]).read_bytes()
-            self._made[path] = File.of(path.rpartition(".")[2], body)
+            self._made[path] = StaticFile.of(path.rpartition(".")[2], body)
         return self._made.get(path)
 
     @cached_property
@@ -72,7 +72,7 @@ class Files:
         """The drawings that players wear."""
         return json.loads(resource("icons", "tokens.json").read_bytes())
 
-    def _page(self, reader: Language) -> File:
+    def _page(self, reader: Language) -> StaticFile:
         with speaking(reader):
             facts = opening_words() | {"language": reader.code, "edition": self.edition}
         page = Template(resource("phone", "index.html").read_text("utf-8")).substitute(
@@ -80,4 +80,4 @@ class Files:
             # All at once, and not as each is found to import the next.
             scripts="".join(f'<link rel="modulepreload" href="/{n}.js">' for n in _SCRIPTS),
         )
-        return File.of("html", page.encode())
+        return StaticFile.of("html", page.encode())

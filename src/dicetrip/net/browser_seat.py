@@ -1,26 +1,77 @@
 """A seat that is played on a phone. It outlives connections, and so does its move in hand."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from dicetrip.match.change import Changes
-from dicetrip.match.seats import Seat
+from dicetrip.match.acts import Act, position_of
+from dicetrip.match.change import Changes, Watcher, Watchers
+from dicetrip.match.record import Record
+from dicetrip.match.seats import By, Seat
 from dicetrip.match.table import Table
+from dicetrip.match.view import View
 from dicetrip.net.invitation import new_token
-from dicetrip.net.phones import screens
-from dicetrip.net.phones.chart import chart_of
-from dicetrip.net.phones.screens import Cues
-from dicetrip.net.phones.side import PhoneSide
-from dicetrip.net.wire import Reason
+from dicetrip.present.browser import screens
+from dicetrip.present.browser.chart import chart_of
+from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.screens import Cues
 from dicetrip.present.presenter import Presenter, Think, presenter_class
 from dicetrip.present.scene import Aids, Effects, Intent, Scene
-from dicetrip.words import Language, speaking
+from dicetrip.words import Language, Phrase, speaking
 
 # No change has more.
 _SOUNDS_KEPT = 3
 
 
-class Phone:
+class BrowserSide:
+    """For one game. It lags until `follow` is called, so that the host's window comes first."""
+
+    is_host, may_rest = False, True
+
+    def __init__(self, table: Table, seat: Seat) -> None:
+        self.match = table.match
+        self.number = table.seats.index(seat)
+        self.refusal: Phrase | None = None
+        """One that the table has given since the side last followed it."""
+        self._table, self._seat = table, seat
+        self._watchers = Watchers()
+        self.follow()
+
+    @property
+    def here(self) -> tuple[int, ...]:
+        return () if self._seat.stand_in else (self.number,)
+
+    @property
+    def own(self) -> tuple[int, ...]:
+        return (self.number,)
+
+    @property
+    def record(self) -> Record:
+        return self.view(self.number).record
+
+    @property
+    def position(self) -> str:
+        return position_of(self.view(self.number))
+
+    def view(self, seat: int | None) -> View:
+        return self._watchers.views[seat]
+
+    def watch(self, watcher: Watcher) -> Callable[[], None]:
+        return self._watchers.add(watcher)
+
+    def act(self, act: Act) -> None:
+        self._table.act(act._replace(seat=self.number, by=By.GUEST, position=self.position))
+        self.follow()
+
+    def follow(self) -> None:
+        if self._table.match is self.match:
+            views = {seat: self._table.view(seat) for seat in (None, self.number)}
+            refusals = dict.fromkeys(views, self.refusal) if self.refusal else {}
+            self.refusal = None
+            self._watchers.tell(self._watchers.compare(views, refusals))
+
+
+class BrowserSeat:
     def __init__(self, table: Table, seat: Seat, think: Think, reader: Language) -> None:
         self.seat, self.reader = seat, reader
         self.heard = table.clock()
@@ -28,7 +79,7 @@ class Phone:
         self.problem: Reason | None = None
         """With the name that it last asked for."""
         self._table, self._think = table, think
-        self._playing: tuple[PhoneSide, Presenter[Any], Language] | None = None
+        self._playing: tuple[BrowserSide, Presenter[Any], Language] | None = None
         self._cues, self._your_move = Cues(), False
         # No count of an earlier run of the host can match this one's.
         self._run, self._intents = new_token()[:8], 0
@@ -55,11 +106,11 @@ class Phone:
             play = screens.play(self._table, view, presenter.scene, self._stamp(side), self._cues)
             return {"play": play, "chart": chart_of(view)}
 
-    def _stamp(self, side: PhoneSide) -> str:
+    def _stamp(self, side: BrowserSide) -> str:
         """Names the choice that the phone faces. Each can be answered only once."""
         return f"{self._run}-{self._intents}-{side.position}"
 
-    def _follow(self) -> tuple[PhoneSide, Presenter[Any]] | None:
+    def _follow(self) -> tuple[BrowserSide, Presenter[Any]] | None:
         match = self._table.match
         if self._playing:
             side, presenter, reader = self._playing
@@ -69,7 +120,7 @@ class Phone:
         self._playing, self._your_move = None, False
         if match is None:
             return None
-        side = PhoneSide(self._table, self.seat)
+        side = BrowserSide(self._table, self.seat)
         aids = Aids(personal=True, keyboard=False)
         presenter = presenter_class(match.game.id)(side, aids, self._think, self.reader)
         presenter.show = self._cue
