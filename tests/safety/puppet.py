@@ -17,6 +17,7 @@ from dicetrip.cli import main
 from dicetrip.match.writing import write_bytes
 from tests.orders import take_standard_input
 from tests.safety.playing import play_on
+from tests.ui.driver import notice_of
 
 
 class Strings(QObject):
@@ -86,7 +87,7 @@ class Strings(QObject):
         sight = {
             "page": type(window.page).__name__,
             "record": self._record(),
-            "notice": window.notice.label.text() if window.notice.isVisible() else "",
+            "notice": notice_of(window) if window.notice.isVisible() else "",
             "messages": [box.text() for box in boxes if box.isVisible()],
             "labels": [w.text() for w in window.page.findChildren(QLabel) if w.isVisible()],
         }

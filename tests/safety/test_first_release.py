@@ -19,7 +19,15 @@ from dicetrip.match.writing import write_bytes
 from dicetrip.storage.deals import past_of
 from tests.games import dodge_on_paper, random_game
 from tests.releases import CHECKOUT, first_release
-from tests.ui.driver import choose, click, hosting, open_record, pick_file
+from tests.ui.driver import (
+    choose,
+    click,
+    hosting,
+    listed_players,
+    open_record,
+    pick_file,
+    recent_games,
+)
 from tests.ui.history.helpers import at_rest, listed, open_history, words_on
 from tests.ui.people import edit
 
@@ -56,7 +64,7 @@ def upgraded(home, launch):
 
 
 def test_its_history_opens_whole_and_gives_its_people(upgraded, home):
-    assert len(upgraded.page.recent.entries) == 6 and upgraded.notice.isHidden()
+    assert len(recent_games(upgraded.page)) == 6 and upgraded.notice.isHidden()
     page = open_history(upgraded)
     assert sorted(rows(page)) == sorted([*EXPORTED, ("Ada, Cy", "Still in round 1", "")])
     assert not page.library.index.damaged
@@ -81,10 +89,10 @@ def test_its_history_opens_whole_and_gives_its_people(upgraded, home):
 
 def test_its_line_ups_and_unfinished_games_go_on(upgraded):
     click(upgraded.page, "Dodge Dice")
-    assert [player.name for player in upgraded.page.roster.players] == ["Ada", "Bo", "陽菜"]
+    assert [player.name for player in listed_players(upgraded.page)] == ["Ada", "Bo", "陽菜"]
     for _ in range(2):  # Continuing the second makes it the first.
         choose(upgraded, "New Game…")
-        entry = upgraded.page.recent.entries[1]
+        entry = recent_games(upgraded.page)[1]
         click(entry.resume)
         record = upgraded.page.whole_record()
         assert (record.id, record.names) == (entry.record.id, entry.record.names)

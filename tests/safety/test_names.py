@@ -9,7 +9,7 @@ from dicetrip.match.match import Match
 from dicetrip.ui.start.memory import remember
 from tests.games import random_game
 from tests.safety.markup import HTML, MNEMONIC, NAMES, leaks
-from tests.ui.driver import choose, click, dialogs, open_record, settle, wait_until
+from tests.ui.driver import choose, click, dialogs, listed_players, open_record, settle, wait_until
 
 GAMES = {"rolling-america": NAMES, "dodge-dice": NAMES[:6]}
 
@@ -47,7 +47,7 @@ def test_before_and_after_a_game(window, game_id):
     choose(window, "New Game…")
     check()
     click(window.page, record.game.title)
-    assert window.page.roster.players == list(record.players)
+    assert listed_players(window.page) == list(record.players)
     assert not list(leaks(window))
 
     open_record(window, record)

@@ -18,6 +18,7 @@ from tests.ui.driver import (
     open_record,
     painted_afresh,
     settle,
+    state_buttons,
     wait_until,
 )
 from tests.ui.positions import OPENING, america
@@ -53,7 +54,7 @@ def test_a_digit_that_is_still_being_written_is_finished_when_the_next_begins(la
     writing.setCurrentTime(50)
     QApplication.sendPostedEvents()
     # By its button, since a pointer that leaves Montana would repaint it.
-    page.map.buttons["FL"].click()
+    state_buttons(page)["FL"].click()
     wait_until(lambda: writing.progress == 1)
     settle()
     assert on_screen(window) == painted_afresh(window)

@@ -10,7 +10,19 @@ from PySide6.QtWidgets import QCheckBox, QComboBox
 from dicetrip.match.record import Player
 from dicetrip.storage.home import Home
 from dicetrip.ui.window import MainWindow
-from tests.ui.driver import button, choose, click, dialogs, dispose, menu_item, wait_until
+from tests.ui.driver import (
+    button,
+    choose,
+    click,
+    dialogs,
+    dispose,
+    listed_players,
+    menu_item,
+    player_rows,
+    roll_in_tray,
+    round_in_tray,
+    wait_until,
+)
 
 V1 = Path(__file__).parents[1] / "data" / "v1" / "settings.json"
 
@@ -34,19 +46,19 @@ def test_the_menus(window):
 
 def test_the_new_games(window):
     click(window.page, "Dodge Dice")
-    assert window.page.roster.players == [Player("<b>Bo</b>"), Player("Robin", "easy")]
+    assert listed_players(window.page) == [Player("<b>Bo</b>"), Player("Robin", "easy")]
     choose(window, "New Game…")
     click(window.page, "Rolling America")
     page = window.page
-    assert page.roster.players == [Player("陽菜"), Player("Robin", "expert")]
-    assert page.roster.rows[0].name.itemText(1) == "<b>Bo</b>"
+    assert listed_players(page) == [Player("陽菜"), Player("Robin", "expert")]
+    assert player_rows(page)[0].name.itemText(1) == "<b>Bo</b>"
     chosen = (button(page, "Atlas"), button(page, "Pencil"), page.at_random)
     assert all(choice.isChecked() for choice in chosen)
 
 
 def test_the_dice_and_the_paper(window):
     choose(window, "Dice Only")
-    assert (window.page.tray.round.text(), window.page.tray.roll.text()) == (
+    assert (round_in_tray(window.page), roll_in_tray(window.page)) == (
         "Round 1 of 8",
         "Roll 2 of 3",
     )

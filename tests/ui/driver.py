@@ -115,6 +115,100 @@ def hand(page):
     return page.presenter.hand
 
 
+# What the screens show. Tests ask here, so that only this file knows how widgets nest.
+
+
+def heading_of(page):
+    return page.banner.heading.text()
+
+
+def message_of(page):
+    return page.banner.message.text()
+
+
+def notice_of(window):
+    return window.notice.label.text()
+
+
+def lit_states(page):
+    return page.map.overlay.lit
+
+
+def sketched_states(page):
+    return page.map.overlay.sketch
+
+
+def risks_on(page):
+    return page.map.overlay.risk
+
+
+def states_on(page):
+    return page.map.model.rows
+
+
+def state_buttons(page):
+    return page.map.buttons
+
+
+def maps_on_display(page):
+    return page.wall.cards
+
+
+def dice_in_tray(page):
+    return page.tray.model.rows
+
+
+def round_in_tray(page):
+    return page.tray.round.text()
+
+
+def roll_in_tray(page):
+    return page.tray.roll.text()
+
+
+def award_of(page):
+    return page.results.trophy.award
+
+
+def play_again_button(page):
+    return page.results.play_again
+
+
+def explanation_of(page):
+    return page.results.explanation.text()
+
+
+def par_of(page):
+    return page.ending.par.placing
+
+
+def seating_note(page):
+    return page.seating.note.text()
+
+
+def recent_games(page):
+    return page.recent.entries
+
+
+def puzzle_offer(page):
+    return page.recent.puzzles
+
+
+def listed_players(page):
+    return page.roster.players
+
+
+def player_rows(page):
+    return page.roster.rows
+
+
+def listed_decisions(report):
+    return report.list.decisions.rows
+
+
+# What a person does.
+
+
 def play(page, seat, *moves):
     """Makes moves at the page's table, without the clicks."""
     page.presenter.side.act(Act.of(seat, *moves))

@@ -13,7 +13,9 @@ from tests.ui.driver import (
     choose,
     click,
     open_record,
+    par_of,
     press,
+    puzzle_offer,
     settle,
     sitting,
     take_hint,
@@ -101,7 +103,7 @@ def _tutored(record):
 def _par(window):
     record = random_game(AMERICA, LONG_NAMES[:1], 6, checking="pencil")
     page = open_record(window, replace(record, hinted=True, replayed=True))
-    wait_until(lambda: page.ending.par.placing)
+    wait_until(lambda: par_of(page))
 
 
 def _experts_map(window):
@@ -130,7 +132,7 @@ def _practice(window):
 def _puzzles_due(window):
     miss_yesterday(window.home.data, random_game(AMERICA, LONG_NAMES[:1], 5, 3))
     _start(window)
-    wait_until(lambda: (offer := window.page.recent.puzzles) and offer.isVisible())
+    wait_until(lambda: (offer := puzzle_offer(window.page)) and offer.isVisible())
 
 
 def _guide(game):

@@ -12,9 +12,11 @@ from tests.ui.driver import (
     Key,
     dialogs,
     hand,
+    lit_states,
     open_record,
     press,
     settle,
+    state_buttons,
     tab_to,
     take_hint,
     wait_until,
@@ -41,8 +43,8 @@ def test_rolling_america_from_launch_to_print_by_keyboard(window, tmp_path):
     while not page.view.finished:
         if hand(page) is None:
             press(" ")
-        elif page.map.overlay.lit:
-            press(min(page.map.overlay.lit).lower(), Key.Key_Return)
+        elif lit_states(page):
+            press(min(lit_states(page)).lower(), Key.Key_Return)
         else:
             tab_to("Pass")
             press(" ")
@@ -79,7 +81,7 @@ def test_arrows_and_codes_move_a_visible_cursor(window):
     page = open_record(window, america(OPENING))
     before = page.map.grab().toImage()
     press("qks", Key.Key_Up)
-    assert QApplication.focusWidget() is page.map.buttons["NE"]
+    assert QApplication.focusWidget() is state_buttons(page)["NE"]
     assert page.map.pointed_at == "NE" and page.map.grab().toImage() != before
     press(Key.Key_Tab)
     assert QApplication.focusWidget().parent() is not page.map and page.map.pointed_at is None
@@ -118,16 +120,16 @@ def test_arrows_reach_every_state(board):
 
 def test_a_states_name_has_its_number_or_what_it_allows(window):
     page = open_record(window, america(OPENING, write("blue", "IN", "IL", guarded=("IL",))))
-    names = {code: spoken_name(page.map.buttons[code]) for code in ("IN", "IL", "OH", "TX")}
+    names = {code: spoken_name(state_buttons(page)[code]) for code in ("IN", "IL", "OH", "TX")}
     assert names == {
         "IN": "Indiana, blue, 3",
         "IL": "Illinois, blue, 3, guarded",
         "OH": "Ohio, red, blank, allows 2 to 4",
         "TX": "Texas, green, blank, allows 1 to 6",
     }
-    texas = QAccessible.queryAccessibleInterface(page.map.buttons["TX"])
+    texas = QAccessible.queryAccessibleInterface(state_buttons(page)["TX"])
     texas.actionInterface().doAction("Press")
-    wait_until(lambda: spoken_name(page.map.buttons["TX"]) == "Texas, green, 6")
+    wait_until(lambda: spoken_name(state_buttons(page)["TX"]) == "Texas, green, 6")
 
 
 def test_every_dodge_die_and_seat_has_a_name(window):
@@ -168,7 +170,7 @@ def test_every_control_is_whole_has_a_name_without_markup_and_shows_its_focus(wi
 def test_one_change_is_one_utterance_and_the_same_words_are_said_again(window):
     page = open_record(window, america(OPENING, write("blue", "IN")))
     press("tx")
-    texas = page.map.buttons["TX"]
+    texas = state_buttons(page)["TX"]
     with announcements() as heard:
         for _ in range(2):
             announce(page, "First")

@@ -14,8 +14,12 @@ from tests.ui.driver import (
     click,
     click_state,
     dialogs,
+    explanation_of,
     hand,
+    heading_of,
     hover_state,
+    lit_states,
+    message_of,
     open_record,
     painted_afresh,
     pixels,
@@ -23,6 +27,8 @@ from tests.ui.driver import (
     press,
     saved_pdf,
     settle,
+    sketched_states,
+    states_on,
 )
 from tests.ui.positions import AMERICA, OPENING, america, first_position, is_full, roll, write
 
@@ -34,16 +40,16 @@ def power(page, which):
 
 
 def marks(page):
-    return {row.code: row.mark for row in page.map.model.rows if row.mark}
+    return {row.code: row.mark for row in states_on(page) if row.mark}
 
 
 def said(page):
-    return page.banner.message.text()
+    return message_of(page)
 
 
 def play_die(page):
-    if page.map.overlay.lit:
-        click_state(page, min(page.map.overlay.lit))
+    if lit_states(page):
+        click_state(page, min(lit_states(page)))
     else:
         click(page.pass_button)
 
@@ -87,9 +93,9 @@ def test_a_whole_game_by_clicks_with_a_restart_in_the_middle(launch, home):
 
 def test_picking_a_die_lights_its_legal_states(window):
     page = open_record(window, america(OPENING))
-    assert page.map.overlay.lit == set(REGIONS["blue"])
+    assert lit_states(page) == set(REGIONS["blue"])
     click_state(page, "MT")
-    assert page.map.overlay.lit == set(STATES) - {"MT", "ID", "ND", "SD", "WY"}
+    assert lit_states(page) == set(STATES) - {"MT", "ID", "ND", "SD", "WY"}
 
 
 def test_the_tray_shows_the_roll_the_dice_out_and_the_bag(window):
@@ -154,7 +160,7 @@ def test_all_three_powers_on_one_write_with_either_or_both_copies_guarded(window
     power(page, COLOR_CHANGE)
     power(page, DUPE)
     click_state(page, "TX")
-    assert page.map.overlay.lit == set(REGIONS["green"]) - {"TX"}
+    assert lit_states(page) == set(REGIONS["green"]) - {"TX"}
     assert not page.view.state.sheets[0].spent
     power(page, GUARD)
     click_state(page, "OK")
@@ -178,9 +184,9 @@ def test_powers_can_be_cancelled_at_no_cost(window):
         power(page, DUPE)
         power(page, GUARD)
         click_state(page, "MT")
-        assert page.map.overlay.sketch == {"MT": Mark(3, guarded=True)}
+        assert sketched_states(page) == {"MT": Mark(3, guarded=True)}
         cancel()
-        assert not page.map.overlay.sketch and not hand(page).armed
+        assert not sketched_states(page) and not hand(page).armed
     click_state(page, "MT")
     assert page.view.record.events[-1] == write("blue", "MT")
 
@@ -198,7 +204,7 @@ def test_a_number_that_fits_nowhere_asks_for_a_cross_and_names_a_rescue(window):
 
     page = open_record(window, first_position(wanted))
     assert said(page).endswith("fits nowhere, so choose a lit state to cross. Guard would save it.")
-    die, target = hand(page).die, min(page.map.overlay.lit)
+    die, target = hand(page).die, min(lit_states(page))
     click_state(page, target)
     assert Cross(0, die.color, target) in page.view.record.events[-2:]
 
@@ -241,7 +247,7 @@ def test_moves_stay_hidden_until_the_last_player_goes_on(window):
     click_state(page, "TX")
     press(Key.Key_Space)
 
-    assert not dialogs() and page.banner.heading.text() == "Bo's turn"
+    assert not dialogs() and heading_of(page) == "Bo's turn"
     assert (page.main_button.caption, page.main_button.geometry()) == ("Roll", place)
     assert not page.view.can_undo
     look_at(page, 0)
@@ -254,7 +260,7 @@ def test_moves_stay_hidden_until_the_last_player_goes_on(window):
     click(page.main_button)
 
     assert set(page.players.rows[0].detail) == {"MT", "TX"}
-    assert (page.banner.heading.text(), page.main_button.caption) == ("Bo's turn", "Next: Ada")
+    assert (heading_of(page), page.main_button.caption) == ("Bo's turn", "Next: Ada")
 
 
 def test_the_end_does_not_show_while_the_last_move_can_be_undone(window):
@@ -262,9 +268,9 @@ def test_the_end_does_not_show_while_the_last_move_can_be_undone(window):
     page = open_record(window, random_game(AMERICA, 1, 6, len(whole.events) - 1, checking="pencil"))
     play(page, 0, whole.events[-1])
     assert page.main_button.caption == "Finish" and page.undo_button.isEnabled()
-    assert len(marks(page)) < 50 and not any(row.mistaken for row in page.map.model.rows)
+    assert len(marks(page)) < 50 and not any(row.mistaken for row in states_on(page))
     click(page.main_button)
-    assert len(marks(page)) == 50 and any(row.mistaken for row in page.map.model.rows)
+    assert len(marks(page)) == 50 and any(row.mistaken for row in states_on(page))
 
 
 def test_a_tie_break_is_explained(window):
@@ -275,7 +281,7 @@ def test_a_tie_break_is_explained(window):
     record = next(filter(tied, (random_game(AMERICA, 2, seed) for seed in range(300))))
     state = record.state_after()
     few = min(len(sheet.spent) for sheet in state.sheets)
-    assert open_record(window, record).results.explanation.text() == (
+    assert explanation_of(open_record(window, record)) == (
         f"Ada and Bo are tied, with {state.scores[0]} Xs each. "
         f"{record.names[state.winners[0]]} spent fewer powers, only {few}, and so wins."
     )

@@ -9,9 +9,11 @@ from tests.ui.driver import (
     choose,
     click,
     hand,
+    heading_of,
     open_record,
     play,
     press,
+    sketched_states,
     take_hint,
     wait_until,
 )
@@ -25,7 +27,7 @@ LONG_PAUSE_MS = 700
 def test_bots_think_while_people_do_and_the_roll_waits_for_the_person(window):
     players = [Player("Dot", "easy"), Player("Ada"), Player("Robin", "expert")]
     page = open_record(window, america(OPENING, players=players))
-    assert (page.banner.heading.text(), page.main_button.caption) == ("Ada's turn", "Roll")
+    assert (heading_of(page), page.main_button.caption) == ("Ada's turn", "Roll")
     wait_until(lambda: page.view.to_act == {1})
     assert [row.status for row in page.players.rows] == ["✓ done", "playing", "✓ done"]
     assert [row.detail for row in page.players.rows] == [{}] * 3
@@ -96,9 +98,9 @@ def test_a_hint_is_sketched_on_the_map_can_be_played_and_marks_the_game(window):
     take_hint()
     wait_until(page.hints.isVisible)
     assert all("Xs expected" in tile.accessibleName() for tile in page.hints.tiles)
-    best = page.map.overlay.sketch
+    best = sketched_states(page)
     click(page.hints.tiles[1])
-    second = page.map.overlay.sketch
+    second = sketched_states(page)
     assert len(best) >= 2 and second != best
     click(page, "Play it")
     assert page.view.state.sheets[0].marks == second and not page.hints.isVisible()

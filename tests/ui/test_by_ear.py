@@ -13,6 +13,7 @@ from tests.ui.driver import (
     Key,
     button,
     click,
+    lit_states,
     open_record,
     play,
     press,
@@ -55,7 +56,7 @@ def test_page_keys_go_round_the_legal_states_from_anywhere(window):
     for _ in page.scene.board.targets:
         press(Key.Key_PageDown)
         visited.append(QApplication.focusWidget().code)
-    assert set(visited) == page.map.overlay.lit and "IL" not in visited
+    assert set(visited) == lit_states(page) and "IL" not in visited
     press(Key.Key_PageUp, Key.Key_Return)
     assert page.view.record.events[-1] == write("blue", visited[-2])
 

@@ -3,7 +3,16 @@ from PySide6.QtTest import QTest
 
 from dicetrip.match.reading import read_file
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
-from tests.ui.driver import choose, click, open_record, press, saved_pdf
+from tests.ui.driver import (
+    choose,
+    click,
+    explanation_of,
+    heading_of,
+    message_of,
+    open_record,
+    press,
+    saved_pdf,
+)
 from tests.ui.positions import dodge, lost_round, opening
 
 
@@ -31,7 +40,7 @@ def test_a_whole_game_by_clicks_with_a_restart_in_the_middle(launch, home):
         go_on(page)
     (saved,) = (home / "games").glob("*.dicetrip")
     record, state = read_file(saved)
-    assert page.banner.heading.text() == f"{record.names[state.winners[0]]} wins!"
+    assert heading_of(page) == f"{record.names[state.winners[0]]} wins!"
     totals = [page.rounds.index(len(state.rounds), seat).data() for seat in range(3)]
     assert totals == [str(score).replace("-", "−") for score in state.scores]
     printed = saved_pdf(page, home / "rounds.pdf")
@@ -43,7 +52,7 @@ def test_a_whole_game_by_clicks_with_a_restart_in_the_middle(launch, home):
 def test_a_safe_roll_is_kept_by_the_next_players_roll_or_skip(window):
     safe = opening(0, "blue", 3, "double")
     page = open_record(window, dodge(safe))
-    assert page.banner.heading.text() == "Bo's turn"
+    assert heading_of(page) == "Bo's turn"
     click(page, "Skip: 1 chip")
     assert page.view.record.events == (safe, Keep(0), Skip(1))
     assert [seat.player.detail for seat in page.board.seats] == [3, 2]
@@ -67,7 +76,7 @@ def test_a_rounds_end_stays_until_someone_goes_on(window):
     shown = faces(page)
     assert not page.skip_button.isEnabled()
     click(page, "Take 40 points")
-    assert faces(page) == shown and page.banner.message.text() == "Ada took 40 points."
+    assert faces(page) == shown and message_of(page) == "Ada took 40 points."
     assert page.rounds.index(0, 0).data() == "+40"
     click(page, "Skip: 1 chip")
     assert faces(page) == [None] * 10
@@ -87,18 +96,18 @@ def test_giving_the_penalty_away_asks_to_whom(window):
     assert page.view.state.roll is not None
     click(page, "Give 20 to Cy")
     assert page.view.state.scores == (0, 0, 20)
-    assert page.banner.message.text() == "Ada gave 20 points to Cy."
+    assert message_of(page) == "Ada gave 20 points to Cy."
 
 
 def test_a_play_off_is_announced_with_who_is_still_in(window):
     page = open_record(window, dodge(*lost_round(0, "red", "triple"), players=3))
-    assert page.banner.heading.text() == "Play-off!"
-    assert page.banner.message.text().endswith("Still in: Bo and Cy.")
+    assert heading_of(page) == "Play-off!"
+    assert message_of(page).endswith("Still in: Bo and Cy.")
     statuses = [seat.player.status for seat in page.board.seats]
     assert statuses == ["out", "still in the play-off", "still in the play-off"]
     while not page.view.finished:
         go_on(page)
-    assert "play-off" in page.results.explanation.text()
+    assert "play-off" in explanation_of(page)
 
 
 def test_the_odds_are_optional_and_are_for_the_roll_to_come(window):

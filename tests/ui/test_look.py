@@ -14,7 +14,7 @@ from dicetrip.drawing.symbols import SYMBOL_OF
 from dicetrip.match import outfits
 from dicetrip.rules.america.events import COLORS
 from dicetrip.ui.look.themes import DARK, LIGHT
-from tests.ui.driver import choose, click, click_state, open_record, settle
+from tests.ui.driver import choose, click, click_state, lit_states, open_record, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, dodge, opening, roll
 from tests.ui.screens import SCREENS
@@ -154,7 +154,7 @@ def test_animations_never_delay_input_and_one_switch_turns_them_off(launch):
         page = open_record(window, replace(america(), seed=seed))
         click(page, "Roll")
         yield running(window)
-        click_state(page, min(page.map.overlay.lit))
+        click_state(page, min(lit_states(page)))
         assert page.view.state.sheets[0].marks
         yield running(page.map)
         page = open_record(window, dodge(opening(0, "red", 8, "triple"), seed=seed))

@@ -14,7 +14,7 @@ from dicetrip.present.par import Award, placing
 from dicetrip.ui.background import Errand
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import new_game, random_game
-from tests.ui.driver import Key, choose, open_record, press, wait_until
+from tests.ui.driver import Key, award_of, choose, open_record, par_of, press, wait_until
 from tests.ui.ears import announcements, sounds
 from tests.ui.positions import AMERICA
 
@@ -72,23 +72,21 @@ def test_the_award_is_for_the_strongest_bot_reached(score, award, reached, words
 )
 def test_a_game_that_sets_no_record_wins_no_cup(window, experts_game, change, words):
     page = open_record(window, replace(experts_game, **change))
-    wait_until(lambda: page.ending.par.placing)
-    assert (
-        page.ending.par.remark.text().startswith(words) and page.results.trophy.award is Award.NONE
-    )
+    wait_until(lambda: par_of(page))
+    assert page.ending.par.remark.text().startswith(words) and award_of(page) is Award.NONE
 
 
 def test_the_experts_moves_win_the_cup_once_the_xs_are_counted(launch, experts_game, cues):
     page = finish(launch(animated=True), experts_game)
     page.revealing.findChild(QVariantAnimation).pause()
-    assert not page.ending.par.findChild(Errand).busy and page.ending.par.placing is None
-    assert not page.ending.par.isVisible() and page.results.trophy.award is Award.NONE
+    assert not page.ending.par.findChild(Errand).busy and par_of(page) is None
+    assert not page.ending.par.isVisible() and award_of(page) is Award.NONE
     assert "win" not in cues
 
     page.revealing.skip()
-    wait_until(lambda: page.ending.par.placing)
+    wait_until(lambda: par_of(page))
     assert page.ending.par.remark.text().startswith("You matched the Expert!")
-    assert page.results.trophy.award is Award.CUP
+    assert award_of(page) is Award.CUP
     assert cues.count("win") == 1 and page.findChild(Confetti).isVisible()
 
     # Par depends on the rolls alone, and not on the moves or on where the rolls came from.
@@ -104,7 +102,7 @@ def test_following_every_hint_is_neither_cheered_nor_flawless(window, experts_ga
         page = finish(window, replace(experts_game, hinted=True))
         wait_until(lambda: heard and "Par on these dice: Easy bot: " in heard[-1])
     assert heard[-1].endswith("Only a game without help wins a medal or the cup.")
-    assert page.results.trophy.award is Award.NONE and "win" not in cues
+    assert award_of(page) is Award.NONE and "win" not in cues
     choose(window, "Review the Game")
     wait_until(window.page.report.isVisible)
     assert window.page.report.praise.heading.text() == "No mistakes, with help"
@@ -112,4 +110,4 @@ def test_following_every_hint_is_neither_cheered_nor_flawless(window, experts_ga
 
 def test_a_game_with_rivals_has_a_winner_and_no_par(window, cues):
     page = finish(window, random_game(AMERICA, 2, 7))
-    assert page.ending.par is None and page.results.trophy.award is Award.CUP and "win" in cues
+    assert page.ending.par is None and award_of(page) is Award.CUP and "win" in cues

@@ -17,11 +17,15 @@ from tests.ui.driver import (
     choose,
     click,
     dialogs,
+    heading_of,
     hosting,
+    listed_players,
+    notice_of,
     on_screen,
     open_record,
     painted_afresh,
     pick_file,
+    player_rows,
     press,
     saved_pdf,
     settle,
@@ -42,11 +46,11 @@ def test_a_look_chosen_in_set_up_lasts_through_games_and_restarts(launch):
     click((window := launch()).page, "Rolling America")
     click(window.page, "Add a person")
     press("Bo")
-    click(window.page.roster.rows[0].avatar)
+    click(player_rows(window.page)[0].avatar)
     edit(window, "Ada", "Plum", "Turtle")
-    assert [player.name for player in window.page.roster.players] == ["Ada", "Bo"]
+    assert [player.name for player in listed_players(window.page)] == ["Ada", "Bo"]
     promised = {
-        row.avatar.badge.name: row.avatar.badge.outfit for row in window.page.roster.rows[:2]
+        row.avatar.badge.name: row.avatar.badge.outfit for row in player_rows(window.page)[:2]
     }
     click(window.page, "Start the game")
     assert looks(window) == promised and promised["Ada"] == ("plum", "turtle")
@@ -68,11 +72,11 @@ def test_a_line_up_is_cut_to_fit_with_the_bots_first(window):
     click(window.page, "Rolling America")
     for adder in ("Add a bot", *["Add a person"] * 5, "Add a bot"):
         click(window.page, adder)
-    people = [player for player in window.page.roster.players if not player.bot]
+    people = [player for player in listed_players(window.page) if not player.bot]
     click(window.page, "Start the game")
     choose(window, "New Game…")
     click(window.page, "Dodge Dice")
-    assert window.page.roster.players == people and len(people) == 6
+    assert listed_players(window.page) == people and len(people) == 6
 
 
 def test_a_change_of_name_in_mid_game_reaches_the_history_and_rewrites_no_game(home, launch):
@@ -82,7 +86,7 @@ def test_a_change_of_name_in_mid_game_reaches_the_history_and_rewrites_no_game(h
     page = open_record(window, random_game(AMERICA, ["Adda", "Bo"], 2, events=1))
     click(page.banner.findChild(BadgeButton))
     edit(window, "Ada", "Red")
-    assert window.page is page and page.banner.heading.text() == "Ada's turn"
+    assert window.page is page and heading_of(page) == "Ada's turn"
     assert on_screen(window) == painted_afresh(window)
     assert read_file(window.games.path_of(page.view.record.id)).record.names == ("Ada", "Bo")
     assert listed(open_history(window)) == ["Ada, Bo"] * 2
@@ -238,14 +242,14 @@ def test_the_frame_shows_whose_turn_it_is_where_people_share_the_screen(window):
 def test_people_who_cannot_be_saved_are_reported_and_tried_again(window, home, quitting):
     (obstacle := home / ".people.json.part").mkdir(parents=True)
     click(window.page, "Rolling America")
-    click(window.page.roster.rows[0].avatar)
+    click(player_rows(window.page)[0].avatar)
     edit(window, "Ada", "Plum", "Turtle")
-    assert window.notice.isVisible() and "people can't be saved" in window.notice.label.text()
+    assert window.notice.isVisible() and "people can't be saved" in notice_of(window)
     assert not window.close()
     click(dialogs()[0], "Cancel")
     obstacle.rmdir()
     if quitting:
         assert window.close()
     else:
-        wait_until(lambda: "Saving works again" in window.notice.label.text())
+        wait_until(lambda: "Saving works again" in notice_of(window))
     assert People(home).called("Ada").outfit == ("plum", "turtle")

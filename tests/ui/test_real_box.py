@@ -5,7 +5,22 @@ from PySide6.QtTest import QTest
 
 from dicetrip.rules.america.events import Cross, Pass
 from tests.games import random_game
-from tests.ui.driver import activate, choose, click, click_state, dialogs, open_record, press
+from tests.ui.driver import (
+    activate,
+    choose,
+    click,
+    click_state,
+    dialogs,
+    dice_in_tray,
+    heading_of,
+    lit_states,
+    message_of,
+    open_record,
+    press,
+    roll_in_tray,
+    round_in_tray,
+    state_buttons,
+)
 from tests.ui.positions import AMERICA, OPENING, america, roll, write
 
 
@@ -42,36 +57,36 @@ def test_a_mistyped_roll_is_taken_back_with_what_was_played_on_it(window):
     click(page, "Take back blue 5 and wild 6")
     press("b4w6")
     assert page.whole_record().events == (roll("blue 4", "wild 6"),)
-    assert page.banner.heading.text() == "Ada's turn"
+    assert heading_of(page) == "Ada's turn"
 
 
 def test_dice_only_counts_the_rolls_resumes_and_leaves_no_game(launch, home):
     window = launch()
     click(window.page, "Dice only")
     press(" " * 5)
-    shown = window.page.tray.model.rows
+    shown = dice_in_tray(window.page)
     window.close()
 
     window = launch()
     click(window.page, "Dice only")
     page = window.page
-    assert (page.tray.round.text(), page.tray.roll.text()) == ("Round 2 of 8", "Roll 2 of 3")
+    assert (round_in_tray(page), roll_in_tray(page)) == ("Round 2 of 8", "Roll 2 of 3")
     click(page, "Previous roll")
     click(page, "Roll")
-    assert page.tray.model.rows == shown
+    assert dice_in_tray(page) == shown
     press(" " * 19)
-    assert (page.tray.round.text(), page.tray.roll.text()) == ("Round 8 of 8", "Roll 3 of 3")
+    assert (round_in_tray(page), roll_in_tray(page)) == ("Round 8 of 8", "Roll 3 of 3")
     assert not page.roll_button.isVisible()
     click(page, "Start over")
-    assert not page.tray.model.rows and not dialogs() and not (home / "games").exists()
+    assert not dice_in_tray(page) and not dialogs() and not (home / "games").exists()
 
 
 def test_pencil_checking_gives_no_aids_and_lets_mistakes_stand(window):
     for aid in ("Allowed Numbers on the Map", "Mark States That Nothing Fits"):
         choose(window, aid)
     page = open_record(window, america(OPENING, write("blue", "IN"), checking="pencil"))
-    assert not page.map.overlay.lit and not page.hint_button.isEnabled()
-    assert page.map.buttons["OH"].accessibleName() == "Ohio, red, blank"
+    assert not lit_states(page) and not page.hint_button.isEnabled()
+    assert state_buttons(page)["OH"].accessibleName() == "Ohio, red, blank"
     click_state(page, "OH")
     assert page.view.record.events[-1] == write("wild", "OH")
     assert page.players.rows[0].score == 0 and not page.mistakes.isVisible()
@@ -82,7 +97,7 @@ def test_pencil_checking_gives_no_aids_and_lets_mistakes_stand(window):
     click_state(page, "MT")
     click(page, "Pass")
     assert page.view.record.events[1:] == (Cross(0, "blue", "MT"), Pass(0, "wild"))
-    assert "fits" not in page.banner.message.text()
+    assert "fits" not in message_of(page)
 
 
 def test_the_check_at_the_end_shows_each_mistake_with_its_reason(window):

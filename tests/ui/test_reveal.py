@@ -9,7 +9,18 @@ from PySide6.QtTest import QTest
 from dicetrip.present.reveal import timetable
 from dicetrip.ui.sound import sound
 from tests.games import random_game
-from tests.ui.driver import Key, choose, dialogs, on_screen, open_record, painted_afresh, settle
+from tests.ui.driver import (
+    Key,
+    choose,
+    dialogs,
+    heading_of,
+    on_screen,
+    open_record,
+    painted_afresh,
+    play_again_button,
+    settle,
+    states_on,
+)
 from tests.ui.ears import announcements
 from tests.ui.positions import AMERICA
 
@@ -57,7 +68,7 @@ def test_blanks_are_crossed_and_then_totals_climb_from_last_place_to_first(windo
         at(time)
         if not page.revealing:
             break
-        blanks.append(sum(not row.mark for row in page.map.model.rows))
+        blanks.append(sum(not row.mark for row in states_on(page)))
         for line, player in zip(page.results.lines, page.scene.ending.standings, strict=True):
             if line.tally.score is not None:
                 assert blanks[-1] == 0 and line.tally.score <= player.score
@@ -66,10 +77,10 @@ def test_blanks_are_crossed_and_then_totals_climb_from_last_place_to_first(windo
             if line.tally.named and player.place not in named:
                 named.append(player.place)
         assert page.scene.board.shown == last and "win" not in heard
-        headings.append(page.banner.heading.text())
+        headings.append(heading_of(page))
         assert not any(row.status for row in page.players.rows)
         assert {row.place for row in page.players.rows if row.summary} == set(named)
-        assert not (page.mistakes.isVisible() or page.results.play_again.isVisible())
+        assert not (page.mistakes.isVisible() or play_again_button(page).isVisible())
     sound().played.disconnect(listening)
     assert (
         blanks[0] == 50 - len(state.sheets[last].marks)
@@ -85,8 +96,8 @@ def test_blanks_are_crossed_and_then_totals_climb_from_last_place_to_first(windo
     assert heard == ["pencil"] * max(50 - len(sheet.marks) for sheet in state.sheets) + [
         "count"
     ] * 4 + ["win"]
-    assert page.banner.heading.text() == f"{record.names[state.winners[0]]} wins!"
-    assert page.mistakes.isVisible() and page.results.play_again.isVisible()
+    assert heading_of(page) == f"{record.names[state.winners[0]]} wins!"
+    assert page.mistakes.isVisible() and play_again_button(page).isVisible()
 
 
 @pytest.mark.parametrize("players", range(2, 9))
@@ -101,7 +112,7 @@ def test_no_name_is_told_that_would_leave_only_winners(players):
 def test_any_press_skips_it_and_does_nothing_else(window, press):
     page, at = finish(window, all_but_finished())
     at(3000)
-    cursor, again = page.map.cursor_at, page.results.play_again
+    cursor, again = page.map.cursor_at, play_again_button(page)
     if press in ("arrow", "shift"):
         strike(window, Key.Key_Right if press == "arrow" else Key.Key_Shift)
     elif press == "shortcut":
@@ -133,7 +144,7 @@ def test_a_screen_reader_is_told_the_result_at_once_and_only_once(window):
         strike(window, Key.Key_Space)
         assert "wins! Final scores." in heard[-1]
         # A reveal would swallow the next key, and hide the scores from Tab.
-        assert page.revealing is None and page.results.play_again.isVisible()
+        assert page.revealing is None and play_again_button(page).isVisible()
         strike(window, Key.Key_Escape)
         assert sum("wins!" in words for words in heard) == 1
 
@@ -145,10 +156,10 @@ def test_it_obeys_the_switch_and_is_never_replayed(window):
     assert page.revealing is None and on_screen(window) == painted_afresh(window)
     page = open_record(window, all_but_finished(2))
     strike(window, Key.Key_Space)
-    assert page.revealing is None and page.results.play_again.isVisible()
+    assert page.revealing is None and play_again_button(page).isVisible()
     choose(window, "Animations")
     page = open_record(window, random_game(AMERICA, 3, 1))
-    assert page.revealing is None and page.results.play_again.isVisible()
+    assert page.revealing is None and play_again_button(page).isVisible()
 
 
 def test_leaving_in_the_middle_gives_the_keys_back(window):

@@ -17,6 +17,9 @@ from tests.ui.driver import (
     on_screen,
     open_record,
     painted_afresh,
+    risks_on,
+    state_buttons,
+    states_on,
     take_hint,
     wait_until,
 )
@@ -36,7 +39,7 @@ def board(qtbot):
 
 def darkness(board, code):
     """Of what a gray print would show around the state's spot."""
-    gray = board.map.grab(board.map.buttons[code].geometry()).toImage()
+    gray = board.map.grab(state_buttons(board)[code].geometry()).toImage()
     gray = gray.convertToFormat(QImage.Format.Format_Grayscale8)
     dots = [(x, y) for x in range(gray.width()) for y in range(gray.height())]
     return sum(255 - gray.pixelColor(*dot).red() for dot in dots)
@@ -66,14 +69,14 @@ def test_risks_are_named_and_add_up_with_the_xs_and_go_away_again(board):
     plain = board.map.grab().toImage()
 
     board.show_view(view, moves, {"OK": 0.5, "RI": 0.204})
-    assert board.map.buttons["RI"].accessibleName().endswith(", 20% risk of an X")
-    assert "risk" not in board.map.buttons["TX"].accessibleName()
+    assert state_buttons(board)["RI"].accessibleName().endswith(", 20% risk of an X")
+    assert "risk" not in state_buttons(board)["TX"].accessibleName()
     assert board.risk_key.isVisible()
     assert board.risk_key.text().endswith("Risks 0.7 + 1 X so far = 1.7 Xs.")
 
     board.show_view(view, moves)
     board.layout().activate()
-    assert "risk" not in board.map.buttons["RI"].accessibleName()
+    assert "risk" not in state_buttons(board)["RI"].accessibleName()
     assert not board.risk_key.isVisible() and board.map.grab().toImage() == plain
 
 
@@ -82,7 +85,7 @@ def test_the_chosen_hint_shows_its_risks_which_add_up_to_its_expected_xs(window)
     click(page, "Hint")
     take_hint()
     wait_until(page.hints.isVisible)
-    blank = {row.code for row in page.map.model.rows if not row.mark}
+    blank = {row.code for row in states_on(page) if not row.mark}
     for tile, hint in zip(page.hints.tiles, page.scene.hints.hints, strict=False):
         click(tile)
         overlay = page.map.overlay
@@ -90,7 +93,7 @@ def test_the_chosen_hint_shows_its_risks_which_add_up_to_its_expected_xs(window)
         assert_adds_up(page.risk_key, hint.offer.caption)
         assert on_screen(window) == painted_afresh(window)
     click(page.hints, "Close")
-    assert not page.map.overlay.risk and not page.risk_key.isVisible()
+    assert not risks_on(page) and not page.risk_key.isVisible()
 
 
 def test_a_crowded_figure_gives_way_to_a_higher_one_until_it_is_pointed_at(board):

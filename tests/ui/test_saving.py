@@ -13,7 +13,7 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.journal import Journal
 from tests.games import random_game
-from tests.ui.driver import choose, click, click_state, open_record, settle
+from tests.ui.driver import choose, click, click_state, notice_of, open_record, settle
 from tests.ui.history.helpers import listed, open_history
 from tests.ui.positions import america, roll, write
 
@@ -47,13 +47,13 @@ def test_a_preference_saves_nothing(stale, home):
 
 def test_the_same_move_takes_up_the_longer_game(stale, home):
     click_state(stale.page, "MT")
-    assert "played further somewhere else" in stale.notice.label.text()
+    assert "played further somewhere else" in notice_of(stale)
     assert saved(home) == [FURTHER.events] == [stale.page.whole_record().events]
 
 
 def test_another_move_keeps_both_games(stale, home):
     click_state(stale.page, "ND")
-    assert "Both versions" in stale.notice.label.text()
+    assert "Both versions" in notice_of(stale)
     settle()
     click(stale.page, "Undo")
     assert saved(home) == [BEGUN.events, FURTHER.events]

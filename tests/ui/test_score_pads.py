@@ -10,8 +10,13 @@ from tests.ui.driver import (
     button,
     choose,
     click,
+    explanation_of,
+    heading_of,
+    listed_players,
     menu_item,
+    message_of,
     open_record,
+    player_rows,
     press,
     saved_pdf,
     tab_to,
@@ -20,9 +25,9 @@ from tests.ui.driver import (
 
 
 def seat(page, *names):
-    while len(page.roster.players) < len(names):
+    while len(listed_players(page)) < len(names):
         click(page, "Add a person")
-    for row, name in zip(page.roster.rows, names, strict=False):
+    for row, name in zip(player_rows(page), names, strict=False):
         row.name.setEditText(name)
     click(page, "Open the score pad")
 
@@ -38,14 +43,14 @@ def test_dice_only_ends_by_asking_for_the_xs_and_names_the_winner(window, home, 
     seat(window.page, "Ada", "Bo", "Cy")
     page = window.page
     press("9\r51\r9")
-    assert page.banner.message.text() == "A map has 0 to 50 Xs."
+    assert message_of(page) == "A map has 0 to 50 Xs."
     assert not page.main_button.isEnabled()
     tab_to("Xs of Bo")
     press("12\r")
     assert not page.lines[1].powers.isVisible()
     press("5\r3\r")
-    assert page.banner.heading.text() == "Cy wins!"
-    assert "Cy spent fewer powers, only 3" in page.results.explanation.text()
+    assert heading_of(page) == "Cy wins!"
+    assert "Cy spent fewer powers, only 3" in explanation_of(page)
     assert saved(home).state.places == (2, 3, 1)
     text = saved_pdf(page, tmp_path / "sheet.pdf")
     assert all(part in text for part in ("Played on paper", "Cy wins", "12 Xs", "3 powers spent"))
@@ -79,10 +84,10 @@ def test_the_dodge_pad_survives_a_restart_and_ends_with_a_play_off(launch, home,
     press("3", *[Key.Key_Right] * 3, Key.Key_Return)
     press("1", Key.Key_Down, Key.Key_Return)
     assert [player.score for player in page.players.rows] == [100, -10, -10]
-    assert "those players play on" in page.banner.message.text()
+    assert "those players play on" in message_of(page)
     assert not button(page, "Ada").isEnabled()
     press("1", "2", Key.Key_Escape, "3", Key.Key_Return)
-    assert page.banner.heading.text() == "Bo wins!" and saved(home).record.finished
+    assert heading_of(page) == "Bo wins!" and saved(home).record.finished
 
     click(page, "Undo")
     assert page.results is None and not saved(home).record.finished
@@ -113,4 +118,4 @@ def test_the_history_marks_it_opens_its_pad_and_takes_no_record_from_it(window):
     assert [f.value.text() for f in (career.games, career.wins, career.best)] == ["1", "1", "–"]
     window.page.tabs.setCurrentIndex(0)
     click(details, "View")
-    assert window.page.banner.heading.text() == "Ada wins!"
+    assert heading_of(window.page) == "Ada wins!"

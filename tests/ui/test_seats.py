@@ -12,9 +12,14 @@ from tests.ui.driver import (
     choose_seating,
     click,
     dialogs,
+    heading_of,
+    listed_players,
+    lit_states,
     menu_item,
     open_record,
     press,
+    recent_games,
+    seating_note,
     wait_until,
 )
 from tests.ui.positions import AMERICA, DODGE, dodge, opening
@@ -50,7 +55,7 @@ def test_a_bot_plays_until_the_person_is_back(window, record):
     page = open_record(window, record())
     before = page.view.record.events
     choose_seating(window, "Let a bot play for Ada")
-    assert page.seating.note.text() == "A bot plays for Ada."
+    assert seating_note(page) == "A bot plays for Ada."
     wait_until(lambda: saved(window).events != before)
     click(page.seating, "Ada is back")
     assert not page.seating.isVisible() and not any(page.view.bots)
@@ -65,16 +70,16 @@ def test_a_latecomer_catches_up_across_a_restart_and_then_with_a_bot(launch):
     click(dialogs()[0], "Cancel")
     join_late(window, "Cy", "They catch up")
     page = window.page
-    assert page.seating.note.text() == "Cy is catching up. Everyone's map is back in 5 rolls."
-    assert page.banner.heading.text() == "Cy's turn"
+    assert seating_note(page) == "Cy is catching up. Everyone's map is back in 5 rolls."
+    assert heading_of(page) == "Cy's turn"
     activate(window)
     for _ in range(2):
-        press(min(page.map.overlay.lit), Key.Key_Return)
+        press(min(lit_states(page)), Key.Key_Return)
     press(" ")
-    assert page.seating.note.text().endswith("in 4 rolls.")
+    assert seating_note(page).endswith("in 4 rolls.")
     window.close()
 
-    click((window := launch()).page.recent.entries[0], "Continue")
+    click(recent_games((window := launch()).page)[0], "Continue")
     page = window.page
     click(page.seating, "Let a bot catch up")
     wait_until(lambda: not page.seating.isVisible())
@@ -116,4 +121,4 @@ def test_a_latecomer_is_in_the_next_line_up(window):
     join_late(window, "Cy", "They catch up")
     choose(window, "New Game…")
     click(window.page, "Dodge Dice")
-    assert [player.name for player in window.page.roster.players] == ["Ada", "Bo", "Cy"]
+    assert [player.name for player in listed_players(window.page)] == ["Ada", "Bo", "Cy"]

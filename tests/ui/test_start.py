@@ -9,7 +9,9 @@ from tests.ui.driver import (
     click,
     dialogs,
     open_record,
+    player_rows,
     press,
+    recent_games,
     saved_pdf,
     wait_until,
 )
@@ -17,7 +19,7 @@ from tests.ui.positions import AMERICA, DODGE
 
 
 def rename(page, seat, name):
-    page.roster.rows[seat].name.setFocus()
+    player_rows(page)[seat].name.setFocus()
     press(Key.Key_A, modifier=Qt.KeyboardModifier.ControlModifier)
     press(Key.Key_Delete, name)
 
@@ -112,7 +114,7 @@ def test_recent_games_wait_side_by_side_the_latest_first(window):
     for record in records:
         open_record(window, record)
     choose(window, "New Game…")
-    entries = window.page.recent.entries
+    entries = recent_games(window.page)
     assert [entry.record.events for entry in entries] == [r.events for r in reversed(records)]
     assert [entry.resume.caption for entry in entries] == ["Continue", "View", "Continue"]
     click(entries[2].resume)
@@ -154,7 +156,7 @@ def test_a_recent_game_is_printed_without_its_secret_moves(window, tmp_path):
     for events in (1, 3):
         open_record(window, random_game(AMERICA, 2, 1, events))
         choose(window, "New Game…")
-        click(window.page.recent.entries[0].print)
+        click(recent_games(window.page)[0].print)
         texts.append(saved_pdf(*dialogs(), tmp_path / f"{events}.pdf"))
         for dialog in dialogs():
             dialog.reject()

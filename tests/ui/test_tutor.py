@@ -25,6 +25,7 @@ from tests.ui.driver import (
     open_record,
     play,
     press,
+    risks_on,
     table,
     wait_until,
 )
@@ -63,7 +64,7 @@ def test_a_blunder_is_held_back_until_it_is_taken_back_or_insisted_on(window):
 
     press(Key.Key_Return)
     assert page.view.record.events == (OPENING,) and not tutor.isVisible()
-    assert not page.map.overlay.risk
+    assert not risks_on(page)
 
     play(page, 0, *SQUANDERED)
     press(Key.Key_Space)

@@ -18,7 +18,17 @@ from dicetrip.words.catalogs import best_language, own_names
 from tests.games import new_game
 from tests.net.windows import join, wait_until
 from tests.ui import driver
-from tests.ui.driver import choose, choose_tongue, click, click_state, dialogs, open_record
+from tests.ui.driver import (
+    choose,
+    choose_tongue,
+    click,
+    click_state,
+    dialogs,
+    listed_players,
+    message_of,
+    open_record,
+    player_rows,
+)
 from tests.ui.positions import AMERICA, america, roll
 
 DAY = datetime(2026, 3, 4, 20, 5)
@@ -91,7 +101,7 @@ def test_a_game_goes_on_in_the_chosen_language_which_is_remembered(launch, monke
     choose_tongue(window, "Deutsch")
     assert menu_titles(window) == ["Spiel", "Zug"]
     assert window.page.view.record == played
-    assert "weiße 6" in window.page.banner.message.text()
+    assert "weiße 6" in message_of(window.page)
     click_state(window.page, "TX")
     assert window.page.view.state.sheets[0].written == 2
     driver.press("z", modifier=Qt.KeyboardModifier.ControlModifier)
@@ -125,10 +135,10 @@ def test_a_set_up_keeps_what_was_typed(window):
     click(window.page, "Rolling America")
     click(window.page, "Add a bot")
     click(window.page, "Atlas")
-    window.page.roster.rows[0].name.setEditText("Inés")
-    players = window.page.roster.players
+    player_rows(window.page)[0].name.setEditText("Inés")
+    players = listed_players(window.page)
     choose_tongue(window, "Español")
-    assert window.page.roster.players == players
+    assert listed_players(window.page) == players
     click(window.page, "Empezar la partida")
     assert window.page.view.record.options["board"] == "atlas"
 

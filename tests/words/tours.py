@@ -18,7 +18,7 @@ from tests.games import ended_ago, random_game
 from tests.net import screens
 from tests.ui import driver
 from tests.ui.coming_back import answer, daily, open_challenge
-from tests.ui.driver import Key
+from tests.ui.driver import Key, lit_states, par_of, player_rows
 from tests.ui.history.helpers import at_rest, keep
 from tests.ui.positions import AMERICA, DODGE, OPENING, SQUANDERED, america, dodge, opening, roll
 from tests.ui.practice.helpers import at_roll, try_moves
@@ -90,7 +90,7 @@ def set_up(me, _, game_id):
     me.click(GAMES[game_id].title, "Add a bot", "Add a person", "Move player 2 up")
     me.try_each_choice(me.page)
     for name in ("", "Я" * 41, "Я"):
-        for seat in me.page.roster.rows[:2]:
+        for seat in player_rows(me.page)[:2]:
             seat.name.setEditText(name)
         me.look()
 
@@ -175,7 +175,7 @@ def wander(me, steps):
         elif me.page is not page:
             return
         elif hasattr(page, "map") and whim.random() < 0.5:
-            driver.click_state(page, whim.choice(sorted(page.map.overlay.lit) or STATES))
+            driver.click_state(page, whim.choice(sorted(lit_states(page)) or STATES))
         elif offered:
             driver.click(whim.choice(offered))
         me.look()
@@ -185,7 +185,7 @@ def wander(me, steps):
 def results_and_paper(me, _, game_id):
     if game_id == AMERICA:
         me.open(game(AMERICA, 1))
-        me.wait_until(lambda: me.page.ending.par.placing)
+        me.wait_until(lambda: par_of(me.page))
     me.open(game(game_id, 3, **({"checking": "pencil"} if game_id == AMERICA else {})))
     for title in ("Save a Copy…", "Save as PDF…", "Save as Picture…"):
         me.choose(title)

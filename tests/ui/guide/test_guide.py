@@ -20,6 +20,7 @@ from tests.ui.driver import (
     click,
     click_state,
     menu_item,
+    message_of,
     open_record,
     press,
     settle,
@@ -112,7 +113,7 @@ def test_the_rules_own_refusal_is_shown(window):
     click_state(page, "FL")
     assert teacher(page).card.heading.text() == "Mind the neighbors"
     click_state(page, "UT")
-    assert page.banner.message.text() == "Utah's 5 is too far from Colorado's 2."
+    assert message_of(page) == "Utah's 5 is too far from Colorado's 2."
     assert teacher(page).card.count.text() == "Step 4 of 10"
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicetrip.match.writing import write_bytes
 from tests.games import random_game
-from tests.ui.driver import Key, click, pick_file, press
+from tests.ui.driver import Key, click, pick_file, press, recent_games
 from tests.ui.history.helpers import at_rest, listed, open_history, words_on
 
 WHOLE = random_game("dodge-dice", ["Ada", "Bo"], 1)
@@ -19,7 +19,7 @@ def test_they_are_one_game_in_every_list_and_count(home, launch, tmp_path, stem)
     for ending, record in ((" 2", WHOLE), (" (conflicted copy)", WHOLE), ("", BEGUN)):
         (folder / f"{stem}{ending}.dicetrip").write_bytes(write_bytes(record))
     window = launch()
-    assert [entry.record.events for entry in window.page.recent.entries] == [WHOLE.events]
+    assert [entry.record.events for entry in recent_games(window.page)] == [WHOLE.events]
     page = open_history(window)
     assert listed(page) == ["Ada, Bo"] and page.games.count.text() == "1 game"
 

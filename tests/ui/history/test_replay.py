@@ -4,7 +4,17 @@ from PySide6.QtWidgets import QAbstractButton
 from dicetrip.rules.america.boards import NAMES
 from dicetrip.rules.america.events import Write
 from tests.games import random_game
-from tests.ui.driver import Key, button, choose, click, press, tab_to
+from tests.ui.driver import (
+    Key,
+    button,
+    choose,
+    click,
+    heading_of,
+    message_of,
+    press,
+    sketched_states,
+    tab_to,
+)
 from tests.ui.history.helpers import keep, open_history, words_on
 
 
@@ -30,14 +40,14 @@ def test_a_map_is_replayed_roll_by_roll_for_any_player(replay, home):
     assert page.slider.maximum() == 25 and "Nothing has been rolled yet." in words_on(page)
     press(Key.Key_Right)
     assert "Round 1, roll 1: Ada" in words_on(page)
-    assert first_state(record, 0) in page.banner.message.text()
+    assert first_state(record, 0) in message_of(page)
     click(page, "Bo, 0 Xs, 1st")
-    assert first_state(record, 1) in page.banner.message.text()
+    assert first_state(record, 1) in message_of(page)
     tab_to("Bo, 0 Xs, 1st")
     press(Key.Key_Up, Key.Key_Space)
-    assert first_state(record, 0) in page.banner.message.text()
+    assert first_state(record, 0) in message_of(page)
     press(Key.Key_End)
-    assert "win" in page.banner.heading.text()
+    assert "win" in heading_of(page)
     names = [seat.accessibleName() for seat in page.seats.findChildren(QAbstractButton)]
     assert names[1].startswith(f"Bo, {record.state_after().scores[1]} Xs")
     window = page.window()
@@ -64,8 +74,8 @@ def test_secret_moves_stay_hidden(replay):
     record = random_game("rolling-america", 2, 3, events=9)
     page = replay(record)
     press(Key.Key_End)
-    assert page.banner.message.text() == "The game has gone no further."
-    assert not page.board.map.overlay.sketch
+    assert message_of(page) == "The game has gone no further."
+    assert not sketched_states(page.board)
     assert page.shown_record()[0].events == page.whole_record().events == record.events[:6]
 
 

@@ -14,6 +14,7 @@ from tests.ui.driver import (
     pick_file,
     press,
     read_message,
+    recent_games,
     wait_until,
 )
 from tests.ui.history.helpers import CONTROL, at_rest, keep, listed, open_history, words_on
@@ -42,7 +43,7 @@ def test_the_history_moves_to_another_computer(page, launch, tmp_path):
     assert "0 new, 0 updated, 3 already here" in words_on(there)
     assert listed(there) == listed(page)
     click(there, "Back")
-    assert len(window.page.recent.entries) == 3
+    assert len(recent_games(window.page)) == 3
 
 
 def test_only_the_chosen_games_are_exported(page, tmp_path):

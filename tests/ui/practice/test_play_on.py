@@ -19,9 +19,13 @@ from tests.ui.driver import (
     choose_tongue,
     click,
     dialogs,
+    listed_decisions,
     menu_item,
+    message_of,
     play,
     press,
+    recent_games,
+    risks_on,
     settle,
     tab_to,
     wait_until,
@@ -63,14 +67,14 @@ def test_a_map_is_played_on_alone_with_the_same_real_dice_and_nothing_is_kept(wi
     finish_map(table)
     assert rolls_of(table.view.record) == rolls_of(record)
     (now,), then = table.view.state.scores, record.state_after().scores[1]
-    assert table.banner.message.text() == f"In practice: {now} Xs. In the real game: {then} Xs."
+    assert message_of(table) == f"In practice: {now} Xs. In the real game: {then} Xs."
     assert not any(menu_item(window, m).isEnabled() for m in ("Save a Copy…", "Review the Game"))
     click(page, "Start over")
     assert table.view.state.sheets == (sheet,)
     click(page, "End practice")
     assert window.page is replay and replay.slider.value() == 22
     choose(window, "New Game…")
-    assert not window.page.recent.entries and not window.games.names()
+    assert not recent_games(window.page) and not window.games.names()
 
 
 def test_its_end_is_not_celebrated(launch):
@@ -102,7 +106,7 @@ def test_a_game_that_is_not_over_gives_away_no_dice_and_no_advice(window):
     whole = random_game(AMERICA, 1, 5)
     begun = replace(whole, events=whole.events[:64], finished=None)
     replay = replayed(window, Match(begun).view(None), 0, 21)
-    assert not replay.value.text() and not replay.board.map.overlay.risk
+    assert not replay.value.text() and not risks_on(replay.board)
     click(replay, "Play on from here")
     table = window.page.table
     assert not menu_item(window, "Hint").isEnabled()
@@ -117,11 +121,11 @@ def test_a_replay_shows_the_evaluation_risks_bag_and_powers(window):
     fork = at_roll(record, 1, 11)
     played = brain_for(AMERICA).judge(fork.state, fork.played).played
     assert page.value.text() == f"{played.value:.1f} Xs expected"
-    assert page.board.map.overlay.risk == {s: round(100 * p) for s, p in played.risk.items()} != {}
+    assert risks_on(page.board) == {s: round(100 * p) for s, p in played.risk.items()} != {}
     assert all(color in page.supplies.bag.accessibleName() for color in fork.state.bag.inside)
     assert f"Guard {fork.state.sheets[1].left(Power.GUARD)}" in page.supplies.powers.text()
     click(page, "Risk map")
-    assert not page.board.map.overlay.risk
+    assert not risks_on(page.board)
     press(Key.Key_End)
     assert not button(page, "Play on from here").isEnabled()
 
@@ -137,10 +141,10 @@ def test_a_review_opens_every_roll_and_the_experts_map(window):
     record = random_game(AMERICA, 2, 5)
     page = reviewed(window, record, 1)
     report, sides = page.report, (page.report.comparison.played, page.report.comparison.better)
-    assert {} != sides[0].board.map.overlay.risk != sides[1].board.map.overlay.risk != {}
+    assert {} != risks_on(sides[0].board) != risks_on(sides[1].board) != {}
     tab_to("Step")
     press(Key.Key_Home)
-    listed = [row.decision.event for row in page.list.decisions.rows]
+    listed = [row.decision.event for row in listed_decisions(page)]
     for roll in range(24):
         assert report.moment.text() == f"Round {roll // 3 + 1}, roll {roll % 3 + 1}"
         assert page.list.currentIndex().isValid() == (report.fork.at in listed)

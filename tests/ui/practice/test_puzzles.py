@@ -20,8 +20,12 @@ from tests.ui.driver import (
     choose_tongue,
     click,
     click_state,
+    listed_decisions,
     menu_item,
     press,
+    puzzle_offer,
+    risks_on,
+    sketched_states,
     wait_until,
 )
 from tests.ui.ears import announcements
@@ -39,16 +43,16 @@ def best_moves(puzzle):
 
 
 def offer(window):
-    wait_until(lambda: window.page.recent.puzzles)
+    wait_until(lambda: puzzle_offer(window.page))
     at_ease(window)
-    return window.page.recent.puzzles
+    return puzzle_offer(window.page)
 
 
 @pytest.mark.parametrize("game_id", [AMERICA, DODGE])
 def test_try_fail_try_again_and_see_the_answer(window, game_id):
     review = reviewed(window, record := random_game(game_id, 2, 5), 1)
-    costliest = Fork(record, 1, review.list.decisions.rows[0].decision.event)
-    review.report.open_at(review.list.decisions.rows[1].decision.event)
+    costliest = Fork(record, 1, listed_decisions(review)[0].decision.event)
+    review.report.open_at(listed_decisions(review)[1].decision.event)
     click(review, "Learn from my mistakes")
     page = window.page
     first, _, third, *_ = page.quiz.puzzles
@@ -60,7 +64,7 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
 
     with announcements() as heard:
         try_moves(page, first.played)
-    assert review.list.decisions.rows[0].cost in page.panel.words.text()
+    assert listed_decisions(review)[0].cost in page.panel.words.text()
     assert page.panel.heading.text() in heard[-1]
     assert not page.panel.comparison.better.isVisible()
     assert not page.panel.comparison.played.reason.text()
@@ -74,7 +78,7 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
     at_ease(window)
     shown = page.panel.comparison
     assert shown.better.isVisible() and shown.better.reason.text()
-    assert game_id == DODGE or shown.better.board.map.overlay.risk
+    assert game_id == DODGE or risks_on(shown.better.board)
     press(Key.Key_Escape)
 
     assert window.page is review and due_tomorrow(window) == [first, third]
@@ -83,7 +87,7 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
 
 def test_each_mistake_is_a_puzzle_and_the_one_whose_answer_is_in_sight_comes_last(window):
     review = reviewed(window, random_game(AMERICA, 1, 5), 0)
-    in_sight, *others = (row.decision.event for row in review.list.decisions.rows)
+    in_sight, *others = (row.decision.event for row in listed_decisions(review))
     click(review, "Learn from my mistakes")
     *first, last = window.page.quiz.puzzles
     assert set(others) < {puzzle.at for puzzle in first} and last.at == in_sight
@@ -119,7 +123,7 @@ def test_a_map_is_played_by_clicks_and_checked_by_space(window):
     activate(window)
     press(Key.Key_Space)
     at_ease(window)
-    assert set(window.page.panel.comparison.played.board.map.overlay.sketch) == {"SD", "HI"}
+    assert set(sketched_states(window.page.panel.comparison.played.board)) == {"SD", "HI"}
 
 
 def test_a_play_that_gives_up_little_passes_and_is_not_kept(window):
@@ -199,6 +203,6 @@ def test_damage_and_a_file_that_cannot_be_written_are_told(home, launch):
 def test_a_bot_has_no_mistakes_to_learn_from(window):
     record = replace(random_game(DODGE, 2, 5), players=(Player("Bot", "easy"), Player("Ada")))
     page = reviewed(window, record, 0)
-    assert page.list.decisions.rows
+    assert listed_decisions(page)
     with pytest.raises(AssertionError, match="0 buttons"):
         button(page, "Learn from my mistakes")

@@ -18,7 +18,18 @@ from dicetrip.ui.background import _relay
 from dicetrip.ui.face import face_of
 from dicetrip.ui.review.figures import split
 from tests.games import new_game, random_game
-from tests.ui.driver import Key, click, open_record, press, settle, tab_to, wait_until
+from tests.ui.driver import (
+    Key,
+    click,
+    listed_decisions,
+    open_record,
+    press,
+    settle,
+    sketched_states,
+    states_on,
+    tab_to,
+    wait_until,
+)
 from tests.ui.ears import announcements, spoken_name
 from tests.ui.fitting import assert_unclipped
 
@@ -58,7 +69,7 @@ def test_every_figure_adds_up_and_nothing_is_clipped(launch, game_id):
     assert start + luck + skill == result
     assert result == {AMERICA: end.scores[0], DODGE: 100 * (0 in end.winners)}[game_id]
 
-    comparison, rows = page.report.comparison, page.list.decisions.rows
+    comparison, rows = page.report.comparison, listed_decisions(page)
     costs = [number(row.cost) for row in rows]
     assert len(costs) > 1 and costs == sorted(costs, reverse=True)
     for cost in costs:
@@ -84,11 +95,11 @@ def test_both_moves_are_sketched_on_the_map_as_it_was(window):
     page = window.page
     wait_until(page.report.isVisible)
     press(Key.Key_Down)
-    decision, comparison = page.list.decisions.rows[1].decision, page.report.comparison
+    decision, comparison = listed_decisions(page)[1].decision, page.report.comparison
     state, seat = record.state_after(decision.event), page.player.currentIndex()
     for side, advice in ((comparison.played, decision.played), (comparison.better, decision.best)):
-        assert side.board.map.overlay.sketch == sketch_of(state, advice.moves)
-        marks = {row.code: row.mark for row in side.board.map.model.rows if row.mark}
+        assert sketched_states(side.board) == sketch_of(state, advice.moves)
+        marks = {row.code: row.mark for row in states_on(side.board) if row.mark}
         assert marks == state.sheets[seat].marks
     assert set(decision.played.moves) <= set(record.events[decision.event :])
     press(Key.Key_Escape)
@@ -105,7 +116,7 @@ def test_it_starts_with_the_first_person_and_reviews_any_player(window):
     press(Key.Key_Up)
     wait_until(page.report.isVisible)
     assert first[3] + shown_sum(page)[3] == 100
-    assert {row.decision.played.moves[0].player for row in page.list.decisions.rows} == {0}
+    assert {row.decision.played.moves[0].player for row in listed_decisions(page)} == {0}
     press(Key.Key_Down)
     assert page.player.hasFocus() and shown_sum(page) == first
 
