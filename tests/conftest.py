@@ -40,9 +40,9 @@ def home(tmp_path, monkeypatch):
 def english_again():
     yield
     if language() is not ENGLISH:
-        from dicetrip.ui.language import speak
+        from dicetrip.ui.shell.language import install_language
 
-        speak(ENGLISH)
+        install_language(ENGLISH)
 
 
 @pytest.fixture

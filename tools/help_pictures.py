@@ -15,8 +15,8 @@ from dicetrip.present.dodge.words import action_name, color_name
 from dicetrip.rules.america.boards import BOARDS
 from dicetrip.rules.america.state import Mark, Sheet
 from dicetrip.rules.dodge.events import ACTIONS, FACES, POINTS
-from dicetrip.ui.america.map_notes import paint_pill
-from dicetrip.ui.look.themes import LIGHT
+from dicetrip.ui.games.america.map_notes import paint_pill
+from dicetrip.ui.kit.look.themes import LIGHT
 from dicetrip.words import ENGLISH, language, speaking
 from dicetrip.words.catalogs import best_language, own_names
 

@@ -15,12 +15,12 @@ from dicetrip.match.record import Player, Record
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.dodge.events import Roll as DodgeRoll
 from dicetrip.storage.home import Home
+from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.app import make_application
 from dicetrip.ui.history.analyst import Analyst
-from dicetrip.ui.language import speak
-from dicetrip.ui.preferences import ANIMATIONS, BOT_PACE, dress
-from dicetrip.ui.review.page import ReviewPage
-from dicetrip.ui.start.memory import remember_people
+from dicetrip.ui.learn.review.page import ReviewPage
+from dicetrip.ui.shell.language import install_language
+from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE, apply_preferences
 from dicetrip.ui.window import MainWindow
 from dicetrip.words import ENGLISH
 from dicetrip.words.catalogs import best_language, own_names
@@ -89,14 +89,14 @@ def photograph(window: MainWindow, folder: Path) -> None:
 
 
 def photograph_in(code: str) -> None:
-    speak(best_language([code]))
+    install_language(best_language([code]))
     folder = RESOURCES / ("help" if code == ENGLISH.code else f"languages/{code}") / "screens"
     folder.mkdir(exist_ok=True)
     with TemporaryDirectory() as home:
         window = MainWindow(Home.at(Path(home)), QSize(1366, 768))
         window.settings[ANIMATIONS], window.settings[BOT_PACE] = False, "step"
         remember_people(window.settings, ["Ada"])
-        dress(window.settings)
+        apply_preferences(window.settings)
         window.commands.show_start()
         window.show()
         photograph(window, folder)

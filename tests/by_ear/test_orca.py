@@ -14,7 +14,7 @@ from dicetrip.rules.america.boards import NAMES
 from dicetrip.rules.america.events import Cross, Write
 from dicetrip.rules.dodge.events import Ignore, Roll
 from dicetrip.storage.settings import Settings
-from dicetrip.ui.preferences import BOT_PACE
+from dicetrip.ui.shell.preferences import BOT_PACE
 from tests.by_ear.orca import listening_to
 from tests.packaging.desktop import eventually, linux_only
 from tests.ui.positions import dodge

@@ -5,8 +5,8 @@ from dataclasses import replace
 from dicetrip.match.seats import Seat
 from dicetrip.net import hosted
 from dicetrip.net.invitation import new_token
-from dicetrip.ui.net.checklist import Checklist
-from dicetrip.ui.net.hosting import Hosting
+from dicetrip.ui.hosting.checklist import Checklist
+from dicetrip.ui.hosting.hosting import Hosting
 from tests.games import new_game, random_game
 from tests.net.windows import enter, join, wait_until
 from tests.ui import driver
@@ -75,7 +75,7 @@ def _guests_game(window):
     hosting.table.start()
     wait_until(lambda: driver.table(window))
     hosting.give_up()
-    wait_until(lambda: "closed" in driver.sitting(window).strip.status.text())
+    wait_until(lambda: "closed" in driver.session(window).strip.status.text())
 
 
 def _at_night(show):

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from dicetrip.ui.net import awake
+from dicetrip.ui.hosting import wake_lock
 from tests.needs import need
 from tests.net.windows import answer, finish, join, open_lobby, start, wait_until
 from tests.ui.driver import click, table
@@ -65,7 +65,7 @@ def test_the_screen_stays_on_until_the_game_is_over_or_left(screen_saver, comput
     answer("Leave the table")
     wait_until(lambda: screen_saver() == ["Inhibit", "UnInhibit"])
 
-    monkeypatch.setattr(awake, "LINGER_MS", 0)
+    monkeypatch.setattr(wake_lock, "LINGER_MS", 0)
     click(host, "Continue")
     wait_until(lambda: screen_saver()[2:] == ["Inhibit"])
     click(table(host).main_button)

@@ -14,7 +14,7 @@ from dicetrip.net import limits
 from dicetrip.net.invitation import new_token
 from dicetrip.net.wire import VERSION
 from dicetrip.present.narrator import Topic
-from dicetrip.ui.net.strip import Strip
+from dicetrip.ui.hosting.strip import ConnectionBar
 from tests.games import random_game
 from tests.net import screens
 from tests.net.windows import answer, finish, join, open_lobby, says, start, wait_until
@@ -195,7 +195,7 @@ def test_a_sleeping_phone_alarms_nobody_until_the_table_waits_for_it(computer, m
     hosting.phones.tick()
     write(guest)
     for window in (host, guest):
-        assert "Lost touch" not in window.page.findChild(Strip).status.text()
+        assert "Lost touch" not in window.page.findChild(ConnectionBar).status.text()
         assert window.page.scene.players[1].status == "thinking…"
     click(guest, "Done")
     for window in (host, guest):

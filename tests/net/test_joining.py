@@ -179,7 +179,7 @@ def test_the_manual_gives_every_reason():
         (
             "from dicetrip.ui.app import *; app = make_application();"
             "MainWindow(Home.find()).commands.show_start()",
-            ("dicetrip.net", "dicetrip.ui.net"),
+            ("dicetrip.net", "dicetrip.ui.hosting"),
         ),
     ],
 )

@@ -6,7 +6,7 @@ from dicetrip.match.acts import Act, Do
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.net import hosted
-from dicetrip.ui.net.waiting_bar import WaitingBar
+from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from tests.games import random_game
 from tests.match.test_bending import answer as play_roll
 from tests.net.windows import answer, enter, finish, join, open_lobby, start, wait_until
@@ -29,7 +29,7 @@ def test_a_guest_rests_and_takes_the_seat_back(playing):
     click(host, "Roll")
     choose_seating(guest, "Let a bot play for <b>Bo</b>")
     wait_until(lambda: len(driver.hosting(host).table.record.events) == 3)
-    assert "A bot plays for" in driver.sitting(host).strip.status.text()
+    assert "A bot plays for" in driver.session(host).strip.status.text()
     wait_until(lambda: guest.page.seating)
     assert guest.page.scene.board.shown == 1
     click(guest, "Take my seat back")

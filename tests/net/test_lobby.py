@@ -8,9 +8,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtNetwork import QTcpServer, QTcpSocket
 
 from dicetrip.net.invitation import read_invitation
-from dicetrip.ui.net import checklist
-from dicetrip.ui.net import join as join_page
-from dicetrip.ui.net.tcp import Listener
+from dicetrip.ui.hosting import checklist
+from dicetrip.ui.hosting import join as join_page
+from dicetrip.ui.hosting.tcp import Listener
 from tests.net.camera import scan
 from tests.net.screens import NETWORK_SCREENS
 from tests.net.windows import answer, enter, finish, join, open_lobby, says, start, wait_until
@@ -167,7 +167,7 @@ def test_a_lobby_that_crashed_opens_again_with_its_code_and_guests(computer, lau
     host = launch(host.home.data)
     assert open_lobby(host, "dodge-dice", seated=False) == invitation
     (seat,) = driver.hosting(host).table.seats
-    assert (seat.name, seat.token) == ("Bo", driver.sitting(guest).visit.guest.hello.token)
+    assert (seat.name, seat.token) == ("Bo", driver.session(guest).visit.guest.hello.token)
     host.pages.leave()
 
 

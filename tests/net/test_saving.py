@@ -135,7 +135,7 @@ def test_neither_window_waits_for_the_disk(computer, launch, monkeypatch, qtbot,
         qtbot.waitUntil(lambda: table(guest).view.finished, timeout=30_000)
         left.append(crash(guest, tmp_path / "guest"))
         # Its answer comes after any ping that the guest has sent by now.
-        driver.sitting(guest).visit.guest.ask_again()
+        driver.session(guest).visit.guest.ask_again()
         qtbot.waitUntil(lambda: hosted.seats[1].again, timeout=30_000)
         assert not gave_up.is_set() and hosted.seats[1].owed
     finally:

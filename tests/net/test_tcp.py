@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from dicetrip.net import limits
-from dicetrip.ui.net.tcp import Listener, NoPort, own_addresses
+from dicetrip.ui.hosting.tcp import Listener, NoPort, own_addresses
 from tests.ui import driver
 
 

@@ -3,7 +3,7 @@
 import random
 
 from dicetrip.rules import GAMES
-from dicetrip.ui.net.strip import Strip
+from dicetrip.ui.hosting.strip import ConnectionBar
 from tests.games import random_step
 from tests.ui import driver
 from tests.ui.driver import Key, activate, click, press, table
@@ -30,7 +30,7 @@ def enter(window, invitation, name):
 
 def join(window, invitation, name):
     enter(window, invitation, name)
-    wait_until(lambda: hasattr(driver.sitting(window), "visit"))
+    wait_until(lambda: hasattr(driver.session(window), "visit"))
 
 
 def start(host, guest):
@@ -39,7 +39,9 @@ def start(host, guest):
 
 
 def says(window, words):
-    wait_until(lambda: table(window) and words in window.page.findChild(Strip).status.text())
+    wait_until(
+        lambda: table(window) and words in window.page.findChild(ConnectionBar).status.text()
+    )
 
 
 def answer(caption):

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from dicetrip.ui.look.themes import LIGHT
+from dicetrip.ui.kit.look.themes import LIGHT
 from tests.needs import need
 from tests.packaging.desktop import environment, eventually, linux_only, output, running
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from dicetrip.ui.net.join import JoinPage
+from dicetrip.ui.hosting.join import JoinPage
 from tests.safety.markup import NAMES
 
 _Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton

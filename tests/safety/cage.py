@@ -9,7 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtNetwork import QTcpServer
 from PySide6.QtWidgets import QApplication
 
-from dicetrip.ui.net import tcp, visit
+from dicetrip.ui.hosting import tcp, visit
 
 LOOPBACK = "127.0.0.1"
 

@@ -1,6 +1,6 @@
 """Deletes pages just as their background work ends or reports, for some seconds.
 
-python -m tests.safety.deleted_pages errand|review|preview SECONDS
+python -m tests.safety.deleted_pages task|review|preview SECONDS
 """
 
 import faulthandler
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dicetrip.storage.home import Home
 from dicetrip.ui import paper
 from dicetrip.ui.app import make_application
-from dicetrip.ui.background import Errand
+from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.window import MainWindow
 from tests.games import random_game
 
@@ -25,10 +25,10 @@ def spin():
         pass
 
 
-def errand(window):
+def task(window):
     while True:
         page = QWidget(window)
-        Errand(page, lambda result: None).start(spin)
+        BackgroundTask(page, lambda result: None).start(spin)
         page.deleteLater()
         yield 2
 

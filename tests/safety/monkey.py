@@ -29,10 +29,10 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.app import make_application
-from dicetrip.ui.net.host_lobby import HostLobby
-from dicetrip.ui.net.hosting import Hosting
-from dicetrip.ui.page import Page
-from dicetrip.ui.preferences import ANIMATIONS
+from dicetrip.ui.hosting.host_lobby import HostLobby
+from dicetrip.ui.hosting.hosting import Hosting
+from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.preferences import ANIMATIONS
 from dicetrip.ui.table.page import TablePage
 from dicetrip.ui.window import MainWindow
 from tests.games import new_game, random_game

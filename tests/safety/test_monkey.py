@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QDialog
 
 from dicetrip import ui
 from dicetrip.rules import GAMES
-from dicetrip.ui.page import Page
+from dicetrip.ui.shell.page import Page
 from tests.games import run_dicetrip
 
 pytestmark = [

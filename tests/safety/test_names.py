@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QPushButton, QTabBar, QWidget
 
 from dicetrip.match.match import Match
-from dicetrip.ui.start.memory import remember
+from dicetrip.storage.last_setup import remember
 from tests.games import random_game
 from tests.safety.markup import HTML, MNEMONIC, NAMES, leaks
 from tests.ui.driver import choose, click, dialogs, listed_players, open_record, settle, wait_until

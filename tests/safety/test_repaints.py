@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.rules.america.boards import STATES
-from dicetrip.ui.look.motion import Motion
+from dicetrip.ui.kit.look.motion import Animation
 from tests.games import random_game
 from tests.safety.playing import play_on
 from tests.ui.driver import (
@@ -48,7 +48,7 @@ def test_the_screen_is_what_a_full_repaint_gives(window, board, aids):
 def test_a_digit_that_is_still_being_written_is_finished_when_the_next_begins(launch):
     window = launch(animated=True)
     page = open_record(window, america(OPENING))
-    (writing,) = page.map.findChildren(Motion)
+    (writing,) = page.map.findChildren(Animation)
     click_state(page, "MT")
     writing.start()
     writing.setCurrentTime(50)

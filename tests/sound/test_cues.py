@@ -11,7 +11,7 @@ from dicetrip.present.scene import Aids
 from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Skip
 from dicetrip.rules.game import Throw
-from dicetrip.ui.sound import sound
+from dicetrip.ui.kit.sound import sound
 from tests.games import random_game
 from tests.ui.driver import Key, choose, click, click_state, open_record, press
 from tests.ui.positions import DODGE, OPENING, america, dodge, write

@@ -9,7 +9,7 @@ from PySide6.QtCore import QProcess
 
 from dicetrip.present.scene import Cue
 from dicetrip.speaker.mixer import RATE, Mixer
-from dicetrip.ui.sound import sound
+from dicetrip.ui.kit.sound import sound
 from tests.needs import need
 from tests.packaging.desktop import linux_only
 from tests.sound.server import samples, sound_server

@@ -12,7 +12,7 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.entries import entry_of
 from dicetrip.storage.family import duels, standings
 from dicetrip.storage.people import People, Who
-from dicetrip.storage.statistics import Figures, Tally, careers, chi_squared_tail, tallies
+from dicetrip.storage.statistics import DiceCounts, Figures, careers, chi_squared_tail, tallies
 from tests.games import random_game
 
 SOLO = sorted(
@@ -116,8 +116,8 @@ def test_chi_squared_agrees_with_the_printed_tables(distance, freedom, chance):
 
 def test_too_few_dice_get_no_verdict():
     (kind,) = GAMES["rolling-america"].dice
-    assert Tally(kind, dict.fromkeys(kind.faces, 4)).chance is None
-    assert Tally(kind, dict.fromkeys(kind.faces, 5)).chance == 1
+    assert DiceCounts(kind, dict.fromkeys(kind.faces, 4)).chance is None
+    assert DiceCounts(kind, dict.fromkeys(kind.faces, 5)).chance == 1
 
 
 def test_one_players_hint_leaves_the_others_figures_alone():

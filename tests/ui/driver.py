@@ -20,10 +20,10 @@ from dicetrip.match.acts import Act
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
-from dicetrip.ui.preferences import ANIMATIONS, BOT_PACE
-from dicetrip.ui.speech import voice
+from dicetrip.ui.kit.progress import running_tasks
+from dicetrip.ui.kit.speech import announcer
+from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
 from dicetrip.ui.table.page import TablePage
-from dicetrip.ui.widgets.waiting import waits_of
 from dicetrip.ui.window import MainWindow
 
 Key = Qt.Key
@@ -60,7 +60,7 @@ def dispose(window):
 def settle():
     """Lets the window catch up, also with any work that a person would wait for."""
     QApplication.processEvents()
-    while voice().about_to_speak or any(map(waits_of, QApplication.topLevelWidgets())):
+    while announcer().about_to_speak or any(map(running_tasks, QApplication.topLevelWidgets())):
         QThreadPool.globalInstance().waitForDone(10)
         QApplication.processEvents()
     for window in QApplication.topLevelWidgets():
@@ -75,7 +75,7 @@ def settle():
 
 
 def _counting_night(window):
-    tonight = getattr(window.pages.keeper, "tonight", None)
+    tonight = getattr(window.pages.owner, "tonight", None)
     return tonight and tonight.busy
 
 
@@ -102,12 +102,12 @@ def table(window):
     return window.page if isinstance(window.page, TablePage) else None
 
 
-def sitting(window):
-    return window.pages.keeper
+def session(window):
+    return window.pages.owner
 
 
 def hosting(window):
-    return sitting(window).hosting
+    return session(window).hosting
 
 
 def hand(page):

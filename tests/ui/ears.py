@@ -11,8 +11,8 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 from shiboken6 import Shiboken
 
-from dicetrip.ui.sound import sound
-from dicetrip.ui.speech import voice
+from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.kit.speech import announcer
 from tests.ui.driver import settle
 
 _Handler = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
@@ -41,7 +41,7 @@ def announcements():
             heard.append(words.strip())
 
     settle()
-    voice().unheard = ""
+    announcer().unheard = ""
     install(listen)
     set_active(platform, True)
     try:

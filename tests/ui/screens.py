@@ -5,7 +5,7 @@ from dataclasses import replace
 from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep
-from dicetrip.ui.start.memory import remember
+from dicetrip.storage.last_setup import remember
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
 from tests.ui.coming_back import answer, calendar_of, daily, open_challenge, streak_of
@@ -16,8 +16,8 @@ from tests.ui.driver import (
     par_of,
     press,
     puzzle_offer,
+    session,
     settle,
-    sitting,
     take_hint,
     wait_until,
 )
@@ -145,7 +145,7 @@ def _guide(game):
 
 def _catching_up(window):
     open_record(window, random_game(AMERICA, LONG_NAMES[:7], 5, 70))
-    sitting(window).table.seat_latecomer(Seat(LONG_NAMES[7]))
+    session(window).table.seat_latecomer(Seat(LONG_NAMES[7]))
 
 
 _XS = (7, 7, 50, 12, 0, 26, 18, 9)

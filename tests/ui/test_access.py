@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dicetrip.drawing.geometry import map_shape
 from dicetrip.rules.america.boards import STATES
-from dicetrip.ui.america.map_keys import ARROWS, next_toward
-from dicetrip.ui.speech import announce
+from dicetrip.ui.games.america.map_keys import ARROWS, next_toward
+from dicetrip.ui.kit.speech import announce
 from tests.ui.driver import (
     Key,
     dialogs,

@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from dicetrip.drawing.geometry import map_shape
-from dicetrip.ui.background import Errand
-from dicetrip.ui.start.memory import remember_people
-from dicetrip.ui.widgets.waiting import wait_for
+from dicetrip.storage.last_setup import remember_people
+from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.progress import run_with_progress
 from tests.games import random_game
 from tests.printing.paper import texts
 from tests.ui import driver
@@ -40,12 +40,12 @@ def gate(window):
 
 def test_only_the_latest_result_arrives(page):
     results = []
-    errand = Errand(page, results.append)
-    errand.start(lambda: "old")
-    errand.start(lambda: "new")
-    assert errand.busy
+    task = BackgroundTask(page, results.append)
+    task.start(lambda: "old")
+    task.start(lambda: "new")
+    assert task.busy
     finish()
-    assert results == ["new"] and not errand.busy
+    assert results == ["new"] and not task.busy
 
 
 def test_dropped_work_stops_at_its_next_step(page):
@@ -58,28 +58,28 @@ def test_dropped_work_stops_at_its_next_step(page):
             begun.set()
             dropped.wait(30)
 
-    errand = Errand(page, heard.append)
-    errand.progressed.connect(lambda *step: heard.append(step))
-    errand.start_in_steps(work)
+    task = BackgroundTask(page, heard.append)
+    task.progressed.connect(lambda *step: heard.append(step))
+    task.start_in_steps(work)
     assert begun.wait(30)
-    errand.drop()
+    task.drop()
     dropped.set()
     finish()
     assert (steps, heard) == ([0], [])
 
 
 def test_a_fault_is_raised_on_the_windows_thread(qtbot, page):
-    errand = Errand(page, print)
+    task = BackgroundTask(page, print)
     with qtbot.captureExceptions() as faults:
-        errand.start(lambda: 1 / 0)
+        task.start(lambda: 1 / 0)
         finish()
-    assert [kind for kind, *_ in faults] == [ZeroDivisionError] and not errand.busy
+    assert [kind for kind, *_ in faults] == [ZeroDivisionError] and not task.busy
 
 
 def test_a_worker_paints_with_paths_of_its_own(page):
     shapes = []
-    errand = Errand(page, shapes.append)
-    errand.start(lambda: map_shape("classic"))
+    task = BackgroundTask(page, shapes.append)
+    task.start(lambda: map_shape("classic"))
     finish()
     assert shapes[0] is not map_shape("classic") is map_shape("classic")
 
@@ -153,7 +153,7 @@ def test_work_that_cannot_be_taken_back_cannot_be_cancelled(qtbot, window):
         progress(1, 1)
         return gate.wait(30)
 
-    wait_for(window, "Printing…", work, lambda result, place: results.append(result))
+    run_with_progress(window, "Printing…", work, lambda result, place: results.append(result))
     dialog = waiting_dialog(qtbot)
     qtbot.waitUntil(lambda: not button(dialog, "Cancel").isEnabled())
     QTest.keyClick(dialog, Key.Key_Escape)

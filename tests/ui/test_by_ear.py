@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Ignore, Keep
-from dicetrip.ui.speech import voice
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.speech import announcer
 from tests.ui.driver import (
     Key,
     button,
@@ -103,11 +103,11 @@ def test_a_bot_waits_for_the_voice_and_leaves_the_focus_alone(window, heard):
     page = open_record(window, dodge(SAFE, players=WITH_BOT))
     focus = QApplication.focusWidget()
     press(" ")
-    words, begun = voice().latest
+    words, begun = announcer().latest
     assert "Ada kept the roll" in words
     wait_until(lambda: len(page.view.record.events) > 2)
     settle()
-    assert voice().latest.begun - begun > len(words.split()) / FAST_WORDS_A_SECOND
+    assert announcer().latest.begun - begun > len(words.split()) / FAST_WORDS_A_SECOND
     assert QApplication.focusWidget() is focus and "Action die" in heard[-1]
 
 

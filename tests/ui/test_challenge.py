@@ -11,7 +11,7 @@ from dicetrip.match.reading import read_file
 from dicetrip.match.record import Aid, Player
 from dicetrip.match.writing import write_bytes, write_fields
 from dicetrip.present.challenge import tie_break
-from dicetrip.ui.challenge.both import BothMapsPage
+from dicetrip.ui.table.challenge import BothMapsPage
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import random_game, run_dicetrip
 from tests.safety.playing import play_on

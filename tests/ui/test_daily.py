@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.match.record import Aid, Player
-from dicetrip.ui.daily.page import DailyPage
-from dicetrip.ui.start.memory import remember_people
+from dicetrip.storage.last_setup import remember_people
+from dicetrip.ui.start.daily.page import DailyPage
 from tests.games import random_game
 from tests.ui.coming_back import calendar_of, copied, daily, play_out, streak_of
 from tests.ui.driver import Key, activate, choose, click, dialogs, open_record, press, settle

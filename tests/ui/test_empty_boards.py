@@ -5,13 +5,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from dicetrip.rules import GAMES
-from dicetrip.ui.face import face_of
+from dicetrip.ui.table.game_ui import game_ui
 from tests.ui.driver import Key, settle
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_one_without_a_position_ignores_the_pointer_and_the_keys(window, game_id):
-    board = face_of(game_id).make_board()
+    board = game_ui(game_id).make_board()
     board.setParent(window)
     board.setGeometry(window.rect())
     board.show()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.notices import Toast
 from tests.games import run_dicetrip
 from tests.ui.driver import choose, click, click_state, open_record, pick_file, read_message, settle
 from tests.ui.positions import OPENING, america, write

@@ -13,7 +13,7 @@ from dicetrip.drawing.dice import PLASTICS
 from dicetrip.drawing.symbols import SYMBOL_OF
 from dicetrip.match import outfits
 from dicetrip.rules.america.events import COLORS
-from dicetrip.ui.look.themes import DARK, LIGHT
+from dicetrip.ui.kit.look.themes import DARK, LIGHT
 from tests.ui.driver import choose, click, click_state, lit_states, open_record, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, dodge, opening, roll

@@ -9,7 +9,7 @@ from dicetrip.match.writing import write_bytes
 from dicetrip.storage.archive import pack
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.jobs import finish
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.notices import Toast
 from tests.games import random_game
 from tests.ui.driver import (
     activate,

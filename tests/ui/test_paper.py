@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from dicetrip.storage.settings import Settings
 from dicetrip.ui import paper
-from dicetrip.ui.look import look
+from dicetrip.ui.kit.look import look
 from dicetrip.ui.paper.dialog import PaperDialog
 from dicetrip.ui.paper.preview import Preview
 from tests.games import random_game

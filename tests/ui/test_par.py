@@ -11,7 +11,7 @@ from dicetrip.bots.par import par_for
 from dicetrip.match.match import Match
 from dicetrip.match.record import Player
 from dicetrip.present.par import Award, placing
-from dicetrip.ui.background import Errand
+from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import new_game, random_game
 from tests.ui.driver import Key, award_of, choose, open_record, par_of, press, wait_until
@@ -79,7 +79,7 @@ def test_a_game_that_sets_no_record_wins_no_cup(window, experts_game, change, wo
 def test_the_experts_moves_win_the_cup_once_the_xs_are_counted(launch, experts_game, cues):
     page = finish(launch(animated=True), experts_game)
     page.revealing.findChild(QVariantAnimation).pause()
-    assert not page.ending.par.findChild(Errand).busy and par_of(page) is None
+    assert not page.ending.par.findChild(BackgroundTask).busy and par_of(page) is None
     assert not page.ending.par.isVisible() and award_of(page) is Award.NONE
     assert "win" not in cues
 

@@ -9,7 +9,7 @@ from dicetrip.match.reading import read_file
 from dicetrip.match.record import Aid, Player
 from dicetrip.match.seats import Seat
 from dicetrip.storage.people import People
-from dicetrip.ui.widgets.badge_button import BadgeButton
+from dicetrip.ui.kit.badges import BadgeButton
 from tests.games import dodge_on_paper, new_game, random_game
 from tests.ui.driver import (
     Key,

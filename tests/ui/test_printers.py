@@ -11,8 +11,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QSpinBox
 
+from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.paper.dialog import PaperDialog
-from dicetrip.ui.widgets.toast import Toast
 from tests.games import random_game
 from tests.printing.paper import AMERICA, DODGE, read_pdf, size_in_mm, texts
 from tests.printing.server import print_server, white_edges

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 
 from dicetrip.present.reveal import timetable
-from dicetrip.ui.sound import sound
+from dicetrip.ui.kit.sound import sound
 from tests.games import random_game
 from tests.ui.driver import (
     Key,

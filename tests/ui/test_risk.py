@@ -9,7 +9,7 @@ from dicetrip.drawing.geometry import map_shape
 from dicetrip.match.view import View
 from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import Cross
-from dicetrip.ui.america.board import AmericaView
+from dicetrip.ui.games.america.board import AmericaView
 from tests.games import random_game
 from tests.ui.driver import (
     click,

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.notices import Toast
 from tests.ui.driver import choose, click, dispose, open_record, open_window, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, roll

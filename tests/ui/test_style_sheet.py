@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QTimeEdit,
 )
 
-from dicetrip.ui.look import look
+from dicetrip.ui.kit.look import look
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from dicetrip.present.dodge.presenter import DodgePresenter
 from dicetrip.present.scene import Aids, Intent
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.dodge.events import Ignore, Keep
-from dicetrip.ui.background import Errand
+from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.table.bots import BotDriver
 from tests.net import windows
 from tests.ui.driver import (
@@ -122,11 +122,11 @@ def test_a_bot_waits_for_someone_who_reads_advice_on_their_roll():
 def test_a_bot_waits_while_the_tutor_thinks(window):
     players = ["Ada", Player("Bo", "easy")]
     page = open_record(window, dodge(opening(0, "red", 1, "double"), players=players))
-    bots = window.pages.keeper.findChild(BotDriver)
+    bots = window.pages.owner.findChild(BotDriver)
     # The tutor's verdict is not delivered before the next event, so the bot's pause ends first.
     page.ignore_button.click()
     bots.findChild(QTimer).timeout.emit()
-    assert not bots.findChild(Errand).busy and len(page.view.record.events) == 1
+    assert not bots.findChild(BackgroundTask).busy and len(page.view.record.events) == 1
     wait_until(lambda: not page.thinking.busy)
     if page.tutor:
         click(page.tutor, "Play it anyway")

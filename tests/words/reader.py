@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from dicetrip.rules import GAMES
 from dicetrip.rules.america.boards import STATES
-from dicetrip.ui.start.memory import BOT_NAMES
+from dicetrip.storage.last_setup import BOT_NAMES
 from tests.ui.driver import settle
 
 TITLES = ("Dicetrip", *(game.title for game in GAMES.values()))

@@ -10,10 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from dicetrip.rules import GAMES
-from dicetrip.ui.guide.teacher import Teacher
-from dicetrip.ui.language import speak
-from dicetrip.ui.widgets.buttons import PaintedButton
-from dicetrip.ui.widgets.labels import Line
+from dicetrip.ui.kit.buttons import PaintedButton
+from dicetrip.ui.kit.labels import ElidedLabel
+from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.shell.language import install_language
 from dicetrip.words import ENGLISH
 from dicetrip.words.catalogs import best_language, catalogs, own_names
 from tests.ui import driver
@@ -46,7 +46,7 @@ def squeezed(window):
             text = part.currentText()
             if part.fontMetrics().horizontalAdvance(text) + _ARROW_AND_PADDING > part.width():
                 yield text
-        elif isinstance(part, PaintedButton | Line) or part.property("wordWrap"):
+        elif isinstance(part, PaintedButton | ElidedLabel) or part.property("wordWrap"):
             continue
         elif isinstance(part, QLabel | QAbstractButton):
             caption = getattr(part, "caption", part.text())
@@ -95,7 +95,7 @@ def test_each_screen_changes_its_language_and_still_fits(screen, launch, shorten
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("code", catalogs())
 def test_each_step_of_a_guided_game_fits(code, game, launch, shortened):
-    speak(best_language([code]))
+    install_language(best_language([code]))
     window = launch(size=SMALLEST)
     window.commands.guide(game)
     teacher = window.page.findChild(Teacher)

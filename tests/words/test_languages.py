@@ -12,7 +12,7 @@ from dicetrip.bots import brain_for
 from dicetrip.cli import main
 from dicetrip.match.reading import BadRecord, read_bytes
 from dicetrip.rules.game import Illegal
-from dicetrip.ui.language import speak
+from dicetrip.ui.shell.language import install_language
 from dicetrip.words import ENGLISH, Counted, Language, catalogs, speaking, tr
 from tests.ui.positions import america, dodge, opening, roll, write
 from tests.words.pseudo import TAG, disguised
@@ -86,11 +86,11 @@ def test_one_hint_is_worded_for_each_reader(record, pseudo_language):
 
 def test_qts_own_buttons_follow(qapp):
     try:
-        speak(Language("pt-br", NullTranslations()))
+        install_language(Language("pt-br", NullTranslations()))
         box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         assert box.buttons()[0].text() == "Cancelar"
     finally:
-        speak(ENGLISH)
+        install_language(ENGLISH)
 
 
 def test_a_bundle_keeps_qts_catalogs_for_our_languages(tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from dicetrip.printing.printout import Choices
 from dicetrip.rules import GAMES
 from dicetrip.storage.nights import night_of, with_unsaved
 from dicetrip.storage.people import People
-from dicetrip.ui.america.roll_entry import RollEntry
+from dicetrip.ui.games.america.roll_entry import RollEntry
 from dicetrip.words import choose_language
 from tests.games import america_on_paper, dodge_on_paper
 from tests.ui import driver

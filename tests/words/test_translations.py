@@ -11,8 +11,8 @@ from dicetrip.drawing.dates import day_and_time, long_day
 from dicetrip.present.america.words import die_name, state_name
 from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.fouls import Foul, Rule
-from dicetrip.ui.guide.teacher import Teacher
-from dicetrip.ui.language import speak
+from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.shell.language import install_language
 from dicetrip.words import either, listed, speaking, tr, trn
 from dicetrip.words.catalogs import best_language, own_names
 from tests.games import new_game
@@ -74,7 +74,7 @@ def clashes(titles):
 
 @pytest.mark.parametrize("code", own_names())
 def test_no_two_items_of_a_menu_or_form_share_a_letter(code, launch):
-    speak(best_language([code]))
+    install_language(best_language([code]))
     window = launch()
     open_record(window, america(roll("blue 3", "wild 6"), players=2))
     for menu in (window.menuBar(), *window.menuBar().findChildren(QMenu)):
@@ -107,7 +107,7 @@ def test_a_game_goes_on_in_the_chosen_language_which_is_remembered(launch, monke
     driver.press("z", modifier=Qt.KeyboardModifier.ControlModifier)
     assert window.page.view.record == played
 
-    speak(best_language(["en"]))
+    install_language(best_language(["en"]))
     window = launch()
     assert menu_titles(window) == ["Spiel", "Zug"]
     monkeypatch.setenv("LANGUAGE", "fr:es")
@@ -163,4 +163,4 @@ def test_a_host_and_a_guest_stay_connected(launch, tmp_path):
     choose_tongue(guest, "Deutsch")
     click(guest.page, "Würfeln")
     wait_until(lambda: host.page.view.record.events and guest.page.view.record.events)
-    assert "Als Bo mit dem Gastgeber verbunden." in driver.sitting(guest).strip.status.text()
+    assert "Als Bo mit dem Gastgeber verbunden." in driver.session(guest).strip.status.text()

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.rules.america.boards import STATES
-from dicetrip.ui.guide.teacher import Teacher
+from dicetrip.ui.learn.guide.teacher import Teacher
 from tests.games import ended_ago, random_game
 from tests.net import screens
 from tests.ui import driver

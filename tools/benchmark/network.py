@@ -101,12 +101,12 @@ def _wait(condition: Callable[[], object], seconds: float = _PATIENCE) -> None:
 def _host() -> None:
     from dicetrip.match.record import Player, Record
     from dicetrip.rules import GAMES
-    from dicetrip.ui.net.host_sitting import HostSitting
+    from dicetrip.ui.hosting.session import HostSession
 
     window = _window()
     window.commands.host(Record(GAMES["rolling-america"], (Player("Robin", "easy"),)))
-    assert isinstance(window.pages.keeper, HostSitting)
-    hosting = window.pages.keeper.hosting
+    assert isinstance(window.pages.owner, HostSession)
+    hosting = window.pages.owner.hosting
     print(hosting.invitation, flush=True)
     _wait(lambda: len(hosting.table.seats) == 2)
     hosting.table.start()
@@ -118,8 +118,8 @@ def _guest(invitation: str) -> None:
     from dicetrip.match.acts import Act, Do
     from dicetrip.net.requests import write_act
     from dicetrip.net.wire import Link
-    from dicetrip.ui.net.guest_sitting import GuestSitting
-    from dicetrip.ui.net.join import JoinPage
+    from dicetrip.ui.hosting.guest_sitting import GuestSession
+    from dicetrip.ui.hosting.join import JoinPage
     from dicetrip.ui.table.page import TablePage
 
     window = _window()
@@ -130,9 +130,9 @@ def _guest(invitation: str) -> None:
     form.name.setText("Bo")
     form.join_button.click()
     _wait(lambda: isinstance(window.page, TablePage))
-    sitting = window.pages.keeper
-    assert isinstance(sitting, GuestSitting)
-    side, guest, seat = sitting.side, sitting.visit.guest, sitting.side.here[0]
+    session = window.pages.owner
+    assert isinstance(session, GuestSession)
+    side, guest, seat = session.side, session.visit.guest, session.side.here[0]
     times: list[float] = []
     asked: list[int] = []
     answered: list[int] = []

@@ -3,7 +3,7 @@
 from random import Random
 
 from dicetrip.storage.home import Home
-from dicetrip.ui.america.page import AmericaPage
+from dicetrip.ui.games.america.page import AmericaPage
 from tools.benchmark.display import HEIGHT, WIDTH
 from tools.benchmark.play import Mouse
 from tools.phones.host import Window, serve

@@ -19,8 +19,8 @@ from dicetrip.match.writing import write_bytes
 from dicetrip.rules import GAMES
 from dicetrip.rules.america.boards import STATES
 from dicetrip.storage.home import Home
-from dicetrip.ui.america.page import AmericaPage
 from dicetrip.ui.app import make_application
+from dicetrip.ui.games.america.page import AmericaPage
 from dicetrip.ui.window import MainWindow
 from tools.benchmark.display import HEIGHT, WIDTH, x_display
 from tools.benchmark.figures import Figure, p99

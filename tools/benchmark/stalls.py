@@ -64,7 +64,7 @@ def stalls(folder: Path) -> list[Figure]:
 
 def _read_afresh(window: MainWindow) -> None:
     (window.home.data / "dailies.cache").unlink(missing_ok=True)
-    window.page.arrive()
+    window.page.activate()
 
 
 def _careless_game() -> Record:

@@ -29,9 +29,9 @@ from dicetrip.rules.america.paper import Xs
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.app import make_application
-from dicetrip.ui.net.host_sitting import HostSitting
-from dicetrip.ui.net.hosting import Hosting
-from dicetrip.ui.preferences import ANIMATIONS, BOT_PACE
+from dicetrip.ui.hosting.hosting import Hosting
+from dicetrip.ui.hosting.session import HostSession
+from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
 from dicetrip.ui.window import MainWindow
 
 
@@ -89,8 +89,8 @@ class Window(QObject):
 
     @property
     def hosting(self) -> Hosting:
-        assert isinstance(self.window.pages.keeper, HostSitting)
-        return self.window.pages.keeper.hosting
+        assert isinstance(self.window.pages.owner, HostSession)
+        return self.window.pages.owner.hosting
 
     @property
     def table(self) -> Table:

@@ -38,8 +38,8 @@ def _photograph(record: Record, home: Home, width: int, height: int) -> bytes:
     from dicetrip.match.score_pad import ScorePad
     from dicetrip.match.table import Table
     from dicetrip.ui.app import make_application
-    from dicetrip.ui.face import face_of
-    from dicetrip.ui.look import SMALLEST, look
+    from dicetrip.ui.kit.look import SMALLEST, look
+    from dicetrip.ui.table.game_ui import game_ui
     from dicetrip.ui.window import MainWindow
 
     app = make_application()
@@ -49,7 +49,7 @@ def _photograph(record: Record, home: Home, width: int, height: int) -> bytes:
     window = MainWindow(home, roomy.boundedTo(QSize(9999, 9999)))
     look.animated = False
     # The picture shows the record as it is, so nothing drives the bots.
-    face, go, settings = face_of(record.game.id), window.commands, window.settings
+    face, go, settings = game_ui(record.game.id), window.commands, window.settings
     if record.game.on_paper:
         window.pages.push(face.make_pad(go, settings, ScorePad(record)))
     else:

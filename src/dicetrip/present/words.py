@@ -86,3 +86,8 @@ def verdict(view: View) -> str:
 
 def explained(view: View) -> str:
     return wording_of(view.record.game.id).result_words(view.state, view.record.names)
+
+
+def name_with_level(name: str, bot: str | None) -> str:
+    name = " ".join(name.split())
+    return tr("{name} ({level})", name=name, level=level_name(bot)) if bot else name

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from dicetrip.match.record import Aid
 from dicetrip.storage.people import People, Who
-from dicetrip.storage.statistics import Career, Figures, Seat
+from dicetrip.storage.statistics import Career, Figures, SeatResult
 
 
-class Standing(NamedTuple):
+class FamilyRow(NamedTuple):
     career: Career
-    seats: list[Seat]
+    seats: list[SeatResult]
     figures: Figures
 
 
@@ -24,19 +24,19 @@ class Duel(NamedTuple):
     behind: int
 
 
-def standings(careers: Iterable[Career], board: tuple[str, str] | None) -> list[Standing]:
+def standings(careers: Iterable[Career], board: tuple[str, str] | None) -> list[FamilyRow]:
     """On one game's board, or on all. People before bots, and among each, the most wins first."""
     found = []
     for career in careers:
         seats = career.by_board().get(board, []) if board else career.seats
         if (figures := Figures.of(seats)).scores:
-            found.append(Standing(career, seats, figures))
+            found.append(FamilyRow(career, seats, figures))
     return sorted(
         found, key=lambda s: (bool(s.career.who.bot), -s.figures.wins, s.figures.contests)
     )
 
 
-def duels(seats: Iterable[Seat], people: People) -> dict[Who, Duel]:
+def duels(seats: Iterable[SeatResult], people: People) -> dict[Who, Duel]:
     """One player's, the most played first. A game counts unless a bot stood in for either."""
     who_is = cache(people.who)
     counts: defaultdict[Who, Counter[int]] = defaultdict(Counter)

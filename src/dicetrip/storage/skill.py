@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from dicetrip.storage.files import write_atomically
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.statistics import Seat
+from dicetrip.storage.statistics import SeatResult
 
 VERSION = 1
 """Raise it when the coach judges otherwise. New weights are noticed without that."""
 
 
-class Played(NamedTuple):
+class SkillSample(NamedTuple):
     """One seat of one file, for as long as that stays as it is."""
 
     file: str
@@ -21,7 +21,7 @@ class Played(NamedTuple):
     seat: int
 
     @classmethod
-    def of(cls, seat: Seat) -> "Played":
+    def of(cls, seat: SeatResult) -> "SkillSample":
         return cls(seat.entry.file, seat.entry.stamp, seat.number)
 
 
@@ -33,7 +33,7 @@ class SkillCache:
         self._games, self._edition = games, edition
         self.path = games.data / "cache" / f"{game_id}.skill"
 
-    def load(self) -> dict[Played, float]:
+    def load(self) -> dict[SkillSample, float]:
         """Also rids the file of all that is damaged or out of date."""
         try:
             data = self.path.read_bytes()
@@ -48,19 +48,19 @@ class SkillCache:
                 write_atomically(self.path, tidy)
         return found
 
-    def add(self, played: Played, given_up: float) -> None:
+    def add(self, played: SkillSample, given_up: float) -> None:
         with suppress(OSError):  # It will only have to be worked out again.
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.path.open("ab") as file:
                 file.write(self._line(played, given_up))
 
-    def _line(self, played: Played, given_up: float) -> bytes:
+    def _line(self, played: SkillSample, given_up: float) -> bytes:
         return json.dumps([VERSION, self._edition, *played, given_up]).encode() + b"\n"
 
-    def _read(self, line: bytes) -> tuple[Played, float] | None:
+    def _read(self, line: bytes) -> tuple[SkillSample, float] | None:
         with suppress(ValueError, RecursionError):
             match json.loads(line):
                 case [version, edition, str(file), str(stamp), int(seat), float(lost)]:
                     if (version, edition) == (VERSION, self._edition) and math.isfinite(lost):
-                        return Played(file, stamp, seat), lost
+                        return SkillSample(file, stamp, seat), lost
         return None

@@ -18,7 +18,7 @@ _LEAST_EXPECTED = 5
 _SHORTEST_TREND = 5
 
 
-class Seat(NamedTuple):
+class SeatResult(NamedTuple):
     """One player's part in one game."""
 
     entry: Entry
@@ -56,15 +56,15 @@ class Career(NamedTuple):
     who: Who
     player: Player
     """With their name and outfit of today."""
-    seats: list[Seat]
+    seats: list[SeatResult]
 
     @property
     def name(self) -> str:
         return self.player.name
 
-    def by_board(self) -> dict[tuple[str, str], list[Seat]]:
+    def by_board(self) -> dict[tuple[str, str], list[SeatResult]]:
         """For each game and board."""
-        boards: dict[tuple[str, str], list[Seat]] = {}
+        boards: dict[tuple[str, str], list[SeatResult]] = {}
         for seat in self.seats:
             boards.setdefault((seat.entry.game, seat.entry.board), []).append(seat)
         return boards
@@ -73,10 +73,10 @@ class Career(NamedTuple):
 def careers(entries: Iterable[Entry], people: People) -> list[Career]:
     """People before bots, and among each, whoever has played most."""
     who_is = cache(people.who)
-    found: dict[Who, list[Seat]] = {}
+    found: dict[Who, list[SeatResult]] = {}
     for entry in sorted(entries, key=lambda entry: entry.when):
         for number, who in enumerate(map(who_is, entry.players)):
-            seats, seat = found.setdefault(who, []), Seat(entry, number)
+            seats, seat = found.setdefault(who, []), SeatResult(entry, number)
             if not seats or seats[-1].entry is not entry:
                 seats.append(seat)
             elif number in entry.winners or seat.score < seats[-1].score:
@@ -101,7 +101,7 @@ class Figures(NamedTuple):
     """Where in `scores` the player had hints, a stand-in, or dice that they knew."""
 
     @classmethod
-    def of(cls, seats: Sequence[Seat]) -> "Figures":
+    def of(cls, seats: Sequence[SeatResult]) -> "Figures":
         ended = [seat for seat in seats if seat.entry.finished]
         scores = [seat.score for seat in ended]
         won = [seat.won for seat in ended if seat.contested]
@@ -139,7 +139,7 @@ def running_means(games: Sequence[tuple[int, float]], span: int) -> list[tuple[i
     return [(games[n - 1][0], (sums[n] - sums[n - span]) / span) for n in range(span, len(sums))]
 
 
-class Tally(NamedTuple):
+class DiceCounts(NamedTuple):
     """How often each face of one kind of dice came up."""
 
     kind: DieKind
@@ -164,12 +164,12 @@ class Tally(NamedTuple):
         return chi_squared_tail(distance, len(expected) - 1)
 
 
-def tallies(game_id: str, seats: Sequence[Seat]) -> list[Tally]:
+def tallies(game_id: str, seats: Sequence[SeatResult]) -> list[DiceCounts]:
     """The computer's dice, in unfinished games too: people give up on bad ones.
 
     A deal counts once, since the same dice again are no further evidence.
     """
-    found = [Tally(kind, dict.fromkeys(kind.faces, 0)) for kind in GAMES[game_id].dice]
+    found = [DiceCounts(kind, dict.fromkeys(kind.faces, 0)) for kind in GAMES[game_id].dice]
     deals: set[int | None] = set()
     for entry, number in seats:
         if (

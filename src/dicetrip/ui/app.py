@@ -13,10 +13,10 @@ from dicetrip.drawing.geometry import cache_maps_in
 from dicetrip.drawing.language import local_language
 from dicetrip.resources import resource
 from dicetrip.storage.home import Home
-from dicetrip.ui.accidents import report_accidents, reported
-from dicetrip.ui.language import speak
-from dicetrip.ui.one_window import OneWindow
-from dicetrip.ui.page import Page
+from dicetrip.ui.shell.crash_reports import report_crashes, reported
+from dicetrip.ui.shell.language import install_language
+from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.single_instance import SingleInstance
 from dicetrip.ui.window import MainWindow
 
 # What the first picture doesn't need waits this long.
@@ -39,17 +39,17 @@ def make_application() -> QApplication:
 
 def run(file: Path | None) -> int:
     app = make_application()
-    speak(local_language())
+    install_language(local_language())
     home = Home.find()
-    one_window = OneWindow(home)
-    if not one_window.claim() and (status := one_window.hand_over(file)) is not None:
+    single_instance = SingleInstance(home)
+    if not single_instance.claim() and (status := single_instance.hand_over(file)) is not None:
         return status
 
     # Python can't see Ctrl-C while Qt waits, and every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     cache_maps_in(home.data / "cache")
     window = MainWindow(home)
-    report_accidents(window, window.autosave, home.logs)
+    report_crashes(window, window.autosave, home.logs)
     _show_first_page(window, file)
     window.show()
 
@@ -59,14 +59,14 @@ def run(file: Path | None) -> int:
         gc.enable()
         if app.platformName().startswith("wayland"):
             _lift_dialogs(window)
-        one_window.listen(window, window.commands.open_file)
+        single_instance.listen(window, window.commands.open_file)
 
     QTimer.singleShot(_SETTLE_MS, window, settle)
     if app.platformName() == "cocoa":
         app.installEventFilter(_FinderFiles(window))
     status = app.exec()
     QThreadPool.globalInstance().waitForDone()
-    one_window.release()
+    single_instance.release()
     return status
 
 

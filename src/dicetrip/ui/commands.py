@@ -17,22 +17,22 @@ from dicetrip.rules.game import Game
 from dicetrip.storage.files import cause_of, is_zip, write_atomically
 from dicetrip.storage.network_games import Ticket
 from dicetrip.storage.settings import Settings
-from dicetrip.ui.pages import Pages
-from dicetrip.ui.services import Services
-from dicetrip.ui.widgets.dialogs import tell
-from dicetrip.ui.widgets.toast import report_saved
+from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.notices import report_saved
+from dicetrip.ui.shell.page_stack import PageStack
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
 if TYPE_CHECKING:
     from dicetrip.match.fork import Fork
     from dicetrip.storage.nights import Night
-    from dicetrip.ui.daily.copier import ResultCopier
+    from dicetrip.ui.table.copy_result import ResultCopier
 
 
 class Commands:
     """The navigator, and so the only part of the program that knows every feature."""
 
-    def __init__(self, pages: Pages, services: Services) -> None:
+    def __init__(self, pages: PageStack, services: Services) -> None:
         self._pages, self._services = pages, services
         self._copier: ResultCopier | None = None
 
@@ -84,28 +84,28 @@ class Commands:
             self._import(paths)
 
     def host(self, record: Record | None = None) -> None:
-        from dicetrip.ui.net import host_game
+        from dicetrip.ui.hosting import host_game
 
         host_game(self, self._services, self._pages, record)
 
     def rejoin(self, ticket: Ticket) -> None:
-        from dicetrip.ui.net import rejoin_game
+        from dicetrip.ui.hosting import rejoin_game
 
         rejoin_game(self, self._services, self._pages, ticket)
 
     def replay(self, whole: View, seat: int) -> None:
-        from dicetrip.ui.history.replay import ReplayPage
+        from dicetrip.ui.learn.replay.page import ReplayPage
 
         self._pages.open_over(lambda: ReplayPage(self, whole, seat))
 
     def new_game(self, game: Game[Any]) -> None:
-        from dicetrip.ui.start.setup import SetupPage
+        from dicetrip.ui.setup.page import SetupPage
 
         self._pages.show_only(lambda: SetupPage(self, self._services, game))
 
     def daily_map(self, name: str | None = None) -> None:
-        from dicetrip.ui.start.deals import play_daily_map
-        from dicetrip.ui.start.memory import usual_name
+        from dicetrip.storage.last_setup import usual_name
+        from dicetrip.ui.setup.deals import play_daily_map
 
         (player,) = self._services.people.seated(
             [Player(name or usual_name(self._services.settings))]
@@ -113,7 +113,7 @@ class Commands:
         play_daily_map(self._pages.front, self, self._services, player)
 
     def daily_calendar(self, player: Player, day: date | None = None) -> None:
-        from dicetrip.ui.daily.page import DailyPage
+        from dicetrip.ui.start.daily.page import DailyPage
 
         if isinstance(self._pages.front, DailyPage):
             self._pages.pop()
@@ -122,7 +122,7 @@ class Commands:
     def challenge(self, finished: Record, seat: int) -> None:
         from dicetrip.match.challenges import invitation
         from dicetrip.storage.naming import challenge_stem
-        from dicetrip.ui.widgets.file_dialogs import GAME, choose_target
+        from dicetrip.ui.kit.file_dialogs import GAME, choose_target
 
         stem = challenge_stem(finished, seat)
         write = partial(self._write, invitation(finished, seat, tr("Friend")))
@@ -130,34 +130,34 @@ class Commands:
         choose_target(self._window, self._services.settings, title, GAME, stem, write)
 
     def compare(self, finished: Record, *, just_ended: bool = False) -> None:
-        from dicetrip.ui.challenge.both import BothMapsPage
+        from dicetrip.ui.table.challenge import BothMapsPage
 
         self._pages.open_over(lambda: BothMapsPage(self, finished))
         if just_ended and isinstance(page := self._pages.front, BothMapsPage):
             page.cheer()
 
     def copy_result(self, finished: Record) -> None:
-        from dicetrip.ui.daily.copier import ResultCopier
+        from dicetrip.ui.table.copy_result import ResultCopier
 
         self._copier = self._copier or ResultCopier(self._pages, self._services)
         self._copier.copy(finished)
 
     def dice_only(self) -> None:
-        from dicetrip.ui.america.dice_only import DiceOnlyPage
+        from dicetrip.ui.games.america.dice_only import DiceOnlyPage
 
         self._pages.show_only(lambda: DiceOnlyPage(self, self._services.settings))
 
     def score_pad(self, game: Game[Any], players: Sequence[Player] = ()) -> None:
-        from dicetrip.ui.start.pad_setup import PadSetupPage
+        from dicetrip.ui.setup.pad_setup import PadSetupPage
 
         make = partial(PadSetupPage, self, self._services, game, players)
-        if self._pages.keeper or self._pages.stacked:
+        if self._pages.owner or self._pages.stacked:
             self._pages.show_only(make)
         else:
             self._pages.open_over(make)
 
     def join(self) -> None:
-        from dicetrip.ui.net import join_game
+        from dicetrip.ui.hosting import join_game
 
         join_game(self, self._services, self._pages)
 
@@ -180,28 +180,28 @@ class Commands:
         show_people(self._window, self._services, player or self._pages.front.chosen_player())
 
     def review(self, record: Record, seat: int | None) -> None:
-        from dicetrip.ui.review.page import ReviewPage
+        from dicetrip.ui.learn.review.page import ReviewPage
 
         self._pages.open_over(lambda: ReviewPage(self, record, seat))
 
     def play_on(self, fork: "Fork") -> None:
-        from dicetrip.ui.practice import play_on
+        from dicetrip.ui.learn.practice import play_on
 
         play_on(self, self._services, self._pages, fork)
 
     def puzzles(self, forks: "Sequence[Fork]") -> None:
-        from dicetrip.ui.practice import set_puzzles
+        from dicetrip.ui.learn.practice import set_puzzles
 
         set_puzzles(self, self._services, self._pages, forks)
 
     def guide(self, game: Game[Any]) -> None:
-        from dicetrip.ui.guide import start_guide
+        from dicetrip.ui.learn.guide import start_guide
 
         start_guide(self, self._services.settings, self._pages, game)
 
     def help(self, topic: str) -> None:
         """`topic` is "manual", "strategy" or a game's id."""
-        from dicetrip.ui.help import show_help
+        from dicetrip.ui.learn.help import show_help
 
         show_help(self._window, topic)
 
@@ -216,14 +216,14 @@ class Commands:
         tell(self._window, words.format(version=__version__))
 
     def open(self) -> None:
-        from dicetrip.ui.widgets.file_dialogs import choose_games
+        from dicetrip.ui.kit.file_dialogs import choose_games
 
         title = tr("Open a game or a history")
         choose_games(self._window, self._services.settings, title, self.open_file)
 
     def save_copy(self, record: Record | None = None) -> None:
         from dicetrip.storage.naming import file_stem
-        from dicetrip.ui.widgets.file_dialogs import GAME, choose_target
+        from dicetrip.ui.kit.file_dialogs import GAME, choose_target
 
         if copy := record or self._pages.front.whole_record():
             settings, write = self._services.settings, partial(self._write, copy)
@@ -275,27 +275,27 @@ class Commands:
 
         self._services.autosave.flush()
         if self._pages.any_open and isinstance(page := self._pages.front, HistoryPage):
-            page.chores.import_files(*paths)
+            page.history_actions.import_files(*paths)
         else:
             self._pages.leave_then(importing)
 
     def _sit_down(self, record: Record) -> None:
         if (challenge := record.challenge) and record.is_invitation:
-            from dicetrip.ui.challenge.invitation import InvitationPage
+            from dicetrip.ui.setup.challenge import InvitationPage
 
             self._pages.open_over(lambda: InvitationPage(self, self._services, challenge))
         elif record.game.on_paper:
-            from dicetrip.ui.sitting import PadSitting
+            from dicetrip.ui.table.session import PadSession
 
-            PadSitting(self, self._services, self._pages, record)
+            PadSession(self, self._services, self._pages, record)
         elif self._services.network_games.has(record):
-            from dicetrip.ui.net import resume_game
+            from dicetrip.ui.hosting import resume_game
 
             resume_game(self, self._services, self._pages, record)
         else:
-            from dicetrip.ui.sitting import LocalSitting
+            from dicetrip.ui.table.session import LocalSession
 
-            LocalSitting(self, self._services, self._pages, record)
+            LocalSession(self, self._services, self._pages, record)
 
     def _on_paper(self, command: Callable[[QWidget, Settings, Record, int | None], object]) -> None:
         if shown := self._pages.front.shown_record():

@@ -12,17 +12,17 @@ from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import Cue
 from dicetrip.rules import GAMES
 from dicetrip.storage.settings import Setting, Settings
-from dicetrip.ui import placement, preferences
 from dicetrip.ui.commands import Commands
-from dicetrip.ui.language import speak_choice
-from dicetrip.ui.look import SMALLEST, TEXT_SIZES, look
-from dicetrip.ui.pages import Pages
-from dicetrip.ui.sound import sound
-from dicetrip.ui.speech import announce
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, row
-from dicetrip.ui.widgets.screen import toggle_full_screen
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.layouts import STRETCH, Panel, row
+from dicetrip.ui.kit.look import SMALLEST, TEXT_SIZES, look
+from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.screen import toggle_full_screen
+from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell import placement, preferences
+from dicetrip.ui.shell.language import install_chosen_language
+from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.words import language, tr
 from dicetrip.words.catalogs import own_names
 
@@ -31,7 +31,7 @@ _Key = QKeySequence.StandardKey
 
 class Menus(QObject):
     def __init__(
-        self, window: QMainWindow, pages: Pages, commands: Commands, settings: Settings
+        self, window: QMainWindow, pages: PageStack, commands: Commands, settings: Settings
     ) -> None:
         super().__init__(window)
         self._window, self._pages, self._commands, self._settings = (
@@ -177,7 +177,7 @@ class Menus(QObject):
 
     def _speak(self, code: str) -> None:
         self._settings[preferences.LANGUAGE], before = code, language()
-        speak_choice(code)
+        install_chosen_language(code)
         if language() is before:
             return
         bar = self._window.menuBar()
@@ -187,7 +187,7 @@ class Menus(QObject):
                 menu.deleteLater()
         self._fill_bar()
         self._way_back.set_caption(tr("Start screen"))
-        self._pages.reword()
+        self._pages.retranslate()
 
     def _add_sound(self, menu: QMenu) -> None:
         # On macOS, Ctrl+M is the key that minimizes a window.
@@ -225,7 +225,7 @@ class Menus(QObject):
 
     def _prefer(self, setting: Setting[Any], value: object) -> None:
         self._settings[setting] = value
-        preferences.dress(self._settings)
+        preferences.apply_preferences(self._settings)
         self._pages.preferences_changed.emit()
 
     def _resize_text(self, by: int) -> None:

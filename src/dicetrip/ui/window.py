@@ -9,22 +9,22 @@ from PySide6.QtWidgets import QMainWindow
 
 from dicetrip.storage.games import Clash, SavedGames
 from dicetrip.storage.home import Home
+from dicetrip.storage.last_setup import follow_people
 from dicetrip.storage.network_games import NetworkGames
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
-from dicetrip.ui import placement
-from dicetrip.ui.autosave import Autosave
 from dicetrip.ui.commands import Commands
-from dicetrip.ui.gestures import guard_gestures
-from dicetrip.ui.language import speak_choice
-from dicetrip.ui.look import SMALLEST, look
+from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.gestures import guard_gestures
+from dicetrip.ui.kit.look import SMALLEST, look
 from dicetrip.ui.menus import Menus
-from dicetrip.ui.page import Page
-from dicetrip.ui.pages import Pages
-from dicetrip.ui.preferences import LANGUAGE, dress
-from dicetrip.ui.services import Services
-from dicetrip.ui.start.memory import follow_people
-from dicetrip.ui.widgets.dialogs import ask
+from dicetrip.ui.shell import placement
+from dicetrip.ui.shell.autosave import Autosave
+from dicetrip.ui.shell.language import install_chosen_language
+from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.page_stack import PageStack
+from dicetrip.ui.shell.preferences import LANGUAGE, apply_preferences
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
 _RETRY_MS = 3000
@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         self.home = home
         self.settings = Settings(home.config)
         if chosen := self.settings[LANGUAGE]:
-            speak_choice(chosen)
+            install_chosen_language(chosen)
         self.games = SavedGames(home.data)
         network_games = NetworkGames(home.data)
         network_games.failed = self._tables_failed
@@ -60,8 +60,8 @@ class MainWindow(QMainWindow):
             self.setMinimumSize(SMALLEST)
             self.resize(size)
         look.fit(self.size())
-        dress(self.settings)
-        self.pages = Pages()
+        apply_preferences(self.settings)
+        self.pages = PageStack()
         self.notice = self.pages.notice
         self.setCentralWidget(self.pages)
         self.commands = Commands(self.pages, self.services)
@@ -117,7 +117,7 @@ class MainWindow(QMainWindow):
             )
             ask(self, question, tr("Quit anyway"), self._quit_anyway)
             return
-        if question := self.pages.leaving_question:
+        if question := self.pages.leave_warning:
             event.ignore()
             ask(self, question, tr("Quit"), self._leave_and_quit)
             return

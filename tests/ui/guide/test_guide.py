@@ -9,9 +9,9 @@ from dicetrip.rules import GAMES
 from dicetrip.rules.america.events import Power, Roll
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.dodge import events as dodge
-from dicetrip.ui.guide.teacher import Teacher
+from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.setup.page import SetupPage
 from dicetrip.ui.start.page import StartPage
-from dicetrip.ui.start.setup import SetupPage
 from tests.games import random_game
 from tests.ui.driver import (
     Key,

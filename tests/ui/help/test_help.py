@@ -5,10 +5,10 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QImage
 
 from dicetrip.resources import resource
-from dicetrip.ui.help.dialog import HelpDialog
-from dicetrip.ui.help.reader import Reader
-from dicetrip.ui.help.typesetting import pictures
-from dicetrip.ui.look.themes import DARK
+from dicetrip.ui.kit.look.themes import DARK
+from dicetrip.ui.learn.help.dialog import HelpDialog
+from dicetrip.ui.learn.help.reader import MarkdownView
+from dicetrip.ui.learn.help.typesetting import pictures
 from tests.ui.driver import Key, activate, choose, dialogs, press, settle
 
 
@@ -24,7 +24,7 @@ def read(window, qtbot, tmp_path):
     def read(markdown):
         if markdown:
             (tmp_path / "topic.md").write_text(markdown, encoding="utf-8")
-        qtbot.addWidget(reader := Reader(tmp_path / "topic.md"))
+        qtbot.addWidget(reader := MarkdownView(tmp_path / "topic.md"))
         reader.resize(500, 400)
         reader.show()
         settle()

@@ -1,8 +1,8 @@
 from datetime import date
 
-from dicetrip.ui.start.deals import deal
-from dicetrip.ui.start.memory import remember_people
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.storage.last_setup import remember_people
+from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.setup.deals import deal
 from tests.games import new_game, random_game
 from tests.ui.driver import Key, choose, click, press, settle
 from tests.ui.history.helpers import keep, open_history

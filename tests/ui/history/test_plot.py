@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from dicetrip.ui.look import look
-from dicetrip.ui.widgets.plot import Plot, ticks
+from dicetrip.ui.kit.look import look
+from dicetrip.ui.kit.plot import Plot, ticks
 
 
 @pytest.mark.parametrize(

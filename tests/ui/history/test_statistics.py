@@ -4,7 +4,7 @@ import pytest
 
 from dicetrip.match.record import Player
 from dicetrip.rules import GAMES
-from dicetrip.storage.statistics import Tally
+from dicetrip.storage.statistics import DiceCounts
 from dicetrip.ui.history.dice_chart import verdict
 from tests.games import random_game
 from tests.ui.driver import Key, press, tab_to
@@ -68,4 +68,4 @@ def test_figures_follow_deleting_and_undoing(home, launch):
 )
 def test_the_verdict_on_the_dice(seen, words):
     (kind,) = GAMES["rolling-america"].dice
-    assert verdict(Tally(kind, dict(zip(kind.faces, seen, strict=True)))).startswith(words)
+    assert verdict(DiceCounts(kind, dict(zip(kind.faces, seen, strict=True)))).startswith(words)

@@ -68,7 +68,7 @@ def test_an_export_that_cannot_be_written_says_why(page, tmp_path):
     (tmp_path / ".all.zip.part").mkdir()
     click(page, "Export all…")
     pick_file(tmp_path / "all.zip")
-    wait_until(lambda: not page.chores.busy)
+    wait_until(lambda: not page.history_actions.busy)
     assert "all.zip was not written" in read_message()
 
 
@@ -83,7 +83,7 @@ def test_a_long_import_shows_progress_and_can_be_cancelled(page, home, tmp_path)
     (progress,) = dialogs()
     wait_until(lambda: "of 1,000 games" in words_on(progress))
     click(progress, "Cancel")
-    assert not dialogs() and not page.chores.busy
+    assert not dialogs() and not page.history_actions.busy
     assert sorted(home.rglob("*")) == before
 
 

@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from dicetrip.match.acts import Act, Do
 from dicetrip.match.fork import Fork
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.ui.background import Errand
+from dicetrip.ui.kit.background import BackgroundTask
 from tests.ui.driver import settle, wait_until
 
 
 def at_ease(window):
     """Waits for whatever the page has set to work."""
-    wait_until(lambda: not any(errand.busy for errand in window.page.findChildren(Errand)))
+    wait_until(lambda: not any(task.busy for task in window.page.findChildren(BackgroundTask)))
     settle()
 
 

@@ -9,7 +9,7 @@ from dicetrip.match.fork import Fork
 from dicetrip.match.match import Match
 from dicetrip.match.view import View
 from dicetrip.rules.america.events import Power, Roll
-from dicetrip.ui.preferences import BOT_PACE
+from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import random_game, random_move
 from tests.ui.driver import (

@@ -10,7 +10,7 @@ from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.notices import Toast
 from tests.games import random_game
 from tests.ui.driver import (
     Key,

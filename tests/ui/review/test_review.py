@@ -13,10 +13,10 @@ from dicetrip.bots import brain_for
 from dicetrip.bots.brain import Review
 from dicetrip.match.match import Match
 from dicetrip.match.record import Player
-from dicetrip.ui.america.board import sketch_of
-from dicetrip.ui.background import _relay
-from dicetrip.ui.face import face_of
-from dicetrip.ui.review.figures import split
+from dicetrip.ui.games.america.board import sketch_of
+from dicetrip.ui.kit.background import _relay
+from dicetrip.ui.learn.figures import split
+from dicetrip.ui.table.game_ui import game_ui
 from tests.games import new_game, random_game
 from tests.ui.driver import (
     Key,
@@ -83,7 +83,7 @@ def test_every_figure_adds_up_and_nothing_is_clipped(launch, game_id):
 @given(*[st.floats(-50, 50)] * 3)
 def test_rounding_moves_no_figure_far(start, luck, skill):
     review = Review(start, luck, skill, start + luck + skill, (), (), None)
-    parts = split(review, face_of(AMERICA).words.measure)
+    parts = split(review, game_ui(AMERICA).words.measure)
     assert parts.start + parts.luck + parts.skill == parts.result
     assert parts.luck / 10 == pytest.approx(luck, abs=0.151)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dicetrip.bots.america.grid import AREA, BLANK, CELLS, KIND, NUMBERS, REGION, Floats
-from dicetrip.bots.america.position import DUPE, GUARD, Maps, Position
+from dicetrip.bots.america.position import DUPE, GUARD, Maps, SearchPosition
 from dicetrip.resources import resource
 from dicetrip.rules.america.bag import ROLLS
 from dicetrip.rules.america.boards import REGIONS, STATES
@@ -55,7 +55,7 @@ class Network:
     def __init__(self, weights: Mapping[str, Floats]) -> None:
         self._tables = {name: weights[name].astype(np.float32) for name in SHAPES}
 
-    def expected_xs(self, position: Position, maps: Maps) -> Floats:
+    def expected_xs(self, position: SearchPosition, maps: Maps) -> Floats:
         """For maps that follow from the position's, with no die left to play."""
         xs: Floats = (len(STATES) - maps.written).astype(np.float32)
         if position.rolls_left:
@@ -64,7 +64,7 @@ class Network:
             xs -= self.numbers_to_come(position, maps).clip(0, most)
         return xs
 
-    def numbers_to_come(self, position: Position, maps: Maps) -> Floats:
+    def numbers_to_come(self, position: SearchPosition, maps: Maps) -> Floats:
         out = self._tables["out"]
         learned = [
             layers.regions.sum(axis=1) @ out[0] + layers.whole @ out[1]
@@ -73,7 +73,7 @@ class Network:
         rough = 1.5 * position.rolls_left + 0.75 * maps.powers.sum(axis=1)
         return np.asarray(rough + np.concatenate(learned), np.float32)
 
-    def risks(self, position: Position, total: float) -> Floats:
+    def risks(self, position: SearchPosition, total: float) -> Floats:
         """Each blank state's chance of ending as an X. All odds are scaled to give that total."""
         cells = position.now.cells[0]
         blanks = cells[cells > 0]
@@ -89,14 +89,14 @@ class Network:
             low, high = (shift, high) if risks.sum() < total else (low, shift)
         return np.asarray(risks, np.float32)
 
-    def log_odds(self, position: Position) -> Floats:
+    def log_odds(self, position: SearchPosition) -> Floats:
         w, home = self._tables, REGION[position.now.cells[0] > 0]
         states, regions, whole = (layer[0] for layer in next(self._layers(position, position.now)))
         context = regions @ w["to_risk"] + w["risk_when"][position.rolls_left]
         level = regions @ w["risk_out"][0] + whole @ w["risk_out"][1]
         return np.asarray(level[home] + (states * context[home]).sum(axis=1), np.float32)
 
-    def _layers(self, position: Position, maps: Maps) -> Iterator[_Layers]:
+    def _layers(self, position: SearchPosition, maps: Maps) -> Iterator[_Layers]:
         w, left = self._tables, position.rolls_left
         states = np.flatnonzero(position.now.cells[0])
         members = AREA[:-1, states].astype(np.float32)

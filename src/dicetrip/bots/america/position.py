@@ -25,7 +25,7 @@ class Maps(NamedTuple):
         return Maps(self.cells[which], self.powers[which], self.written[which])
 
 
-class Position(NamedTuple):
+class SearchPosition(NamedTuple):
     grid: Grid
     rolls_left: int
     bag: Ints
@@ -34,7 +34,7 @@ class Position(NamedTuple):
     """The sheet as it is: one row."""
 
 
-def position_of(state: AmericaState, seat: int) -> Position:
+def position_of(state: AmericaState, seat: int) -> SearchPosition:
     sheet = state.sheets[seat]
     now = Maps(
         np.array([[cell(sheet, code) for code in STATES]], np.uint8),
@@ -42,4 +42,4 @@ def position_of(state: AmericaState, seat: int) -> Position:
         np.array([sheet.written]),
     )
     bag = np.array([color in state.bag.drawable for color in COLORS], np.intp)
-    return Position(grid_for(state.board.id), ROLLS - state.rolls, bag, now)
+    return SearchPosition(grid_for(state.board.id), ROLLS - state.rolls, bag, now)

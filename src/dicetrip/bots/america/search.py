@@ -7,7 +7,7 @@ import numpy as np
 
 from dicetrip.bots.america.grid import BLANK, Flags, Floats, Ints
 from dicetrip.bots.america.network import trained
-from dicetrip.bots.america.position import COLOR_CHANGE, Maps, Position, position_of
+from dicetrip.bots.america.position import COLOR_CHANGE, Maps, SearchPosition, position_of
 from dicetrip.bots.america.steps import Steps, dupe_steps, single_steps
 from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.state import AmericaState
@@ -66,11 +66,11 @@ def _thrifty(xs: Floats, maps: Maps) -> Floats:
     return np.asarray(xs - _THRIFT * maps.powers.sum(axis=1), np.float32)
 
 
-def _scores(position: Position, maps: Maps) -> Floats:
+def _scores(position: SearchPosition, maps: Maps) -> Floats:
     return _thrifty(trained().expected_xs(position, maps), maps)
 
 
-def _options(position: Position, die: Die) -> _Options:
+def _options(position: SearchPosition, die: Die) -> _Options:
     grid, now = position.grid, position.now
     singles = single_steps(die, now)
     if position.rolls_left >= _ENDGAME:
@@ -89,14 +89,14 @@ def _options(position: Position, die: Die) -> _Options:
     return _Options(singles.plus(dupes), scores)
 
 
-def _change_price(position: Position) -> float:
+def _change_price(position: SearchPosition) -> float:
     maps = position.now.rows(np.zeros(2, np.intp))
     maps.powers[1, COLOR_CHANGE] = max(maps.powers[1, COLOR_CHANGE] - 1, 0)
     kept, spent = _scores(position, maps)
     return float(spent - kept)
 
 
-def _likeliest_pairs(position: Position, one: _Options, other: _Options) -> tuple[Ints, Ints]:
+def _likeliest_pairs(position: SearchPosition, one: _Options, other: _Options) -> tuple[Ints, Ints]:
     """Each pair's two rows, and whether it is legal only with the other die played first."""
 
     def legal(first: Steps, second: Steps) -> Flags:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicetrip.bots.brain import Advice, Decision, Grading, Progress, Review, Verdict
-from dicetrip.bots.dodge.lookahead import Option, weigh
+from dicetrip.bots.dodge.lookahead import Candidate, weigh
 from dicetrip.bots.dodge.reasons import reason
 from dicetrip.rules.dodge.events import Roll
 from dicetrip.rules.dodge.play import apply
@@ -16,7 +16,7 @@ _GRAIN = 2.0**-40
 GRADING = Grading(fine=0.002, mistake=0.01, blunder=0.04)  # In winning chance.
 
 
-def advice(state: DodgeState, option: Option) -> Advice:
+def advice(state: DodgeState, option: Candidate) -> Advice:
     return Advice((option.move,), _chance(option, state.turn), (reason(state, option.move),))
 
 
@@ -29,7 +29,7 @@ def chance(state: DodgeState, seat: int) -> float:
     return float(seat in state.winners) if state.finished else _chance(weigh(state)[0], seat)
 
 
-def judge(state: DodgeState, event: Event, options: Sequence[Option]) -> Verdict:
+def judge(state: DodgeState, event: Event, options: Sequence[Candidate]) -> Verdict:
     """The `options` are the state's, weighed."""
     move = Throw(state.turn) if isinstance(event, Roll) else event
     played = advice(state, next(option for option in options if option.move == move))
@@ -66,5 +66,5 @@ def review(start: DodgeState, events: Sequence[Event], seat: int, progress: Prog
     )
 
 
-def _chance(option: Option, seat: int) -> float:
+def _chance(option: Candidate, seat: int) -> float:
     return round(float(option.chances[seat]) / _GRAIN) * _GRAIN

@@ -25,7 +25,7 @@ _COLORS = {None: 0} | {color: number for number, color in enumerate(POINTS, 1)}
 _DOUBT = 1e-6
 
 
-class Table(NamedTuple):
+class DuelTable(NamedTuple):
     weights: NDArray[np.float32]
     patterns: NDArray[np.float32]
     corrections: NDArray[np.int8]
@@ -37,9 +37,9 @@ class Table(NamedTuple):
 
 
 @cache
-def table() -> Table:
+def table() -> DuelTable:
     with np.load(resource("bots", "dodge", "duel.npz")) as file:
-        return Table(file["weights"], file["patterns"].astype(np.float32), file["corrections"])
+        return DuelTable(file["weights"], file["patterns"].astype(np.float32), file["corrections"])
 
 
 def color(state: DodgeState) -> int:

@@ -15,7 +15,7 @@ from dicetrip.rules.dodge.state import DodgeState
 from dicetrip.rules.game import Move, Throw
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     move: Move
     chances: NDArray[np.float64]
     """Each seat's winning chance, if Experts play on."""
@@ -31,10 +31,10 @@ def legal_moves(state: DodgeState) -> list[Move]:
     return [*moves, Ignore(seat)] if state.can_ignore else moves
 
 
-def weigh(state: DodgeState) -> list[Option]:
+def weigh(state: DodgeState) -> list[Candidate]:
     """Every legal move, best first. Between equals, the one that saves chips."""
     options = [
-        Option(move, _after_throwing(state) if isinstance(move, Throw) else _after(state, move))
+        Candidate(move, _after_throwing(state) if isinstance(move, Throw) else _after(state, move))
         for move in legal_moves(state)
     ]
     return sorted(options, key=lambda option: -option.chances[state.turn])

@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from dicetrip.bots import brain_for
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.skill import Played, SkillCache
-from dicetrip.ui.background import Errand, Progress
+from dicetrip.storage.skill import SkillCache, SkillSample
+from dicetrip.ui.kit.background import BackgroundTask, Progress
 
-Findings = Mapping[Played, float | None]
+Findings = Mapping[SkillSample, float | None]
 """What was given up, or None for a game that can't be judged."""
 
 _SECONDS_BETWEEN_NEWS = 0.5
@@ -23,18 +23,18 @@ class Analyst(QObject):
 
     def __init__(self, parent: QObject, games: SavedGames) -> None:
         super().__init__(parent)
-        self.findings: dict[Played, float | None] = {}
+        self.findings: dict[SkillSample, float | None] = {}
         self._games = games
         self._game_id = ""
-        self._wanted: Sequence[Played] = ()
+        self._wanted: Sequence[SkillSample] = ()
         self._recalled: set[str] = set()
-        self._errand: Errand[Findings] = Errand(self, self._note)
+        self._task: BackgroundTask[Findings] = BackgroundTask(self, self._note)
 
     @property
     def busy(self) -> bool:
-        return self._errand.busy
+        return self._task.busy
 
-    def study(self, game_id: str, wanted: Sequence[Played]) -> None:
+    def study(self, game_id: str, wanted: Sequence[SkillSample]) -> None:
         """In this order, and in place of whatever was wanted before."""
         if not (self.busy and (game_id, wanted) == (self._game_id, self._wanted)):
             self.stop()
@@ -42,14 +42,14 @@ class Analyst(QObject):
             self._go_on()
 
     def stop(self) -> None:
-        self._errand.drop()
+        self._task.drop()
 
     def _go_on(self) -> None:
         left = [played for played in self._wanted if played not in self.findings]
         if left and self._game_id in self._recalled:
-            self._errand.start_in_steps(partial(_analyze, self._games, self._game_id, left))
+            self._task.start_in_steps(partial(_analyze, self._games, self._game_id, left))
         elif left:
-            self._errand.start(partial(_recall, self._games, self._game_id))
+            self._task.start(partial(_recall, self._games, self._game_id))
 
     def _note(self, findings: Findings) -> None:
         self._recalled.add(self._game_id)
@@ -67,11 +67,11 @@ def _recall(games: SavedGames, game_id: str) -> Findings:
 
 
 def _analyze(
-    games: SavedGames, game_id: str, left: Sequence[Played], progress: Progress
+    games: SavedGames, game_id: str, left: Sequence[SkillSample], progress: Progress
 ) -> Findings:
     """The first few."""
     cache, until = _cache(games, game_id), time.monotonic() + _SECONDS_BETWEEN_NEWS
-    found: dict[Played, float | None] = {}
+    found: dict[SkillSample, float | None] = {}
     for played in left:
         found[played] = given_up = _given_up(games, game_id, played, progress)
         if given_up is not None:
@@ -81,7 +81,9 @@ def _analyze(
     return found
 
 
-def _given_up(games: SavedGames, game_id: str, played: Played, progress: Progress) -> float | None:
+def _given_up(
+    games: SavedGames, game_id: str, played: SkillSample, progress: Progress
+) -> float | None:
     try:
         record, state = read_file(games.folder / played.file)
     except BadRecord:

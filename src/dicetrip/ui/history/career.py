@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dicetrip.present.wording import wording_of
 from dicetrip.rules import GAMES
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.statistics import Figures, Seat, tallies, trend_span
+from dicetrip.storage.statistics import Figures, SeatResult, tallies, trend_span
 from dicetrip.ui.history.dice_chart import DiceChart
 from dicetrip.ui.history.skill import SkillCard
-from dicetrip.ui.look import look
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import Panel, card, column, row
-from dicetrip.ui.widgets.plot import Plot
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import Panel, card, column, row
+from dicetrip.ui.kit.look import look
+from dicetrip.ui.kit.plot import Plot
 from dicetrip.words import numeral, sentences, tr, tr_as, trn
 
 _NONE = "–"
@@ -22,8 +22,10 @@ class Figure(Panel):
     def __init__(self, title: str) -> None:
         super().__init__(role="card")
         self._title = title
-        self.value, self.note = Line(role="title"), Line(role="quiet")
-        self.setLayout(column(Line(title, "strong"), self.value, self.note, gap=0, margin=10))
+        self.value, self.note = ElidedLabel(role="title"), ElidedLabel(role="quiet")
+        self.setLayout(
+            column(ElidedLabel(title, "strong"), self.value, self.note, gap=0, margin=10)
+        )
 
     def show_value(self, value: str, note: str) -> None:
         self.value.setText(value)
@@ -46,14 +48,15 @@ class CareerView(Panel):
 
         self.skill = SkillCard(games)
         self.dice_button = Button(tr("Dice"), self._share_room, "plain")
-        """For the tab to place. A snug window has room for either the plots or the dice."""
+        """For the tab to place. A compact window has room for either the plots or the dice."""
         self.dice_button.setCheckable(True)
 
         score = card(Label(tr("Score"), "heading"), (self.plot, 1), self._legend, gap=2, margin=12)
         self._plots = Panel(column((score, 1), (self.skill, 1), gap=8, turns=True))
         self._dice = card(
             row(
-                Label(tr("Dice"), "heading"), (Line(tr("Lines mark what is expected."), "quiet"), 1)
+                Label(tr("Dice"), "heading"),
+                (ElidedLabel(tr("Lines mark what is expected."), "quiet"), 1),
             ),
             (row(*((chart, 1) for chart in self.charts), gap=16), 1),
             gap=4,
@@ -65,7 +68,7 @@ class CareerView(Panel):
         self._share_room()
         look.changed.connect(self._share_room)
 
-    def show_seats(self, game_id: str, seats: Sequence[Seat]) -> None:
+    def show_seats(self, game_id: str, seats: Sequence[SeatResult]) -> None:
         figures = Figures.of(seats)
         self._show_figures(game_id, figures, len(seats))
         self._show_trend(figures)
@@ -86,8 +89,8 @@ class CareerView(Panel):
 
     def _share_room(self) -> None:
         wanted = self.dice_button.isChecked()
-        self._dice.setHidden(look.snug and not wanted)
-        self._plots.setHidden(look.snug and wanted)
+        self._dice.setHidden(look.compact and not wanted)
+        self._plots.setHidden(look.compact and wanted)
 
     def _show_figures(self, game_id: str, figures: Figures, begun: int) -> None:
         ended, contests, best, mean = (

@@ -11,14 +11,14 @@ from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
-from dicetrip.ui.history.seats import Seats, usual_seat
 from dicetrip.ui.history.thumbnail import Thumbnail
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.services import Services
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, restyle, row
+from dicetrip.ui.learn.replay.seats import SeatPicker, usual_seat
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.services import Services
 from dicetrip.ui.table.sharing import SequelButton, ShareButton
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import STRETCH, Only, Panel, column, restyle, row
 from dicetrip.words import tr, tr_as
 
 
@@ -36,11 +36,11 @@ class Details(Panel):
         self._shown: Entry | None = None
         self._known = 0
 
-        self.title = Line(role="heading")
+        self.title = ElidedLabel(role="heading")
         self.note = Label(role="quiet", wrap=True)
         self.note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.thumbnail = Thumbnail()
-        self.seats = Seats((28, 23))
+        self.seats = SeatPicker((28, 23))
         self.seats.chosen.connect(self._show_thumbnail)
         self._continue = Button(tr("Continue"), self.open, "primary")
         self._view_pad = Button(tr_as("look at a finished game", "View"), self.open, "primary")
@@ -53,7 +53,9 @@ class Details(Panel):
         self._delete = Button(tr("Delete"), self.delete_asked.emit, "small")
         self.setLayout(
             column(
-                column(Only("roomy", self.title), row((self.note, 1), self._share, gap=4), gap=0),
+                column(
+                    ShownWhen("roomy", self.title), row((self.note, 1), self._share, gap=4), gap=0
+                ),
                 (self.thumbnail, 100),
                 self.seats,
                 STRETCH,

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.dice import PLASTICS, paint_die, paint_plain_die
 from dicetrip.drawing.shapes import faded, paint_box, paint_text, pen, square
-from dicetrip.storage.statistics import Tally
-from dicetrip.ui.look import look
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.canvas import Canvas
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import Panel, column
+from dicetrip.storage.statistics import DiceCounts
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
+from dicetrip.ui.kit.layouts import Panel, column
+from dicetrip.ui.kit.look import look
 from dicetrip.words import capitalized, numeral, sentences, tr, trn
 
 _UNUSUAL = 0.05
@@ -22,7 +21,7 @@ _VERY_UNUSUAL = 0.001
 _DIE = 28
 
 
-def verdict(tally: Tally) -> str:
+def verdict(tally: DiceCounts) -> str:
     chance = tally.chance
     if chance is None:
         return tr("Too few rolls to tell anything yet.")
@@ -43,14 +42,14 @@ def verdict(tally: Tally) -> str:
 class DiceChart(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.title = Line(role="strong")
-        self.total = Line(role="quiet")
+        self.title = ElidedLabel(role="strong")
+        self.total = ElidedLabel(role="quiet")
         self.bars = _Bars()
         self.verdict = Label(role="quiet", wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(column(self.title, self.total, (self.bars, 1), self.verdict, gap=0))
 
-    def show_tally(self, tally: Tally, face_name: Callable[[str], str]) -> None:
+    def show_tally(self, tally: DiceCounts, face_name: Callable[[str], str]) -> None:
         self.title.setText(tr(tally.kind.title))
         self.total.setText(trn("{count:,} rolled", "{count:,} rolled", tally.total))
         self.bars.show_tally(tally, face_name)
@@ -60,9 +59,9 @@ class DiceChart(Panel):
 class _Bars(Canvas):
     def __init__(self) -> None:
         super().__init__(0, 0)
-        self._tally: Tally | None = None
+        self._tally: DiceCounts | None = None
 
-    def show_tally(self, tally: Tally, face_name: Callable[[str], str]) -> None:
+    def show_tally(self, tally: DiceCounts, face_name: Callable[[str], str]) -> None:
         self._tally = tally
         faces = [
             tr(

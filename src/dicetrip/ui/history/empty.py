@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.dice import paint_die
 from dicetrip.drawing.shapes import square
-from dicetrip.ui.widgets.canvas import Canvas
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 
 
 class Empty(Panel):

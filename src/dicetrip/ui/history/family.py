@@ -9,18 +9,17 @@ from PySide6.QtWidgets import QHeaderView, QTabBar, QTableWidget, QTableWidgetIt
 from dicetrip.drawing.shapes import CENTRE, LEFT
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
-from dicetrip.present.words import signed
-from dicetrip.storage.family import Standing, duels, standings
+from dicetrip.present.words import name_with_level, signed
+from dicetrip.storage.family import FamilyRow, duels, standings
 from dicetrip.storage.statistics import Career, Figures, careers
 from dicetrip.ui.history import words
 from dicetrip.ui.history.empty import Empty
 from dicetrip.ui.history.library import Library
-from dicetrip.ui.look import look, px
-from dicetrip.ui.text import tooltip
-from dicetrip.ui.widgets.avatar import paint_avatar
-from dicetrip.ui.widgets.canvas import blank_pixmap
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, card, column, row
+from dicetrip.ui.kit.badges import paint_avatar
+from dicetrip.ui.kit.canvas import blank_pixmap
+from dicetrip.ui.kit.labels import ElidedLabel, Label, tooltip
+from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, row
+from dicetrip.ui.kit.look import look, px
 from dicetrip.words import series, tr
 
 _NONE = "–"
@@ -38,13 +37,13 @@ class FamilyTab(QWidget):
         self._counted: object = None
         self._careers: list[Career] = []
         self._boards: list[tuple[str, str] | None] = [None]
-        self._standings: list[Standing] = []
+        self._standings: list[FamilyRow] = []
 
         self.boards = QTabBar(drawBase=False, expanding=False)
         self.boards.setAccessibleName(tr("Game and board"))
         self.table, self.duels = _Table(tr("Family table")), _Table(tr("Head to head"))
         self.controls = (self.boards, self.table, self.duels)
-        self._versus = Line(role="heading")
+        self._versus = ElidedLabel(role="heading")
         family = card(Label(tr("Family table"), "heading"), self.table, gap=2, margin=12)
         rivals = card(self._versus, self.duels, gap=2, margin=12)
         rule = tr(
@@ -156,7 +155,10 @@ class _Table(QTableWidget):
         for at, title in enumerate([tr("Player"), *titles]):
             self.setHorizontalHeaderItem(at, _item(title, at))
         for number, (player, cells) in enumerate(rows):
-            name, shown = words.player(player.name, player.bot), [*zip(titles, cells, strict=False)]
+            name, shown = (
+                name_with_level(player.name, player.bot),
+                [*zip(titles, cells, strict=False)],
+            )
             items = [_item(text, at) for at, text in enumerate([name, *cells[: len(titles)]])]
             said = [tr("{title}: {value}", title=title, value=cell) for title, cell in shown]
             # Up and Down move along this column.

@@ -6,14 +6,13 @@ from operator import attrgetter
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox
 
+from dicetrip.present.words import name_with_level
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.people import People, Who
-from dicetrip.ui.history import words
 from dicetrip.ui.history.model import Filter
-from dicetrip.ui.widgets.combo import Combo
-from dicetrip.ui.widgets.field import Field
-from dicetrip.ui.widgets.layouts import Panel, row
+from dicetrip.ui.kit.inputs import ComboBox, LineEdit
+from dicetrip.ui.kit.layouts import Panel, row
 from dicetrip.words import tr
 
 
@@ -23,7 +22,7 @@ class Filters(Panel):
     def __init__(self, people: People) -> None:
         super().__init__()
         self._people = people
-        self.search = Field(tr("Search"), example=tr("Search names, dates, deals"))
+        self.search = LineEdit(tr("Search"), example=tr("Search names, dates, deals"))
         self.search.textChanged.connect(self.changed)
         self._kinds = {
             tr("All games"): Filter(),
@@ -63,7 +62,7 @@ class Filters(Panel):
     def offer_players(self, entries: Iterable[Entry]) -> None:
         players = {player for lineup in {entry.players for entry in entries} for player in lineup}
         titles = {
-            self._people.who(player): words.player(*self._people.dress([player])[0][:2])
+            self._people.who(player): name_with_level(*self._people.dress([player])[0][:2])
             for player in sorted(players, key=str, reverse=True)
         }
         order = sorted(titles, key=lambda who: (bool(who.bot), titles[who].casefold(), who))
@@ -80,7 +79,7 @@ class Filters(Panel):
             self.changed.emit()
 
     def _choice(self, name: str, titles: Sequence[str]) -> QComboBox:
-        choice = Combo(name)
+        choice = ComboBox(name)
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         choice.addItems(titles)
         choice.currentIndexChanged.connect(self.changed)

@@ -11,12 +11,12 @@ from dicetrip.ui.history.empty import Empty
 from dicetrip.ui.history.filters import Filters
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.history.table import GamesTable
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.services import Services
-from dicetrip.ui.speech import announce
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import Panel, card, column, row
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import Panel, card, column, row
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr, trn
 
 
@@ -46,7 +46,7 @@ class GamesTab(QWidget):
             Button(tr("Play a game"), go.show_start, "primary"),
             Button(tr("Import a history…"), import_games),
         )
-        below = row(self.count, (Line(GamesTable.keys(), "quiet"), 1), gap=14, margin=4)
+        below = row(self.count, (ElidedLabel(GamesTable.keys(), "quiet"), 1), gap=14, margin=4)
         listing = card((self.table, 1), (self._no_match, 1), below, gap=0, margin=6)
         self._listed = Panel(row((column(self.filters, (listing, 1), gap=8), 1), self.details))
         self.setLayout(column(self._listed, self._no_games))

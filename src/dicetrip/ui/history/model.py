@@ -16,9 +16,9 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.people import People, Who
 from dicetrip.ui.history import words
-from dicetrip.ui.look import look
-from dicetrip.ui.text import tooltip
-from dicetrip.ui.widgets.rows_model import NO_PARENT, Index
+from dicetrip.ui.kit.labels import tooltip
+from dicetrip.ui.kit.look import look
+from dicetrip.ui.kit.rows_model import NO_PARENT, Index
 from dicetrip.words import tr
 
 # Views ask for every role of every cell, and plain numbers are far quicker to compare.

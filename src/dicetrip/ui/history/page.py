@@ -9,22 +9,21 @@ from PySide6.QtWidgets import QProgressBar, QTabBar, QWidget
 
 from dicetrip.match.record import Player, Record
 from dicetrip.storage.deletion import DAYS_KEPT
+from dicetrip.storage.last_setup import usual_name
 from dicetrip.ui.history.games import GamesTab
 from dicetrip.ui.history.library import Library
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.page import Page
-from dicetrip.ui.services import Services
-from dicetrip.ui.speech import announce
-from dicetrip.ui.start.memory import usual_name
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.dialogs import tell
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr, trn
 
 if TYPE_CHECKING:
-    from dicetrip.ui.history.chores import Chores
+    from dicetrip.ui.history.actions import HistoryActions
     from dicetrip.ui.history.family import FamilyTab
     from dicetrip.ui.history.statistics import StatisticsTab
 
@@ -47,7 +46,7 @@ class HistoryPage(Page):
         self.statistics: StatisticsTab | None = None
         self.family: FamilyTab | None = None
         self._body = column(self.games)
-        self._export_all = Button(tr("Export all…"), lambda: self.chores.export(), "plain")
+        self._export_all = Button(tr("Export all…"), lambda: self.history_actions.export(), "plain")
         top = row(
             Label(self.title, "title"),
             self.tabs,
@@ -63,7 +62,9 @@ class HistoryPage(Page):
         self.games.table.chosen_changed.connect(self._update_offers)
         self.games.table.deleted.connect(self._delete)
         self.games.details.delete_asked.connect(self._delete)
-        self.games.details.export_asked.connect(lambda: self.chores.export(self._chosen_files()))
+        self.games.details.export_asked.connect(
+            lambda: self.history_actions.export(self._chosen_files())
+        )
         self.library.runner.progressed.connect(self._show_progress)
         self.library.runner.stopped.connect(self._reading.hide)
         self.library.checked.connect(self._show_state)
@@ -72,12 +73,12 @@ class HistoryPage(Page):
         self._show_state()
 
     @cached_property
-    def chores(self) -> "Chores":
-        from dicetrip.ui.history.chores import Chores
+    def history_actions(self) -> "HistoryActions":
+        from dicetrip.ui.history.actions import HistoryActions
 
-        chores = Chores(self, self._services, self.library)
-        chores.done.connect(self._tell)
-        return chores
+        history_actions = HistoryActions(self, self._services, self.library)
+        history_actions.done.connect(self._tell)
+        return history_actions
 
     def shown_record(self) -> tuple[Record, int | None] | None:
         details = self.games.details
@@ -93,22 +94,22 @@ class HistoryPage(Page):
         return self.games.details.record
 
     def undo(self) -> None:
-        self.chores.undo()
+        self.history_actions.undo()
 
-    def carry_on(self, before: Self) -> None:
+    def restore_from(self, before: Self) -> None:
         self.tabs.setCurrentIndex(before.tabs.currentIndex())
 
-    def arrive(self) -> None:
+    def activate(self) -> None:
         self.games.take_focus()
         self.library.check()
 
     def leave(self) -> None:
-        if "chores" in vars(self):
-            self.chores.cancel()
+        if "history_actions" in vars(self):
+            self.history_actions.cancel()
         self.library.close()
 
     def _make_foot(self) -> Panel:
-        self.news = Line(role="strong")
+        self.news = ElidedLabel(role="strong")
         self._undo = Button(tr("Undo delete"), self.undo, "plain")
         kept = trn(
             "Deleted games are kept for {count} day.",
@@ -163,10 +164,10 @@ class HistoryPage(Page):
 
     def _delete(self) -> None:
         if files := self._chosen_files():
-            self.chores.delete(files)
+            self.history_actions.delete(files)
 
     def _import(self) -> None:
-        self.chores.import_()
+        self.history_actions.import_()
 
     def _tell(self, news: str, restored: list[str]) -> None:
         self.news.setText(news)
@@ -200,7 +201,7 @@ class HistoryPage(Page):
     def _update_offers(self) -> None:
         view, has_moves = self.games.details.view, self.games.details.has_moves
         self.can_review = bool(view and view.finished and has_moves and self.shown_record())
-        self.offers_changed.emit()
+        self.actions_changed.emit()
 
     def _explain_damage(self) -> None:
         damaged = sorted(self.library.index.damaged.items())

@@ -6,12 +6,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from dicetrip.present.wording import wording_of
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.skill import Played
-from dicetrip.storage.statistics import Seat, running_means, trend_span
+from dicetrip.storage.skill import SkillSample
+from dicetrip.storage.statistics import SeatResult, running_means, trend_span
 from dicetrip.ui.history.analyst import Analyst
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import Panel, column
-from dicetrip.ui.widgets.plot import Plot
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import Panel, column
+from dicetrip.ui.kit.plot import Plot
 from dicetrip.words import numeral, sentences, tr, tr_as, trn
 
 
@@ -26,15 +26,15 @@ class SkillCard(Panel):
         heading = Label(tr("Skill"), "heading")
         self.setLayout(column(heading, (self.plot, 1), self.legend, gap=2, margin=12))
         self._game_id = ""
-        self._games: list[tuple[int, Played, bool]] = []
+        self._games: list[tuple[int, SkillSample, bool]] = []
         """Each with its number in the plot of scores, and whether it was assisted."""
         self.analyst = Analyst(self, games)
         self.analyst.learned.connect(self._show_findings)
 
-    def show_seats(self, game_id: str, seats: Sequence[Seat]) -> None:
+    def show_seats(self, game_id: str, seats: Sequence[SeatResult]) -> None:
         ended = enumerate((seat for seat in seats if seat.entry.finished), 1)
         self._game_id = game_id
-        self._games = [(n, Played.of(s), s.assisted) for n, s in ended if not s.entry.on_paper]
+        self._games = [(n, SkillSample.of(s), s.assisted) for n, s in ended if not s.entry.on_paper]
         self._show_findings()
         if self.isVisible():
             self._study()

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import level_name
-from dicetrip.storage.statistics import Career, Seat, careers
+from dicetrip.storage.statistics import Career, SeatResult, careers
 from dicetrip.ui.history import words
 from dicetrip.ui.history.career import CareerView
 from dicetrip.ui.history.empty import Empty
 from dicetrip.ui.history.library import Library
-from dicetrip.ui.widgets.layouts import STRETCH, Only, Panel, column, row
-from dicetrip.ui.widgets.player_list import Listed, PlayerList
+from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
+from dicetrip.ui.kit.player_list import Listed, PlayerList
 from dicetrip.words import series, tr
 
 
@@ -34,7 +34,7 @@ class StatisticsTab(QWidget):
         self._library, self._first = library, first_name
         self._counted: object = None
         self._careers: list[Career] = []
-        self._boards: dict[tuple[str, str], list[Seat]] = {}
+        self._boards: dict[tuple[str, str], list[SeatResult]] = {}
 
         self.players = PlayerList()
         self.boards = QTabBar(drawBase=False, expanding=False)
@@ -42,7 +42,7 @@ class StatisticsTab(QWidget):
         self.career = CareerView(library.index.games)
         self.controls = (self.players, self.boards, self.career.dice_button)
         side = Panel(column(self.players, margin=4), "card", width=(250, 200))
-        top = row(self.boards, STRETCH, Only("snug", self.career.dice_button))
+        top = row(self.boards, STRETCH, ShownWhen("compact", self.career.dice_button))
         self._full = Panel(row(side, (column(top, (self.career, 1), gap=8), 1)))
         self._empty = Empty(
             tr("Nothing to count yet"), tr("Play a game, and each player's figures appear here.")

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dicetrip.storage.entries import Entry
 from dicetrip.ui.history.model import GamesModel
-from dicetrip.ui.look import look, px
-from dicetrip.ui.speech import announce
-from dicetrip.ui.widgets.buttons import ENTER_KEYS
+from dicetrip.ui.kit.buttons import ENTER_KEYS
+from dicetrip.ui.kit.look import look, px
+from dicetrip.ui.kit.speech import announce
 from dicetrip.words import tr
 
 _Select = QItemSelectionModel.SelectionFlag

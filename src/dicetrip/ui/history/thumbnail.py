@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.map_painter import fitted
 from dicetrip.match.view import View
-from dicetrip.ui.face import face_of
-from dicetrip.ui.look import look
-from dicetrip.ui.widgets.canvas import Canvas, blank_pixmap
+from dicetrip.ui.kit.canvas import Canvas, blank_pixmap
+from dicetrip.ui.kit.look import look
+from dicetrip.ui.table.game_ui import game_ui
 
 _BOARD = QSize(720, 470)
 _SMALLEST = 60
@@ -41,7 +41,7 @@ class Thumbnail(Canvas):
     def _take(self) -> None:
         if self._view is None:
             return
-        board = face_of(self._view.record.game.id).make_board()
+        board = game_ui(self._view.record.game.id).make_board()
         board.resize(_BOARD * look.zoom)
         board.show_view(self._view)
         self.picture = blank_pixmap(board.size(), self.devicePixelRatio())

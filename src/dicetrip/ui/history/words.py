@@ -3,7 +3,7 @@
 from dicetrip.drawing.dates import day_and_time
 from dicetrip.present.marks import marks_of
 from dicetrip.present.wording import wording_of
-from dicetrip.present.words import challenge_name, level_name
+from dicetrip.present.words import challenge_name
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
 from dicetrip.words import per_language, series, tr, trn
@@ -30,11 +30,6 @@ def occasion(entry: Entry) -> str:
 
 def when(entry: Entry) -> str:
     return day_and_time(entry.date)
-
-
-def player(name: str, bot: str | None) -> str:
-    name = " ".join(name.split())
-    return tr("{name} ({level})", name=name, level=level_name(bot)) if bot else name
 
 
 def players(entry: Entry) -> str:

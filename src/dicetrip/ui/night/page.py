@@ -18,16 +18,15 @@ from dicetrip.storage.entries import Entry
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.index import Index
 from dicetrip.storage.nights import Night
-from dicetrip.ui.background import Errand, Progress
-from dicetrip.ui.navigator import Navigator
+from dicetrip.ui.kit.background import BackgroundTask, Progress
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import STRETCH, ScrollArea, card, column, row
+from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night.rows import GameLine, PlayerLine
-from dicetrip.ui.page import Page
-from dicetrip.ui.services import Services
-from dicetrip.ui.speech import announce
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import STRETCH, card, column, row
-from dicetrip.ui.widgets.scroller import Scroller
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import sentences, stopped, tr, trn
 
 
@@ -40,10 +39,10 @@ class NightPage(Page):
         self.night: Night | None = None
         self._nights: list[list[Entry]] = []
         self._at = 0
-        self.reading: Errand[list[Entry]] = Errand(self, self._take)
+        self.reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._take)
         self._has_all = False
 
-        self.verdict, self.day = Line(role="title"), Line(role="quiet")
+        self.verdict, self.day = ElidedLabel(role="title"), ElidedLabel(role="quiet")
         self.note = Label(role="quiet", wrap=True)
         self._players, self._games = column(gap=0), column(gap=3)
         self._earlier = Button(tr("Earlier night"), partial(self._turn, -1), "plain", repeats=True)
@@ -52,8 +51,8 @@ class NightPage(Page):
         self._end = Button("", self._end_or_go_on, "large")
         self._print = Button(tr("Print…"), self._ask_print, "main")
         head = row((column(self.verdict, self.day, gap=0), 1), self._earlier, self._later)
-        players = card((Scroller(column(self._players, STRETCH)), 1), Label(rule(), wrap=True))
-        games = card(Scroller(column(self._games, STRETCH)))
+        players = card((ScrollArea(column(self._players, STRETCH)), 1), Label(rule(), wrap=True))
+        games = card(ScrollArea(column(self._games, STRETCH)))
         foot = row(self._back, (self.note, 1), self._end, self._print)
         self.setLayout(column(head, (row((players, 5), (games, 4)), 1), foot, gap=8, margin=4))
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self, go.back)

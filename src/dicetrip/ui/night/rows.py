@@ -10,10 +10,10 @@ from dicetrip.present.night import NightRow, points_name
 from dicetrip.present.words import signed
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
-from dicetrip.ui.look import Length, look
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
-from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.kit.badges import paint_avatar, paint_name
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import set_tooltip
+from dicetrip.ui.kit.look import Length, look
 from dicetrip.words import sentences, series, stopped, tr
 
 

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from dicetrip.printing.printer import has_printer
 from dicetrip.storage.settings import Settings
-from dicetrip.ui.look import px
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.look import px
+from dicetrip.ui.kit.screen import keep_on_screen, room_for
 from dicetrip.ui.paper import sending
 from dicetrip.ui.paper.forms import Form
 from dicetrip.ui.paper.preview import Preview
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
-from dicetrip.ui.widgets.screen import keep_on_screen, room_for
 from dicetrip.words import tr
 
 

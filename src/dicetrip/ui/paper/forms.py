@@ -15,8 +15,8 @@ from dicetrip.printing.printout import Choices
 from dicetrip.rules import GAMES
 from dicetrip.storage.nights import Night
 from dicetrip.storage.settings import Settings
-from dicetrip.ui.look import px
-from dicetrip.ui.widgets.combo import Combo
+from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.look import px
 from dicetrip.words import tr
 
 
@@ -44,7 +44,7 @@ class Form(QWidget):
         """Hides the choices that mean nothing beside the others."""
 
     def _add_choice(self, label: str, items: Iterable[tuple[str, object]]) -> QComboBox:
-        box = Combo(label.replace("&", ""))
+        box = ComboBox(label.replace("&", ""))
         # A long name must not widen the dialog.
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for text, value in items:

@@ -12,13 +12,13 @@ from dicetrip.drawing.shapes import faded, inset, paint_box, paint_text
 from dicetrip.printing.inks import GRAY
 from dicetrip.printing.job import Job
 from dicetrip.printing.output import MM, Pages
-from dicetrip.ui.background import Errand
-from dicetrip.ui.look import px
-from dicetrip.ui.speech import announce
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import STRETCH, column, row
-from dicetrip.ui.widgets.waiting import PATIENCE_MS
+from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, column, row
+from dicetrip.ui.kit.look import px
+from dicetrip.ui.kit.progress import PATIENCE_MS
+from dicetrip.ui.kit.speech import announce
 from dicetrip.words import tr
 
 
@@ -83,7 +83,7 @@ class _Paper(QWidget):
         self.job = job
         self.index = self.count = 0
         self._picture: _Picture | None = None
-        self._painting: Errand[_Picture] = Errand(self, self._show_picture)
+        self._painting: BackgroundTask[_Picture] = BackgroundTask(self, self._show_picture)
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self.update)
         self.setMinimumSize(300, 240)

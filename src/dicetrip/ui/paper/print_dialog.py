@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QComboBox, QDialog, QScrollArea, QWidget
 
 from dicetrip.printing.printer import USES_CUPS, choose_paper
-from dicetrip.ui.widgets.screen import keep_on_screen, room_for
+from dicetrip.ui.kit.screen import keep_on_screen, room_for
 
 _ACCEPTED = "wasAccepted"
 

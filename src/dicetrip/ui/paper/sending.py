@@ -13,12 +13,12 @@ from dicetrip.printing.output import Pages, Progress, save
 from dicetrip.printing.printer import Receipt, pages_for, send
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.settings import Settings
+from dicetrip.ui.kit import file_dialogs
+from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.file_dialogs import FileType, choose_target
+from dicetrip.ui.kit.notices import Toast, report_saved
+from dicetrip.ui.kit.progress import run_with_progress
 from dicetrip.ui.paper.print_dialog import print_dialog
-from dicetrip.ui.widgets import file_dialogs
-from dicetrip.ui.widgets.dialogs import tell
-from dicetrip.ui.widgets.file_dialogs import FileType, choose_target
-from dicetrip.ui.widgets.toast import Toast, report_saved
-from dicetrip.ui.widgets.waiting import wait_for
 from dicetrip.words import Phrase, later, tr
 
 
@@ -53,7 +53,7 @@ def to_file(
         def work(progress: Progress) -> _Outcome:
             return _save(path, kind.content(job.pages(), progress), progress)
 
-        wait_for(parent, tr("Saving {file}…", file=path.name), work, saved)
+        run_with_progress(parent, tr("Saving {file}…", file=path.name), work, saved)
 
     def saved(outcome: _Outcome, place: QWidget) -> None:
         _report(outcome, place, closing and place is parent)
@@ -79,7 +79,7 @@ def to_printer(parent: QWidget, job: Job, *, closing: bool = False) -> None:
         _report(outcome, place, closing and place is parent)
 
     def begin() -> None:
-        wait_for(parent, tr("Printing…"), partial(_print, printer, job), printed)
+        run_with_progress(parent, tr("Printing…"), partial(_print, printer, job), printed)
 
     # The connection also keeps the printer alive for as long as the dialog needs it.
     dialog.accepted.connect(begin)

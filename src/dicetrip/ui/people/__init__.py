@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.record import Player
 from dicetrip.storage.index import Index
+from dicetrip.storage.last_setup import known_people, usual_name
 from dicetrip.storage.people import MOST_PEOPLE
+from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.people.dialog import PeopleDialog
-from dicetrip.ui.services import Services
-from dicetrip.ui.start.memory import known_people, usual_name
-from dicetrip.ui.widgets.dialogs import tell
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
 

@@ -9,14 +9,14 @@ from dicetrip.match.record import LONGEST_NAME, Outfit
 from dicetrip.present.scene import Badge
 from dicetrip.storage.people import People
 from dicetrip.storage.person import Person
-from dicetrip.ui.people.wardrobe import Wardrobe
-from dicetrip.ui.speech import announce
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.combo import Combo
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, card, column, restyle, row
-from dicetrip.ui.widgets.player_list import Listed, PlayerList
-from dicetrip.ui.widgets.screen import keep_on_screen
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, restyle, row
+from dicetrip.ui.kit.player_list import Listed, PlayerList
+from dicetrip.ui.kit.screen import keep_on_screen
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.people.outfit_picker import OutfitPicker
 from dicetrip.words import listed, tr
 
 
@@ -32,7 +32,7 @@ class PeopleDialog(QDialog):
         self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name"))
         self.note = Label(wrap=True)
-        self.wardrobe = Wardrobe()
+        self.wardrobe = OutfitPicker()
         self.other = self._combo(tr("Is the same person as"))
         self._merge = Button(tr("Merge"), self._merge_chosen, "plain")
         self.merged = self._combo(tr("Was merged with"))
@@ -71,13 +71,13 @@ class PeopleDialog(QDialog):
         self.name.setText(self._person.name)
         super().reject()
 
-    def _combo(self, title: str) -> Combo:
-        combo = Combo(title)
-        combo.setSizeAdjustPolicy(Combo.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    def _combo(self, title: str) -> ComboBox:
+        combo = ComboBox(title)
+        combo.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         combo.setMinimumContentsLength(8)
         return combo
 
-    def _line(self, combo: Combo, button: Button) -> Panel:
+    def _line(self, combo: ComboBox, button: Button) -> Panel:
         return Panel(row(Label(combo.accessibleName(), "strong"), (combo, 1), button, gap=8))
 
     def _show(self, person: Person, news: str = "") -> None:

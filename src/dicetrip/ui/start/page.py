@@ -11,21 +11,21 @@ from dicetrip.drawing.dice import paint_die
 from dicetrip.drawing.shapes import square
 from dicetrip.rules import GAMES
 from dicetrip.storage.settings import Setting
-from dicetrip.ui.face import face_of
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.page import Page
-from dicetrip.ui.services import Services
-from dicetrip.ui.start.daily_button import DailyButton
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.tile import Tile
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.services import Services
+from dicetrip.ui.start.daily.button import DailyButton
 from dicetrip.ui.start.recent import RecentGames
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.canvas import Canvas
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
-from dicetrip.ui.widgets.tile import Tile
+from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import sentences, tr
 
 if TYPE_CHECKING:
-    from dicetrip.ui.start.streak import Streak
+    from dicetrip.ui.start.daily.streak import Streak
 
 _OFFER_GUIDES = Setting("offer_guides", True)
 _GUIDES_TAKEN: Setting[list[str]] = Setting("guides_taken", [])
@@ -39,10 +39,10 @@ class StartPage(Page):
         self._go, self._services = go, services
         self.tiles = []
         for game in GAMES.values():
-            face = face_of(game.id)
+            ui = game_ui(game.id)
             players = tr("{least} to {most} players.", least=game.seats[0], most=game.seats[-1])
             tile = Tile(
-                game.title, sentences(face.words.blurb, players), face.art, (240, 170), text_size=16
+                game.title, sentences(ui.words.blurb, players), ui.art, (240, 170), text_size=16
             )
             tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
             tile.clicked.connect(lambda _, game=game: go.new_game(game))
@@ -78,7 +78,7 @@ class StartPage(Page):
         self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
         self._painted.timeout.connect(self._read_dailies)
 
-    def arrive(self) -> None:
+    def activate(self) -> None:
         self.setAccessibleName(tr("Start screen"))
         self.setAccessibleDescription(tr("Press Tab to choose a game, and F1 for the manual."))
         self.setFocus()
@@ -92,7 +92,7 @@ class StartPage(Page):
 
     def _read_dailies(self) -> None:
         if self.streak is None:
-            from dicetrip.ui.start.streak import Streak
+            from dicetrip.ui.start.daily.streak import Streak
 
             self.streak = Streak(self._go, self._services)
             self.streak.learned.connect(self.daily.show_players)

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from dicetrip.match.fork import Fork
 from dicetrip.storage.people import Who
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.ui.background import Errand
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.services import Services
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr, trn
 
 
@@ -27,7 +27,7 @@ class PuzzleOffer(Button):
         self._book = PuzzleBook(services.games.data)
         self._due: list[Fork] = []
         self._people = QMenu(self)
-        self.reading: Errand[list[Fork]] = Errand(self, self._offer)
+        self.reading: BackgroundTask[list[Fork]] = BackgroundTask(self, self._offer)
 
     def look(self) -> None:
         self._book = PuzzleBook(self._services.games.data)

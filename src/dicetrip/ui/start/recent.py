@@ -18,13 +18,12 @@ from dicetrip.present.wording import wording_of
 from dicetrip.present.words import game_name, verdict
 from dicetrip.rules import GAMES
 from dicetrip.storage.network_games import Ticket
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.services import Services
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.dialogs import ask
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import STRETCH, Only, Panel, column, row
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
+from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import series, tr, tr_as
 
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ class RecentGames(Panel):
             empty = tr("Every game is saved as you play. Yours will wait for you here.")
             notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
         for path, refusal in unreadable[:1]:
-            note = Line(tr("A saved game can't be read. It was left as it is."), "error")
+            note = ElidedLabel(tr("A saved game can't be read. It was left as it is."), "error")
             set_tooltip(note, f"{path}: {refusal}")
             notes.append(note)
         buttons = row(
@@ -71,7 +70,7 @@ class RecentGames(Panel):
         if sum(map(_ended_tonight, games)) > 1:
             title.addWidget(Button(tr("Game night"), go.night, "small"))
         cards = [*self.visits, *self.entries]
-        more = [Only("roomy", *cards[_ALWAYS_SHOWN:], gap=5)] if cards[_ALWAYS_SHOWN:] else []
+        more = [ShownWhen("roomy", *cards[_ALWAYS_SHOWN:], gap=5)] if cards[_ALWAYS_SHOWN:] else []
         self._parts = column(title, *cards[:_ALWAYS_SHOWN], *more, *notes, STRETCH, buttons, gap=5)
         self.setLayout(self._parts)
         self._go, self._services = go, services
@@ -110,9 +109,9 @@ class _Entry(Panel):
         for button in (self.resume, self.print):
             button.setAccessibleDescription(series([record.game.title, names, status]))
         words = column(
-            Line(game_name(record), "strong"),
-            Line(names, "quiet"),
-            Line(f"{day_and_month(moment)} · {status}" if moment else status, "quiet"),
+            ElidedLabel(game_name(record), "strong"),
+            ElidedLabel(names, "quiet"),
+            ElidedLabel(f"{day_and_month(moment)} · {status}" if moment else status, "quiet"),
             gap=0,
         )
         set_tooltip(self, names)
@@ -131,7 +130,12 @@ class _Visit(Panel):
         forget = Button(tr("Forget"), self._ask_to_forget, "plain")
         for button in (rejoin, forget):
             button.setAccessibleDescription(series([title, names, status]))
-        words = column(Line(title, "strong"), Line(names, "quiet"), Line(status, "quiet"), gap=0)
+        words = column(
+            ElidedLabel(title, "strong"),
+            ElidedLabel(names, "quiet"),
+            ElidedLabel(status, "quiet"),
+            gap=0,
+        )
         set_tooltip(self, names)
         self.setLayout(row((words, 1), rejoin, forget, gap=6, margin=8))
 

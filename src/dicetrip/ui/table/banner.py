@@ -7,10 +7,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.present.scene import Prompt
-from dicetrip.ui.widgets.badge_button import BadgeButton
-from dicetrip.ui.widgets.canvas import Canvas
-from dicetrip.ui.widgets.labels import Label, Line
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, restyle, row
+from dicetrip.ui.kit.badges import BadgeButton
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, restyle, row
 
 
 class _Message(Label):
@@ -39,7 +39,7 @@ class Banner(Panel):
     def __init__(self, *, large: bool = False) -> None:
         """A large one is read from afar, and grows if its message needs that."""
         super().__init__(role="card", height=0 if large else 86)
-        self.heading = Line(role="title" if large else "heading")
+        self.heading = ElidedLabel(role="title" if large else "heading")
         self.message = Label(role="lead", wrap=True) if large else _Message(wrap=True)
         self._large = large
         self.may_edit: Callable[[int], bool] = lambda seat: False

@@ -11,9 +11,9 @@ from dicetrip.match.acts import Snag
 from dicetrip.match.pacing import GLANCE, BotTurn
 from dicetrip.match.table import Table
 from dicetrip.rules.game import Event, Illegal
-from dicetrip.ui.background import Errand
-from dicetrip.ui.screen_reader import listening
-from dicetrip.ui.speech import voice
+from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.speech import announcer
 
 # How fast a screen reader is taken to speak, at each pace that has pauses.
 _WORDS_A_MINUTE = {"fast": 280, "normal": 160, "slow": 110}
@@ -32,7 +32,7 @@ class BotDriver(QObject):
         self._turn: BotTurn | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._let_speech_end)
-        self._thinking: Errand[tuple[Event, ...]] = Errand(self, self._move)
+        self._thinking: BackgroundTask[tuple[Event, ...]] = BackgroundTask(self, self._move)
         self._stop_watching = table.watch(lambda changes: self._consider())
 
     def stop(self) -> None:
@@ -57,7 +57,7 @@ class BotDriver(QObject):
         table = self._table
         # A bot that was told to go on, or that writes on its own map, has nothing to wait for.
         waits = (table.bot_pause or 0) > GLANCE and listening()
-        seconds = voice().seconds_left(_WORDS_A_MINUTE[table.pace]) if waits else 0
+        seconds = announcer().seconds_left(_WORDS_A_MINUTE[table.pace]) if waits else 0
         if seconds > 0:
             self._pause.start(ceil(seconds * 1000))
         elif not self._held():

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.dice import PLASTICS
-from dicetrip.ui.look import look, px
-from dicetrip.ui.look.motion import Motion
+from dicetrip.ui.kit.look import look, px
+from dicetrip.ui.kit.look.motion import Animation
 
 _PIECES = 130
 
@@ -19,7 +19,7 @@ class Confetti(QWidget):
         super().__init__(page)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._page, self._pieces = page, _PIECES
-        self._fall = Motion(self, 3200, self._repaint)
+        self._fall = Animation(self, 3200, self._repaint)
         self._fall.finished.connect(self.hide)
         self.hide()
 

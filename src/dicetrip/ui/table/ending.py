@@ -9,8 +9,8 @@ from dicetrip.match.record import Record
 from dicetrip.present.par import has_par
 from dicetrip.present.presenter import Action, Presenter
 from dicetrip.present.scene import Cue, Effects, Ending
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.sound import sound
+from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.table.confetti import Confetti
 from dicetrip.ui.table.par import ParPanel
 from dicetrip.ui.table.results import NextSteps, Results

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy
 
 from dicetrip.present.hints import SHOWN
 from dicetrip.present.scene import Hints
-from dicetrip.ui.look import px
-from dicetrip.ui.speech import announce
+from dicetrip.ui.kit.labels import set_tooltip
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.look import px
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.kit.tile import Tile
 from dicetrip.ui.table.offers import OfferButton, Take
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
-from dicetrip.ui.widgets.tile import Tile
 
 
 class _HintTile(Tile):

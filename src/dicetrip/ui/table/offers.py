@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtGui import QFocusEvent
 
 from dicetrip.present.scene import Offer
-from dicetrip.ui.screen_reader import listening
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.layouts import restyle
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.layouts import restyle
+from dicetrip.ui.kit.screen_reader import listening
 
 Take = Callable[[Offer], object]
 """Tells the presenter that an offer is taken up."""

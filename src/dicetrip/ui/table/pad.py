@@ -11,18 +11,18 @@ from dicetrip.present.players import ending_of, player_rows
 from dicetrip.present.scene import Cue, Intent, Offer, PlayerRow, Prompt
 from dicetrip.present.words import verdict
 from dicetrip.storage.settings import Settings
-from dicetrip.ui.look import look
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.page import Page
-from dicetrip.ui.sound import sound
-from dicetrip.ui.speech import announce
+from dicetrip.ui.kit.layouts import Item, Panel, column, row
+from dicetrip.ui.kit.look import look
+from dicetrip.ui.kit.rows_model import RowsModel
+from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.night.bar import NightBar
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Page
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.confetti import Confetti
 from dicetrip.ui.table.page import SIDE_WIDTH
 from dicetrip.ui.table.results import NextSteps, Results
-from dicetrip.ui.widgets.layouts import Item, Panel, column, row
-from dicetrip.ui.widgets.night_bar import NightBar
-from dicetrip.ui.widgets.rows_model import RowsModel
 from dicetrip.words import tr
 
 
@@ -69,7 +69,7 @@ class PadPage(Page):
         between = tally and self.shows_the_end and tally.follows(self.pad.record)
         self.night_bar.show_tally(tally if between else None)
 
-    def arrive(self) -> None:
+    def activate(self) -> None:
         self.update_page()
         self.rest_focus()
         sound().prepare()
@@ -97,7 +97,7 @@ class PadPage(Page):
         self.banner.show_prompt(prompt)
         announce(self, spoken(prompt.news, prompt.heading, prompt.message, *standings))
         self.show_night(self._night)
-        self.offers_changed.emit()
+        self.actions_changed.emit()
 
     def _show_results(self) -> None:
         if self.results:
@@ -125,6 +125,6 @@ class PadPage(Page):
 
     def _place_steps(self) -> None:
         if self.results:
-            place = self._down if look.snug else self.results.below
+            place = self._down if look.compact else self.results.below
             if place.indexOf(self.results.steps) < 0:
                 place.addWidget(self.results.steps)

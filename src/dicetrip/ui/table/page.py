@@ -16,30 +16,30 @@ from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
 from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, PlayerRow, Scene
 from dicetrip.storage.settings import Settings
-from dicetrip.ui import preferences
-from dicetrip.ui.background import Errand
-from dicetrip.ui.look import look
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.page import Choice, Page
-from dicetrip.ui.screen_reader import listening
-from dicetrip.ui.sound import sound
-from dicetrip.ui.speech import announce
+from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.keys import typed
+from dicetrip.ui.kit.layouts import Panel, column, row
+from dicetrip.ui.kit.look import look
+from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.rows_model import RowsModel
+from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell import preferences
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Choice, Page
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.hints import HintStrip
 from dicetrip.ui.table.offers import OfferButton
-from dicetrip.ui.typed import typed
-from dicetrip.ui.widgets.dialogs import ask
-from dicetrip.ui.widgets.layouts import Panel, column, row
-from dicetrip.ui.widgets.rows_model import RowsModel
-from dicetrip.ui.widgets.toast import Toast
 
 if TYPE_CHECKING:  # Most games show none of these at first, so launching doesn't load them.
+    from dicetrip.ui.night.bar import NightBar
     from dicetrip.ui.table.ending import TableEnding
     from dicetrip.ui.table.results import Results
-    from dicetrip.ui.table.revealing import Revealing
+    from dicetrip.ui.table.reveal import RevealAnimation
     from dicetrip.ui.table.seating import SeatingBar
     from dicetrip.ui.table.tutor import TutorNote
-    from dicetrip.ui.widgets.night_bar import NightBar
 
 SIDE_WIDTH = (268, 244)
 
@@ -54,7 +54,7 @@ class TablePage(Page):
     def __init__(self, go: Navigator, settings: Settings, side: Side) -> None:
         super().__init__()
         self._go, self._settings = go, settings
-        self.thinking: Errand[Action] = Errand(self, lambda action: action())
+        self.thinking: BackgroundTask[Action] = BackgroundTask(self, lambda action: action())
         self.presenter = presenter_class(side.record.game.id)(
             side, self._aids(), self.thinking.start
         )
@@ -92,7 +92,7 @@ class TablePage(Page):
         self._results_column = column()
         self._results_side = Panel(self._results_column, width=SIDE_WIDTH)
         self._results_side.hide()
-        self.revealing: Revealing | None = None
+        self.revealing: RevealAnimation | None = None
         self._shortcuts: dict[int, QShortcut] = {}
         self._space = self.bind(Qt.Key.Key_Space, self.main_button.click)
         self._across = row(self._results_side)
@@ -183,7 +183,7 @@ class TablePage(Page):
         self._night = tally
         self._show_night()
 
-    def arrive(self) -> None:
+    def activate(self) -> None:
         self._show(self.presenter.scene, NOTHING)
         self.rest_focus()
         sound().prepare()
@@ -243,9 +243,11 @@ class TablePage(Page):
             self._drop_reveal()
         # A listener hears the result at once, and would lose their next key to the reveal.
         elif effects.reveal and look.animated and self.isVisible() and not listening():
-            from dicetrip.ui.table.revealing import Revealing
+            from dicetrip.ui.table.reveal import RevealAnimation
 
-            self.revealing = Revealing(self, self.presenter, effects, self._draw, self._revealed)
+            self.revealing = RevealAnimation(
+                self, self.presenter, effects, self._draw, self._revealed
+            )
             # The banner answers the last press at once. Laying the end out takes several frames.
             self.banner.show_prompt(self.revealing.veil(scene).prompt)
             announce(self, self.narrator.follow(scene, NOTHING))
@@ -289,7 +291,7 @@ class TablePage(Page):
         self.can_hint = scene.hint is not None and scene.hint.enabled
         self.can_review = scene.ending is not None
         self.can_change_seats = not (scene.ending or self.practice) and self.presenter.side.may_rest
-        self.offers_changed.emit()
+        self.actions_changed.emit()
         self.shown.emit()
 
     def _show_night(self) -> None:
@@ -300,7 +302,7 @@ class TablePage(Page):
         between = tally and self.scene.ending and tally.follows(self.view.record)
         tally = tally if between or self.is_display else None
         if tally and not self.night_bar:
-            from dicetrip.ui.widgets.night_bar import NightBar
+            from dicetrip.ui.night.bar import NightBar
 
             self.night_bar = NightBar(self.open_night, large=self.is_display)
             self._down.insertWidget(self._down.indexOf(self._across), self.night_bar)
@@ -332,16 +334,16 @@ class TablePage(Page):
             self.tutor.show_blunder(scene.blunder)
 
     def _rearrange(self) -> None:
-        """A snug window has no height to spare, so hints go beside the board, and buttons below."""
+        """Puts hints beside the board and buttons below it, if the window lacks height."""
         for advice in filter(None, (self.hints, self.tutor)):
-            _move(advice, self._beside_board if look.snug else self._under_board)
+            _move(advice, self._beside_board if look.compact else self._under_board)
         self._make_room_for_hints()
         if self.results:
-            _move(self.results.steps, self._down if look.snug else self.results.below)
+            _move(self.results.steps, self._down if look.compact else self.results.below)
 
     def _make_room_for_hints(self) -> None:
         if self._side:
-            self._side.setHidden(look.snug and bool(self.scene.hints or self.scene.blunder))
+            self._side.setHidden(look.compact and bool(self.scene.hints or self.scene.blunder))
 
     def _show_ending(self, ending: Ending | None) -> None:
         if ending and self.ending is None:

@@ -10,14 +10,13 @@ from dicetrip.bots.par import par_for
 from dicetrip.drawing.shapes import inset, paint_box, paint_text, pen
 from dicetrip.match.view import View
 from dicetrip.present.par import Award, Placing, Rung, placing
-from dicetrip.ui.background import Errand
-from dicetrip.ui.look import look
-from dicetrip.ui.speech import announce
+from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import Label, set_tooltip
+from dicetrip.ui.kit.layouts import Panel, column
+from dicetrip.ui.kit.look import look
+from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.table.trophy import Trophy
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.canvas import Canvas
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import Panel, column
 from dicetrip.words import sentences, tr
 
 # The share of a winner's confetti. For less there is none, and no fanfare.
@@ -40,17 +39,17 @@ class ParPanel(Panel):
         title = Label(tr("Par on these dice"), "quiet")
         self.setLayout(column(title, self.ladder, self.remark, gap=3))
         self.hide()
-        self._errand: Errand[Mapping[str, int]] = Errand(self, self._deliver)
+        self._task: BackgroundTask[Mapping[str, int]] = BackgroundTask(self, self._deliver)
 
     def tell(self, celebrate: Callable[[float], object] | None) -> None:
         """`celebrate` is for a game that has only just ended, and is called once par is known."""
         if not self._told:
             self._told, self._celebrate = True, celebrate
             self.show()
-            self._errand.start_in_steps(self._play_out)
+            self._task.start_in_steps(self._play_out)
 
     def stop(self) -> None:
-        self._errand.drop()
+        self._task.drop()
 
     def _deliver(self, par: Mapping[str, int]) -> None:
         self.placing = self._place(par)

@@ -13,14 +13,13 @@ from dicetrip.present.par import Award
 from dicetrip.present.reveal import Tally
 from dicetrip.present.scene import Ending, PlayerRow
 from dicetrip.present.words import signed
-from dicetrip.ui.look import look, px
+from dicetrip.ui.kit.badges import paint_avatar, paint_name
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import Label, set_tooltip
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.table.trophy import Trophy
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.avatar import paint_avatar, paint_name
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.canvas import Canvas
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
 from dicetrip.words import tr
 
 _Action = Callable[[], object]

@@ -1,12 +1,11 @@
 """One line above the game, while someone is catching up or has left their seat to a bot."""
 
 from dicetrip.present.scene import Seating
-from dicetrip.ui.speech import announce
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.labels import ElidedLabel, set_tooltip
+from dicetrip.ui.kit.layouts import Panel, row
+from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.table.offers import OfferButton, Take
-from dicetrip.ui.text import set_tooltip
-from dicetrip.ui.widgets.canvas import Canvas
-from dicetrip.ui.widgets.labels import Line
-from dicetrip.ui.widgets.layouts import Panel, row
 
 _BUTTONS = 4
 
@@ -14,7 +13,7 @@ _BUTTONS = 4
 class SeatingBar(Panel):
     def __init__(self, take: Take) -> None:
         super().__init__(role="note")
-        self.note = Line(role="strong")
+        self.note = ElidedLabel(role="strong")
         self.buttons = [OfferButton(take, "plain", elides=True) for _ in range(_BUTTONS)]
         buttons = ((button, 1) for button in self.buttons)
         self.setLayout(row(Canvas(2, 2), (self.note, 4), *buttons, gap=6, margin=3))

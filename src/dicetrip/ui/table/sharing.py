@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from dicetrip.match.lineups import follows_its_seed, is_daily
 from dicetrip.match.record import Record
-from dicetrip.ui.navigator import Navigator
-from dicetrip.ui.widgets.buttons import Button
-from dicetrip.ui.widgets.layouts import Panel, row
-from dicetrip.ui.widgets.toast import Toast
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.layouts import Panel, row
+from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.words import tr
 
 

@@ -7,8 +7,8 @@ from dicetrip.drawing.dice import GOLD
 from dicetrip.drawing.shapes import NO_BRUSH, NO_PEN, paint_box, pen, square
 from dicetrip.drawing.symbols import paint_symbol
 from dicetrip.present.par import Award
-from dicetrip.ui.look import look
-from dicetrip.ui.widgets.canvas import Canvas
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.look import look
 
 # Each medal's metal, and its size beside the cup's.
 _MEDALS = {Award.SILVER: ("#b4bdca", 0.85), Award.BRONZE: ("#c98a52", 0.65)}

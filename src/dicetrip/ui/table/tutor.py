@@ -2,11 +2,11 @@
 
 from dicetrip.present.narrator import spoken
 from dicetrip.present.scene import Blunder
-from dicetrip.ui.look import look, px
-from dicetrip.ui.speech import announce
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.look import look, px
+from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.table.offers import OfferButton, Take
-from dicetrip.ui.widgets.labels import Label
-from dicetrip.ui.widgets.layouts import STRETCH, Panel, column, row
 
 _BESIDE_WIDTH = 250
 _ANY_WIDTH = (1 << 24) - 1
@@ -43,6 +43,6 @@ class TutorNote(Panel):
             announce(self, spoken(blunder.heading, blunder.words, blunder.note))
 
     def _fit(self) -> None:
-        width = px(_BESIDE_WIDTH) if look.snug else 0
+        width = px(_BESIDE_WIDTH) if look.compact else 0
         self.setMinimumWidth(width)
         self.setMaximumWidth(width or _ANY_WIDTH)

@@ -1,1 +1,0 @@
-"""Challenges: sending one, taking one up, and the two games side by side."""

@@ -1,0 +1,1 @@
+"""Each game's own widgets, in a folder that `table/game_ui.py` names."""

@@ -1,0 +1,117 @@
+"""The computer as the bag and the round counter, for people with printed sheets."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from dicetrip.match.dice import chance_for, new_seed
+from dicetrip.present.america.scene import tray_of
+from dicetrip.present.america.words import roll_news
+from dicetrip.present.scene import Cue
+from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.rules.america.bag import ROLLS, ROLLS_PER_ROUND, Bag
+from dicetrip.storage.settings import Setting, Settings
+from dicetrip.ui.games.america.tray import TrayView
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Page
+from dicetrip.words import tr, tr_as
+
+# The seed, and how many rolls have been made. Only the count at the end goes into the history.
+_PROGRESS: Setting[list[int]] = Setting(
+    "dice_only", [], lambda saved: list(map(type, saved)) == [int, int] and 0 <= saved[1] <= ROLLS
+)
+
+
+def put_away_spent_dice(settings: Settings) -> bool:
+    """Returns whether there were any, whose game has now been counted."""
+    spent = settings[_PROGRESS][1:] == [ROLLS]
+    if spent:
+        settings[_PROGRESS] = []
+    return spent
+
+
+class DiceOnlyPage(Page):
+    def __init__(self, go: Navigator, settings: Settings) -> None:
+        super().__init__()
+        self.title = tr("Dice only")
+        self._settings = settings
+        self._seed, self._rolls = self._settings[_PROGRESS] or (new_seed(), 0)
+        self.tray = TrayView(size=2.6)
+        self.roll_button = Button(tr_as("button", "Roll"), self._roll, "main")
+        self.count_button = Button(
+            tr("Count the Xs"), lambda: go.score_pad(ROLLING_AMERICA), "main"
+        )
+        self.back_button = Button(tr("Previous roll"), self.undo, "plain", repeats=True)
+        self.advice = Label(wrap=True)
+        side = column(
+            Label(self.title, "title"),
+            self.advice,
+            STRETCH,
+            Button(tr("Print blank sheets…"), go.print_blank, "plain"),
+            Button(tr("Start over"), self._ask_to_start_over, "plain"),
+            Button(tr("Start screen"), go.show_start, "plain"),
+            self.back_button,
+            self.roll_button,
+            self.count_button,
+        )
+        self.setLayout(row(Panel(side, width=(268, 244)), (self.tray, 1), gap=16))
+        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self, self.roll_button.click)
+        self._space.setAutoRepeat(False)
+
+    def activate(self) -> None:
+        self.setFocus()
+        self._show_bag()
+        sound().prepare()
+
+    def undo(self) -> None:
+        self._go_to(self._rolls - 1)
+
+    def _roll(self) -> None:
+        self._go_to(self._rolls + 1)
+        self.tray.tumble()
+        sound().play(Cue.DICE)
+
+    def _ask_to_start_over(self) -> None:
+        if 0 < self._rolls < ROLLS:
+            ask(self, tr("Give up these dice for a new game?"), tr("Start over"), self._start_over)
+        else:
+            self._start_over()
+
+    def _start_over(self) -> None:
+        self._seed = new_seed()
+        self._go_to(0)
+
+    def _go_to(self, rolls: int) -> None:
+        self._rolls = rolls
+        self._settings[_PROGRESS] = [self._seed, rolls]
+        self._show_bag()
+
+    def _show_bag(self) -> None:
+        bag = Bag()
+        for number in range(self._rolls):
+            bag = bag.after(bag.draw(chance_for(self._seed, number)))
+        advice = tr("Everyone plays both dice on their own sheet. Then press Roll or Space.")
+        if bag.spent:
+            advice = tr("This is the last roll. Play it, cross every blank state, and count Xs.")
+        elif not bag.rolls:
+            advice = tr("Give everyone a sheet and a pencil, then press Roll or Space.")
+        elif bag.roll_in_round == ROLLS_PER_ROUND:
+            advice = tr("Play both dice, and check off a round box. Then press Roll or Space.")
+        self.advice.setText(advice)
+        self.tray.show_tray(tray_of(bag, bag.dice, bag.round - 1))
+        self.can_undo = bag.rolls > 0
+        self.back_button.setEnabled(self.can_undo)
+        if self.count_button.hasFocus() and not bag.spent:
+            self.setFocus()
+        self.roll_button.setVisible(not bag.spent)
+        self.count_button.setVisible(bag.spent)
+        self._space.setEnabled(not bag.spent)
+        if bag.spent:
+            self.count_button.setFocus()
+        self.actions_changed.emit()
+        announce(self, f"{roll_news(bag)} {advice}".strip())

@@ -1,0 +1,133 @@
+"""The parts of the map's picture that are painted once, and then only copied."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRegion
+
+from dicetrip.drawing.geometry import MapShape, StateShape
+from dicetrip.drawing.map_painter import MapStyle, fitted, paint_land, paint_tags
+from dicetrip.drawing.shapes import NO_BRUSH, NO_PEN, inset, paint_box, pen
+from dicetrip.ui.games.america.map_notes import PLATE
+from dicetrip.ui.kit.canvas import blank_pixmap
+from dicetrip.ui.kit.look import look, px
+
+_WAVES = ((28, 440), (372, 618), (610, 596), (690, 612), (700, 50), (760, 90), (890, 440))
+_COMPASS = QPointF(930, 492)
+# How far around a state's spot a stamp may paint, in the map's units.
+_STAMP_REACH = 26
+# Up to this width, round joins take a quarter longer and look no different.
+_THIN = 2
+
+
+class MapLayers:
+    """They hold for one board, size, screen density and theme."""
+
+    def __init__(self, shape: MapShape, size: QSize, ratio: float) -> None:
+        self.shape = shape
+        self.theme = look.theme
+        self._size, self._ratio = size, ratio
+        self._card = QRectF(0, 0, size.width(), size.height())
+        self.to_screen = fitted(shape.size, inset(self._card, px(6)))
+        self.to_map = self.to_screen.inverted()[0]
+        self.areas = {code: self.to_screen.map(s.area) for code, s in shape.states.items()}
+        self._stamps: dict[Hashable, QPixmap] = {}
+        self._outlines: dict[Hashable, tuple[QPoint, QPixmap]] = {}
+        self._risk: tuple[Mapping[str, int], QPixmap] | None = None
+        self.plate = self.to_screen.mapRect(inset(PLATE, -2)).toAlignedRect()
+        whole, side = QRect(QPoint(), size), px(16)
+        upright, level = whole.adjusted(side, 0, -side, 0), whole.adjusted(0, side, 0, -side)
+        self.rounded_off = QRegion(whole) - QRegion(upright) - QRegion(level)
+        """The four corners."""
+        self._reach = int(_STAMP_REACH * self.to_screen.m11()) + 1
+        self._corners = {
+            code: self.to_screen.map(state.spot) - QPointF(self._reach, self._reach)
+            for code, state in shape.states.items()
+        }
+
+    def suit(self, shape: MapShape, size: QSize, ratio: float) -> bool:
+        same = self.shape is shape and self.theme is look.theme
+        return same and (self._size, self._ratio) == (size, ratio)
+
+    @cached_property
+    def at_rest(self) -> QPixmap:
+        return self._land(self.theme.map)
+
+    @cached_property
+    def lit(self) -> QPixmap:
+        """Its borders lie where those at rest do, which hides the seam around a lit state."""
+        return self._land(self.theme.lit_map)
+
+    def risk(self, percents: Mapping[str, int]) -> QPixmap:
+        """To be laid over the land. Only the latest is kept."""
+        if self._risk is None or self._risk[0] != percents:
+            from dicetrip.ui.games.america.map_risk import paint_risk
+
+            self._risk = (percents, blank_pixmap(self._size, self._ratio))
+            with QPainter(self._risk[1]) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setTransform(self.to_screen)
+                paint_risk(painter, self.shape, percents, self.theme.map)
+        return self._risk[1]
+
+    def stamp(
+        self, painter: QPainter, state: StateShape, key: Hashable, paint: Callable[[QPainter], None]
+    ) -> None:
+        """Paints at a state's spot, from a pixmap made the first time that `key` is seen."""
+        key = (key, state.radius)
+        if key not in self._stamps:
+            scale, reach = self.to_screen.m11(), self._reach
+            self._stamps[key] = blank_pixmap(QSize(reach * 2, reach * 2), self._ratio)
+            with QPainter(self._stamps[key]) as maker:
+                maker.setRenderHint(QPainter.RenderHint.Antialiasing)
+                maker.translate(reach, reach)
+                maker.scale(scale, scale)
+                maker.translate(-state.spot)
+                paint(maker)
+        painter.drawPixmap(self._corners[state.code], self._stamps[key])
+
+    def outline(self, painter: QPainter, state: StateShape, color: str, width: float) -> None:
+        """Draws a line around a state, in screen units. Stroking a coast anew takes too long."""
+        key = (state.code, color, width)
+        if key not in self._outlines:
+            area, scale = self.areas[state.code], self.to_screen.m11()
+            box = inset(area.boundingRect(), -width * scale).toAlignedRect()
+            line = blank_pixmap(box.size(), self._ratio)
+            ink = pen(color, width * scale)
+            if width <= _THIN:
+                ink.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+            with QPainter(line) as maker:
+                maker.setRenderHint(QPainter.RenderHint.Antialiasing)
+                maker.translate(-box.topLeft())
+                maker.strokePath(area, ink)
+            self._outlines[key] = (box.topLeft(), line)
+        painter.drawPixmap(*self._outlines[key])
+
+    def _land(self, style: MapStyle) -> QPixmap:
+        pixmap = blank_pixmap(self._size, self._ratio, self.theme.window)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_box(painter, self._card, px(14), self.theme.sea)
+            painter.setTransform(self.to_screen)
+            self._paint_sea(painter)
+            paint_land(painter, self.shape, style)
+            paint_tags(painter, self.shape, style)
+        return pixmap
+
+    def _paint_sea(self, painter: QPainter) -> None:
+        shore = QColor(self.theme.shore)
+        painter.setBrush(NO_BRUSH)
+        painter.setPen(pen(shore, 2))
+        for x, y in _WAVES:
+            wave = QPainterPath(QPointF(x, y))
+            for crest in range(3):
+                wave.quadTo(x + crest * 12 + 6, y + 7, x + crest * 12 + 12, y)
+            painter.drawPath(wave)
+        painter.drawEllipse(_COMPASS, 17, 17)
+        painter.setPen(NO_PEN)
+        painter.setBrush(shore)
+        points = ((0, -30), (5, -5), (26, 0), (5, 5), (0, 26), (-5, 5), (-26, 0), (-5, -5))
+        painter.drawPolygon(QPolygonF([_COMPASS + QPointF(x, y) for x, y in points]))
+        for state in self.shape.states.values():
+            painter.drawPath(state.area.translated(0, 5))

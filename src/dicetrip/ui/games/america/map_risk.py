@@ -1,0 +1,94 @@
+"""The risk map's layer: stripes that cover as much of a state as its chance, and the figure."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+
+from dicetrip.drawing.fonts import font
+from dicetrip.drawing.geometry import MapShape, StateShape
+from dicetrip.drawing.map_painter import MapStyle, mark_radius, paint_tags
+from dicetrip.drawing.shapes import faded, inset, paint_box, pen, square
+from dicetrip.ui.kit.labels import Label
+
+# In pixels, since a small map must stay legible.
+_CLOSEST_STRIPES = 6
+_SMALLEST_FIGURE = 10
+# In percent. Stripes for less would be only a haze, and from `_HIGH` up a figure stands out.
+_STRIPED, _HIGH = 5, 25
+
+
+def paint_risk(
+    painter: QPainter, shape: MapShape, percents: Mapping[str, int], style: MapStyle
+) -> None:
+    """The painter is in the map's units."""
+    pixel = 1 / painter.worldTransform().m11()
+    for code, percent in percents.items():
+        if percent >= _STRIPED:
+            _paint_stripes(painter, shape.states[code], percent, style, pixel)
+    paint_tags(painter, shape, style)
+    # On a small map, a figure gives way to a higher one, and a low one also to a written mark.
+    filled = (state for code, state in shape.states.items() if code not in percents)
+    marks = [square(state.spot, mark_radius(state)) for state in filled]
+    taken: list[QRectF] = []
+    for code, percent in sorted(percents.items(), key=lambda item: -item[1]):
+        figure, size = _figure(shape.states[code], percent, pixel)
+        box = inset(figure.boundingRect(), -pixel)
+        if not any(map(box.intersects, taken if percent >= _HIGH else taken + marks)):
+            taken.append(box)
+            if percent >= _STRIPED:
+                painter.strokePath(figure, pen(faded("white", 0.9), size * 0.28))
+            painter.fillPath(figure, _ink(percent, style))
+
+
+def paint_pointed_risk(painter: QPainter, state: StateShape, percent: int, style: MapStyle) -> None:
+    """Over whatever is there, so that a figure which gave way can still be read."""
+    figure, size = _figure(state, percent, 1.2 / painter.worldTransform().m11())
+    box = inset(figure.boundingRect(), -size * 0.35)
+    paint_box(painter, box, box.height() / 2, "white", pen(style.tag, size * 0.1))
+    painter.fillPath(figure, _ink(percent, style))
+
+
+def _paint_stripes(
+    painter: QPainter, state: StateShape, percent: int, style: MapStyle, pixel: float
+) -> None:
+    gap, box = max(11, _CLOSEST_STRIPES * pixel), state.area.boundingRect()
+    stripe = pen(faded(style.cross, 0.42), gap * percent / 100 / 2**0.5)
+    stripe.setCapStyle(Qt.PenCapStyle.SquareCap)
+    # Every state's lie on the same diagonals, so that neighbors can be compared.
+    first, last = (int((at.x() + at.y()) / gap) for at in (box.topLeft(), box.bottomRight()))
+    top, bottom = box.top(), box.bottom()
+    painter.save()
+    painter.setClipPath(state.area)
+    painter.setPen(stripe)
+    painter.drawLines(
+        [QLineF(n * gap - top, top, n * gap - bottom, bottom) for n in range(first, last + 2)]
+    )
+    painter.restore()
+
+
+def _figure(state: StateShape, percent: int, pixel: float) -> tuple[QPainterPath, float]:
+    """Smaller than a written number, and never without its sign, so that it isn't taken for one."""
+    high = percent >= _HIGH
+    size = max(mark_radius(state) * (0.85 if high else 0.72), 14, _SMALLEST_FIGURE * pixel)
+    figure, end = QPainterPath(), 0.0
+    for text, face in ((str(percent), font(size, bold=True)), ("%", font(size * 0.68, bold=True))):
+        figure.addText(QPointF(end, 0), face, text)
+        end += QFontMetricsF(face).horizontalAdvance(text)
+    figure.translate(state.spot - figure.boundingRect().center())
+    return figure, size
+
+
+def _ink(percent: int, style: MapStyle) -> QColor:
+    return QColor(style.cross if percent >= _HIGH else style.tag)
+
+
+class RiskKey(Label):
+    def __init__(self) -> None:
+        super().__init__(role="dense", wrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.hide()
+
+    def show_key(self, key: str) -> None:
+        self.setText(key)
+        self.setVisible(bool(key))

@@ -1,0 +1,48 @@
+"""What to check when nobody gets through to the lobby."""
+
+from PySide6.QtCore import QTimer
+
+from dicetrip.ui.hosting import words
+from dicetrip.ui.hosting.invitation_card import InvitationCard
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import Panel, column
+from dicetrip.ui.kit.speech import announce
+from dicetrip.words import tr
+
+# Long enough to find a phone and its camera.
+PATIENCE_MS = 30_000
+_LOOK_AGAIN_MS = 3000
+
+
+class Checklist(Panel):
+    """It shows itself after a while, or at once if the computer is on no network."""
+
+    def __init__(self, card: InvitationCard) -> None:
+        self.advice = Label(wrap=True)
+        self._title = Label(tr("Nobody has connected yet"), "heading")
+        super().__init__(column(self._title, self.advice, gap=2, margin=12), "note")
+        self._card = card
+        self._due = QTimer(self, interval=0 if self._offline else PATIENCE_MS)
+        self._due.timeout.connect(self.advise)
+        self._due.start()
+        self.hide()
+
+    def dismiss(self) -> None:
+        self._due.stop()
+        self.hide()
+
+    @property
+    def _offline(self) -> bool:
+        return self._card.invitations[0].address.startswith("127.")
+
+    def advise(self) -> None:
+        self._due.start(_LOOK_AGAIN_MS)
+        self._card.offer_other_addresses()
+        points = words.things_to_check(len(self._card.invitations) > 1)
+        if self._offline:
+            points = [tr("Only this computer can reach this address. Is it on a network?")]
+        text = "\n".join(f"• {point}" for point in points)
+        if text != self.advice.text():
+            self.advice.setText(text)
+            self.show()
+            announce(self, f"{self._title.text()}. {' '.join(points)}")

@@ -1,0 +1,155 @@
+"""What a table needs of this computer to have guests: a port, a clock, and the disk."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
+
+from dicetrip.match.reading import BadRecord, read_file
+from dicetrip.match.record import Record
+from dicetrip.match.table import Table
+from dicetrip.net import hosted, limits
+from dicetrip.net.host import Host
+from dicetrip.net.invitation import Invitation
+from dicetrip.net.wire import Link
+from dicetrip.present.browser.reasons import Reason
+from dicetrip.storage.games import Clash
+from dicetrip.ui.hosting.tcp import Listener
+from dicetrip.ui.shell.services import Services
+
+
+class Hosting(QObject):
+    reached = Signal()
+    """Someone has connected, so the address is right and the firewall open."""
+    caught_up = Signal()
+    """Every phone shows the table as it is."""
+    closed = Signal()
+
+    def __init__(self, services: Services, table: Table, port: int | None) -> None:
+        """Raises `NoPort`."""
+        # A guest loads this module too, and has no use for a web server.
+        from dicetrip.net.port import SharedPort
+        from dicetrip.net.server import Server
+        from dicetrip.ui.hosting.phone_helpers import helpers
+
+        super().__init__()
+        self._services, self.table = services, table
+        self._kept: Record | None = None
+        self._forks: dict[str | None, str | None] = {}
+        services.autosave.clashed.connect(self._clashed)
+        self._ticks = QTimer(self, interval=int(limits.TICK * 1000))
+        self._ticks.timeout.connect(self._tick)
+        self._phones_due = QTimer(self, singleShot=True, interval=0)
+        self._phones_due.timeout.connect(self._show_phones)
+        computers = Host(table, self._keep)
+        self.phones = Server(computers, helpers(self, services.settings, self._phones_due.start))
+        self._host = SharedPort(computers, self.phones)
+        self._listener = Listener(self, self._host, self._connected)
+        self._listener.newConnection.connect(self.reached)
+        self._listener.open(port)
+        self.address: str | None = None
+        """The one that the host has chosen to give out."""
+        self._port = self._listener.serverPort()
+        self._keep()
+
+    @property
+    def invitation(self) -> Invitation:
+        return self.invitations[0]
+
+    @property
+    def invitations(self) -> list[Invitation]:
+        """One for each of this computer's addresses, the one to give out first."""
+        addresses = sorted(self._listener.addresses, key=lambda at: at != self.address)
+        return [Invitation(at, self._port, self.table.code or "") for at in addresses]
+
+    def as_saved(self, record: Record) -> Record:
+        """After a clash a game is saved under a new id, while its guests know it by the old one."""
+        return replace(record, id=self._saved_id(record.id))
+
+    def close(self) -> None:
+        """A game that some guest hasn't seen the end of can be hosted again."""
+        table = self.table
+        if not self._listener.isListening():
+            return
+        if table.playing:
+            self._shut(Reason.PAUSED, forget=False)
+            return
+        for seat in table.seats:
+            seat.left |= not seat.owed
+        self._keep()
+        self._shut(Reason.CLOSED, forget=all(seat.left for seat in table.seats if seat.token))
+
+    def give_up(self) -> Record:
+        """Ends the hosting for good, and gives the game to go on with at this computer."""
+        self._shut(Reason.CLOSED, forget=True)
+        return self.as_saved(self.table.record)
+
+    def _shut(self, reason: Reason, *, forget: bool) -> None:
+        self._listener.close()
+        self._ticks.stop()
+        self._host.close(reason)
+        self._services.network_games.keep_lobby(None)
+        self.closed.emit()
+        self._services.autosave.flush()
+        if self._kept and forget:
+            self._services.network_games.forget_hosted(self._kept.id)
+
+    def _keep(self) -> None:
+        """Before any guest is told, so that none hears of a move that a crash could lose."""
+        self._keep_time()
+        tables = self._services.network_games
+        if self.table.match is None:
+            tables.keep_lobby(hosted.stored_lobby(self.table) | {"port": self._port})
+            return
+        before, record = self._kept, self.as_saved(self.table.record)
+        earlier = [self._saved_id(game.id) for game in self.table.earlier]
+        fields = hosted.stored(self.table) | {"port": self._port, "earlier": earlier}
+        tables.keep_lobby(None)
+        tables.keep_hosted(record.id, fields)
+        if record == before:
+            return
+        self._kept = record
+        same_game = before is not None and before.id == record.id
+        self._services.autosave.secure(record, gather=same_game and not record.finished)
+        if before and not same_game:
+            tables.forget_hosted(self._saved_id(before.id))
+
+    def _clashed(self, clash: Clash) -> None:
+        if clash.ours:
+            self._forks[clash.game_id] = clash.ours.id
+            self._kept = self._kept and self.as_saved(self._kept)
+
+    def _saved_id(self, game_id: str | None) -> str | None:
+        while game_id in self._forks:
+            game_id = self._forks[game_id]
+        return game_id
+
+    def _connected(self, link: Link, address: str) -> None:
+        self._host.connected(link, address)
+        self._keep_time()
+
+    def _show_phones(self) -> None:
+        """One at a time, and only once the window has painted."""
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+        if self.phones.catch_up():
+            self._phones_due.start()
+        else:
+            self.caught_up.emit()
+
+    def _tick(self) -> None:
+        self._host.tick()
+        self._keep_time()
+
+    def _keep_time(self) -> None:
+        if not self._host.busy:
+            self._ticks.stop()
+        elif not self._ticks.isActive():
+            self._ticks.start()
+
+
+def latest_of(services: Services, game_id: str | None) -> Record | None:
+    """The latest that this computer has of a game."""
+    with suppress(BadRecord):
+        path = services.games.path_of(game_id or "")
+        return services.autosave.unsaved.get(game_id) or read_file(path).record
+    return None

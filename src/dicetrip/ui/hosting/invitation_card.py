@@ -1,0 +1,82 @@
+"""The way to the table: a QR code, and the address and code to type."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from dicetrip.net.invitation import Invitation
+from dicetrip.ui.hosting.hosting import Hosting
+from dicetrip.ui.hosting.qr_code import QrCode
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.speech import announce
+from dicetrip.words import tr
+
+
+class InvitationCard(Panel):
+    def __init__(self, hosting: Hosting) -> None:
+        super().__init__(role="card")
+        self._hosting = hosting
+        self.invitations: list[Invitation] = []
+        """The one that is shown comes first."""
+        self._offers_others = False
+        self.qr_code = QrCode()
+        self.site, self.code = Label(role="title"), Label(role="hero")
+        for label in (self.site, self.code):
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.addresses = ComboBox(tr("This computer's address"))
+        self.addresses.activated.connect(self._choose)
+        self.copy = Button("", self._copy, "plain")
+        title = Label(tr("Scan to join"), "title")
+        typing = Label(tr("Or open this address in a browser, and enter the code:"), wrap=True)
+        for label in (title, typing, self.site):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(
+            column(
+                title,
+                (self.qr_code, 1),
+                typing,
+                self.site,
+                self.addresses,
+                row(STRETCH, self.code, self.copy, STRETCH),
+                gap=4,
+                margin=12,
+            )
+        )
+        self.refresh()
+
+    def offer_other_addresses(self) -> None:
+        self._offers_others = True
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The computer may have joined another network."""
+        before, self.invitations = self.invitations, self._hosting.invitations
+        shown = self.invitations[0]
+        choice = self._offers_others and len(self.invitations) > 1
+        self.addresses.setVisible(choice)
+        self.site.setVisible(not choice)
+        if self.invitations == before:
+            return
+        if set(self.invitations) != set(before):
+            self.addresses.clear()
+            for invitation in self.invitations:
+                self.addresses.addItem(invitation.site, invitation.address)
+        self.qr_code.show_link(shown.link)
+        self.site.setText(shown.site)
+        self.code.setText(shown.spaced_code)
+        self.copy.set_caption(tr("Copy link"))
+        spoken = tr("The invitation is {place}, then the code {code}.")
+        self.copy.setAccessibleDescription(
+            spoken.format(place=shown.site, code=" ".join(shown.code))
+        )
+
+    def _choose(self) -> None:
+        self._hosting.address = self.addresses.currentData()
+        self.refresh()
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.invitations[0].link)
+        self.copy.set_caption(tr("Copied"))
+        announce(self, tr("The link is copied."))

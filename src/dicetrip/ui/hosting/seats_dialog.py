@@ -1,0 +1,82 @@
+"""In mid-game: the invitation, who plays each guest's seat, and the way to stop hosting."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dicetrip.match.record import LEVELS
+from dicetrip.match.seats import AT_HOST, Seat
+from dicetrip.present.words import level_name
+from dicetrip.ui.hosting.hosting import Hosting
+from dicetrip.ui.hosting.invitation_card import InvitationCard
+from dicetrip.ui.hosting.seat_rows import SeatRow
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import STRETCH, ScrollArea, card, column, row
+from dicetrip.ui.kit.screen import keep_on_screen
+from dicetrip.words import tr
+
+
+class SeatsDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        hosting: Hosting,
+        change: Callable[[], None],
+        stop: Callable[[], None],
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("QR code and seats"))
+        self._hosting = hosting
+        seats = enumerate(hosting.table.seats)
+        self._rows = {seat: self._row(number, seat) for number, seat in seats if seat.token}
+        heading = tr("Who plays each guest's seat") if self._rows else tr("There are no guests")
+        change_button = Button(tr("Back to the lobby…"), partial(self._close_for, change), "plain")
+        stop_button = Button(
+            tr("Stop hosting and finish here…"), partial(self._close_for, stop), "plain"
+        )
+        self.invitation = InvitationCard(hosting)
+        self.invitation.offer_other_addresses()
+        rows = ScrollArea(column(*self._rows.values(), STRETCH, gap=3))
+        choices = column(
+            (card(Label(heading, "heading"), (rows, 1), gap=4, margin=12), 1),
+            row(change_button, stop_button, STRETCH, Button(tr("Close"), self.reject, "primary")),
+        )
+        self.setLayout(row((self.invitation, 2), (choices, 3), margin=10))
+        # Nearly as large as the window, so that the code can be scanned from across a room.
+        self.resize(parent.window().size() * 0.88)
+        for button in self.findChildren(Button):
+            button.setAutoDefault(False)
+        stop_watching = hosting.table.watch(lambda changes: self._refresh())
+        self.destroyed.connect(lambda: stop_watching())
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        keep_on_screen(self)
+
+    def _close_for(self, step: Callable[[], None]) -> None:
+        self.accept()
+        step()
+
+    def _row(self, number: int, seat: Seat) -> SeatRow:
+        choice = ComboBox(tr("Who plays for {name}", name=seat.name))
+        choice.addItem(tr("The guest"), None)
+        choice.addItem(tr("Someone here"), AT_HOST)
+        for level in LEVELS:
+            choice.addItem(level_name(level), level)
+        choice.setCurrentIndex(max(choice.findData(seat.stand_in), 0))
+        choice.setEnabled(self._hosting.table.playing)
+        choice.activated.connect(lambda: self._hosting.table.hand_over(seat, choice.currentData()))
+        seat_row = SeatRow(number)
+        seat_row.parts.addWidget(choice)
+        return seat_row
+
+    def _refresh(self) -> None:
+        for seat, seat_row in self._rows.items():
+            seat_row.show_sitter(seat.sitter)

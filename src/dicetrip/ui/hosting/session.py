@@ -1,0 +1,160 @@
+"""The host's screen: the lobby, then each game with its guests' connections."""
+
+from functools import partial
+
+from dicetrip.match.change import Changes
+from dicetrip.match.night import NightTally
+from dicetrip.match.seats import AT_HOST, USUAL_STAND_IN, Seat
+from dicetrip.present.presenter import is_display
+from dicetrip.ui.hosting import words
+from dicetrip.ui.hosting.claim_bar import ClaimBar
+from dicetrip.ui.hosting.host_lobby import HostLobby
+from dicetrip.ui.hosting.hosting import Hosting
+from dicetrip.ui.hosting.seats_dialog import SeatsDialog
+from dicetrip.ui.hosting.strip import ConnectionBar, Remedy
+from dicetrip.ui.hosting.waiting_bar import WaitingBar
+from dicetrip.ui.hosting.wake_lock import WakeLock
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.screen import toggle_full_screen
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page_stack import PageStack
+from dicetrip.ui.shell.services import Services
+from dicetrip.ui.table.page import TablePage
+from dicetrip.ui.table.session import TableSession
+from dicetrip.words import listed, sentences, tr
+
+
+class HostSession(TableSession):
+    def __init__(
+        self, go: Navigator, services: Services, pages: PageStack, hosting: Hosting
+    ) -> None:
+        super().__init__(go, services, pages, hosting.table)
+        self.hosting = hosting
+        self._awake = WakeLock(self, self.table)
+        hosting.setParent(self)
+        ClaimBar(pages, hosting)
+        WaitingBar(pages, hosting)
+        self._show_table()
+        self.count_night(None if self.table.playing else self.table.latest_finished)
+
+    def show_night(self, tally: NightTally | None) -> None:
+        super().show_night(tally)
+        self.table.night = tally
+        self.table.announce()
+
+    def leave_warning(self) -> str:
+        table = self.table
+        if table.playing and any(seat.token for seat in table.seats):
+            return tr(
+                "You are hosting this game. If you leave, it pauses for everyone until you "
+                "continue it from Recent games."
+            )
+        if table.match is None and any(seat.present for seat in table.seats):
+            return tr("Guests are waiting in your lobby. If you leave, it closes.")
+        return ""
+
+    def leave(self) -> None:
+        super().leave()
+        self._awake.stop()
+        self.hosting.close()
+
+    def retranslate(self) -> None:
+        self._show_table()
+
+    def follow(self, changes: Changes) -> None:
+        page = self.page
+        change = changes.get(None)
+        if change and change.after.finished and not (change.before and change.before.finished):
+            self.count_night(self.hosting.as_saved(self.table.record))
+        if changes and changes[None].before and isinstance(page, TablePage):
+            # The host has begun or ceased to play for someone.
+            if page.is_display != is_display(self.table):
+                self.page = self._make_game_page()
+                self.page.show_night(self.night)
+                self.pages.replace_bottom(self.page)
+            self._tell_connections()
+        elif changes or not isinstance(page, HostLobby):
+            self._show_table()
+        else:
+            page.refresh()
+
+    def _show_table(self) -> None:
+        if self.table.match is None:
+            lobby = HostLobby(self.go, self.services, self.hosting)
+            lobby.refresh()
+            self.show_page(lobby)
+        else:
+            self.show_page(self._make_game_page())
+            self._tell_connections()
+
+    def _make_game_page(self) -> TablePage:
+        page = self.make_table(self.table)
+        page.title = tr("Hosting {game}", game=self.table.setup.game.title)
+        page.other_game = self.table.back_to_lobby
+        buttons = [Button(tr("QR code and seats…"), self._show_seats, "small")]
+        if page.is_display:
+            fill = partial(toggle_full_screen, self.pages.window())
+            buttons.append(Button(tr("Full screen"), fill, "small"))
+        self.strip = ConnectionBar(*buttons)
+        page.dock_above(self.strip)
+        return page
+
+    def _tell_connections(self) -> None:
+        table, strip = self.table, self.strip
+        sitters = table.sitters
+        missing = [seat for seat in table.seats if seat.sitter.away and not seat.stand_in]
+        back = [seat for seat in table.seats if seat.present and seat.stand_in and not seat.resting]
+        present = [seat.name for seat in table.seats if seat.present]
+        company = tr("Connected: {names}.", names=listed(present)) if present else ""
+        company = company or tr("No guest is connected.")
+        if not table.playing:
+            strip.tell(words.wishes(sitters) or company)
+        elif missing:
+            strip.tell(
+                words.absence(sitters),
+                self._remedy(tr("Let a bot play"), missing, USUAL_STAND_IN),
+                self._remedy(tr("Play for them here"), missing, AT_HOST),
+                warning=True,
+            )
+        elif back:
+            news = tr("Back at the table: {names}.", names=listed([seat.name for seat in back]))
+            strip.tell(news, self._remedy(tr("Give the seat back"), back, None))
+        else:
+            waiting = words.fair_moment(sitters, table.view(None).company.waits_for)
+            strip.tell(waiting or sentences(company, words.stand_ins(sitters)), usual=not waiting)
+
+    def _remedy(self, caption: str, seats: list[Seat], stand_in: str | None) -> Remedy:
+        return caption, partial(self._hand_over, seats, stand_in)
+
+    def _hand_over(self, seats: list[Seat], stand_in: str | None) -> None:
+        for seat in seats:
+            self.table.hand_over(seat, stand_in)
+        self.pages.front.activate()
+
+    def _show_seats(self) -> None:
+        SeatsDialog(self.pages.front, self.hosting, self._ask_to_change, self._ask_to_stop).open()
+
+    def _ask_to_change(self) -> None:
+        if not self.table.playing:
+            self._change()
+            return
+        question = tr("Leave this game unfinished, and choose another? Everyone keeps their seat.")
+        ask(self.pages.front, question, tr("Back to the lobby"), self._change)
+
+    def _change(self) -> None:
+        if self.table.match:
+            self.table.back_to_lobby()
+
+    def _ask_to_stop(self) -> None:
+        question = tr("Stop hosting for good? Your guests' seats move to this computer.")
+        ask(self.pages.front, question, tr("Stop hosting"), self._stop)
+
+    def _stop(self) -> None:
+        record, pages = self.hosting.give_up(), self.pages
+        pages.leave()
+        self.go.play(record)
+        if isinstance(here := pages.owner, TableSession) and here.table.playing:
+            for was, seat in zip(self.table.seats, here.table.seats, strict=True):
+                if was.bot_now and not was.bot:
+                    here.table.hand_over(seat, was.bot_now)

@@ -1,0 +1,1 @@
+"""Widgets and helpers that every screen shares, and that know no feature."""

@@ -1,0 +1,160 @@
+"""Buttons that work alike by mouse, by keyboard and by screen reader."""
+
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QPushButton, QSizePolicy
+
+from dicetrip.drawing.shapes import inset, paint_box, pen
+from dicetrip.ui.kit.canvas import paint_cached
+from dicetrip.ui.kit.gestures import repeating
+from dicetrip.ui.kit.look import Length, look, px
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ARROWS = {
+    Qt.Key.Key_Left.value: False,
+    Qt.Key.Key_Up.value: False,
+    Qt.Key.Key_Right.value: True,
+    Qt.Key.Key_Down.value: True,
+}
+
+
+def _set_up(button: QAbstractButton) -> None:
+    # A click leaves the focus on the board, where the keys are.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+
+
+def _takes_key(button: QAbstractButton, event: QEvent) -> bool:
+    """Enter presses the focused button, and so does Space, whatever else it is bound to."""
+    if isinstance(event, QKeyEvent):
+        if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
+            event.accept()
+            return True
+        if event.type() == QEvent.Type.KeyPress and event.key() in ENTER_KEYS:
+            if not event.isAutoRepeat():
+                button.click()
+            return True
+    return False
+
+
+class Button(QPushButton):
+    """Its role is main, large, primary, plain or small. Its caption is always plain text.
+
+    One whose caption may hold a name `elides`: it takes the room that it is given. One that
+    `repeats` takes quick presses one by one.
+    """
+
+    def __init__(
+        self,
+        caption: str,
+        action: Callable[[], object] | None = None,
+        role: str = "",
+        *,
+        elides: bool = False,
+        repeats: bool = False,
+    ) -> None:
+        super().__init__()
+        self._elides = elides
+        if repeats:
+            repeating(self)
+        if elides:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        _set_up(self)
+        self.setProperty("role", role)
+        self.caption = ""
+        self.set_caption(caption)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def set_caption(self, caption: str) -> None:
+        if caption != self.caption:
+            self.caption = caption
+            self.setAccessibleName(caption)
+            self._show_caption()
+
+    def event(self, event: QEvent) -> bool:
+        return _takes_key(self, event) or super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._elides:
+            self._show_caption()
+
+    def _show_caption(self) -> None:
+        line = self.caption
+        if self._elides:
+            line, room = " ".join(line.split()), self.width() - px(30)
+            line = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideMiddle, room)
+        self.setText(line.replace("&", "&&"))
+
+
+class PaintedButton(QAbstractButton):
+    """A button that paints its own face, in the design's units."""
+
+    def __init__(self, width: Length, height: Length) -> None:
+        super().__init__()
+        _set_up(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._size = (width, height)
+
+    def make_radio(self) -> None:
+        """To a screen reader, it is then one of several choices, and no check box."""
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        # In a group of its own, Qt leaves its siblings alone.
+        alone = QButtonGroup(self)
+        alone.setExclusive(False)
+        alone.addButton(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        group, onward = self.group(), _ARROWS.get(event.key())
+        if onward is not None and group and not group.exclusive():
+            self.focusNextPrevChild(onward)  # As from a button in no group.
+        else:
+            super().keyPressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(px, self._size))
+
+    def event(self, event: QEvent) -> bool:
+        return _takes_key(self, event) or super().event(event)
+
+    def shows(self) -> Hashable:
+        """All that `paint` depends on, for a face that is worth keeping. None paints it anew."""
+        return None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom)
+        with QPainter(self) as painter:
+            painter.scale(look.zoom, look.zoom)
+            if (shown := self.shows()) is None:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint(painter, rect)
+            else:
+                state = (self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse())
+                paint_cached(painter, rect, (shown, state), self.paint)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paint_ground(
+        self, painter: QPainter, rect: QRectF, radius: float, fill: str | None = None
+    ) -> None:
+        """Shows whether the button is chosen, focused or under the pointer."""
+        theme = look.theme
+        edge = pen(theme.edge, 1) if fill else None
+        if self.hasFocus():
+            edge = pen(theme.focus, 3)
+        elif self.isChecked():
+            edge = pen(theme.accent, 3)
+        elif self.underMouse() and self.isEnabled():
+            edge = pen(theme.outline, 2)
+        fill = theme.chosen if self.isChecked() else fill
+        paint_box(painter, inset(rect, 1.5), radius, fill, edge)

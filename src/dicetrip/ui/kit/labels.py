@@ -1,0 +1,46 @@
+"""Labels and tooltips that never take their text for HTML."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from dicetrip.ui.kit.speech import describe
+
+
+class Label(QLabel):
+    """Its role is hero, title, heading, lead, strong, quiet, dense or error."""
+
+    def __init__(self, text: str = "", role: str = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+
+
+class ElidedLabel(Label):
+    """One line that ends in an ellipsis, rather than push its neighbours aside."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self.text()) + 2, metrics.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line = " ".join(self.text().split())
+        line = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), line)
+
+
+def tooltip(text: str) -> str:
+    """For a model's item. Qt guesses whether a tooltip is HTML, so this leaves no doubt."""
+    return f"<qt>{text.replace('&', '&amp;').replace('<', '&lt;')}</qt>"
+
+
+def set_tooltip(widget: QWidget, text: str) -> None:
+    """It is also the description, or a screen reader would read out the tooltip's tags."""
+    widget.setToolTip(tooltip(text) if text else "")
+    describe(widget, text)

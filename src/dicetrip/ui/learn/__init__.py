@@ -1,0 +1,1 @@
+"""Learning the games: help, guided games, replays, reviews and practice."""

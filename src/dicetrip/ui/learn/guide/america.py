@@ -1,0 +1,163 @@
+"""One round of Rolling America: the neighbor rule, a cross and each power."""
+
+from functools import partial
+from typing import cast
+
+from dicetrip.match.record import Player, Record
+from dicetrip.present.america.scene import AmericaBoard
+from dicetrip.present.america.words import power_name, state_name
+from dicetrip.present.lesson import LEARNER, LessonTable, Step
+from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.rules.america.events import WILD, Cross, Power, Write
+from dicetrip.rules.game import Throw
+from dicetrip.ui.games.america.page import AmericaPage
+from dicetrip.ui.learn.guide.lesson import Instruction, Lesson
+from dicetrip.words import tr
+
+# Wild 2 and orange 5; yellow 2 and green 5; blue 2 and purple 1.
+_SEED = 127186
+
+
+def make_lesson() -> Lesson:
+    record = Record(ROLLING_AMERICA, (Player(tr("Rookie")),), seed=_SEED)
+    ending = tr(
+        "That was one round of eight. After the last, every blank state gets an X, and the "
+        "fewest Xs wins.\n\nEach power works only three times, so spend them with care."
+    )
+    return Lesson(record, _steps(), ending, _cue, _set_up)
+
+
+def _steps() -> tuple[Step, ...]:
+    return (
+        Step(
+            tr("Fill the map"),
+            tr(
+                "You write the dice's numbers in the states. Each state that you can't fill "
+                "gets an X, and the fewest Xs wins."
+            ),
+            Throw(LEARNER),
+        ),
+        Step(
+            tr("Write a number"),
+            tr(
+                "You play both dice, one at a time. A die goes in a state of its own color, but "
+                "the white one is wild: it can go anywhere."
+            ),
+            Write(LEARNER, WILD, ("CO",)),
+        ),
+        Step(
+            tr("Mind the neighbors"),
+            tr(
+                "Numbers next to each other may differ by 1 at most. Utah is orange, but it "
+                "touches your 2. See what happens if you try the 5 there."
+            ),
+            Write(LEARNER, "orange", ("UT",)),
+            refused=True,
+        ),
+        Step(
+            tr("Too far apart!"),
+            tr(
+                "Only a 1, 2 or 3 fits beside a 2. The states where a die fits are lit. Idaho "
+                "has no number next door, so the 5 is welcome there."
+            ),
+            Write(LEARNER, "orange", ("ID",)),
+        ),
+        Step(
+            tr("Roll again"),
+            tr("Both dice are played. Until the next roll, Undo lets you change your mind."),
+            Throw(LEARNER),
+        ),
+        Step(
+            tr("Dupe"),
+            tr(
+                "You have three powers. Dupe writes a number twice, so one die fills two states. "
+                "Put the yellow 2 in both Louisiana and Arkansas."
+            ),
+            Write(LEARNER, "yellow", ("LA", "AR")),
+            also=Write(LEARNER, "yellow", ("AR", "LA")),
+        ),
+        Step(
+            tr("Take an X"),
+            tr(
+                "Every green state now has a 2 or touches one, so the green 5 fits nowhere. "
+                "Unless you spend a power, you must cross out a green state."
+            ),
+            Cross(LEARNER, "green", "KS"),
+        ),
+        Step(
+            tr("One more roll"),
+            tr(
+                "An X counts against you, but it never gets in a neighbor's way. There are two "
+                "more powers to try."
+            ),
+            Throw(LEARNER),
+        ),
+        Step(
+            tr("Guard"),
+            tr(
+                "The blue 2 doesn't fit in Montana, beside your 5. Guard circles a number: it "
+                "needn't fit, and its neighbors can ignore it."
+            ),
+            Write(LEARNER, "blue", ("MT",), guarded=("MT",)),
+        ),
+        Step(
+            tr("Color Change"),
+            tr(
+                "This power sends a number to a region of another color. It must still fit. "
+                "The purple 1 gets along with both 2s around green Oklahoma."
+            ),
+            Write(LEARNER, "purple", ("OK",), recolor="green"),
+        ),
+    )
+
+
+def _cue(page: AmericaPage, step: Step) -> Instruction:
+    move, board = step.move, cast(AmericaBoard, page.scene.board)
+    if board.region is None or not isinstance(move, Write | Cross):
+        return Instruction(
+            tr("Press {button}.", button=page.main_button.caption), tr("Space"), page.main_button
+        )
+
+    dice = page.controls.tray.dice
+    for key, (pick, button) in enumerate(zip(board.picks, dice, strict=True), 1):
+        if pick.intent.what == move.die and not pick.chosen:
+            return Instruction(
+                tr("Pick the {die}.", die=pick.caption), str(key), button, beside=key == 2
+            )
+
+    wanted = move.powers if isinstance(move, Write) else ()
+    switches = zip(Power, page.controls.powers.buttons, strict=True)
+    for key, (power, switch) in enumerate(switches, len(dice) + 1):
+        if (power in wanted) != switch.isChecked():
+            words = (
+                tr("Press {button}.") if power in wanted else tr("Press {button} to switch it off.")
+            )
+            return Instruction(
+                words.format(button=power_name(power)), str(key), switch, beside=True
+            )
+    return _cue_on_map(page, step, move.states if isinstance(move, Write) else (move.state,))
+
+
+def _cue_on_map(page: AmericaPage, step: Step, codes: tuple[str, ...]) -> Instruction:
+    words = tr("Try {state}.") if step.refused else tr("Choose {state}.")
+    # With hints off, only a Dupe's first copy is ever sketched.
+    for first, mark in page.map.overlay.sketch.items():
+        if mark.guarded or first not in codes:
+            return Instruction(
+                tr("Press Cancel to start again."), tr("Escape"), page.cancel_button, True
+            )
+        codes = tuple(code for code in codes if code != first)
+        words = tr("Now choose {state}.")
+    keys = tr("type {code}, then Enter", code=codes[0])
+    return Instruction(words.format(state=state_name(codes[0])), keys, page.map.buttons[codes[0]])
+
+
+def _set_up(page: AmericaPage, table: LessonTable) -> None:
+    # Beside the card, the banner needs all its width for words.
+    page.solo_score.hide()
+    page.shown.connect(partial(_look_for_refusal, page, table))
+
+
+def _look_for_refusal(page: AmericaPage, table: LessonTable) -> None:
+    if page.map.overlay.blamed:
+        table.see_refusal()

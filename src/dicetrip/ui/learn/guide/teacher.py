@@ -1,0 +1,57 @@
+"""Follows a lesson on a game's page, and says what to do next."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from dicetrip.present.lesson import LEARNER, LessonTable
+from dicetrip.present.scene import Cue, Prompt, Scene
+from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.learn.guide.card import LessonCard
+from dicetrip.ui.learn.guide.lesson import Lesson
+from dicetrip.ui.learn.guide.spotlight import Spotlight
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.table.page import TablePage
+from dicetrip.words import tr
+
+
+class Teacher(QObject):
+    def __init__(self, go: Navigator, page: TablePage, table: LessonTable, lesson: Lesson) -> None:
+        super().__init__(page)
+        self._page, self.table, self._lesson = page, table, lesson
+        game = lesson.record.game
+        page.title, page.practice = tr("Guided game of {game}", game=game.title), True
+        page.narrator.names_keys = False
+        page.amend = self._amend
+        lesson.set_up(page, table)
+        self.card = LessonCard(
+            lesson, play=lambda: go.new_game(game), rules=lambda: go.help(game.id), leave=go.back
+        )
+        page.dock_beside(self.card)
+        self.spotlight = Spotlight(page)
+        page.shown.connect(self._teach)
+        table.strayed = self._turn_back
+
+    def _amend(self, scene: Scene[Any]) -> Scene[Any]:
+        if self.table.step:
+            return scene
+        words = tr("Well done!"), tr("The guided game ends here.")
+        prompt = Prompt.of(self._page.view, LEARNER, *words)
+        return scene._replace(prompt=prompt, main=scene.main._replace(enabled=False))
+
+    def _teach(self) -> None:
+        if step := self.table.step:
+            if self.card.play.hasFocus():
+                self._page.rest_focus()
+            cue = self._lesson.cue(self._page, step)
+            self.card.show_step(self.table.steps_done, cue)
+            self.spotlight.point_at(cue)
+        else:
+            self.card.show_ending()
+            self.spotlight.point_at(None)
+            self.card.play.setFocus()
+
+    def _turn_back(self) -> None:
+        self.card.turn_back()
+        self.spotlight.insist()
+        sound().play(Cue.REFUSAL)

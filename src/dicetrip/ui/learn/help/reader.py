@@ -1,0 +1,109 @@
+"""Shows one Markdown file, in a column that is comfortable to read."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QImage, QImageReader, QResizeEvent, QShowEvent, QTextCursor
+from PySide6.QtWidgets import QTextBrowser
+
+from dicetrip.storage.files import cause_of
+from dicetrip.ui.kit.look import look, px
+from dicetrip.ui.learn.help.typesetting import blocks, pictures, typeset
+from dicetrip.words import tr
+from dicetrip.words.catalogs import translated
+
+_COLUMN = 640
+_MARGIN = 20
+
+
+class MarkdownView(QTextBrowser):
+    """It reads its file when it is first shown."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._column = 0
+        self.setOpenLinks(False)
+        # A bar that came and went would change the pictures' size, and so the need for itself.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        look.changed.connect(self._restyle)
+
+    def scroll_to_heading(self, anchor: str) -> None:
+        """Anchors are as on GitHub: `#the-end` for "The end". With no such heading, the top."""
+        top = 0.0
+        for block in blocks(self.document()):
+            words = re.sub(r"[^\w\- ]", "", block.text().lower())
+            if block.blockFormat().headingLevel() and words.replace(" ", "-") == anchor:
+                top = self.document().documentLayout().blockBoundingRect(block).top()
+                break
+        self.verticalScrollBar().setValue(round(top))
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """Scales a picture to the screen's own pixels, which Qt's painting would do coarsely."""
+        file = self._file(QUrl(name).path())
+        picture, ratio = QImage(str(file)), self.devicePixelRatioF()
+        if not picture.isNull():
+            width = round(self._size_of(file).width() * ratio)
+            picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+            picture.setDevicePixelRatio(ratio)
+        return picture
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.document().isEmpty():
+            self._read()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if not self.document().isEmpty():
+            self._fit()
+
+    def _restyle(self) -> None:
+        if not self.document().isEmpty():
+            bar = self.verticalScrollBar()
+            share = bar.value() / max(bar.maximum(), 1)
+            self._read()
+            self.document().size()  # Finishes the layout, which sets the bar's range.
+            bar.setValue(round(share * bar.maximum()))
+
+    def _read(self) -> None:
+        path = self._file(self._path.name)
+        try:
+            self.setMarkdown(path.read_text(encoding="utf-8"))
+        except OSError as error:
+            cause = cause_of(error)
+            self.setPlainText(tr("{file} can't be read: {cause}.", file=path, cause=cause))
+        typeset(self.document())
+        self._column = 0
+        self._fit()
+
+    def _file(self, name: str) -> Path:
+        return translated(name) or self._path.parent / name
+
+    def _fit(self) -> None:
+        room = self.viewport().width()
+        column = min(px(_COLUMN), room - 2 * px(_MARGIN))
+        frame = self.document().rootFrame()
+        margins = frame.frameFormat()
+        margins.setMargin((room - column) // 2)
+        margins.setTopMargin(px(_MARGIN))
+        margins.setBottomMargin(px(_MARGIN))
+        frame.setFrameFormat(margins)
+        if column != self._column:
+            self._column = column
+            for picture in pictures(self.document()):
+                self._fit_picture(picture)
+
+    def _fit_picture(self, picture: QTextCursor) -> None:
+        document, form = self.document(), picture.charFormat().toImageFormat()
+        size = self._size_of(self._file(form.name()))
+        form.setWidth(size.width())
+        form.setHeight(size.height())
+        kind = document.ResourceType.ImageResource.value
+        document.addResource(kind, QUrl(form.name()), self.loadResource(kind, form.name()))
+        picture.setCharFormat(form)
+
+    def _size_of(self, file: Path) -> QSize:
+        size = QImageReader(str(file)).size() * look.zoom
+        return size * min(1, self._column / max(size.width(), 1))

@@ -1,0 +1,53 @@
+"""A game played on from one of its rolls."""
+
+from functools import partial
+
+from dicetrip.match.practice import PracticeTable
+from dicetrip.present.practice import as_practice, terms_of
+from dicetrip.storage.settings import Settings
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.learn.practice.page import PracticePage
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.preferences import BOT_PACE
+from dicetrip.ui.table.bots import BotDriver
+from dicetrip.words import tr
+
+
+class PlayOnPage(PracticePage):
+    def __init__(self, go: Navigator, settings: Settings, table: PracticeTable) -> None:
+        title = tr("Practice of {game}", game=table.record.game.title)
+        super().__init__(go, settings, title, Button(tr("Start over"), self._start_over, "small"))
+        self._played_at = table
+        self.note.setText(terms_of(table))
+        self.lay_table(table, partial(as_practice, table))
+        table.by_ear = listening
+        self._bots = BotDriver(self, table)
+        self._bots.coach_is_busy = lambda: bool(self.table and self.table.thinking.busy)
+        self._bots.refused.connect(self._tell)
+
+    def activate(self) -> None:
+        announce(self, self.note.text())
+        self._set_pace()
+        super().activate()
+
+    def refresh(self) -> None:
+        self._set_pace()
+        super().refresh()
+
+    def leave(self) -> None:
+        self._bots.stop()
+        super().leave()
+
+    def _set_pace(self) -> None:
+        self._played_at.pace = self._settings[BOT_PACE]
+        self._played_at.announce()
+
+    def _start_over(self) -> None:
+        self._played_at.start_over()
+        super().activate()
+
+    def _tell(self, trouble: str) -> None:
+        Toast(self, trouble)

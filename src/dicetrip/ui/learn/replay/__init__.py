@@ -1,0 +1,1 @@
+"""A game played back, step by step."""

@@ -1,0 +1,78 @@
+"""A game's players and their scores, one of whom is being looked at."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from dicetrip.drawing.shapes import RIGHT, paint_text, square
+from dicetrip.match.view import View
+from dicetrip.present.players import player_rows
+from dicetrip.present.scene import PlayerRow
+from dicetrip.present.words import name_with_level, signed
+from dicetrip.rules import GAMES
+from dicetrip.ui.kit.badges import paint_avatar, paint_name
+from dicetrip.ui.kit.buttons import PaintedButton
+from dicetrip.ui.kit.labels import set_tooltip
+from dicetrip.ui.kit.layouts import Panel, column
+from dicetrip.ui.kit.look import Length, look
+
+_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+
+
+class SeatPicker(Panel):
+    chosen = Signal()
+
+    def __init__(self, height: Length) -> None:
+        super().__init__()
+        self.seat = 0
+        self._buttons = [_Seat(height) for _ in range(_MOST_SEATS)]
+        # Not a button group, whose only stop for Tab may be a seat that the next game lacks.
+        for seat, button in enumerate(self._buttons):
+            button.clicked.connect(lambda _, seat=seat: self._press(seat))
+        self.setLayout(column(*self._buttons, gap=0))
+
+    def choose(self, seat: int) -> None:
+        self.seat = seat
+        for number, button in enumerate(self._buttons):
+            button.setChecked(number == seat)
+
+    def show_view(self, view: View) -> None:
+        rows = player_rows(view)
+        for seat, button in enumerate(self._buttons):
+            button.setVisible(seat < len(rows))
+            if seat < len(rows):
+                button.show_player(rows[seat], len(rows) > 1 and seat in view.state.winners)
+
+    def _press(self, seat: int) -> None:
+        self.choose(seat)
+        self.chosen.emit()
+
+
+class _Seat(PaintedButton):
+    def __init__(self, height: Length) -> None:
+        super().__init__(100, height)
+        self.make_radio()
+        self._player: PlayerRow | None = None
+        self._won = False
+
+    def show_player(self, player: PlayerRow, won: bool) -> None:
+        self._player, self._won = player, won
+        self.setAccessibleName(player.spoken)
+        set_tooltip(self, name_with_level(player.name, player.bot))
+        self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not (player := self._player):
+            return
+        ink, side = look.theme.text, rect.height()
+        self.paint_ground(painter, rect, 9)
+        badge = square(QRectF(2, 0, side, side).center(), side * 0.72)
+        paint_avatar(painter, badge, player.badge)
+        name = rect.adjusted(side + 6, 0, -66 if self._won else -44, 0)
+        paint_name(painter, name, player.name, 15, ink)
+        score = "★ " * self._won + signed(player.score)
+        paint_text(painter, rect.adjusted(0, 0, -10, 0), score, 16, ink, RIGHT, bold=True)
+
+
+def usual_seat(view: View) -> int:
+    """The first person's, or with only bots, the first."""
+    return next((seat for seat, bot in enumerate(view.bots) if not bot), 0)

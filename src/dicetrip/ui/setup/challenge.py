@@ -1,0 +1,167 @@
+"""A challenge that has just been opened: the score to beat, and who will try."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Self
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox
+
+from dicetrip.match.lineups import same_name
+from dicetrip.match.match import Match, now
+from dicetrip.match.record import LONGEST_NAME, Player, Record
+from dicetrip.present.challenge import target
+from dicetrip.present.marks import marks_in
+from dicetrip.present.words import chosen, game_name
+from dicetrip.storage import last_setup
+from dicetrip.storage.deals import Past, keeps, past_of
+from dicetrip.storage.people import Who
+from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import STRETCH, card, column, row
+from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.services import Services
+from dicetrip.ui.table.game_ui import game_ui
+from dicetrip.words import sentences, stopped, tr
+
+
+class InvitationPage(Page):
+    def __init__(self, go: Navigator, services: Services, challenge: Record) -> None:
+        super().__init__()
+        self._go, self._services, self._challenge = go, services, challenge
+        game, rival = challenge.game, challenge.names[0]
+        self._new = Record(game, (), challenge.options, seed=challenge.seed, challenge=challenge)
+        self._past: Past | None = None
+        self._pressed = False
+        self.title = game_name(self._new)
+        self._dare = tr("Can you beat {score}?", score=target(challenge))
+
+        self.name = ComboBox(tr("Your name"), editable=True)
+        self.name.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.name.setCompleter(None)  # type: ignore[arg-type]
+        self.name.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        known = last_setup.known_people(services.settings)
+        self.name.addItems(last_setup.with_everyone(known, services.people))
+        others = (name for name in known if same_name(name) != same_name(rival))
+        self.name.setEditText(next(others, ""))
+        if field := self.name.lineEdit():
+            field.setMaxLength(LONGEST_NAME)
+        self.note = Label(role="quiet", wrap=True)
+        self.start_button = Button("", self._start, "main")
+
+        terms = [
+            tr("{option}: {choice}", option=option.title, choice=choice.title)
+            for option, choice in chosen(game.id, challenge.options)
+        ]
+        marks = " · ".join(marks_in(challenge))
+        aided = tr("{name}'s game: {marks}", name=rival, marks=marks)
+        promise = tr("You get the same dice. The other map stays hidden until yours is finished.")
+        words = card(
+            STRETCH,
+            ElidedLabel(self.title, "title"),
+            Label(self._dare, "hero", wrap=True),
+            *([ElidedLabel(aided, "strong")] if marks else []),
+            Label(" · ".join([game.title, *terms]), "quiet", wrap=True),
+            Label(promise, wrap=True),
+            STRETCH,
+            Label(tr("Your name"), "heading"),
+            self.name,
+            self.note,
+            STRETCH,
+            margin=24,
+        )
+        ui = game_ui(game.id)
+        picture = Canvas(0, 0, ui.choice_art.get(game.board_of(challenge.options), ui.art))
+        foot = row(Button(tr("Back"), go.show_start, "large"), STRETCH, self.start_button)
+        self.setLayout(column((row((picture, 1), (words, 1), gap=18), 1), foot, margin=4))
+
+        self.name.editTextChanged.connect(self._show_offer)
+        self._show_offer()
+        assert challenge.seed is not None
+        unsaved = tuple(services.autosave.unsaved.values())
+        self.looking: BackgroundTask[Past] = BackgroundTask(self, self._found)
+        self.looking.start_in_steps(
+            partial(past_of, services.games, game.id, challenge.seed, unsaved)
+        )
+
+    def restore_from(self, before: Self) -> None:
+        self.name.setEditText(before.name.currentText())
+
+    def activate(self) -> None:
+        self.name.setFocus()
+        announce(self, sentences(stopped(self.title), self._dare))
+
+    def leave(self) -> None:
+        self.looking.drop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._go.show_start()
+        elif event.key() in ENTER_KEYS:
+            self.start_button.click()
+
+    @property
+    def _typed(self) -> str:
+        return " ".join(self.name.currentText().split())
+
+    def _found(self, past: Past) -> None:
+        self._past = past
+        self._show_offer()
+        if self._pressed:
+            self.start_button.click()
+
+    def _earlier(self) -> Record | None:
+        people = self._services.people
+        if not (self._past and (person := people.called(self._typed))):
+            return None
+        return self._past.answer_to(self._challenge, Who(person.id), people)
+
+    def _has_seen_the_dice(self) -> bool:
+        people = self._services.people
+        if not (self._past and (person := people.called(self._typed))):
+            return False
+        new = replace(self._new, players=(Player(person.name, person=person.id),))
+        return self._past.marked(new, people).replayed
+
+    def _show_offer(self) -> None:
+        caption, note = tr("Start the game"), ""
+        if not self._typed:
+            note = tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME)
+        elif (earlier := self._earlier()) and Match(earlier).finished:
+            caption, note = tr("Compare"), tr("You have already played these dice.")
+        elif earlier:
+            caption, note = tr("Continue"), tr("You have already begun with these dice.")
+        elif self._has_seen_the_dice():
+            note = tr("You have already played these dice.")
+        self.start_button.set_caption(caption)
+        self.start_button.setEnabled(bool(self._typed))
+        self.note.setText(note)
+
+    def _start(self) -> None:
+        go, services = self._go, self._services
+        self._pressed = self._past is None
+        if self._past is None:
+            self.note.setText(tr("Looking for these dice among your games…"))
+            return
+        last_setup.remember_people(services.settings, [self._typed])
+        if earlier := self._earlier():
+            saved = services.games.resumed(earlier)
+            answer = replace(saved, challenge=self._challenge)
+            if Match(answer).finished:
+                if keeps(saved, self._challenge):
+                    services.autosave.keep(answer)
+                go.compare(services.people.dressed(answer))
+            else:
+                go.play(answer)
+        else:
+            players = services.people.seated([Player(self._typed)])
+            new = replace(self._new, players=players, started=now())
+            go.play(self._past.marked(new, services.people))

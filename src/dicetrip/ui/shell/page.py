@@ -1,0 +1,74 @@
+"""One screen of the window."""
+
+from collections.abc import Callable
+from typing import Self
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from dicetrip.match.night import NightTally
+from dicetrip.match.record import Player, Record
+from dicetrip.present.narrator import Topic
+
+Choice = tuple[str, Callable[[], object]]
+"""A caption, and what choosing it does."""
+
+
+class Page(QWidget):
+    """The menus act on the page in front, through these methods."""
+
+    actions_changed = Signal()
+    """What the menus may offer has changed."""
+
+    title = ""
+    can_undo = can_redo = can_hint = can_review = can_say = can_change_seats = False
+
+    factory: "Callable[[], Page] | None" = None
+    """Gives its like, for another language."""
+
+    def restore_from(self, before: Self) -> None:
+        """Takes over what was typed or chosen on the same page in another language."""
+
+    def shown_record(self) -> tuple[Record, int | None] | None:
+        """The game to print, with nothing in it that is still secret, and whose sheet is shown."""
+        return None
+
+    def whole_record(self) -> Record | None:
+        """The game to save a copy of."""
+        shown = self.shown_record()
+        return shown[0] if shown else None
+
+    def seat_choices(self) -> list[Choice]:
+        """The ways in which seats can change hands just now."""
+        return []
+
+    def chosen_player(self) -> Player | None:
+        """The person whom the page is most about."""
+        record, seat = self.shown_record() or (None, None)
+        players = (record.players[seat or 0], *record.players) if record else ()
+        return next((player for player in players if not player.bot), None)
+
+    def undo(self) -> None:
+        pass
+
+    def redo(self) -> None:
+        pass
+
+    def hint(self) -> None:
+        pass
+
+    def say(self, topic: Topic) -> None:
+        pass
+
+    def show_night(self, tally: NightTally | None) -> None:
+        """The night's tally has changed."""
+
+    def activate(self) -> None:
+        """The page has come to the front, and should place the focus."""
+        self.setFocus()
+
+    def refresh(self) -> None:
+        """A preference has changed."""
+
+    def leave(self) -> None:
+        """The page is about to be deleted."""

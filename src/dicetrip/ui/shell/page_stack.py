@@ -1,0 +1,155 @@
+"""The stack of open pages, with a notice above it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from dicetrip.ui.kit.dialogs import ask, close_dialogs
+from dicetrip.ui.kit.layouts import Panel, column
+from dicetrip.ui.kit.notices import Notice
+from dicetrip.ui.shell.page import Page
+from dicetrip.words import tr
+
+
+class PageOwner(Protocol):
+    """Something that lasts as long as the open pages, and may exchange the lowest for another."""
+
+    def leave_warning(self) -> str:
+        """What to ask before leaving, if others depend on this computer."""
+
+    def retranslate(self) -> None:
+        """Makes the lowest page again."""
+
+    def leave(self) -> None: ...
+
+
+class PageStack(Panel):
+    changed = Signal()
+    """Another page is in front, or the one in front has other offers for the menus."""
+    preferences_changed = Signal()
+    retranslated = Signal()
+
+    def __init__(self) -> None:
+        self.notice = Notice()
+        self._stack = QStackedWidget()
+        self._column = column(self.notice, (self._stack, 1), margin=10)
+        super().__init__(self._column)
+        self._open: list[Page] = []
+        self.owner: PageOwner | None = None
+        self.retranslating = False
+
+    @property
+    def any_open(self) -> bool:
+        return bool(self._open)
+
+    @property
+    def stacked(self) -> bool:
+        """Whether the page in front lies over another."""
+        return len(self._open) > 1
+
+    @property
+    def front(self) -> Page:
+        return self._open[-1]
+
+    @property
+    def leave_warning(self) -> str:
+        return self.owner.leave_warning() if self.owner else ""
+
+    def dock_above(self, bar: Panel) -> None:
+        self._column.insertWidget(0, bar)
+
+    def show_only(self, make: Callable[[], Page]) -> None:
+        self.leave_then(lambda: self.open_over(make))
+
+    def open_over(self, make: Callable[[], Page]) -> None:
+        page = make()
+        page.factory = make
+        self.push(page)
+
+    def retranslate(self) -> None:
+        """The language has changed. Games live in their tables, so pages can be made again."""
+        close_dialogs(self.window())
+        self.notice.retranslate()
+        if self.owner:
+            lowest, self.retranslating = self._open[0], True
+            self.owner.retranslate()
+            self.retranslating = False
+            if type(self._open[0]) is type(lowest):
+                self._open[0].restore_from(lowest)
+        for place, before in enumerate(self._open):
+            if make := before.factory:
+                page = self._open[place] = make()
+                page.factory = make
+                page.restore_from(before)
+                self._discard(before)
+                self._admit(page)
+        self.retranslated.emit()
+        self._bring_forward()
+
+    def leave_then(self, go_on: Callable[[], object]) -> None:
+        """Leaves every open page for what `go_on` shows, after asking if that is needed."""
+
+        def leave() -> None:
+            self.leave()
+            go_on()
+
+        if question := self.leave_warning:
+            ask(self.window(), question, tr("Leave the table"), leave)
+        else:
+            leave()
+
+    def leave(self) -> None:
+        while self._open:
+            self._discard(self._open.pop())
+        owner, self.owner = self.owner, None
+        if owner:
+            owner.leave()
+
+    def push(self, page: Page) -> None:
+        """Opens a page over the present one, which `pop` brings back."""
+        self._open.append(page)
+        self._admit(page)
+        self._bring_forward()
+
+    def pop(self) -> None:
+        self._discard(self._open.pop())
+        self._bring_forward()
+
+    def replace_bottom(self, page: Page) -> None:
+        """In place of the lowest page. Those above it stay."""
+        if self._open:
+            self._discard(self._open.pop(0))
+        self._open.insert(0, page)
+        self._admit(page)
+        if page is self.front:
+            self._bring_forward()
+
+    def _admit(self, page: Page) -> None:
+        self._stack.addWidget(page)
+        page.actions_changed.connect(self.changed)
+        self.preferences_changed.connect(page.refresh)
+
+    def _bring_forward(self) -> None:
+        self._drop_focus()
+        self._stack.setCurrentWidget(self.front)
+        self.front.activate()
+        self.changed.emit()
+
+    def _drop_focus(self) -> None:
+        """Or Qt would pass it from control to control, and a screen reader would name each."""
+        focus = self.window().focusWidget()
+        if focus and self._stack.isAncestorOf(focus):
+            focus.clearFocus()
+
+    def _discard(self, page: Page) -> None:
+        page.actions_changed.disconnect(self.changed)
+        self.preferences_changed.disconnect(page.refresh)
+        page.leave()
+        close_dialogs(page)
+        if page is self._stack.currentWidget():
+            self._drop_focus()
+        self._stack.removeWidget(page)
+        page.hide()
+        page.deleteLater()

@@ -1,0 +1,31 @@
+"""A challenge at the table: the score to beat, and at the end, the way to both maps."""
+
+from PySide6.QtCore import QTimer
+
+from dicetrip.match.record import Record
+from dicetrip.present.challenge import target
+from dicetrip.present.words import challenge_name
+from dicetrip.ui.kit.labels import Label, set_tooltip
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.table.page import TablePage
+from dicetrip.words import tr
+
+
+class ChallengeTarget(Panel):
+    def __init__(self, go: Navigator, page: TablePage, challenge: Record) -> None:
+        words = (Label(tr("To beat"), "dense"), Label(target(challenge), "heading"))
+        super().__init__(column(STRETCH, *words, STRETCH, gap=0, margin=8), "note")
+        set_tooltip(self, challenge_name(challenge.names[0]))
+        self._go, self._page = go, page
+        self._playing = not page.view.finished
+        page.shown.connect(self._watch_for_the_end)
+
+    def _watch_for_the_end(self) -> None:
+        if self._playing and self._page.view.finished and not self._page.revealing:
+            self._playing = False
+            QTimer.singleShot(0, self, self._show_both)
+
+    def _show_both(self) -> None:
+        if self._page.isVisible():
+            self._go.compare(self._page.view.record, just_ended=True)

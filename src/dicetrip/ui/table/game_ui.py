@@ -1,0 +1,43 @@
+"""How the window draws a game, without knowing which it is."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from dicetrip.present.wording import Wording, wording_of
+from dicetrip.ui.kit.canvas import Art
+from dicetrip.ui.table.board import BoardView
+
+if TYPE_CHECKING:
+    from dicetrip.match.change import Side
+    from dicetrip.match.score_pad import ScorePad
+    from dicetrip.storage.settings import Settings
+    from dicetrip.ui.shell.navigator import Navigator
+    from dicetrip.ui.table.pad import PadPage
+    from dicetrip.ui.table.page import TablePage
+
+# Named, not imported: a game's widgets load only when it is shown.
+_FOLDERS = {"rolling-america": "dicetrip.ui.games.america", "dodge-dice": "dicetrip.ui.games.dodge"}
+
+
+class GameUi(NamedTuple):
+    game_id: str
+    art: Art
+    choice_art: Mapping[str, Art]
+    """For those of the options' choices that have a picture."""
+    make_table: "Callable[[Navigator, Settings, Side], TablePage]"
+    make_board: Callable[[], BoardView]
+    make_pad: "Callable[[Navigator, Settings, ScorePad], PadPage]"
+    make_supplies: Callable[[], BoardView | None] = lambda: None
+    """For the dice and the powers, where the board doesn't show them."""
+
+    @property
+    def words(self) -> Wording:
+        return wording_of(self.game_id)
+
+
+@cache
+def game_ui(game_id: str) -> GameUi:
+    ui: GameUi = import_module(f"{_FOLDERS[game_id]}.game_ui").GAME_UI
+    return ui

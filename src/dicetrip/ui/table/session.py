@@ -1,0 +1,240 @@
+"""Sessions: each shows one table's games in turn, saves them, and runs their bots."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject
+
+from dicetrip.match.change import Changes, Side
+from dicetrip.match.night import NightTally
+from dicetrip.match.record import Outfit, Player, Record
+from dicetrip.match.score_pad import ScorePad
+from dicetrip.match.seats import Seat
+from dicetrip.match.table import Table
+from dicetrip.storage.games import Clash
+from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.page import Choice, Page
+from dicetrip.ui.shell.page_stack import PageStack
+from dicetrip.ui.shell.preferences import BOT_PACE
+from dicetrip.ui.shell.services import Services
+from dicetrip.ui.table.bots import BotDriver
+from dicetrip.ui.table.game_ui import game_ui
+from dicetrip.ui.table.page import TablePage
+from dicetrip.words import tr
+
+if TYPE_CHECKING:
+    from dicetrip.ui.night.counter import NightCounter
+
+
+class Session(QObject):
+    """It keeps the lowest page in step with the table. The open pages must have been left."""
+
+    def __init__(self, go: Navigator, services: Services, pages: PageStack) -> None:
+        super().__init__(pages)
+        self.go, self.services, self.pages = go, services, pages
+        self.page: Page | None = None
+        self.night: NightTally | None = None
+        self.tonight: NightCounter | None = None
+        pages.owner = self
+
+    def leave_warning(self) -> str:
+        return ""
+
+    def retranslate(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        if self.tonight:
+            self.pages.preferences_changed.disconnect(self.tonight.count)
+            self.tonight.stop()
+        self.deleteLater()
+
+    def count_night(self, ended: Record | None) -> None:
+        """Has the tally counted anew, with a game that has just ended if there is one."""
+        if self.tonight is None:
+            from dicetrip.ui.night.counter import NightCounter
+
+            self.tonight = NightCounter(self, self.services)
+            self.tonight.changed.connect(self.show_night)
+            self.pages.preferences_changed.connect(self.tonight.count)
+        self.tonight.read(ended)
+
+    def show_night(self, tally: NightTally | None) -> None:
+        self.night = tally
+        if self.page:
+            self.page.show_night(tally)
+
+    def make_table(self, side: Side) -> TablePage:
+        return game_ui(side.record.game.id).make_table(self.go, self.services.settings, side)
+
+    def settle(self, clash: Clash, record: Record) -> None:
+        """Goes on with the longer game, or with ours under its new id."""
+        if self.pages.owner is self and record.id == clash.game_id:
+            ours = clash.ours and replace(record, id=clash.ours.id)
+            self.go.play(ours or clash.theirs or record)
+
+    def show_page(self, page: Page) -> None:
+        if self.pages.stacked and isinstance(page, TablePage) and not self.pages.retranslating:
+            self.pages.notice.tell(tr("The next game has begun."), warning=False)
+        self.page = page
+        page.show_night(self.night)
+        self.pages.replace_bottom(page)
+
+
+class TableSession(Session):
+    """At this computer's own table, whose bots think here."""
+
+    def __init__(self, go: Navigator, services: Services, pages: PageStack, table: Table) -> None:
+        super().__init__(go, services, pages)
+        self.table = table
+        table.by_ear, table.dresser = listening, services.people.seated
+        table.tailor, table.greet = self._tailor, self._greet
+        self._stop_dressing = services.people.watch(self._follow_people)
+        self._bots = BotDriver(self, table)
+        self._bots.coach_is_busy = self._coach_is_busy
+        self._bots.refused.connect(pages.notice.tell)
+        self._heed_preferences()
+        self._stop_watching = table.watch(self.follow)
+        pages.preferences_changed.connect(self._heed_preferences)
+
+    def make_table(self, side: Side) -> TablePage:
+        page = super().make_table(side)
+        page.newcomers = partial(self._newcomers, page)
+        return page
+
+    def follow(self, changes: Changes) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self.pages.preferences_changed.disconnect(self._heed_preferences)
+        self._stop_watching()
+        self._stop_dressing()
+        self._bots.stop()
+        super().leave()
+
+    def _coach_is_busy(self) -> bool:
+        return isinstance(self.page, TablePage) and self.page.thinking.busy
+
+    def _newcomers(self, page: Page) -> list[Choice]:
+        from dicetrip.ui.table.newcomers import Newcomers
+
+        return Newcomers(page, self.services.settings, self.table).choices()
+
+    def _greet(self, seat: Seat) -> None:
+        from dicetrip.ui.table.newcomers import mark_if_seen
+
+        mark_if_seen(self, self.services, self.table, seat)
+
+    def _tailor(self, player: Player, name: str, outfit: Outfit) -> Player:
+        """A guest may only share a name with someone here, so the host hears of a new one."""
+        dressed = self.services.people.tailor(player, name, outfit)
+        if dressed.name != player.name and dressed.person == (player.person or dressed.person):
+            news = tr(
+                "{old} is now called {new}, in the history too. Game ▸ People changes it back.",
+                old=player.name,
+                new=dressed.name,
+            )
+            self.pages.notice.tell(news, warning=False)
+        return dressed
+
+    def _follow_people(self) -> None:
+        for seat in self.table.seats:
+            if not (seat.bot or seat.person):  # In a lobby.
+                seat.name = self.services.people.followed(seat.name)
+        self.table.announce()
+
+    def _heed_preferences(self) -> None:
+        self.table.pace = self.services.settings[BOT_PACE]
+        self.table.announce()
+
+
+class _Opened(NamedTuple):
+    record: Record
+    written: tuple[Player, ...]
+    """Its players, before they were dressed."""
+
+    def to_keep(self, record: Record) -> Record:
+        """A game that is only looked at stays as it was written."""
+        untouched = replace(record, players=self.record.players) == self.record
+        if untouched and (record.finished or record.players == self.record.players):
+            return replace(record, players=self.written)
+        return record
+
+
+class LocalSession(TableSession):
+    """At a table without guests."""
+
+    def __init__(self, go: Navigator, services: Services, pages: PageStack, record: Record) -> None:
+        super().__init__(go, services, pages, Table.of(services.people.dressed(record)))
+        self._opened = _Opened(self.table.record, record.players)
+        self._kept: Record | None = None
+        self._keep()
+        self.show_page(self.make_table(self.table))
+        services.autosave.clashed.connect(self._take_up_saved)
+
+    def make_table(self, side: Side) -> TablePage:
+        page = super().make_table(side)
+        if challenge := side.record.challenge:
+            from dicetrip.ui.table.challenge_target import ChallengeTarget
+
+            page.banner.add_buttons(ChallengeTarget(self.go, page, challenge))
+        return page
+
+    def follow(self, changes: Changes) -> None:
+        self._keep()
+        if changes[None].before is None:
+            self.show_page(self.make_table(self.table))
+
+    def retranslate(self) -> None:
+        self.show_page(self.make_table(self.table))
+
+    def _take_up_saved(self, clash: Clash) -> None:
+        self.settle(clash, self.table.record)
+
+    def _keep(self) -> None:
+        if (record := self.table.record) != self._kept:
+            self._kept = record
+            self.services.autosave.keep(self._opened.to_keep(record))
+            if not self.table.playing and record.players[1:]:
+                self.count_night(record)
+
+
+class PadSession(Session):
+    """At a real table, whose score is kept here."""
+
+    def __init__(self, go: Navigator, services: Services, pages: PageStack, record: Record) -> None:
+        super().__init__(go, services, pages)
+        self.pad = ScorePad(services.people.dressed(record))
+        self._opened = _Opened(self.pad.record, record.players)
+        self.pad.changed = self._keep
+        self._keep()
+        self._show_pad()
+        services.autosave.clashed.connect(self._take_up_saved)
+        self._stop_dressing = services.people.watch(self._dress)
+
+    def leave(self) -> None:
+        self._stop_dressing()
+        super().leave()
+
+    def retranslate(self) -> None:
+        self._show_pad()
+
+    def _show_pad(self) -> None:
+        ui = game_ui(self.pad.record.game.id)
+        self.show_page(ui.make_pad(self.go, self.services.settings, self.pad))
+
+    def _dress(self) -> None:
+        players = self.services.people.dress(self.pad.record.players)
+        if players != self.pad.record.players:
+            self.pad.rename(players)
+            self._show_pad()
+
+    def _take_up_saved(self, clash: Clash) -> None:
+        self.settle(clash, self.pad.record)
+
+    def _keep(self) -> None:
+        self.services.autosave.keep(self._opened.to_keep(self.pad.record))
+        if self.pad.view.finished:
+            self.count_night(self.pad.record)
