@@ -15,41 +15,31 @@ from selenium.webdriver.common.keys import Keys
 from tests.games import run_dicetrip
 from tests.needs import need
 from tests.net.camera import read_picture
-from tests.net.test_processes import CHECKOUT, Computer
 from tests.packaging.desktop import eventually, x_display
 from tools.phones.browser import MOVES
-from tools.phones.playing import play
+from tools.phones.playing import PersonAtHost, play
 
 NAMES = ("Ada", "Zoë", "陽菜", "<img src=x>")
 SCREENS = [((320, 568), "light"), ((390, 844), "dark"), ((844, 390), "light"), ((360, 640), "dark")]
 
 
-@pytest.fixture
-def laptop(tmp_path):
-    laptop = Computer(tmp_path / "laptop", CHECKOUT)
-    yield laptop
-    if laptop.process:
-        laptop.kill()
-
-
-def verified(*homes):
-    """The one finished record that all of these have saved."""
+def verified(home):
+    """The host's one record, once it is finished and `dicetrip verify` accepts it."""
 
     def saved():
-        files = [path for home in homes for path in home.glob("games/*.dicetrip")]
+        files = list(home.glob("games/*.dicetrip"))
         done = run_dicetrip("verify", *files, "--json")
         results = [json.loads(line) for line in done.stdout.splitlines()]
-        return len(files) == len(homes) and all(r["finished"] for r in results) and (files, done)
+        return results and all(result["finished"] for result in results) and (files, done)
 
-    files, done = eventually(saved)
+    (file,), done = eventually(saved)
     assert done.returncode == 0, done.stdout
-    (text,) = {path.read_bytes() for path in files}
-    return json.loads(text)
+    return json.loads(file.read_bytes())
 
 
 @pytest.mark.timeout(400)
 @pytest.mark.parametrize(("game", "seed"), [("rolling-america", 3), ("dodge-dice", 26)])
-def test_four_phones_a_laptop_and_a_bot(start_host, new_phone, wifi, laptop, home, game, seed):
+def test_phones_a_person_at_the_host_and_a_bot(start_host, new_phone, wifi, home, game, seed):
     host = start_host()
     host.ask("host", game, [["Robin", "easy"]], seed=seed)
     host.ask("picture", str(picture := home.with_name("window.png")))
@@ -58,13 +48,12 @@ def test_four_phones_a_laptop_and_a_bot(start_host, new_phone, wifi, laptop, hom
     for phone, name in zip(phones, NAMES, strict=True):
         phone.join(bad_wifi.link if phone is phones[0] else link, name)
     assert phones[0].page.evaluate("isSecureContext") is False
-    laptop.run("join", link, "Bo")
-    phones[0].wait_for('.person:has-text("Bo"):not(:has-text("bot"))')
+    host.ask("seat", "Bo")
     assert host.ask("click", "Start the game")
 
     def play_some_more():
         taps = sum(phone.taps for phone in phones) + 8
-        play(phones, lambda: sum(phone.taps for phone in phones) >= taps)
+        play([*phones, PersonAtHost(host)], lambda: sum(phone.taps for phone in phones) >= taps)
 
     for mishap in (bad_wifi.cut, phones[1].reload, bad_wifi.silence):
         play_some_more()
@@ -76,9 +65,9 @@ def test_four_phones_a_laptop_and_a_bot(start_host, new_phone, wifi, laptop, hom
     host = start_host()
     assert host.ask("click", "Continue")
     phones[2].wait_for("main:not(:has(.trouble))")
-    play(phones, lambda: all(phone.has(".ending") for phone in phones))
+    play([*phones, PersonAtHost(host)], lambda: all(phone.has(".ending") for phone in phones))
 
-    record = verified(home, laptop.home)
+    record = verified(home)
     assert [player["name"] for player in record["players"]] == ["Robin", *NAMES, "Bo"]
     assert all(event in record["events"] for event in before)
     assert len({phone.text(".verdict") for phone in phones}) == 1

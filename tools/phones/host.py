@@ -125,6 +125,19 @@ class Window(QObject):
                 return True
         return False
 
+    def click_a_move(self) -> bool:
+        """Makes the next click of a plain player at this window. Whether there was one."""
+        page: Any = self.window.page
+        scene, board = page.scene, page.scene.board
+        if not scene.your_move:
+            return False
+        if states := getattr(board, "targets", ()):
+            spot = page.map.spot_of(min(states))
+            QTest.mouseClick(page.map, Qt.MouseButton.LeftButton, pos=spot)
+            return True
+        offers = (*getattr(board, "gives", ()), getattr(board, "pass_die", None), scene.main)
+        return any(self.click(offer.caption) for offer in offers if offer and offer.enabled)
+
     def says(self) -> str:
         labels = self.window.findChildren(QLabel)
         return "\n".join(label.text() for label in labels if label.isVisible())

@@ -1,9 +1,11 @@
-"""Plain players at their phones, in any browser."""
+"""Plain players: in any browser, and at the host's window."""
 
 import time
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
+
+from tools.phones.host import Computer
 
 _STUCK_AFTER_SECONDS = 20
 
@@ -12,6 +14,17 @@ class Player(Protocol):
     def step(self, rng: Random) -> bool: ...
 
     def text(self) -> str: ...
+
+
+class PersonAtHost:
+    def __init__(self, host: Computer) -> None:
+        self._host = host
+
+    def step(self, rng: Random) -> bool:
+        return bool(self._host.ask("click_a_move"))
+
+    def text(self) -> str:
+        return str(self._host.ask("says"))
 
 
 def play(phones: Sequence[Player], until: Callable[[], object], seed: int = 0) -> None:
