@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from dicetrip.words import ENGLISH, language
+from tools.chance import seeded
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
@@ -34,6 +35,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DICETRIP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_chance():
+    with seeded():
+        yield
 
 
 @pytest.fixture(autouse=True)

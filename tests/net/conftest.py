@@ -1,13 +1,4 @@
-from random import Random
-from types import SimpleNamespace
-
 import pytest
-
-
-@pytest.fixture(autouse=True)
-def same_deals(monkeypatch):
-    """Hosts draw their secret deals as always, but from a system whose chance repeats itself."""
-    monkeypatch.setattr("dicetrip.match.table.os", SimpleNamespace(urandom=Random(0).randbytes))
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QTabBar
 
+from dicetrip.ui.background import Errand
 from tests.ui import driver
 from tests.words.pseudo import in_english
 
@@ -43,8 +44,18 @@ class Tourist:
             raise AssertionError(_LOST.format(name, sorted(self.buttons()))) from None
 
     def wait_until(self, condition):
-        driver.wait_until(condition, seconds=20)
+        driver.wait_until(condition)
         self.look()
+
+    def wait_for_hints_and_bots(self):
+        """Both change what the table offers, sooner or later as the machine allows."""
+
+        def at_rest():
+            view, errands = self.page.view, self.window.findChildren(Errand)
+            writing = view.record.game.simultaneous and any(view.bots[s] for s in view.to_act)
+            return not writing and not any(errand.busy for errand in errands)
+
+        self.wait_until(at_rest)
 
     def choose(self, title):
         actions = {caption(each): each for each in self.window.findChildren(QAction)}

@@ -169,16 +169,17 @@ def wander(me, steps):
     whim, page = Random(0), me.page
     leaves = ("Start screen", "Play again", "Review", "Print", "Save", "Same", "New", "Rules")
     for _ in range(steps):
+        me.wait_for_hints_and_bots()
         offered = [b for name, b in sorted(me.buttons().items()) if not name.startswith(leaves)]
-        if driver.dialogs():
-            me.dismiss()
-        elif me.page is not page:
-            return
-        elif hasattr(page, "map") and whim.random() < 0.5:
+        if hasattr(page, "map") and whim.random() < 0.5:
             driver.click_state(page, whim.choice(sorted(lit_states(page)) or STATES))
         elif offered:
             driver.click(whim.choice(offered))
-        me.look()
+        while driver.dialogs():
+            me.dismiss()
+        if me.page is not page:
+            break
+    me.look()
 
 
 @tour(*GAMES)
