@@ -21,7 +21,7 @@ def busy_cores():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("kind", "seconds"), [("errand", 20), ("review", 15), ("preview", 10)])
+@pytest.mark.parametrize(("kind", "seconds"), [("task", 20), ("review", 15), ("preview", 10)])
 def test_pages_may_be_deleted_while_their_work_runs(busy_cores, kind, seconds):
     command = [sys.executable, "-m", "tests.safety.deleted_pages", kind, str(seconds)]
     root = Path(__file__).parents[2]

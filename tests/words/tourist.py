@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QTabBar
 
-from dicetrip.ui.background import Errand
+from dicetrip.ui.kit.background import BackgroundTask
 from tests.ui import driver
 from tests.words.pseudo import in_english
 
@@ -51,9 +51,9 @@ class Tourist:
         """Both change what the table offers, sooner or later as the machine allows."""
 
         def at_rest():
-            view, errands = self.page.view, self.window.findChildren(Errand)
+            view, tasks = self.page.view, self.window.findChildren(BackgroundTask)
             writing = view.record.game.simultaneous and any(view.bots[s] for s in view.to_act)
-            return not writing and not any(errand.busy for errand in errands)
+            return not writing and not any(task.busy for task in tasks)
 
         self.wait_until(at_rest)
 
