@@ -20,6 +20,8 @@ from dicetrip.rules.dodge.paper import Take
 from dicetrip.rules.game import Throw
 
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")
+SAFE_FIRST_ROLL = 1
+"""A seed whose first roll of Dodge Dice doesn't end the round."""
 
 
 def new_game(game_id, players, seed, **options):

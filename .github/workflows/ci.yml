@@ -26,8 +26,6 @@ jobs:
       DICETRIP_THROWAWAY: "1" # Lets a test run the Windows installer.
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # Some tests run the first release.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

@@ -1,27 +1,23 @@
 import pytest
 
-
-@pytest.fixture
-def computer(launch, tmp_path):
-    windows = []
-
-    def computer(**how):
-        windows.append(launch(tmp_path / f"computer {len(windows)}", **how))
-        return windows[-1]
-
-    yield computer
-    for window in windows:
-        window.pages.leave()
+from dicetrip.net import limits
 
 
 @pytest.fixture
-def playing(computer):
-    from tests.net.windows import join, open_lobby, start
+def impatient(monkeypatch):
+    """The table soon misses a guest who is gone, once it waits for them."""
+    monkeypatch.setattr(limits, "MISSED_AFTER", limits.TICK)
+
+
+@pytest.fixture
+def playing(launch):
+    """Starts a game of someone at the host and a guest, and gives the window and the tab."""
+    from tests.net.lobby import open_lobby
+    from tests.net.windows import join, start
 
     def playing(game_id, **how):
-        host, guest = computer(**how), computer(**how)
-        join(guest, open_lobby(host, game_id), "<b>Bo</b>")
-        start(host, guest)
+        open_lobby(host := launch(**how), game_id)
+        start(host, guest := join(host, "<b>Bo</b>"))
         return host, guest
 
     return playing

@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from dicetrip.match.seats import Seat
-from dicetrip.net import hosted
 from dicetrip.net.invitation import new_token
 from dicetrip.ui.hosting.checklist import Checklist
-from dicetrip.ui.hosting.hosting import Hosting
 from tests.games import new_game, random_game
-from tests.net.windows import enter, join, wait_until
+from tests.net import lobby
 from tests.ui import driver
 from tests.ui.nights import a_night
 from tests.ui.positions import AMERICA, DODGE, LONG_NAMES
@@ -38,44 +36,12 @@ def _lobby(window):
     table.seats += [guest(name, n != 3) for n, name in enumerate(LONG_NAMES[2:])]
     table.announce()
     driver.settle()
-    driver.tab_to("Dice")
-    driver.press(driver.Key.Key_Down)
+    lobby.choose_next(window, "Dice")
 
 
 def _advice(window):
     window.commands.host(new_game(AMERICA, LONG_NAMES[:7], None))
     window.page.findChild(Checklist).advise()
-
-
-def _visit(window):
-    table = hosted.open_table(
-        new_game(AMERICA, LONG_NAMES[:7], None, board="atlas", checking="pencil")
-    )
-    hosting = Hosting(window.services, table, None)
-    hosting.setParent(window)
-    return hosting
-
-
-def _refused(window):
-    hosting = _visit(window)
-    invitation = hosting.invitation
-    hosting.close()
-    enter(window, invitation, LONG_NAMES[7])
-    wait_until(lambda: "Still trying" in window.page.status.text())
-
-
-def _guests_lobby(window):
-    hosting = _visit(window)
-    join(window, hosting.invitation, LONG_NAMES[7])
-    return hosting
-
-
-def _guests_game(window):
-    hosting = _guests_lobby(window)
-    hosting.table.start()
-    wait_until(lambda: driver.table(window))
-    hosting.give_up()
-    wait_until(lambda: "closed" in driver.session(window).strip.status.text())
 
 
 def _at_night(show):
@@ -98,9 +64,6 @@ def _dodge(events=None):
 NETWORK_SCREENS = {
     "lobby": _lobby,
     "lobby's advice": _advice,
-    "join": _refused,
-    "guest's lobby": _guests_lobby,
-    "guest's game": _guests_game,
     "hosting": _hosted(_america(35), here=1, away=range(8)),
     "hosting's end": _hosted(_america(checking="pencil"), here=1),
     "america's display": _hosted(_america(205, board="atlas")),

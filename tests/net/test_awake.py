@@ -9,7 +9,8 @@ import pytest
 
 from dicetrip.ui.hosting import wake_lock
 from tests.needs import need
-from tests.net.windows import answer, finish, join, open_lobby, start, wait_until
+from tests.net.lobby import open_lobby
+from tests.net.windows import come_back, finish, join, leave_table, start, wait_until
 from tests.ui.driver import click, table
 from tests.ui.positions import DODGE
 
@@ -54,22 +55,20 @@ def is_awake():
     return any(thread.name == "awake" for thread in threading.enumerate())
 
 
-def test_the_screen_stays_on_until_the_game_is_over_or_left(screen_saver, computer, monkeypatch):
-    host, guest = computer(), computer()
-    invitation = open_lobby(host, DODGE)
+def test_the_screen_stays_on_until_the_game_is_over_or_left(screen_saver, launch, monkeypatch):
+    open_lobby(host := launch(), DODGE)
     wait_until(lambda: not is_awake())
-    join(guest, invitation, "Bo")
+    guest = join(host, "Bo")
     wait_until(lambda: screen_saver() == ["Inhibit"])
     start(host, guest)
-    host.commands.show_start()
-    answer("Leave the table")
+    leave_table(host)
     wait_until(lambda: screen_saver() == ["Inhibit", "UnInhibit"])
 
     monkeypatch.setattr(wake_lock, "LINGER_MS", 0)
     click(host, "Continue")
     wait_until(lambda: screen_saver()[2:] == ["Inhibit"])
     click(table(host).main_button)
-    wait_until(lambda: table(guest).view.record.events)
+    guest = come_back(host, 1)
     assert screen_saver()[2:] == ["Inhibit"]
     finish(host, guest)
     wait_until(lambda: screen_saver()[2:4] == ["Inhibit", "UnInhibit"])

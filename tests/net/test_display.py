@@ -1,49 +1,39 @@
 """The host's window as the table that everyone watches."""
 
-import json
-import socket
 from dataclasses import replace
-from select import select
 
 import pytest
-import wsproto
 from PySide6.QtCore import QRect
-from wsproto.events import Request, TextMessage
 
 from dicetrip.net import limits
-from dicetrip.net.invitation import new_token
-from dicetrip.net.wire import VERSION
 from dicetrip.present.narrator import Topic
-from dicetrip.ui.hosting.strip import ConnectionBar
+from dicetrip.present.scene import plain
 from tests.games import random_game
-from tests.net import screens
-from tests.net.windows import answer, finish, join, open_lobby, says, start, wait_until
+from tests.net import lobby, screens
+from tests.net.tabs import board, filled, scene, write
+from tests.net.windows import answer, come_back, connections, finish, join, says, start, wait_until
 from tests.ui import driver
-from tests.ui.driver import click, hand, table
+from tests.ui.driver import click, hand
 from tests.ui.ears import announcements
 from tests.ui.positions import AMERICA, DODGE
 
 
 @pytest.fixture
-def watching(computer):
+def watching(window):
     def watching(game_id):
-        host, ada, bo = computer(), computer(), computer()
-        invitation = open_lobby(host, game_id, seated=False)
-        join(ada, invitation, "Ada")
-        join(bo, invitation, "Bo")
-        start(host, ada)
-        wait_until(lambda: table(bo))
-        return host, ada, bo
+        lobby.open_lobby(window, game_id, seated=False)
+        guests = join(window, "Ada"), join(window, "Bo")
+        start(window, *guests)
+        return window, *guests
 
     return watching
 
 
-def write(window):
-    page = table(window)
-    before, code = len(page.view.record.events), min(hand(page).targets())
-    driver.click_state(page, code)
-    wait_until(lambda: len(page.view.record.events) > before)
-    return code
+def play_roll(tab):
+    """Returns the states that were filled."""
+    written = {write(tab), write(tab)}
+    tab.intend("confirm")
+    return written
 
 
 def prompt(window):
@@ -59,22 +49,22 @@ def test_it_shows_who_is_still_writing_and_no_draft(watching):
     host, ada, bo = watching(AMERICA)
     cards = host.page.wall.cards
     assert prompt(host) == ("Ready to roll", "Any player can roll.")
-    click(ada.page.main_button)
-    wait_until(lambda: hand(table(ada)) and hand(table(bo)))
+    ada.intend("roll")
+    wait_until(lambda: board(bo)["targets"])
+    driver.settle()
     assert prompt(host) == ("Still writing", "Ada and Bo")
-    assert host.page.tray.model.rows == ada.page.controls.tray.model.rows
+    assert plain(host.page.tray.model.rows) == board(ada)["tray"]["rolled"]
 
     before, blank = driver.painted_afresh(host), lower_half(cards[0]).toImage()
     written = [{write(ada), write(ada)}]
     assert driver.painted_afresh(host) == before
-    click(ada, "Done")
+    ada.intend("confirm")
     wait_until(lambda: prompt(host) == ("Still writing", "Bo"))
     assert [card.player.current for card in cards] == [False, True]
     assert cards[0].accessibleName() == "Ada, 0 filled, 0 Xs, done"
     assert lower_half(cards[0]).toImage() == blank and not cards[0].player.detail
 
-    written.append({write(bo), write(bo)})
-    click(bo, "Done")
+    written.append(play_roll(bo))
     wait_until(lambda: prompt(host) == ("Still writing", "Ada and Bo"))
     assert [set(card.player.detail) for card in cards] == written
     assert [set(card.latest) for card in cards] == written
@@ -99,9 +89,9 @@ def test_it_is_nobodys_sheet_to_a_screen_reader_either(window):
 
 def test_it_shows_dodge_dice_without_anyones_buttons(watching):
     host, ada, _ = watching(DODGE)
-    click(ada.page.main_button)
-    wait_until(lambda: host.page.view.record.events and ada.page.view.record.events)
-    assert host.page.board.dice.rows == ada.page.board.dice.rows
+    ada.intend("roll")
+    assert host.page.view.record.events
+    assert plain(host.page.board.dice.rows) == board(ada)["felt"]["dice"]
     for button in (host.page.main_button, host.page.skip_button, host.page.ignore_button):
         assert not button.isVisible()
     click(host, "Full screen")
@@ -110,19 +100,19 @@ def test_it_shows_dodge_dice_without_anyones_buttons(watching):
     assert not host.isFullScreen()
 
 
-def test_it_becomes_a_sheet_while_the_host_plays_for_someone(watching):
+def test_it_becomes_a_sheet_while_the_host_plays_for_someone(watching, impatient):
     host, ada, bo = watching(AMERICA)
-    click(ada.page.main_button)
-    bo.commands.show_start()
-    answer("Leave the table")
+    ada.intend("roll")
+    bo.vanish()
+    play_roll(ada)
     says(host, "Lost touch with Bo")
     click(host, "Play for them here")
-    code = write(host)
-    click(bo, "Rejoin")
+    driver.click_state(host.page, code := min(hand(host.page).targets()))
+    bo = come_back(host, 1)
     says(host, "Back at the table")
     click(host, "Give the seat back")
     assert host.page.is_display and not host.page.wall.cards[1].player.detail
-    wait_until(lambda: table(bo) and code in table(bo).view.state.sheets[1].marks)
+    wait_until(lambda: code in filled(bo, 1))
 
 
 @pytest.mark.parametrize(
@@ -161,44 +151,22 @@ def test_a_roll_of_real_dice_that_is_taken_back_leaves_the_maps(window):
     assert [len(card.player.detail) for card in cards] == [0, 0]
 
 
-def seat_phone(hosting, name):
-    """Returns its connection. Closing that is what a phone does when it locks."""
-    site, code = hosting.invitation.site, hosting.table.code
-    edition = hosting.phones._files.edition
-    line = socket.create_connection(("127.0.0.1", hosting.invitation.port))
-    web = wsproto.WSConnection(wsproto.ConnectionType.CLIENT)
-    line.sendall(web.send(Request(site, "/line", extra_headers=[("Origin", f"http://{site}")])))
-    wait_until(lambda: select([line], [], [], 0)[0])
-    web.receive_data(line.recv(4096))
-    for message in (
-        {"type": "hello", "edition": edition, "languages": "en", "token": new_token()},
-        {"type": "intent", "kind": "join", "what": name, "code": code, "number": 1, "stamp": ""},
-    ):
-        line.sendall(web.send(TextMessage(json.dumps({"version": VERSION, **message}))))
-    wait_until(lambda: hosting.table.has_name(name))
-    return line
-
-
-def test_a_sleeping_phone_alarms_nobody_until_the_table_waits_for_it(computer, monkeypatch):
-    monkeypatch.setattr(limits, "MISSED_AFTER", 0)
-    host, guest = computer(), computer()
-    join(guest, open_lobby(host, AMERICA, seated=False), "Ada")
-    hosting = driver.hosting(host)
-    seat_phone(hosting, "Bo").close()
-    wait_until(lambda: not hosting.phones.addresses)
-    hosting.phones.tick()
-    assert host.page.lineup.rows[1].kind.text() == "Guest"
-    start(host, guest)
-    click(guest.page.main_button)
-    wait_until(lambda: hand(table(guest)))
-    write(guest)
-    hosting.phones.tick()
-    write(guest)
-    for window in (host, guest):
-        assert "Lost touch" not in window.page.findChild(ConnectionBar).status.text()
-        assert window.page.scene.players[1].status == "thinking…"
-    click(guest, "Done")
-    for window in (host, guest):
-        says(window, "Lost touch with Bo")
-    click(host, "Let a bot play")
-    wait_until(lambda: host.page.view.state.rolls == 2)
+def test_a_sleeping_phone_alarms_nobody_until_the_table_waits_for_it(window, impatient, qtbot):
+    lobby.open_lobby(window, AMERICA, seated=False)
+    ada = join(window, "Ada")
+    join(window, "Bo").vanish()
+    long_enough = int(1000 * (limits.MISSED_AFTER + 2 * limits.TICK))
+    qtbot.wait(long_enough)
+    assert lobby.kind_of_seat(window, 1) == "Guest"
+    start(window, ada)
+    ada.intend("roll")
+    write(ada)
+    qtbot.wait(long_enough)
+    write(ada)
+    assert "Lost touch" not in connections(window)
+    assert window.page.scene.players[1].status == scene(ada)["players"][1]["status"] == "thinking…"
+    ada.intend("confirm")
+    says(window, "Lost touch with Bo")
+    wait_until(lambda: scene(ada)["players"][1]["status"] == "lost touch")
+    click(window, "Let a bot play")
+    wait_until(lambda: window.page.view.state.rolls == 2)

@@ -9,34 +9,42 @@ from dicetrip.net import hosted
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from tests.games import random_game
 from tests.match.test_bending import answer as play_roll
-from tests.net.windows import answer, enter, finish, join, open_lobby, start, wait_until
+from tests.net import lobby
+from tests.net.tabs import board, names, play, scene, take
+from tests.net.windows import answer, connections, finish, join, start, wait_until
 from tests.ui import driver
-from tests.ui.driver import choose_seating, click, table
+from tests.ui.driver import choose_seating, click
 
 DODGE, AMERICA = "dodge-dice", "rolling-america"
 
 
-def knock(computer, host, name):
-    enter(late := computer(), driver.hosting(host).invitation, name)
-    wait_until(lambda: "Wait here" in late.page.status.text())
+def knock(host, name):
+    late = join(host, name)
+    assert "you are in the next game" in late.screen["door"]["message"]
     bar = host.findChild(WaitingBar)
     wait_until(lambda: bar.isVisible() and bar.label.text() == f"{name} would like to join.")
     return late, bar
 
 
+def choose(tab, offers, caption):
+    (offer,) = scene(tab)["seating"][offers]
+    assert offer["caption"] == caption
+    take(tab, offer)
+
+
 def test_a_guest_rests_and_takes_the_seat_back(playing):
     host, guest = playing(AMERICA)
-    click(host, "Roll")
-    choose_seating(guest, "Let a bot play for <b>Bo</b>")
-    wait_until(lambda: len(driver.hosting(host).table.record.events) == 3)
-    assert "A bot plays for" in driver.session(host).strip.status.text()
-    wait_until(lambda: guest.page.seating)
-    assert guest.page.scene.board.shown == 1
-    click(guest, "Take my seat back")
-    wait_until(lambda: not guest.page.seating.isVisible() and not any(host.page.view.bots))
+    guest.intend("roll")
+    choose(guest, "rests", "Let a bot play for <b>Bo</b>")
+    wait_until(lambda: play(guest)["awaited"] == [0])
+    assert len(driver.hosting(host).table.record.events) == 3
+    assert "A bot plays for" in connections(host)
+    assert board(guest)["shown"] == 1
+    choose(guest, "due", "Take my seat back")
+    assert not scene(guest)["seating"]["note"] and not any(host.page.view.bots)
 
 
-def test_a_late_guest_catches_up(playing, computer):
+def test_a_late_guest_catches_up(playing):
     host, guest = playing(AMERICA)
     served = driver.hosting(host).table
     click(host, "Roll")
@@ -47,38 +55,37 @@ def test_a_late_guest_catches_up(playing, computer):
         served.hand_over(seat, None)
     sheets, rolls = served.record.state_after().sheets, served.match.rolls
 
-    late, bar = knock(computer, host, "Cy")
+    late, bar = knock(host, "Cy")
     click(bar, "Let them catch up")
-    wait_until(lambda: table(late) and guest.page.seating)
-    assert guest.page.seating.note.text().startswith("Cy is catching up.")
-    click(late, "Let a bot catch up")
-    wait_until(lambda: late.page.view.state.rolls == guest.page.view.state.rolls == rolls)
-    assert served.record.state_after().sheets[:2] == sheets and late.page.scene.your_move
-    finish(host, late)
-    wait_until(lambda: guest.page.view.finished)
-    assert guest.page.view.record == late.page.view.record == served.record
+    wait_until(lambda: play(late) and play(guest)["notice"].startswith("Cy is catching up."))
+    choose(late, "due", "Let a bot catch up")
+    wait_until(lambda: host.page.view.state.rolls == rolls and scene(late)["your_move"])
+    assert served.record.state_after().sheets[:2] == sheets
+    finish(host, guest, late)
+    for tab in (guest, late):
+        assert tuple(row["score"] for row in scene(tab)["players"]) == host.page.view.state.scores
 
 
-def test_a_late_guest_takes_over_from_a_bot(computer):
-    host, guest = computer(), computer()
-    join(guest, open_lobby(host, DODGE), "Bo")
-    click(host, "Add a bot")
-    start(host, guest)
-    late, bar = knock(computer, host, "Cy")
+def test_a_late_guest_takes_over_from_a_bot(window):
+    lobby.open_lobby(window, DODGE)
+    guest = join(window, "Bo")
+    lobby.add_bot(window)
+    start(window, guest)
+    late, bar = knock(window, "Cy")
     click(bar, "Replace Robin")
-    wait_until(lambda: table(late) and "Cy" in guest.page.view.record.names)
-    assert late.page.presenter.side.here == (2,) and not any(late.page.view.bots)
+    wait_until(lambda: play(late) and "Cy" in names(guest))
+    assert play(late)["you"] == 2 and not any(row["bot"] for row in scene(late)["players"])
 
 
-def test_a_guest_who_must_wait_is_in_the_next_game(playing, computer):
+def test_a_guest_who_must_wait_is_in_the_next_game(playing):
     host, guest = playing(DODGE)
-    late, bar = knock(computer, host, "Cy")
+    late, bar = knock(host, "Cy")
     click(bar, "Let them wait")
     assert not bar.isVisible()
     finish(host, guest)
     click(host, "Play again")
-    wait_until(lambda: table(late))
-    assert late.page.view.record.names[-1] == "Cy"
+    wait_until(lambda: play(late))
+    assert names(late)[-1] == "Cy"
 
 
 def test_a_person_who_rests_is_still_a_person_after_hosting_stops(playing):

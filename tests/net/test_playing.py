@@ -6,302 +6,292 @@ from dataclasses import replace
 
 import pytest
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, Do, position_of
 from dicetrip.match.pacing import FAIR_MOMENT
-from dicetrip.match.seats import AT_HOST
-from dicetrip.net import hosted
-from dicetrip.net.guest_side import GuestSide
-from dicetrip.net.requests import Hello, write_act
-from dicetrip.net.wire import encode
+from dicetrip.match.seats import AT_HOST, By
+from dicetrip.net.invitation import new_token
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
-from dicetrip.rules.game import Illegal, Throw
-from tests.games import random_move, random_step
-from tests.net.wiring import SAFE_FIRST_ROLL, Network
+from tests.games import SAFE_FIRST_ROLL, new_game, random_move, random_step
+from tests.net.tabs import (
+    board,
+    filled,
+    names,
+    play,
+    refusal,
+    restart,
+    scene,
+    step,
+    table_of,
+    write,
+)
+from tools.phones.memory import Room
+
+AMERICA, DODGE = "rolling-america", "dodge-dice"
 
 
-def table_of(game_id, seed=None):
-    """Bo and Cy are guests in seats 0 and 1."""
-    net = Network(game_id, players=(), seed=seed)
-    guests = net.join("Bo"), net.join("Cy")
-    net.start()
-    return net, *guests
-
-
-def a_move(guest, rng=None):
-    view = guest.report.play.own
-    return random_move(view.record.game.id, view.state, view.seat, rng or random.Random(1))
-
-
-def step(guest, rng=None):
-    view = guest.report.play.own
-    if view.seat not in view.state.to_act:
-        guest.act(Do.CONFIRM)
-    elif isinstance(move := a_move(guest, rng), Throw):
-        guest.act(Do.THROW)
-    else:
-        guest.act(Do.PLAY, move)
-
-
-def finish(net):
+def finish(room):
     rng = random.Random(0)
-    while not net.match.finished:
-        random_step(net.match, rng)
-    net.deliver()
+    while not room.table.match.finished:
+        random_step(room.table.match, rng)
+    room.table.announce()
+    room.deliver()
 
 
-def restart_host(net):
-    stored = json.loads(json.dumps(hosted.stored(net.table)))
-    earlier = {record.id: record for record in net.table.earlier}
-    net.serve(hosted.resumed(net.match.record, stored, earlier.get, net.clock))
+def come_back(room, seat):
+    return room.open(room.table.seats[seat].token, code="")
 
 
-@pytest.mark.parametrize("game_id", ["rolling-america", "dodge-dice"])
+def force(room, seat, do, *events, position=None):
+    """Gives the table a guest's act that no page offers."""
+    room.table.act(Act(do, seat, events, By.GUEST, position=position))
+    room.deliver()
+
+
+def kinds(room):
+    return [type(event) for event in room.table.record.events]
+
+
+@pytest.mark.parametrize("game_id", [AMERICA, DODGE])
 def test_a_guest_sees_exactly_what_their_seat_may(game_id):
-    net, *guests = table_of(game_id)
-    rng, seed = random.Random(2), net.match.record.seed
+    room, *tabs = table_of(game_id)
+    table, rng = room.table, random.Random(2)
+    seed = table.record.seed
     assert seed >= 1 << 62
-    while not net.match.finished:
-        assert not any(b"%d" % seed in down.carried for _, down in net.lines.values())
-        guest = guests[rng.choice(sorted(net.match.to_act))]
-        if guest.report.play.own.can_undo and rng.random() < 0.2:
-            guest.act(Do.UNDO)
+    while not table.match.finished:
+        told = [json.dumps(tab.heard) for tab in tabs]
+        tab = rng.choice([tab for tab in tabs if scene(tab)["your_move"]])
+        room.now += FAIR_MOMENT
+        if scene(tab)["undo"]["enabled"] and rng.random() < 0.2:
+            tab.intend("undo")
         else:
-            step(guest, rng)
-        net.now += 0.1
-        net.deliver()
-        for seat, each in enumerate(guests):
-            assert each.refusal is None
-            assert each.report.play.own == net.table.view(seat)
-            assert each.report.play.onlooker == net.table.view(None)
-    assert [list(guest.finished.values()) for guest in guests] == [[net.match.record]] * 2
+            assert step(tab, rng)
+        for seat, each in enumerate(tabs):
+            assert not refusal(each)
+            rows, own, onlooker = scene(each)["players"], table.view(seat), table.view(None)
+            assert tuple(row["score"] for row in rows) == own.state.scores
+            if game_id == AMERICA:
+                assert filled(each, seat) == set(own.state.marks(seat))
+                assert filled(each, 1 - seat) == set(onlooker.state.marks(1 - seat))
+    assert not any(str(seed) in before_the_end for before_the_end in told)
+    assert [scene(tab)["ending"]["deal"] for tab in tabs] == [str(seed)] * 2
 
 
 def test_not_a_byte_tells_of_anothers_draft():
-    net, bo, cy = table_of("rolling-america")
-    heard = net.lines[cy][1].carried
-    bo.act(Do.PLAY, a_move(bo))
-    net.deliver()
-    bo.act(Do.UNDO)
-    net.deliver()
-    assert bo.report.play.own.can_redo and net.lines[cy][1].carried == heard
+    _, bo, cy = table_of(AMERICA)
+    heard = json.dumps(cy.heard)
+    write(bo)
+    bo.intend("undo")
+    assert scene(bo)["redo"]["enabled"] and json.dumps(cy.heard) == heard
 
 
-def test_a_guest_cannot_move_for_another_seat_nor_choose_the_dice():
-    net, bo, cy = table_of("dodge-dice")
-    loaded = Roll(0, "blue", ("red",) * 8, "chip")
-    for guest, do, events in (
-        (cy, Do.PLAY, [Skip(0)]),
-        (cy, Do.THROW, []),
-        (bo, Do.PLAY, [loaded]),
-        (bo, Do.ROLL, [loaded]),
-    ):
-        guest.act(do, *events)
-        net.deliver()
-        assert guest.refusal and net.match.record.events == ()
+@pytest.mark.parametrize(
+    ("seat", "do", "events"),
+    [
+        (1, Do.PLAY, [Skip(0)]),
+        (1, Do.THROW, []),
+        (0, Do.PLAY, [Roll(0, "blue", ("red",) * 8, "chip")]),
+        (0, Do.ROLL, [Roll(0, "blue", ("red",) * 8, "chip")]),
+    ],
+)
+def test_a_guest_cannot_move_for_another_seat_nor_choose_the_dice(seat, do, events):
+    room, *tabs = table_of(DODGE)
+    force(room, seat, do, *events)
+    assert refusal(tabs[seat]) and room.table.record.events == ()
 
 
-def test_a_guest_enters_a_roll_only_if_the_dice_are_real():
-    for real_dice in (False, True):
-        net = Network("rolling-america")
-        net.table.setup = replace(net.table.setup, real_dice=real_dice)
-        bo = net.join("Bo")
-        net.table.start()
-        net.deliver()
-        roll = net.match.game.roll(net.match.view(None).state, lambda sides: 0)
-        bo.act(Do.ROLL, roll)
-        net.deliver()
-        assert net.match.record.events == ((roll,) if real_dice else ())
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_a_guest_enters_a_roll_only_if_the_dice_are_real(real_dice):
+    room = Room(replace(new_game(AMERICA, ["Ada"], None), real_dice=real_dice))
+    bo = room.join("Bo", new_token())
+    room.table.start()
+    room.deliver()
+    for die, face in ((0, "red"), (0, "1"), (1, "blue"), (1, "2")):
+        bo.intend(f"die_{die}", face)
+    if not real_dice:
+        roll = room.table.setup.game.roll(room.table.view(None).state, lambda sides: 0)
+        force(room, 1, Do.ROLL, roll)
+    rolls = [roll.dice for roll in room.table.record.events]
+    assert rolls == ([(("red", 1), ("blue", 2))] if real_dice else [])
 
 
-def test_an_act_sent_twice_is_applied_once_even_if_its_position_comes_back():
-    net, bo, _ = table_of("rolling-america")
-    bo.act(Do.PLAY, a_move(bo))
-    line = net.lines[bo][0].waiting
-    net.deliver()
-    bo.act(Do.UNDO)
-    net.deliver()
-    net.lines[bo][0].send(line)
-    net.deliver()
-    assert len(net.match.record.events) == 1
+def test_a_tap_sent_twice_is_applied_once_even_if_its_position_comes_back():
+    room, bo, _ = table_of(AMERICA)
+    stamp, code = play(bo)["stamp"], write(bo)
+    bo.intend("undo")
+    bo.intend("state", code, stamp=stamp)
+    assert len(room.table.record.events) == 1
 
 
 def test_a_double_press_acts_once():
-    net, bo, _ = table_of("dodge-dice")
-    bo.act(Do.THROW)
-    bo.act(Do.PLAY, Keep(0))
-    net.deliver()
-    assert [type(event) for event in net.match.record.events] == [Roll]
+    room, bo, _ = table_of(DODGE, SAFE_FIRST_ROLL)
+    stamp = play(bo)["stamp"]
+    bo.intend("roll")
+    assert board(bo)["ignore"]["enabled"]
+    bo.intend("ignore", stamp=stamp)
+    assert kinds(room) == [Roll]
 
 
-@pytest.mark.parametrize("arrived", [False, True])
-@pytest.mark.parametrize("host_restarts", [False, True])
-def test_an_act_on_a_line_that_breaks_is_applied_once(arrived, host_restarts):
-    net, bo, _ = table_of("rolling-america")
-    for _ in range(2):
-        step(bo)
-        net.deliver()
-    bo.act(Do.UNDO)
+@pytest.mark.parametrize(
+    ("arrived", "host_restarts", "marks"),
+    [(True, False, 1), (True, True, 1), (False, False, 1), (False, True, 2)],
+)
+def test_a_tap_on_a_line_that_breaks_is_never_applied_twice(arrived, host_restarts, marks):
+    """A host that has restarted can't tell whether it had the tap, so the player taps again."""
+    room, bo, _ = table_of(AMERICA)
+    write(bo)
+    write(bo)
+    stamp = play(bo)["stamp"]
     if arrived:
-        up, down = net.lines[bo]
-        net.host.received(down, up.take())
-    net.cut(bo)
-    with pytest.raises(Illegal, match="can't be reached"):
-        bo.act(Do.UNDO)
+        bo.intend("undo")
+    bo.vanish()
     if host_restarts:
-        restart_host(net)
-    net.wait(2)
-    assert bo.online and bo.pending is None
-    assert len(bo.report.play.own.record.events) == len(net.match.record.events) == 2
+        restart(room)
+    (bo := come_back(room, 0)).intend("undo", stamp=stamp)
+    assert len(filled(bo, 0)) == len(room.table.record.events) - 1 == marks
 
 
 def test_an_act_for_an_earlier_position_is_refused():
-    net, bo, cy = table_of("dodge-dice")
-    old = bo.report.play.position
-    for guest in (bo, cy):
-        guest.act(Do.PLAY, Skip(guest.report.you))
-        net.deliver()
-    net.lines[bo][0].send(write_act(Act(Do.THROW, number=9, position=old), net.match.game))
-    net.deliver()
-    assert "moved on" in str(bo.report.refusal) and len(net.match.record.events) == 2
+    room, bo, cy = table_of(DODGE)
+    stamp, position = play(bo)["stamp"], position_of(room.table.view(0))
+    for tab in (bo, cy):
+        tab.intend("skip")
+    bo.intend("roll", stamp=stamp)
+    force(room, 0, Do.THROW, position=position)
+    assert "moved on" in refusal(bo) and kinds(room) == [Skip, Skip]
 
 
 @pytest.fixture
 def pondering():
     """Bo has made a safe roll that he could ignore, and Cy has pressed Roll at once."""
-    net, bo, cy = table_of("dodge-dice", SAFE_FIRST_ROLL)
-    for guest in (bo, cy):
-        guest.act(Do.THROW)
-        net.deliver()
-    net.wait(FAIR_MOMENT - 0.5)
-    assert len(net.match.record.events) == 1
-    assert bo.report.play.own.company.waits_for == cy.report.play.own.company.waits_for == 0
-    return net, bo, cy
-
-
-def kinds(net):
-    return [type(event) for event in net.match.record.events]
+    room, bo, cy = table_of(DODGE, SAFE_FIRST_ROLL)
+    for tab in (bo, cy):
+        tab.intend("roll")
+    room.wait(FAIR_MOMENT - 0.5)
+    assert kinds(room) == [Roll]
+    assert "unless you ignore" in play(bo)["notice"] and "Bo has a moment" in play(cy)["notice"]
+    return room, bo, cy
 
 
 def test_the_next_roll_goes_ahead_after_a_fair_moment(pondering):
-    net, _, cy = pondering
-    net.wait(0.5)
-    assert kinds(net) == [Roll, Keep, Roll] and cy.pending is None
+    room, _, cy = pondering
+    room.wait(0.5)
+    assert kinds(room) == [Roll, Keep, Roll] and "Bo has" not in play(cy)["notice"]
 
 
 def test_keeping_ends_the_fair_moment(pondering):
-    net, bo, _ = pondering
-    bo.act(Do.PLAY, Keep(0))
-    net.deliver()
-    assert kinds(net) == [Roll, Keep, Roll]
+    room, bo, _ = pondering
+    bo.intend("keep")
+    assert kinds(room) == [Roll, Keep, Roll]
 
 
 def test_ignoring_in_the_fair_moment_lets_the_next_player_choose_again(pondering):
-    net, bo, cy = pondering
-    bo.act(Do.PLAY, Ignore(0))
-    net.deliver()
-    assert kinds(net) == [Roll, Ignore] and "moved on" in str(cy.refusal) and cy.pending is None
+    room, bo, cy = pondering
+    bo.intend("ignore")
+    assert kinds(room) == [Roll, Ignore] and "moved on" in refusal(cy)
+    assert scene(cy)["main"]["enabled"]
 
 
 def test_a_held_act_sent_again_is_applied_once(pondering):
-    net, _, cy = pondering
-    net.cut(cy)
-    net.wait(3)
-    assert kinds(net) == [Roll, Keep, Roll] and cy.online and cy.pending is None
+    room, _, cy = pondering
+    cy.vanish()
+    (cy := come_back(room, 1)).intend("roll")
+    room.wait(2 * FAIR_MOMENT)
+    assert kinds(room) == [Roll, Keep, Roll] and not refusal(cy)
 
 
 @pytest.mark.parametrize("stand_in", [AT_HOST, "expert"])
 def test_a_seat_is_handed_over_and_back(stand_in):
-    net, bo, _ = table_of("rolling-america")
-    move = a_move(bo)
-    net.table.hand_over(net.table.seats[0], stand_in)
-    restart_host(net)
-    net.wait(2)
-    assert net.match.bots[0] == (None if stand_in == AT_HOST else stand_in)
-    net.match.play(0, move)
-    bo.act(Do.UNDO)
-    net.deliver()
-    assert "Someone else" in str(bo.refusal) and move not in bo.report.play.own.record.events
-    net.table.hand_over(net.table.seats[0], None)
-    net.deliver()
-    assert bo.report.play.own.can_undo and net.match.bots[0] is None
+    room, *_ = table_of(AMERICA)
+    move = random_move(AMERICA, room.table.view(0).state, 0, random.Random(1))
+    room.table.hand_over(room.table.seats[0], stand_in)
+    restart(room)
+    table, bo = room.table, come_back(room, 0)
+    assert table.match.bots[0] == (None if stand_in == AT_HOST else stand_in)
+    table.match.play(0, move)
+    bo.intend("undo")
+    force(room, 0, Do.UNDO)
+    assert move in table.record.events and not filled(bo, 0)
+    assert "plays for Bo" in play(bo)["notice"]
+    table.hand_over(table.seats[0], None)
+    room.deliver()
+    assert scene(bo)["undo"]["enabled"] and table.match.bots[0] is None
 
 
 @pytest.mark.parametrize("allowed", [False, True])
 def test_a_hint_marks_the_game_even_if_it_was_asked_while_away(allowed):
-    net, bo, _ = table_of("dodge-dice")
-    net.table.hints = allowed
-    net.cut(bo)
-    bo.mark_hinted()
-    net.wait(2)
-    assert net.match.record.hinted is bo.report.hints is allowed
+    room, bo, _ = table_of(DODGE)
+    room.table.hints = allowed
+    room.table.announce()
+    stamp = play(bo)["stamp"]
+    bo.vanish()
+    (bo := come_back(room, 0)).intend("hint", stamp=stamp)
+    assert room.table.record.hinted is bool(scene(bo)["hints"]) is allowed
+    force(room, 0, Do.HINT)
+    assert room.table.record.hinted is allowed
 
 
 def test_a_finished_record_never_changes():
-    net, bo, _ = table_of("rolling-america")
-    net.table.hints = True
-    finish(net)
-    record = net.match.record
-    net.lines[bo][0].send(encode("hinted"))
-    bo.act(Do.UNDO)
-    net.deliver()
-    assert net.match.record == record
+    room, bo, _ = table_of(AMERICA)
+    room.table.hints = True
+    finish(room)
+    record = room.table.record
+    for do in (Do.HINT, Do.UNDO):
+        bo.intend(do.value)
+        force(room, 0, do)
+    assert room.table.record == record
 
 
 def test_a_rematch_keeps_the_table_with_new_dice_and_the_next_starter():
-    net, bo, cy = table_of("dodge-dice")
-    finish(net)
-    first = net.match.record
-    bo.ask_again()
-    net.deliver()
-    assert cy.report.sitters[0].again
-    net.table.act(Act(Do.AGAIN))
-    net.deliver()
-    second = bo.report.play.own.record
-    assert (second.names, bo.report.you, second.seed) == (("Cy", "Bo"), 1, None)
-    assert second.id != first.id and first.seed != net.match.record.seed >= 1 << 62
+    room, bo, cy = table_of(DODGE)
+    finish(room)
+    first = room.table.record
+    bo.intend("again")
+    assert play(cy)["notice"] == "Bo would like to play again."
+    room.table.act(Act(Do.AGAIN))
+    room.deliver()
+    second = room.table.record
+    assert (names(bo), play(bo)["you"]) == (["Cy", "Bo"], 1)
+    assert first.id != play(bo)["id"] == second.id and first.seed != second.seed >= 1 << 62
+    assert str(second.seed) not in json.dumps(bo.heard)
 
 
-def test_a_guest_who_missed_the_end_and_the_rematch_still_gets_the_record():
-    net, bo, cy = table_of("dodge-dice")
-    net.cut(bo)
-    net.guests.remove(bo)
-    finish(net)
-    first = net.match.record
-    cy.leave()
-    net.deliver()
-    net.table.act(Act(Do.AGAIN))
-    assert net.match is None and [seat.name for seat in net.table.seats] == ["Bo"]
-    net.join("Dee")
-    net.start()
-    restart_host(net)
-    back = net.call(Hello(bo.hello.token, game=first.id))
-    assert back.finished == {first.id: first} and back.report.play.own.record.id != first.id
+def test_a_guest_who_missed_the_end_and_the_rematch_can_still_keep_the_game():
+    room, bo, cy = table_of(DODGE)
+    bo.vanish()
+    room.wait(10)
+    assert room.table.sitters[0].away
+    finish(room)
+    first = room.table.record
+    cy.intend("leave")
+    room.table.act(Act(Do.AGAIN))
+    assert room.table.match is None and [seat.name for seat in room.table.seats] == ["Bo"]
+    room.join("Dee", new_token())
+    room.table.start()
+    restart(room)
+    bo = come_back(room, 0)
+    assert room.table.latest_finished == first and play(bo)["id"] != first.id
+    room.table.back_to_lobby()
+    room.deliver()
+    assert bo.screen["lobby"]["last"]["id"] == first.id
 
 
 def test_a_guest_who_froze_before_the_end_has_yet_to_see_it():
-    net, bo, cy = table_of("dodge-dice")
-    for end in net.lines[bo]:
-        end.blocked = True
-    finish(net)
-    assert [(seat.present, seat.owed) for seat in net.table.seats] == [(True, True), (True, False)]
-    assert not bo.finished and cy.finished
-    for end in net.lines[bo]:
-        end.blocked = False
-    net.deliver()
-    assert bo.finished and not net.table.seats[0].owed
+    room, bo, cy = table_of(DODGE)
+    finish(room)
+    seats, game_id = room.table.seats, room.table.record.id
+    cy.say("ping", seen=game_id)
+    assert [(seat.present, seat.owed) for seat in seats] == [(True, True), (True, False)]
+    bo.say("ping", seen=game_id)
+    assert not seats[0].owed
 
 
 def test_a_renamed_player_is_in_the_same_game():
-    net, bo, _ = table_of("dodge-dice")
-    side, seen = GuestSide(bo), []
-    side.follow()
-    side.watch(seen.append)
-    net.table.seats[1].name = "Cyrus"
-    net.deliver()
-    side.follow()
+    room, bo, _ = table_of(DODGE)
+    seen, before = [], (play(bo)["id"], play(bo)["stamp"])
+    room.table.watch(seen.append)
+    room.table.seats[1].name = "Cyrus"
+    room.table.announce()
+    room.deliver()
+    assert names(bo) == ["Bo", "Cyrus"] and (play(bo)["id"], play(bo)["stamp"]) == before
     (change,) = [changes[None] for changes in seen]
-    assert (change.before.record.names, change.after.record.names) == (
-        ("Bo", "Cy"),
-        ("Bo", "Cyrus"),
-    )
-    assert not change.moved
+    assert change.before.record.names == ("Bo", "Cy") and not change.moved

@@ -15,9 +15,11 @@ from dicetrip.match.writing import write_bytes, write_fields
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.network_games import NetworkGames
 from tests.games import random_game, random_step
-from tests.net.windows import answer, join, open_lobby
+from tests.net.lobby import open_lobby
+from tests.net.tabs import play, scene
+from tests.net.windows import answer, join
 from tests.ui import driver
-from tests.ui.driver import click, table
+from tests.ui.driver import click
 from tests.ui.positions import america, roll, write
 
 BEGUN = replace(america(roll("blue 3", "wild 6")), id="hosted-game")
@@ -56,7 +58,7 @@ def put(hosted, record):
 def hosted_games(home):
     games, tables = SavedGames(home), NetworkGames(home)
     records = (read_file(games.folder / name).record for name in games.names())
-    return [record.events for record in records if tables.has(record)]
+    return [record.events for record in records if tables.hosted(record.id)]
 
 
 def test_a_crash_just_after_an_undo_is_no_clash(home, launch, tmp_path):
@@ -113,9 +115,9 @@ def test_after_a_clash_the_table_leads_to_the_game_that_is_played(home, launch, 
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="there, F_FULLFSYNC takes the place of fsync")
-def test_neither_window_waits_for_the_disk(computer, launch, monkeypatch, qtbot, tmp_path):
-    host, guest = computer(), computer()
-    join(guest, open_lobby(host, "dodge-dice"), "Bo")
+def test_no_guest_waits_for_the_disk(launch, monkeypatch, qtbot, tmp_path):
+    open_lobby(host := launch(), "dodge-dice")
+    guest = join(host, "Bo")
     hosted, done, gave_up = driver.hosting(host).table, threading.Event(), threading.Event()
 
     def slow_disk(descriptor):
@@ -126,24 +128,17 @@ def test_neither_window_waits_for_the_disk(computer, launch, monkeypatch, qtbot,
     monkeypatch.setattr(os, "fsync", slow_disk)
     try:
         hosted.start()
-        qtbot.waitUntil(lambda: bool(table(guest)), timeout=30_000)
+        qtbot.waitUntil(lambda: guest.read() or bool(play(guest)), timeout=30_000)
         rng = random.Random(0)
         while hosted.playing:
             random_step(hosted.match, rng)
         hosted.announce()
-        left = [crash(host, tmp_path / "host")]
-        qtbot.waitUntil(lambda: table(guest).view.finished, timeout=30_000)
-        left.append(crash(guest, tmp_path / "guest"))
-        # Its answer comes after any ping that the guest has sent by now.
-        driver.session(guest).visit.guest.ask_again()
-        qtbot.waitUntil(lambda: hosted.seats[1].again, timeout=30_000)
-        assert not gave_up.is_set() and hosted.seats[1].owed
+        left = crash(host, tmp_path / "crashed")
+        qtbot.waitUntil(lambda: guest.read() or bool(scene(guest)["ending"]), timeout=30_000)
+        assert not gave_up.is_set()
     finally:
         done.set()
-    qtbot.waitUntil(lambda: not hosted.seats[1].owed, timeout=30_000)
-    assert read_file(guest.games.path_of(hosted.record.id)).record == hosted.record
-    for folder in left:
-        assert read_file(launch(folder).games.path_of(hosted.record.id)).record == hosted.record
+    assert read_file(launch(left).games.path_of(hosted.record.id)).record == hosted.record
 
 
 def test_without_a_journal_a_move_is_saved_before_it_is_told(home, launch):

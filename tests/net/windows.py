@@ -1,47 +1,78 @@
-"""Works a host's and a guest's window."""
+"""Works a host's window, and the browsers of its guests."""
 
 import random
+import socket
 
-from dicetrip.rules import GAMES
+from dicetrip.net.invitation import new_token
 from dicetrip.ui.hosting.strip import ConnectionBar
 from tests.games import random_step
+from tests.net import lobby
+from tests.net.tabs import play, scene
 from tests.ui import driver
-from tests.ui.driver import Key, activate, click, press, table
+from tests.ui.driver import click, table
+from tools.phones.memory import EDITION, Room, Tab
+
+TABS = []
 
 
 def wait_until(condition):
-    driver.wait_until(condition, seconds=15)
+    def now():
+        for tab in TABS:
+            tab.read()
+        return condition()
+
+    driver.wait_until(now, seconds=15)
 
 
-def open_lobby(window, game_id, seated=True):
-    click(window, "Play with phones or other computers")
-    click(window, GAMES[game_id].title)
-    if seated:
-        click(window, "Play here too")
-    card = window.page.invitation
-    return f"{card.site.text()} {card.code.text()}"
+def visit(host, token=None, code=None, languages="en"):
+    """Opens the page, as a scan of the QR code does."""
+    hosting = driver.hosting(host)
+    room = Room.__new__(Room)
+    room.port, room.phones, room.tabs = hosting._host, hosting.phones, TABS
+    tab = Tab(room)
+    code = hosting.table.code if code is None else code
+    tab.say("hello", token=token or new_token(), code=code, edition=EDITION, languages=languages)
+    hosting._keep_time()
+    return tab
 
 
-def enter(window, invitation, name):
-    activate(window)
-    driver.choose(window, "Join a Game…")
-    press(str(invitation), Key.Key_Tab, name, Key.Key_Return)
+def join(host, name, languages="en"):
+    tab = visit(host, languages=languages)
+    tab.intend("join", name)
+    driver.settle()
+    return tab
 
 
-def join(window, invitation, name):
-    enter(window, invitation, name)
-    wait_until(lambda: hasattr(driver.session(window), "visit"))
+def come_back(host, seat):
+    """The guest's browser still knows its seat."""
+    return visit(host, driver.hosting(host).table.seats[seat].token, code="")
 
 
-def start(host, guest):
-    click(host, "Start the game")
-    wait_until(lambda: table(guest))
+def claim(host, name):
+    """A browser that is new to the table asks for this guest's seat, and the host agrees."""
+    tab = join(host, name)
+    (offer,) = [each["offer"] for each in tab.screen["door"]["claims"]]
+    assert offer["caption"] == f"I am {name}"
+    tab.intend(**offer["intent"])
+    wait_until(lambda: driver.hosting(host).phones.claims)
+    driver.settle()
+    click(host, "Give them the seat")
+    wait_until(lambda: "door" not in tab.screen or not tab.screen["door"])
+    return tab
+
+
+def start(host, *guests):
+    lobby.start(host)
+    wait_until(lambda: all(map(play, guests)))
 
 
 def says(window, words):
-    wait_until(
-        lambda: table(window) and words in window.page.findChild(ConnectionBar).status.text()
-    )
+    wait_until(lambda: table(window) and words in connections(window))
+
+
+def connections(window):
+    """What the line above the host's game says."""
+    return window.page.findChild(ConnectionBar).status.text()
 
 
 def answer(caption):
@@ -49,10 +80,28 @@ def answer(caption):
     click(box, caption)
 
 
-def finish(host, guest):
-    hosting, rng = driver.hosting(host), random.Random(0)
-    while not hosting.table.match.finished:
-        random_step(hosting.table.match, rng)
-    hosting.table.announce()
-    wait_until(lambda: table(guest).view.finished)
+def leave_table(host):
+    host.commands.show_start()
+    answer("Leave the table")
+
+
+def finish(host, *guests):
+    """Plays on at random, until these guests have seen the end."""
+    hosted, rng = driver.hosting(host).table, random.Random(0)
+    while not hosted.match.finished:
+        random_step(hosted.match, rng)
+    hosted.announce()
+    for guest in guests:
+        see_the_end(guest)
     driver.settle()
+
+
+def see_the_end(guest):
+    wait_until(lambda: play(guest) and scene(guest)["ending"])
+    guest.say("ping", seen=play(guest)["id"])
+
+
+def is_open(port):
+    with socket.socket() as probe:
+        probe.settimeout(5)
+        return probe.connect_ex(("127.0.0.1", port)) == 0

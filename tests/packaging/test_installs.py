@@ -111,27 +111,6 @@ def test_a_refused_move_is_heard(program, no_python, tmp_path):
         assert eventually(heard)
 
 
-@types_keys
-def test_a_guests_move_reaches_the_host(program, no_python, tmp_path):
-    """Both go back to a table that they had left, so no invitation needs reading off a screen."""
-    game, host, guest = "a" * 32, tmp_path / "host", tmp_path / "guest"
-    record, port = guests.leave_table(host, tmp_path, game)
-    ticket = {"invitation": f"127.0.0.1:{port} K7Q-M2X", "token": guests.TOKEN, "id": game}
-    guests.remember(guest, joined=[ticket | {"game": "rolling-america", "names": guests.NAMES}])
-
-    with (
-        open_window([program, record], host, no_python),
-        open_window([program, record], guest, no_python) as press,
-    ):
-
-        def saved_at_the_host():
-            press("m", "t", "Return")
-            return saves_with_montana(host)
-
-        (save,) = eventually(saved_at_the_host)
-    assert json.loads(save.read_text("utf-8"))["events"][1]["player"] == 1
-
-
 def test_a_phone_gets_its_page_and_its_move_is_saved(program, no_python, tmp_path):
     home = tmp_path / "home"
     record, port = guests.leave_table(home, tmp_path, "a" * 32, phone=True)

@@ -8,8 +8,7 @@ from dicetrip.match.acts import Act, Do
 from dicetrip.net import hosted, limits
 from dicetrip.net import limits as peers
 from dicetrip.rules.america.events import Write
-from tests.games import new_game, random_game
-from tests.net.wiring import SAFE_FIRST_ROLL
+from tests.games import SAFE_FIRST_ROLL, new_game, random_game
 from tools.phones.memory import CODE, Room
 
 ADA, BO, NEW = "a" * 32, "b" * 32, "c" * 32

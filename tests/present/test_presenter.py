@@ -11,8 +11,7 @@ from dicetrip.match.reading import read_bytes
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules.dodge.events import Keep, Roll
-from tests.games import new_game
-from tests.net.wiring import SAFE_FIRST_ROLL
+from tests.games import SAFE_FIRST_ROLL, new_game
 from tests.present.screen import Screen
 from tests.ui.positions import OPENING, america, write
 

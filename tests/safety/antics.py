@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from dicetrip.ui.hosting.join import JoinPage
 from tests.safety.markup import NAMES
 
 _Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
@@ -77,7 +76,7 @@ def scroll(top, whim):
 
 def press_key(top, whim):
     key, held = whim.choice(_MOVING_KEYS), _Held.NoModifier
-    if whim.random() < 0.4 and _may_type():
+    if whim.random() < 0.4:
         key = whim.choice(_LETTERS)
     elif whim.random() < 0.1:
         held = whim.choice((_Held.ShiftModifier, _Held.ControlModifier))
@@ -94,7 +93,7 @@ def press_shortcut(top, whim):
 def enter_text(top, whim):
     """As an input method does."""
     fields = [f for f in top.findChildren(QLineEdit) if f.isVisible() and f.isEnabled()]
-    if fields and _may_type():
+    if fields:
         field, text = whim.choice(fields), whim.choice((*NAMES, "", " ", "7", "9" * 45, "🎲\u202e"))
         field.setFocus()
         field.selectAll()
@@ -166,9 +165,3 @@ def _is_control(widget, top):
 
 def _still_there(top):
     return isValid(top) and top.isVisible()
-
-
-def _may_type():
-    """Never where an address could be entered."""
-    windows = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
-    return not any(window.findChild(JoinPage) for window in windows)

@@ -2,14 +2,9 @@
 
 import json
 import os
-import socket
 
 from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtNetwork import QTcpServer
-from PySide6.QtWidgets import QApplication
-
-from dicetrip.ui.hosting import tcp, visit
 
 LOOPBACK = "127.0.0.1"
 
@@ -40,24 +35,7 @@ class Cage(QObject):
         super().__init__()
         for scheme in ("http", "https", "mailto", "file"):
             QDesktopServices.setUrlHandler(scheme, self, "swallow")
-        # Ours, and bound but not listening, so it refuses every call.
-        self._dead_end = socket.socket()
-        self._dead_end.bind((LOOPBACK, 0))
-        assert visit.dial is tcp.dial
-        visit.dial = self._dial
-
-    def _dial(self, parent, address, port, end):
-        assert address == LOOPBACK, f"The program wanted to call {address}."
-        # A port that we have closed may be someone else's by now.
-        port = port if port in _own_ports() else self._dead_end.getsockname()[1]
-        return tcp.dial(parent, address, port, end)
 
     @Slot(QUrl)
     def swallow(self, url):
         pass
-
-
-def _own_ports():
-    windows = QApplication.topLevelWidgets()
-    servers = [server for window in windows for server in window.findChildren(QTcpServer)]
-    return {server.serverPort() for server in servers if server.isListening()}

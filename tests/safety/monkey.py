@@ -16,9 +16,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QEvent, QSize, QThread, QThreadPool, QTimer, qInstallMessageHandler
-from PySide6.QtGui import QClipboard
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
 from dicetrip.match.challenges import invitation
@@ -30,12 +28,12 @@ from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.app import make_application
 from dicetrip.ui.hosting.host_lobby import HostLobby
-from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import ANIMATIONS
 from dicetrip.ui.table.page import TablePage
 from dicetrip.ui.window import MainWindow
 from tests.games import new_game, random_game
+from tests.net import tabs, windows
 from tests.safety import antics
 from tests.safety.cage import Cage, confine_environment
 from tests.safety.markup import NAMES, leaks
@@ -66,7 +64,7 @@ class Monkey:
         self.faults, self.visited, self.finished = {}, Counter(), set()
         self.lately = deque(maxlen=8)
         self._unfinished = set()
-        self._windows = {}
+        self._open = self._guest = self._guests_host = None
         self._keen = 0
         # Animations double its cost. It also finds their switch in the menu.
         Settings(folder / "home")[ANIMATIONS] = seed % 4 == 1
@@ -87,30 +85,29 @@ class Monkey:
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self._look_around(closely=number % 20 == 0)
-        for window in self._windows.values():
-            window.pages.leave()
-            window.close()
+        self._open.pages.leave()
+        self._open.close()
         QThreadPool.globalInstance().waitForDone()
 
     def fault(self, text):
         self.faults.setdefault(text, list(self.lately))
 
-    def _window(self, name):
+    def _window(self):
         """Quitting is a move like any other, after which the program starts again."""
-        if name in self._windows and not self._windows[name].isVisible():
-            self._windows.pop(name).deleteLater()
-        if name not in self._windows:
-            window = self._windows[name] = MainWindow(Home.at(self.folder / name), QSize(960, 500))
-            window.commands.show_start()
-            window.show()
-        return self._windows[name]
+        if not (self._open and self._open.isVisible()):
+            if self._open:
+                self._open.deleteLater()
+            self._open = MainWindow(Home.at(self.folder / "home"), QSize(960, 500))
+            self._open.commands.show_start()
+            self._open.show()
+        return self._open
 
     def _front(self):
-        window = self._window("home")
+        window = self._window()
         if top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             return top
         self._invite_a_guest(window)
-        tops = [*self._windows.values(), *window.findChildren(QDialog)]
+        tops = [window, *window.findChildren(QDialog)]
         tops = [top for top in tops if top.isVisible()]
         active = QApplication.activeWindow()
         if active in tops and self.whim.random() < 0.8:
@@ -127,11 +124,10 @@ class Monkey:
         """A shared game under way is too many lucky clicks from the start screen."""
         if QApplication.activePopupWidget() or QApplication.activeModalWidget():
             return
-        window = self._window("home")
+        window = self._window()
         window.commands.host(new_game(self.whim.choice(list(GAMES)), ["Host"], None))
         if (lobby := _lobby_of(window)) and not QApplication.activeModalWidget():
             self._invite_a_guest(window)
-            QTest.qWait(100)
             lobby.start_button.click()
 
     def _come_back(self):
@@ -139,29 +135,28 @@ class Monkey:
         if not (QApplication.activePopupWidget() or QApplication.activeModalWidget()):
             theirs, name = daily(self.whim.choice(NAMES)), self.whim.choice(NAMES)
             records = (theirs, invitation(theirs, 0, name), answer(theirs, name))
-            self._window("home").commands.play(self.whim.choice(records))
+            self._window().commands.play(self.whim.choice(records))
 
     def _practice(self):
         """It seldom waits for a review, where practice begins."""
         if not (QApplication.activePopupWidget() or QApplication.activeModalWidget()):
             record = random_game(self.whim.choice(list(GAMES)), NAMES[:2], self.whim.randrange(99))
-            commands = self._window("home").commands
+            commands = self._window().commands
             fork = Fork(record, 0, int(record.game.simultaneous))
             commands.play_on(fork)
             commands.puzzles([fork] * 2)
 
     def _invite_a_guest(self, window):
-        """A second window sits in while the first one hosts. Nobody types the address."""
-        if _lobby_of(window) and "guest" not in self._windows:
-            guest = self._window("guest")
-            guest.commands.join()
-            guest.page._call(window.findChild(Hosting).invitation, self.whim.choice(NAMES))
-        alone = "guest" in self._windows and not window.findChild(Hosting)
-        if alone and self.whim.random() < 0.1:
-            guest = self._windows.pop("guest")
-            guest.pages.leave()
-            guest.close()
-            guest.deleteLater()
+        """A browser sits in while the window hosts, and taps now and then."""
+        hosting = getattr(window.pages.owner, "hosting", None)
+        if self._guest and hosting is not self._guests_host:
+            self._guest.vanish()
+            self._guest = None
+        if self._guest is None and _lobby_of(window):
+            self._guest, self._guests_host = windows.visit(window), hosting
+            self._guest.intend("join", self.whim.choice(NAMES))
+        elif self._guest and self.whim.random() < max(self._keen, 0.1):
+            tabs.step(self._guest, self.whim)
 
     def _act(self, top):
         self.lately.append(f"{type(top).__name__}: ")
@@ -194,23 +189,21 @@ class Monkey:
         return path.name
 
     def _look_around(self, closely):
-        # An invitation that was copied must not be pasted.
-        QApplication.clipboard().clear(QClipboard.Mode.Clipboard)
-        for window in self._windows.values():
-            screens = [*window.findChildren(Page), *window.findChildren(QDialog)]
-            screens = [screen for screen in screens if screen.isVisible()]
-            names = {type(screen).__name__ for screen in screens}
-            if closely or names - set(self.visited):
-                for leak in leaks(window):
-                    self.fault(leak)
-            self.visited.update(names)
-            for table in screens:
-                if isinstance(table, TablePage):
-                    record = table.view.record
-                    if not table.view.finished:
-                        self._unfinished.add(record.id)
-                    elif record.id in self._unfinished:
-                        self.finished.add((record.game.id, record.id))
+        window = self._open
+        screens = [*window.findChildren(Page), *window.findChildren(QDialog)]
+        screens = [screen for screen in screens if screen.isVisible()]
+        names = {type(screen).__name__ for screen in screens}
+        if closely or names - set(self.visited):
+            for leak in leaks(window):
+                self.fault(leak)
+        self.visited.update(names)
+        for table in screens:
+            if isinstance(table, TablePage):
+                record = table.view.record
+                if not table.view.finished:
+                    self._unfinished.add(record.id)
+                elif record.id in self._unfinished:
+                    self.finished.add((record.game.id, record.id))
 
 
 def _lobby_of(window):

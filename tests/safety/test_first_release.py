@@ -1,37 +1,25 @@
-"""What the first release stored opens whole, and it reads what this one stores.
+"""What the first release stored opens whole.
 
 Its own window made `tests/data/first-release`, by playing, deleting, exporting and hosting.
 """
 
-import json
-import os
 import shutil
-import subprocess
-import sys
-from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from dicetrip.match.challenges import invitation
-from dicetrip.match.reading import read_file
-from dicetrip.match.record import Aid
-from dicetrip.match.writing import write_bytes
 from dicetrip.storage.deals import past_of
-from tests.games import dodge_on_paper, random_game
-from tests.releases import CHECKOUT, first_release
 from tests.ui.driver import (
     choose,
     click,
     hosting,
     listed_players,
-    open_record,
-    pick_file,
     recent_games,
 )
 from tests.ui.history.helpers import at_rest, listed, open_history, words_on
 from tests.ui.people import edit
 
-STORED = CHECKOUT / "tests" / "data" / "first-release"
+STORED = Path(__file__).parents[1] / "data" / "first-release"
 # As that release listed them.
 EXPORTED = [
     ("Ada, Robin", "Still in round 2", ""),
@@ -40,11 +28,6 @@ EXPORTED = [
     ("Ada, Bo, 陽菜", "Won by Ada", "0 points"),
     ("Ada, Bo, 陽菜", "Won by Ada", "0 points"),
 ]
-_IMPORT = """
-import sys, pathlib
-from dicetrip.storage import archive, games, jobs
-print(jobs.finish(archive.unpack(games.SavedGames(pathlib.Path("in")), pathlib.Path(sys.argv[1]))))
-"""
 
 
 def rows(page):
@@ -104,39 +87,3 @@ def test_its_line_ups_and_unfinished_games_go_on(upgraded):
 def test_its_exported_history_is_imported(window):
     window.commands.open_file(STORED / "history.zip")
     assert rows(at_rest(window)) == EXPORTED
-
-
-def test_it_reads_our_ordinary_games_and_history_and_refuses_the_rest_cleanly(window, tmp_path):
-    def released(*arguments):
-        return subprocess.run(
-            [sys.executable, *map(str, arguments)],
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(old / "src")},
-            capture_output=True,
-            encoding="utf-8",
-        )
-
-    old = first_release(tmp_path)
-    for game_id, aid in (("dodge-dice", Aid.HINTED), ("rolling-america", Aid.REPLAYED)):
-        record = random_game(game_id, 2, 1).aided(aid, 0).aided(Aid.STAND_IN, 1)
-        open_record(window, window.services.people.dressed(record))
-    choose(window, "People…")
-    edit(window, "Zoe", "Pink")
-    click(open_history(window), "Export all…")
-    pick_file(archive := tmp_path / "ours.zip")
-    at_rest(window)
-
-    ours = sorted(window.games.folder.glob("*.dicetrip"))
-    paper = replace(dodge_on_paper(["Ada", "Bo"]), id="paper")
-    (newer := tmp_path / "paper.dicetrip").write_bytes(write_bytes(paper))
-    challenge = invitation(random_game("rolling-america", 1, 1), 0, "Friend")
-    (dare := tmp_path / "dare.dicetrip").write_bytes(write_bytes(challenge))
-    said = released("-m", "dicetrip", "verify", "--json", *ours, dare, newer).stdout.splitlines()
-    *read, unplayed, refused = map(json.loads, said)
-    assert (unplayed["valid"], unplayed["finished"], unplayed["scores"]) == (True, False, [0])
-    assert [tuple(each["scores"]) for each in read] == [read_file(p).state.scores for p in ours]
-    assert not refused["valid"] and "newer" in refused["error"]
-
-    assert "new=2" in released("-c", _IMPORT, archive).stdout
-    imported = [read_file(path).record for path in (tmp_path / "in" / "games").iterdir()]
-    assert sorted((r.hinted, r.replayed) for r in imported) == [(False, True), (True, False)]

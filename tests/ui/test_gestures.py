@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QApplication
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.dodge.events import Skip
-from tests.games import new_game, random_game
-from tests.net.wiring import SAFE_FIRST_ROLL
+from tests.games import SAFE_FIRST_ROLL, new_game, random_game
 from tests.ui.driver import (
     Key,
     activate,
@@ -24,6 +23,7 @@ from tests.ui.driver import (
     press,
     settle,
 )
+from tests.ui.history.helpers import at_rest
 from tests.ui.positions import AMERICA, DODGE, OPENING, america, dodge, opening, write
 
 LATER = 2000
@@ -166,9 +166,10 @@ def test_a_held_key_still_types_and_moves_the_cursor(window):
     page = open_record(window, america(OPENING))
     hold(window, Key.Key_Left)
     assert page.map.cursor_at in ("CA", "OR", "HI", "AK")
-    choose(window, "Join a Game…")
+    choose(window, "History and Statistics")
+    (search := at_rest(window).games.filters.search).setFocus()
     hold(window, Key.Key_A, "a")
-    assert window.page.invitation.text() == "a" * 6
+    assert search.text() == "a" * 6
 
 
 # Scan codes of X11 and Wayland, and Windows' virtual keys.

@@ -7,18 +7,8 @@ import pytest
 from dicetrip.match.reading import read_file
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Skip
-from tests.games import new_game, random_game
-from tests.net.wiring import SAFE_FIRST_ROLL
-from tests.ui.driver import (
-    choose,
-    click,
-    click_state,
-    heading_of,
-    open_record,
-    play,
-    press,
-    wait_until,
-)
+from tests.games import SAFE_FIRST_ROLL, new_game, random_game
+from tests.ui.driver import choose, click, click_state, open_record, play, press, wait_until
 from tests.ui.positions import DODGE, OPENING, america, dodge, opening
 
 
@@ -41,7 +31,7 @@ def test_undo_reaches_back_through_next_until_the_moves_are_revealed(window):
     seen = []
     while page.can_undo:
         click(page, "Undo")
-        seen.append((heading_of(page), len(page.view.state.sheets[page.view.seat].marks)))
+        seen.append((page.banner.heading.text(), len(page.view.state.sheets[page.view.seat].marks)))
     assert seen == [
         ("Cy's turn", 0),
         *((f"{n}'s turn", k) for n in ("Bo", "Ada") for k in (2, 1, 0)),

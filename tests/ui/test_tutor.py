@@ -15,10 +15,10 @@ from dicetrip.rules.america.events import Roll
 from dicetrip.rules.dodge.events import Ignore, Keep
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.table.bots import BotDriver
-from tests.net import windows
+from tests.net.lobby import open_lobby
+from tests.net.windows import join
 from tests.ui.driver import (
     Key,
-    activate,
     choose,
     click,
     hosting,
@@ -141,30 +141,25 @@ def test_a_move_that_the_game_overtakes_is_not_dropped_in_silence():
     assert presenter.scene.prompt.message.startswith("The game moved on")
 
 
-def test_a_guest_has_a_tutor_only_if_the_host_allows_hints(window, launch, tmp_path):
-    host = launch(tmp_path / "host")
-    windows.join(window, windows.open_lobby(host, AMERICA, seated=True), "Bo")
-    hosts = hosting(host).table
-    hosts.take_up(replace(america(OPENING, players=2), seed=5))
-    wait_until(lambda: table(window))
-    activate(window)
+def test_a_hosted_table_has_a_tutor_only_if_hints_are_allowed(window):
+    open_lobby(window, AMERICA)
+    join(window, "Bo")
+    hosted = hosting(window).table
+    hosted.take_up(replace(america(OPENING, players=2), seed=5))
     page = table(window)
-    moves = [replace(move, player=1) for move in SQUANDERED]
 
-    def squander():
-        play(page, 1, *moves)
-        wait_until(page.main_button.isEnabled)
+    def squander(hints):
+        hosted.hints = hints
+        hosted.announce()
+        play(page, 0, *SQUANDERED)
+        wait_until(page.main_button.isVisible)
         click(page.main_button)
 
-    hosts.hints = True
-    hosts.announce()
-    squander()
+    squander(hints=True)
     click(warned(page), "Take my move back")
-    wait_until(lambda: page.view.record.events == (OPENING,))
-    assert [bool(hosts.record.aids_of(seat)) for seat in (0, 1)] == [False, True]
+    assert page.view.record.events == (OPENING,)
+    assert [bool(hosted.record.aids_of(seat)) for seat in (0, 1)] == [True, False]
 
-    hosts.hints = False
-    hosts.announce()
-    squander()
-    wait_until(lambda: hosts.match.to_act == {0})
+    squander(hints=False)
+    wait_until(lambda: hosted.match.to_act == {1})
     assert not page.tutor.isVisible()

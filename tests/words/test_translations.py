@@ -16,19 +16,10 @@ from dicetrip.ui.shell.language import install_language
 from dicetrip.words import either, listed, speaking, tr, trn
 from dicetrip.words.catalogs import best_language, own_names
 from tests.games import new_game
-from tests.net.windows import join, wait_until
+from tests.net.tabs import board, scene
+from tests.net.windows import join, says, start
 from tests.ui import driver
-from tests.ui.driver import (
-    choose,
-    choose_tongue,
-    click,
-    click_state,
-    dialogs,
-    listed_players,
-    message_of,
-    open_record,
-    player_rows,
-)
+from tests.ui.driver import choose, choose_tongue, click, click_state, dialogs, open_record
 from tests.ui.positions import AMERICA, america, roll
 
 DAY = datetime(2026, 3, 4, 20, 5)
@@ -101,7 +92,7 @@ def test_a_game_goes_on_in_the_chosen_language_which_is_remembered(launch, monke
     choose_tongue(window, "Deutsch")
     assert menu_titles(window) == ["Spiel", "Zug"]
     assert window.page.view.record == played
-    assert "weiße 6" in message_of(window.page)
+    assert "weiße 6" in window.page.banner.message.text()
     click_state(window.page, "TX")
     assert window.page.view.state.sheets[0].written == 2
     driver.press("z", modifier=Qt.KeyboardModifier.ControlModifier)
@@ -135,10 +126,10 @@ def test_a_set_up_keeps_what_was_typed(window):
     click(window.page, "Rolling America")
     click(window.page, "Add a bot")
     click(window.page, "Atlas")
-    player_rows(window.page)[0].name.setEditText("Inés")
-    players = listed_players(window.page)
+    window.page.roster.rows[0].name.setEditText("Inés")
+    players = window.page.roster.players
     choose_tongue(window, "Español")
-    assert listed_players(window.page) == players
+    assert window.page.roster.players == players
     click(window.page, "Empezar la partida")
     assert window.page.view.record.options["board"] == "atlas"
 
@@ -153,14 +144,11 @@ def test_a_guided_game_keeps_its_step(window):
     assert "Letzte Partien" in [label.text() for label in window.page.findChildren(QLabel)]
 
 
-def test_a_host_and_a_guest_stay_connected(launch, tmp_path):
-    host, guest = launch(), launch(tmp_path / "guest")
-    host.commands.host(new_game(AMERICA, ["Ada"], None))
-    join(guest, driver.hosting(host).invitation, "Bo")
-    click(host.page, "Start the game")
-    wait_until(lambda: driver.table(guest))
-    choose_tongue(host, "Español")
-    choose_tongue(guest, "Deutsch")
-    click(guest.page, "Würfeln")
-    wait_until(lambda: host.page.view.record.events and guest.page.view.record.events)
-    assert "Als Bo mit dem Gastgeber verbunden." in driver.session(guest).strip.status.text()
+def test_a_host_and_a_guest_stay_connected(window):
+    window.commands.host(new_game(AMERICA, ["Ada"], None))
+    start(window, guest := join(window, "Bo", languages="de"))
+    choose_tongue(window, "Español")
+    assert scene(guest)["main"]["caption"] == "Würfeln"
+    guest.intend("roll")
+    assert window.page.view.record.events and board(guest)["tray"]["roll_name"].startswith("Wurf")
+    says(window, "En conexión: Bo")

@@ -8,14 +8,13 @@ from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.rules.america.boards import STATES
 from dicetrip.ui.learn.guide.teacher import Teacher
 from tests.games import ended_ago, random_game
-from tests.net import screens
+from tests.net import screens, tabs, windows
 from tests.ui import driver
 from tests.ui.coming_back import answer, daily, open_challenge
 from tests.ui.driver import Key, lit_states, par_of, player_rows
@@ -315,25 +314,23 @@ def table_display(me, another, game_id):
 
 
 @tour(*GAMES)
-def network(host, another, game_id):
-    guest = another()
+def network(host, _, game_id):
     host.choose("Play with Phones or Other Computers")
     host.click(GAMES[game_id].title, "Play here too", "Copy link")
     host.try_each_choice(host.page.next_game)
-    invitation = QApplication.clipboard().text()
-    guest.choose("Join a Game…")
-    guest.press("?", Key.Key_Return, Key.Key_Backspace)
-    guest.choose("Join a Game…")
-    guest.press(invitation, Key.Key_Tab, "2", Key.Key_Return)
+    guest = windows.join(host.window, "2")
     host.wait_for("Remove 2")
     host.click("Add a bot", "Start the game", "QR code and seats…")
     host.dismiss()
-    guest.wait_until(lambda: guest.page.shown_record())
-    for player in (host, guest) * 3:
-        player.press(" ")
-    guest.choose("New Game…")
-    guest.click("Leave the table", "Forget")
-    guest.dismiss()
+    for _ in range(3):
+        host.press(" ")
+        tabs.step(guest, Random(0))
+    windows.join(host.window, "3")
+    host.wait_for("Let them wait")
+    host.click("Let them wait")
+    windows.visit(host.window).intend("claim", "2")
+    host.wait_for("Refuse")
+    host.click("Refuse")
     host.click("QR code and seats…", "Stop hosting and finish here…")
     host.dismiss()
     host.choose("New Game…")

@@ -17,7 +17,6 @@ MEASURES = {
     "experts": "experts:experts",
     "history": "measures:history",
     "stalls": "stalls:stalls",
-    "network": "measures:network",
     "phones": "phones:phones",
 }
 
@@ -37,10 +36,3 @@ def history(folder: Path) -> list[Figure]:
         Figure(title, ms["history"], "ms", ms["empty"], 200, 100),
         Figure("– first rows, with its index lost", ms["index_lost"], "ms", ms["empty"]),
     ]
-
-
-def network(folder: Path) -> list[Figure]:
-    from tools.benchmark.network import measure
-
-    ms = measure()
-    return [Figure("A guest's move confirmed, p99", ms["p99"], "ms", ms["baseline_p99"], 50)]

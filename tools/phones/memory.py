@@ -59,9 +59,11 @@ class Room:
         self.port.received(link, data)
         return link
 
-    def open(self, token: str, code: str = CODE, address: str = "phone") -> "Tab":
+    def open(
+        self, token: str, code: str = CODE, address: str = "phone", languages: str = "en"
+    ) -> "Tab":
         tab = Tab(self, address)
-        tab.say("hello", token=token, code=code, edition=EDITION, languages="en")
+        tab.say("hello", token=token, code=code, edition=EDITION, languages=languages)
         return tab
 
     def join(self, name: str, token: str) -> "Tab":

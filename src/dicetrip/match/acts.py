@@ -83,8 +83,6 @@ class Snag(StrEnum):
     NO_GAME = later("No game is being played just now.")
     MOVED_ON = later("The game moved on before that arrived. Please look again.")
     STAND_IN = later("Someone else is playing your seat just now.")
-    OFFLINE = later("The host can't be reached just now, so that must wait.")
-    NO_TABLE = later("The host can't be reached, so there is no table to play again at.")
 
     def refusal(self) -> Illegal:
         return Illegal(Phrase(self))

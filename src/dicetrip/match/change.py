@@ -96,7 +96,7 @@ class Watchers:
 
 
 class Side(Protocol):
-    """A table, as one screen reaches it: the table's own computer's, or a guest's."""
+    """A table, as one screen reaches it: the table's own window, or a guest's browser."""
 
     @property
     def here(self) -> tuple[int, ...]:
@@ -105,10 +105,6 @@ class Side(Protocol):
     @property
     def own(self) -> tuple[int, ...]:
         """The seats of this screen's people, whoever plays them just now."""
-
-    @property
-    def may_rest(self) -> bool:
-        """Whether they can leave them to a bot. A host of the first release doesn't allow it."""
 
     @property
     def is_host(self) -> bool: ...

@@ -34,7 +34,7 @@ _EARLIER_KEPT = 8
 class Table:
     """Play at one computer is a table without guests. Its own computer uses it as a `Side`."""
 
-    is_host = may_rest = True
+    is_host = True
 
     def __init__(self, setup: Record, code: str | None = None, clock: Clock = monotonic) -> None:
         self.setup = setup

@@ -26,7 +26,7 @@ _SOUNDS_KEPT = 3
 class BrowserSide:
     """For one game. It lags until `follow` is called, so that the host's window comes first."""
 
-    is_host, may_rest = False, True
+    is_host = False
 
     def __init__(self, table: Table, seat: Seat) -> None:
         self.match = table.match

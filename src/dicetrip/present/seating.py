@@ -1,12 +1,13 @@
-"""Seats that change hands in mid-game."""
+"""Who plays each seat, in words, and the ways in which seats change hands in mid-game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from dicetrip.match.acts import Do
 from dicetrip.match.change import Side
 from dicetrip.match.seats import AT_HOST, Sitter
 from dicetrip.match.view import View
 from dicetrip.present.scene import Offer, Seating
+from dicetrip.present.words import level_name
 from dicetrip.words import listed, sentences, tr, trn
 
 
@@ -14,9 +15,8 @@ def seating_of(view: View, side: Side, offer: Callable[[Do, int, str], Offer]) -
     sitters = view.company.sitters
     if view.finished or not sitters:
         return Seating()
-    own = side.own if side.may_rest else ()
-    away = [seat for seat in own if sitters[seat].stand_in]
-    playing = [seat for seat in own if seat not in away]
+    away = [seat for seat in side.own if sitters[seat].stand_in]
+    playing = [seat for seat in side.own if seat not in away]
     behind = sorted(view.to_act) if view.company.rolls_ahead else []
     due = [offer(Do.RETURN, seat, _return_words(sitters[seat], side)) for seat in away]
     due += [offer(Do.REST, seat, tr("Let a bot catch up")) for seat in behind if seat in playing][
@@ -26,11 +26,50 @@ def seating_of(view: View, side: Side, offer: Callable[[Do, int, str], Offer]) -
         offer(Do.REST, seat, tr("Let a bot play for {name}", name=sitters[seat].name))
         for seat in playing
     ]
-    note = sentences(_catching_up(view, behind), *(stand_in_words(sitters[seat]) for seat in away))
+    note = sentences(_catching_up(view, behind), stand_in_words([sitters[s] for s in away]))
     return Seating(note, tuple(due), tuple(rests))
 
 
-def stand_in_words(sitter: Sitter) -> str:
+def kind_of(sitter: Sitter) -> str:
+    """Who has the seat, as the host's list of players says it."""
+    if sitter.guest:
+        return tr("Lost touch") if sitter.away else tr("Guest")
+    return level_name(sitter.bot) if sitter.bot else tr("At the host")
+
+
+def absence_words(sitters: Sequence[Sitter]) -> str:
+    """Who has lost touch, if anyone has."""
+    names = [sitter.name for sitter in sitters if sitter.lost_touch]
+    return tr("Lost touch with {names}.", names=listed(names)) if names else ""
+
+
+def fair_moment_words(sitters: Sequence[Sitter], seat: int | None) -> str:
+    """Whom play waits for, if anyone may still ignore a roll."""
+    if seat is None:
+        return ""
+    name = sitters[seat].name
+    return tr("{name} has a moment to ignore the roll before play goes on.", name=name)
+
+
+def rematch_words(sitters: Sequence[Sitter]) -> str:
+    """Who has asked to play again, if anyone has."""
+    names = [sitter.name for sitter in sitters if sitter.again and not sitter.away]
+    if not names:
+        return ""
+    return trn(
+        "{names} would like to play again.",
+        "{names} would like to play again.",
+        len(names),
+        names=listed(names),
+    )
+
+
+def stand_in_words(sitters: Sequence[Sitter]) -> str:
+    """Who plays for those who have a stand-in."""
+    return sentences(*(_stand_in(sitter) for sitter in sitters if sitter.stand_in))
+
+
+def _stand_in(sitter: Sitter) -> str:
     if sitter.stand_in == AT_HOST:
         return tr("The host plays for {name}.", name=sitter.name)
     return tr("A bot plays for {name}.", name=sitter.name)

@@ -1,47 +1,27 @@
-"""The way back to network games: the tables hosted here, and the seats held elsewhere.
+"""The tables that were hosted here and can go on: `network.json`.
 
 The start screen reads this, so it imports nothing of the network.
 """
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from dicetrip.match.record import Record
-from dicetrip.rules import GAMES
 from dicetrip.storage.files import JsonFile, cause_of
-
-
-class Ticket(NamedTuple):
-    """All that a guest keeps of an unfinished game. The game itself is the host's."""
-
-    invitation: str
-    token: str
-    game: str
-    names: tuple[str, ...]
-    id: str | None
-    """The record's, or None in the lobby."""
 
 
 class NetworkGames:
     def __init__(self, data: Path) -> None:
         self._file = JsonFile(data / "network.json")
-        fields = self._file.read()
-        hosted, joined = fields.get("hosted"), fields.get("joined")
+        # Other keys, such as an earlier release's `joined`, are written back as they were read.
+        self._others = self._file.read()
+        hosted, lobby = self._others.pop("hosted", None), self._others.pop("lobby", None)
         self._hosted: dict[str | None, Any] = hosted if isinstance(hosted, dict) else {}
-        self.tickets = [*filter(None, map(_ticket, joined if isinstance(joined, list) else ()))]
-        """The latest first."""
-        lobby = fields.get("lobby")
         self.lobby: dict[str, Any] | None = lobby if isinstance(lobby, dict) else None
         """One that is open, or that a crash closed."""
         self.failed: Callable[[Path, str], object] = lambda path, cause: None
         """Is told once, however often writing goes on to fail."""
         self._written, self._failing = self._fields(), False
-
-    def has(self, record: Record) -> bool:
-        """Whether playing this record means going back to a table."""
-        awaited = self.ticket_for(record.id) is not None and record.finished is None
-        return awaited or self.hosted(record.id) is not None
 
     @property
     def hosted_ids(self) -> list[str]:
@@ -75,19 +55,8 @@ class NetworkGames:
         self.lobby = lobby
         self._save()
 
-    def ticket_for(self, game_id: str | None) -> Ticket | None:
-        return next((ticket for ticket in self.tickets if game_id and ticket.id == game_id), None)
-
-    def keep_ticket(self, ticket: Ticket) -> None:
-        self.tickets = [ticket, *(other for other in self.tickets if other.token != ticket.token)]
-        self._save()
-
-    def forget_ticket(self, token: str) -> None:
-        self.tickets = [ticket for ticket in self.tickets if ticket.token != token]
-        self._save()
-
     def _fields(self) -> dict[str, Any]:
-        fields = {"hosted": dict(self._hosted), "joined": [t._asdict() for t in self.tickets]}
+        fields = {"hosted": dict(self._hosted)} | self._others
         return fields | ({"lobby": self.lobby} if self.lobby else {})
 
     def _save(self) -> None:
@@ -102,16 +71,3 @@ class NetworkGames:
             self._failing = True
         else:
             self._written, self._failing = fields, False
-
-
-def _ticket(entry: object) -> Ticket | None:
-    match entry:
-        case {
-            "invitation": str(invitation),
-            "token": str(token),
-            "game": str(game),
-            "names": list(names),
-            "id": str() | None as game_id,
-        } if game in GAMES:
-            return Ticket(invitation, token, game, tuple(map(str, names)), game_id)
-    return None

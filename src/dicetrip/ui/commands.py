@@ -15,7 +15,6 @@ from dicetrip.match.view import View
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules.game import Game
 from dicetrip.storage.files import cause_of, is_zip, write_atomically
-from dicetrip.storage.network_games import Ticket
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.notices import report_saved
@@ -88,11 +87,6 @@ class Commands:
 
         host_game(self, self._services, self._pages, record)
 
-    def rejoin(self, ticket: Ticket) -> None:
-        from dicetrip.ui.hosting import rejoin_game
-
-        rejoin_game(self, self._services, self._pages, ticket)
-
     def replay(self, whole: View, seat: int) -> None:
         from dicetrip.ui.learn.replay.page import ReplayPage
 
@@ -155,11 +149,6 @@ class Commands:
             self._pages.show_only(make)
         else:
             self._pages.open_over(make)
-
-    def join(self) -> None:
-        from dicetrip.ui.hosting import join_game
-
-        join_game(self, self._services, self._pages)
 
     def history(self) -> None:
         from dicetrip.ui.history.page import HistoryPage
@@ -288,7 +277,7 @@ class Commands:
             from dicetrip.ui.table.session import PadSession
 
             PadSession(self, self._services, self._pages, record)
-        elif self._services.network_games.has(record):
+        elif self._services.network_games.hosted(record.id) is not None:
             from dicetrip.ui.hosting import resume_game
 
             resume_game(self, self._services, self._pages, record)

@@ -100,7 +100,6 @@ class Menus(QObject):
                 pads, tr("Score Pad for {game}", game=game.title), partial(commands.score_pad, game)
             )
         _add(menu, tr("Play wi&th Phones or Other Computers"), commands.host)
-        _add(menu, tr("&Join a Game…"), commands.join)
         menu.addSeparator()
         _add(menu, tr("&Open…"), commands.open, _Key.Open)
         _add(menu, tr("&History and Statistics"), commands.history, "Ctrl+L")

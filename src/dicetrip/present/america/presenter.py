@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from dicetrip.match.acts import Act, Do
-from dicetrip.match.change import Change, Changes
+from dicetrip.match.change import Change
 from dicetrip.present.america import prompts, words
 from dicetrip.present.america.entering import Entering
 from dicetrip.present.america.hand import Hand
@@ -50,8 +50,6 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     _looking_at: int | None = None
     _blamed: tuple[str, ...] = ()
     _entering = Entering()
-    _taking_back = False
-    """A guest can send the second undo only once the first is answered."""
 
     @property
     def _state(self) -> AmericaState:
@@ -206,19 +204,8 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         return Attempt(seat, record.state_after(rolled), tuple(moves))
 
     def _take_back_attempt(self) -> None:
-        self._taking_back = False
-        while self.view.can_undo and not self._taking_back:
-            before = self.view
-            self.side.act(Act(Do.UNDO, before.seat))
-            self._taking_back = self.view is before
-
-    def _follow(self, changes: Changes) -> None:
-        before = self.view
-        super()._follow(changes)
-        if self._taking_back and (change := Change(before, self.view)).moved:
-            self._taking_back = False
-            if change.undone:
-                self._carry_out(self._take_back_attempt)
+        while self.view.can_undo:
+            self.side.act(Act(Do.UNDO, self.view.seat))
 
     def _prompt(self, turns: Turns, any_target: bool) -> Prompt:
         view, keyboard = self.view, self._aids.keyboard

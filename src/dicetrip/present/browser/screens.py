@@ -12,6 +12,7 @@ from dicetrip.present.marks import marks_in
 from dicetrip.present.night import NightBoard, night_board
 from dicetrip.present.reveal import Reveal
 from dicetrip.present.scene import Badge, Cue, Intent, Offer, Scene
+from dicetrip.present.seating import fair_moment_words, rematch_words
 from dicetrip.present.words import chosen, level_name, verdict
 from dicetrip.words import capitalized, listed, per_language, series, tr, tr_as
 
@@ -239,16 +240,12 @@ def _notice(table: Table, view: View, scene: Scene[Any]) -> str:
         undecided = [seat.name for seat in table.deciders if not seat.again]
         if scene.ending and scene.ending.again.chosen and undecided:
             return tr("Waiting for {names}.", names=listed(undecided))
-        names = [sitter.name for sitter in sitters if sitter.again]
-        return tr("{names} would like to play again.", names=listed(names)) if names else ""
+        return rematch_words(sitters)
     if scene.seating.note and not scene.your_move:
         return scene.seating.note
     if waits_for == view.seat:
         return tr("Play goes on in a moment, unless you ignore your roll.")
-    if waits_for is not None and scene.your_move:
-        name = sitters[waits_for].name
-        return tr("{name} has a moment to ignore the roll before play goes on.", name=name)
-    return ""
+    return fair_moment_words(sitters, waits_for) if scene.your_move else ""
 
 
 def _badge(number: int, seat: Seat) -> Badge:

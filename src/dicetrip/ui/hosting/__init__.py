@@ -1,4 +1,4 @@
-"""Playing with other computers on the local network."""
+"""Hosting a table for guests, who play in their browsers on the local network."""
 
 from contextlib import suppress
 from functools import partial
@@ -7,15 +7,11 @@ from dicetrip.match.record import Record
 from dicetrip.match.table import Table
 from dicetrip.net import hosted
 from dicetrip.rules.fields import BadField, required
-from dicetrip.storage.network_games import Ticket
-from dicetrip.ui.hosting.guest_sitting import GuestSession
+from dicetrip.ui.hosting.checklist import permission
 from dicetrip.ui.hosting.hosting import Hosting, latest_of
-from dicetrip.ui.hosting.join import JoinPage
 from dicetrip.ui.hosting.next_game import usual_setup
 from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.hosting.tcp import NoPort
-from dicetrip.ui.hosting.visit import Visit
-from dicetrip.ui.hosting.words import permission
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page_stack import PageStack
@@ -38,31 +34,10 @@ def host_game(go: Navigator, services: Services, pages: PageStack, record: Recor
     pages.leave_then(open_lobby)
 
 
-def join_game(go: Navigator, services: Services, pages: PageStack) -> None:
-    def sit_down(visit: Visit, game_id: str) -> None:
-        pages.leave_then(lambda: GuestSession(go, services, pages, visit, game_id))
-
-    pages.show_only(lambda: JoinPage(go, services, sit_down))
-
-
-def rejoin_game(go: Navigator, services: Services, pages: PageStack, ticket: Ticket) -> None:
-    def sit_down() -> None:
-        if visit := Visit.resumed(services, ticket):
-            GuestSession(go, services, pages, visit, ticket.game)
-        else:
-            go.join()
-
-    pages.leave_then(sit_down)
-
-
 def resume_game(go: Navigator, services: Services, pages: PageStack, record: Record) -> None:
-    """Goes back to the table of a record that `network_games` has. No page may be open."""
+    """Goes back to the table of a game that was hosted here. No page may be open."""
     stored = services.network_games.hosted(record.id)
-    if stored is None:
-        ticket = services.network_games.ticket_for(record.id)
-        assert ticket is not None
-        go.rejoin(ticket)
-        return
+    assert stored is not None
     # The table went on from the saved game, whatever older copy has been opened.
     record = services.people.dressed(latest_of(services, record.id) or record)
     try:
@@ -87,9 +62,12 @@ def _host(
         tell(pages.window(), sentences(failure, permission()))
         return
     HostSession(go, services, pages, hosting)
-    if port not in (None, hosting.invitation.port):
+    invitation = hosting.invitation
+    if port not in (None, invitation.port):
         words = tr(
-            "Another program has taken this game's port. Your guests get their seats back by "
-            "joining with the new invitation: {invitation}"
+            "Another program has taken this game's port. Your guests can ask for their seats at "
+            "{site}, with the code {code}.",
+            site=invitation.site,
+            code=invitation.spaced_code,
         )
-        pages.notice.tell(words.format(invitation=hosting.invitation))
+        pages.notice.tell(words)

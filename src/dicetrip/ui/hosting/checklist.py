@@ -1,8 +1,9 @@
 """What to check when nobody gets through to the lobby."""
 
+import platform
+
 from PySide6.QtCore import QTimer
 
-from dicetrip.ui.hosting import words
 from dicetrip.ui.hosting.invitation_card import InvitationCard
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, column
@@ -38,7 +39,7 @@ class Checklist(Panel):
     def advise(self) -> None:
         self._due.start(_LOOK_AGAIN_MS)
         self._card.offer_other_addresses()
-        points = words.things_to_check(len(self._card.invitations) > 1)
+        points = _things_to_check(len(self._card.invitations) > 1)
         if self._offline:
             points = [tr("Only this computer can reach this address. Is it on a network?")]
         text = "\n".join(f"• {point}" for point in points)
@@ -46,3 +47,24 @@ class Checklist(Panel):
             self.advice.setText(text)
             self.show()
             announce(self, f"{self._title.text()}. {' '.join(points)}")
+
+
+def permission() -> str:
+    """How to let Dicetrip onto the local network. macOS keeps a program off it without a word."""
+    if platform.system() != "Darwin":
+        return ""
+    return tr(
+        "On this Mac, allow Dicetrip under System Settings ▸ Privacy & Security ▸ Local Network."
+    )
+
+
+def _things_to_check(other_addresses: bool) -> list[str]:
+    others = tr("This computer has other addresses. Choose one under the QR code, and scan again.")
+    points = (
+        tr("Everyone must be on the same Wi-Fi, without a VPN."),
+        tr("Guest and hotel networks often keep devices apart."),
+        tr("This computer's firewall must let Dicetrip in."),
+        permission(),
+        others if other_addresses else "",
+    )
+    return [point for point in points if point]

@@ -1,4 +1,4 @@
-"""Asks the host whether a phone may take over a seat. The game goes on meanwhile."""
+"""Asks the host whether a browser may take over a seat. The game goes on meanwhile."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ class ClaimBar(QuestionBar):
         before, self._claim = (self._claim, self.label.text()), claim
         if claim is None:
             return
-        question = tr("Someone on a phone asks for {name}'s seat.", name=claim.seat.name)
+        question = tr("Someone asks for {name}'s seat.", name=claim.seat.name)
         if (claim, question) != before:
             self._agree.set_caption(tr("Give them the seat"))
             self._refuse.set_caption(tr("Refuse"))

@@ -27,7 +27,6 @@ class Hosting(QObject):
 
     def __init__(self, services: Services, table: Table, port: int | None) -> None:
         """Raises `NoPort`."""
-        # A guest loads this module too, and has no use for a web server.
         from dicetrip.net.port import SharedPort
         from dicetrip.net.server import Server
         from dicetrip.ui.hosting.phone_helpers import helpers

@@ -9,8 +9,8 @@ from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
 from dicetrip.match.record import LEVELS
 from dicetrip.match.seats import Sitter
 from dicetrip.present.scene import Badge
+from dicetrip.present.seating import kind_of
 from dicetrip.present.words import level_name
-from dicetrip.ui.hosting.words import kind_of
 from dicetrip.ui.kit.badges import BadgeButton
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
@@ -35,13 +35,13 @@ class SeatRow(Panel):
         self.parts = row(self.avatar, (self.name, 1), self.kind, gap=6)
         self.setLayout(self.parts)
 
-    def show_sitter(self, sitter: Sitter | None, *, you: bool = False) -> None:
+    def show_sitter(self, sitter: Sitter | None) -> None:
         self.setVisible(sitter is not None)
         if sitter:
             self.name.setText(sitter.name)
-            self.kind.setText(tr("You") if you else kind_of(sitter))
+            self.kind.setText(kind_of(sitter))
             restyle(self.kind, "role", "error" if sitter.away else "quiet")
-            self.avatar.show_badge(Badge.of(self._seat, sitter), editable=you or self.editable)
+            self.avatar.show_badge(Badge.of(self._seat, sitter), editable=self.editable)
 
 
 class FreeSeats(Canvas):
@@ -89,7 +89,7 @@ class EditedSeatRow(SeatRow):
         for part in (self.level, self.up, self.down, self.remove):
             self.parts.addWidget(part)
 
-    def show_sitter(self, sitter: Sitter | None, *, you: bool = False) -> None:
+    def show_sitter(self, sitter: Sitter | None) -> None:
         super().show_sitter(sitter)
         if sitter is None:
             return

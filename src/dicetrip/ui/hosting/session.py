@@ -6,7 +6,7 @@ from dicetrip.match.change import Changes
 from dicetrip.match.night import NightTally
 from dicetrip.match.seats import AT_HOST, USUAL_STAND_IN, Seat
 from dicetrip.present.presenter import is_display
-from dicetrip.ui.hosting import words
+from dicetrip.present.seating import absence_words, fair_moment_words, rematch_words, stand_in_words
 from dicetrip.ui.hosting.claim_bar import ClaimBar
 from dicetrip.ui.hosting.host_lobby import HostLobby
 from dicetrip.ui.hosting.hosting import Hosting
@@ -109,10 +109,10 @@ class HostSession(TableSession):
         company = tr("Connected: {names}.", names=listed(present)) if present else ""
         company = company or tr("No guest is connected.")
         if not table.playing:
-            strip.tell(words.wishes(sitters) or company)
+            strip.tell(rematch_words(sitters) or company)
         elif missing:
             strip.tell(
-                words.absence(sitters),
+                absence_words(sitters),
                 self._remedy(tr("Let a bot play"), missing, USUAL_STAND_IN),
                 self._remedy(tr("Play for them here"), missing, AT_HOST),
                 warning=True,
@@ -121,8 +121,8 @@ class HostSession(TableSession):
             news = tr("Back at the table: {names}.", names=listed([seat.name for seat in back]))
             strip.tell(news, self._remedy(tr("Give the seat back"), back, None))
         else:
-            waiting = words.fair_moment(sitters, table.view(None).company.waits_for)
-            strip.tell(waiting or sentences(company, words.stand_ins(sitters)), usual=not waiting)
+            waiting = fair_moment_words(sitters, table.view(None).company.waits_for)
+            strip.tell(waiting or sentences(company, stand_in_words(sitters)), usual=not waiting)
 
     def _remedy(self, caption: str, seats: list[Seat], stand_in: str | None) -> Remedy:
         return caption, partial(self._hand_over, seats, stand_in)

@@ -73,16 +73,6 @@ class TcpLink(QObject):
         self._end.lost(self)
 
 
-def dial(parent: QObject, address: str, port: int, end: End) -> TcpLink:
-    """What is sent before the connection is made waits for it."""
-    socket = QTcpSocket()
-    socket.setProxy(_DIRECT)
-    link = TcpLink(parent, socket, end)
-    # A name may also have an IPv6 address, on which no host listens.
-    socket.connectToHost(address, port, protocol=QTcpSocket.NetworkLayerProtocol.IPv4Protocol)
-    return link
-
-
 class Listener(QTcpServer):
     """Listens on every IPv4 address, or only on the one that DICETRIP_LISTEN names."""
 

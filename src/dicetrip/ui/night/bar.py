@@ -22,14 +22,14 @@ _MOST_SHOWN = 8
 
 
 class NightBar(Panel):
-    def __init__(self, open_night: Callable[[], object] | None, *, large: bool = False) -> None:
+    def __init__(self, open_night: Callable[[], object], *, large: bool = False) -> None:
         """A `large` one is read from afar."""
         super().__init__()
         self.tally: NightTally | None = None
         self.title = Label(role="heading" if large else "strong")
         self.players = _Players(large)
-        button = [Button(tr("The whole night…"), open_night, "small")] if open_night else []
-        self.setLayout(row(self.title, (self.players, 1), *button))
+        button = Button(tr("The whole night…"), open_night, "small")
+        self.setLayout(row(self.title, (self.players, 1), button))
         self.hide()
 
     def show_tally(self, tally: NightTally | None) -> None:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Protocol
 from dicetrip.match.record import Player, Record
 from dicetrip.match.view import View
 from dicetrip.rules.game import Game
-from dicetrip.storage.network_games import Ticket
 
 if TYPE_CHECKING:
     from dicetrip.match.fork import Fork
@@ -28,10 +27,6 @@ class Navigator(Protocol):
 
     def host(self, record: Record | None = None) -> None:
         """Opens the lobby, or a new one with a record's players and options."""
-
-    def join(self) -> None: ...
-
-    def rejoin(self, ticket: Ticket) -> None: ...
 
     def daily_map(self, name: str | None = None) -> None: ...
 

@@ -49,7 +49,6 @@ class StartPage(Page):
             self.tiles.append(tile)
 
         host = Button(tr("Play with phones or other computers"), go.host, "primary")
-        together = row((host, 1), Button(tr("Join a game"), go.join, "plain"), gap=8)
         self.daily = DailyButton(go, services)
         others = row(
             self.daily,
@@ -69,7 +68,7 @@ class StartPage(Page):
             self._top,
             self.welcome,
             (row(*self.tiles, gap=12), 1),
-            column(together, others, gap=8),
+            column(host, others, gap=8),
             gap=12,
         )
         self.setLayout(row((games, 1), self.recent, gap=18, margin=14))

@@ -16,10 +16,7 @@ from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import game_name, verdict
-from dicetrip.rules import GAMES
-from dicetrip.storage.network_games import Ticket
 from dicetrip.ui.kit.buttons import Button
-from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
 from dicetrip.ui.shell.navigator import Navigator
@@ -33,7 +30,6 @@ if TYPE_CHECKING:
 _PAINTED_MS = 200
 _SHOWN = 6
 _ALWAYS_SHOWN = 4
-_VISITS = 3
 
 
 class RecentGames(Panel):
@@ -48,13 +44,10 @@ class RecentGames(Panel):
         games = [
             replace(v, record=replace(v.record, players=dress(v.record.players))) for v in games
         ]
-        self.visits = [
-            _Visit(go, services, ticket) for ticket in services.network_games.tickets[:_VISITS]
-        ]
-        self.entries = [_Entry(go, services, view) for view in games[: _SHOWN - len(self.visits)]]
+        self.entries = [_Entry(go, services, view) for view in games[:_SHOWN]]
 
         notes: list[QWidget] = []
-        if not (games or self.visits):
+        if not games:
             empty = tr("Every game is saved as you play. Yours will wait for you here.")
             notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
         for path, refusal in unreadable[:1]:
@@ -69,7 +62,7 @@ class RecentGames(Panel):
         title = row(Label(tr("Recent games"), "heading"), STRETCH)
         if sum(map(_ended_tonight, games)) > 1:
             title.addWidget(Button(tr("Game night"), go.night, "small"))
-        cards = [*self.visits, *self.entries]
+        cards = self.entries
         more = [ShownWhen("roomy", *cards[_ALWAYS_SHOWN:], gap=5)] if cards[_ALWAYS_SHOWN:] else []
         self._parts = column(title, *cards[:_ALWAYS_SHOWN], *more, *notes, STRETCH, buttons, gap=5)
         self.setLayout(self._parts)
@@ -116,39 +109,6 @@ class _Entry(Panel):
         )
         set_tooltip(self, names)
         self.setLayout(row((words, 1), self.resume, self.print, gap=6, margin=8))
-
-
-class _Visit(Panel):
-    """A seat at another computer's table."""
-
-    def __init__(self, go: Navigator, services: Services, ticket: Ticket) -> None:
-        super().__init__(role="note")
-        self._go, self._services, self._ticket = go, services, ticket
-        title, names = GAMES[ticket.game].title, series(ticket.names)
-        status = tr("Your seat is waiting")
-        rejoin = Button(tr("Rejoin"), self._rejoin, "primary")
-        forget = Button(tr("Forget"), self._ask_to_forget, "plain")
-        for button in (rejoin, forget):
-            button.setAccessibleDescription(series([title, names, status]))
-        words = column(
-            ElidedLabel(title, "strong"),
-            ElidedLabel(names, "quiet"),
-            ElidedLabel(status, "quiet"),
-            gap=0,
-        )
-        set_tooltip(self, names)
-        self.setLayout(row((words, 1), rejoin, forget, gap=6, margin=8))
-
-    def _rejoin(self) -> None:
-        self._go.rejoin(self._ticket)
-
-    def _ask_to_forget(self) -> None:
-        question = tr("Forget this network game? You won't be able to take your seat again.")
-        ask(self, question, tr("Forget it"), self._forget)
-
-    def _forget(self) -> None:
-        self._services.network_games.forget_ticket(self._ticket.token)
-        self._go.show_start()
 
 
 def _ended_tonight(view: View) -> bool:

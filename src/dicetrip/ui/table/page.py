@@ -73,7 +73,6 @@ class TablePage(Page):
         """A host's way back to the lobby."""
         self.newcomers: Callable[[], list[Choice]] = list
         """Only a table's own computer can seat them."""
-        self.open_night: Callable[[], object] | None = go.night
         self.night_bar: NightBar | None = None
         self._night: NightTally | None = None
         self.seating: SeatingBar | None = None
@@ -290,7 +289,7 @@ class TablePage(Page):
         self.can_undo, self.can_redo = scene.undo.enabled, scene.redo.enabled
         self.can_hint = scene.hint is not None and scene.hint.enabled
         self.can_review = scene.ending is not None
-        self.can_change_seats = not (scene.ending or self.practice) and self.presenter.side.may_rest
+        self.can_change_seats = not (scene.ending or self.practice)
         self.actions_changed.emit()
         self.shown.emit()
 
@@ -304,7 +303,7 @@ class TablePage(Page):
         if tally and not self.night_bar:
             from dicetrip.ui.night.bar import NightBar
 
-            self.night_bar = NightBar(self.open_night, large=self.is_display)
+            self.night_bar = NightBar(self._go.night, large=self.is_display)
             self._down.insertWidget(self._down.indexOf(self._across), self.night_bar)
         if self.night_bar:
             self.night_bar.show_tally(tally)
