@@ -17,6 +17,7 @@ from dicetrip.rules.dodge.events import Roll as DodgeRoll
 from dicetrip.storage.home import Home
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.app import make_application
+from dicetrip.ui.history import show_history
 from dicetrip.ui.history.analyst import Analyst
 from dicetrip.ui.learn.review.page import ReviewPage
 from dicetrip.ui.shell.language import install_language
@@ -59,7 +60,7 @@ def photograph(window: MainWindow, folder: Path) -> None:
 
     america = played("rolling-america", 3, 30)
     rolls = [n for n, event in enumerate(america.events, 1) if isinstance(event, Roll)]
-    window.commands.play(cut(america, rolls[10]))
+    window.shell.play(cut(america, rolls[10]))
     save("rolling-america")
 
     dodge = played("dodge-dice", 4, 31)
@@ -68,18 +69,18 @@ def photograph(window: MainWindow, folder: Path) -> None:
         for n, event in enumerate(dodge.events, 1)
         if isinstance(event, DodgeRoll) and event.player == 0 and 3 < len(event.dodge) < 7
     ]
-    window.commands.play(cut(dodge, rolls[len(rolls) // 2]))
+    window.shell.play(cut(dodge, rolls[len(rolls) // 2]))
     save("dodge-dice")
 
-    window.commands.show_start()
+    window.shell.show_start()
     save("start")
 
-    window.commands.review(america, 0)
+    window.shell.review(america, 0)
     while not (isinstance(window.page, ReviewPage) and window.page.report.isVisible()):
         wait(100)
     save("review")
 
-    window.commands.history()
+    show_history(window.shell)
     wait(1000)
     for tabs in window.page.findChildren(QTabBar):
         tabs.setCurrentIndex(1)
@@ -97,7 +98,7 @@ def photograph_in(code: str) -> None:
         window.settings[ANIMATIONS], window.settings[BOT_PACE] = False, "step"
         remember_people(window.settings, ["Ada"])
         apply_preferences(window.settings)
-        window.commands.show_start()
+        window.shell.show_start()
         window.show()
         photograph(window, folder)
         window.close()

@@ -105,7 +105,7 @@ def test_a_page_that_falls_silent_is_missed_and_one_that_only_waits_is_not():
         ("import dicetrip.net.server", ("PySide6",)),
         (
             "from dicetrip.ui.app import *; app = make_application();"
-            "MainWindow(Home.find()).commands.show_start()",
+            "MainWindow(Home.find()).shell.show_start()",
             ("dicetrip.net", "dicetrip.ui.hosting"),
         ),
     ],

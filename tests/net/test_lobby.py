@@ -49,7 +49,7 @@ def mac(monkeypatch):
 
 def test_a_mac_that_cant_host_is_told_of_the_permission(window, mac, monkeypatch):
     monkeypatch.setenv("DICETRIP_LISTEN", "nowhere")
-    window.commands.host()
+    window.shell.host(None)
     assert "Local Network" in driver.read_message()
 
 
@@ -103,7 +103,7 @@ def test_the_qr_code_and_eight_seats_fit_the_smallest_window(launch):
     NETWORK_SCREENS["lobby"](window)
     assert scan(window) == hosting(window).invitation.link
     window.pages.leave()
-    window.commands.show_start()
+    window.shell.show_start()
     NETWORK_SCREENS["hosting"](window)
     click(window, "QR code and seats…")
     (dialog,) = driver.dialogs()

@@ -42,7 +42,7 @@ def leave_hosted(home, record):
 def resumed(window):
     """Continues the latest game, which must be hosted."""
     (first, *_) = window.games.recent(1).games
-    window.commands.play(first.record)
+    window.shell.play(first.record)
     driver.settle()
     return driver.hosting(window).table
 

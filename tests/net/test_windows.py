@@ -88,7 +88,7 @@ def test_a_screen_reader_is_told_who_comes_and_goes(window, impatient):
 
 def test_a_bot_too_waits_a_fair_moment(window, monkeypatch):
     monkeypatch.setattr(pacing, "FAIR_MOMENT", 1000)
-    window.commands.host(new_game(DODGE, [Player("Robin", "easy")], seed=SAFE_FIRST_ROLL))
+    window.shell.host(new_game(DODGE, [Player("Robin", "easy")], seed=SAFE_FIRST_ROLL))
     guest = join(window, "Bo")
     lobby.move_up(window, "Bo")
     driver.choose(window, "Wait for My Press")
@@ -174,7 +174,7 @@ def test_a_seat_goes_to_a_bot_and_back(playing, impatient):
 def test_leaving_asks_first_and_continue_brings_the_guests_back(playing):
     host, guest = playing(DODGE)
     port, page = hosting(host).invitation.port, host.page
-    for leave in (host.close, host.commands.show_start, lambda: driver.choose(host, "Dice Only")):
+    for leave in (host.close, host.shell.show_start, lambda: driver.choose(host, "Dice Only")):
         leave()
         answer("Cancel")
         assert host.page is page and host.isVisible()
@@ -227,7 +227,7 @@ def test_the_host_stops_hosting_and_finishes_alone(playing):
     wait_until(lambda: guest.goodbye == "closed")
     assert not is_open(port)
     click(host.page.main_button)
-    host.commands.show_start()
+    host.shell.show_start()
     click(host, "Continue")
     assert not host.page.view.company.shared
 
@@ -250,7 +250,7 @@ def test_the_end_a_rematch_and_going_home(playing, game_id):
     assert len(saved(host)) == 2 and first == "<b>Bo</b>"
     wait_until(lambda: not any(seat.owed for seat in hosting(host).table.seats))
 
-    host.commands.show_start()
+    host.shell.show_start()
     wait_until(lambda: guest.goodbye == "closed")
     assert not host.services.network_games.hosted_ids
 
@@ -261,10 +261,10 @@ def test_a_guest_who_missed_the_end_sees_it_when_the_host_views_the_game(playing
     if gone:
         guest.vanish()
     finish(host)
-    host.commands.show_start()
+    host.shell.show_start()
     click(host, "View")
     see_the_end(guest := come_back(host, 1))
     assert [record.id for record in saved(host)] == [play(guest)["id"]]
     wait_until(lambda: not hosting(host).table.seats[1].owed)
-    host.commands.show_start()
+    host.shell.show_start()
     assert not host.services.network_games.hosted_ids

@@ -81,7 +81,7 @@ def answer(caption):
 
 
 def leave_table(host):
-    host.commands.show_start()
+    host.shell.show_start()
     answer("Leave the table")
 
 

@@ -36,16 +36,16 @@ def task(window):
 def review(window):
     records = [random_game(game, 2, 1) for game in ("dodge-dice", "rolling-america")]
     while True:
-        window.commands.review(random.choice(records), 0)
+        window.shell.review(random.choice(records), 0)
         yield random.randrange(8)
-        window.commands.back()
+        window.shell.back()
         yield 0
 
 
 def preview(window):
     """The window paints the same map, with the same typeface, all the while."""
     record = random_game("rolling-america", 4, 1, events=60)
-    window.commands.play(record)
+    window.shell.play(record)
     while True:
         paper.preview_sheets(window, window.services.settings, record, 0)
         for _ in range(random.randrange(1, 6)):
@@ -60,7 +60,7 @@ def main(kind, seconds):
     faulthandler.enable()
     app = make_application()
     window = MainWindow(Home.find())
-    window.commands.show_start()
+    window.shell.show_start()
     window.show()
     steps, timer = globals()[kind](window), QTimer(singleShot=True)
     timer.timeout.connect(lambda: timer.start(next(steps)))

@@ -98,7 +98,7 @@ class Monkey:
             if self._open:
                 self._open.deleteLater()
             self._open = MainWindow(Home.at(self.folder / "home"), QSize(960, 500))
-            self._open.commands.show_start()
+            self._open.shell.show_start()
             self._open.show()
         return self._open
 
@@ -125,7 +125,7 @@ class Monkey:
         if QApplication.activePopupWidget() or QApplication.activeModalWidget():
             return
         window = self._window()
-        window.commands.host(new_game(self.whim.choice(list(GAMES)), ["Host"], None))
+        window.shell.host(new_game(self.whim.choice(list(GAMES)), ["Host"], None))
         if (lobby := _lobby_of(window)) and not QApplication.activeModalWidget():
             self._invite_a_guest(window)
             lobby.start_button.click()
@@ -135,13 +135,13 @@ class Monkey:
         if not (QApplication.activePopupWidget() or QApplication.activeModalWidget()):
             theirs, name = daily(self.whim.choice(NAMES)), self.whim.choice(NAMES)
             records = (theirs, invitation(theirs, 0, name), answer(theirs, name))
-            self._window().commands.play(self.whim.choice(records))
+            self._window().shell.play(self.whim.choice(records))
 
     def _practice(self):
         """It seldom waits for a review, where practice begins."""
         if not (QApplication.activePopupWidget() or QApplication.activeModalWidget()):
             record = random_game(self.whim.choice(list(GAMES)), NAMES[:2], self.whim.randrange(99))
-            commands = self._window().commands
+            commands = self._window().shell
             fork = Fork(record, 0, int(record.game.simultaneous))
             commands.play_on(fork)
             commands.puzzles([fork] * 2)

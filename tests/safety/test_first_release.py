@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from dicetrip.storage.deals import past_of
+from dicetrip.ui.history import open_file
 from tests.ui.driver import (
     choose,
     click,
@@ -85,5 +86,5 @@ def test_its_line_ups_and_unfinished_games_go_on(upgraded):
 
 
 def test_its_exported_history_is_imported(window):
-    window.commands.open_file(STORED / "history.zip")
+    open_file(window.shell, STORED / "history.zip")
     assert rows(at_rest(window)) == EXPORTED

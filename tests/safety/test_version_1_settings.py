@@ -72,7 +72,7 @@ def test_the_dice_and_the_paper(window):
 def test_the_window_and_that_nothing_is_dropped(window, home):
     again = MainWindow(Home.at(home))
     assert again.height() == 700
-    again.commands.show_start()
+    again.shell.show_start()
     again.show()
     wait_until(again.isMaximized)
     dispose(again)

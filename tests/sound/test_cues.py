@@ -11,7 +11,9 @@ from dicetrip.present.scene import Aids
 from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Skip
 from dicetrip.rules.game import Throw
+from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.sound import sound
+from dicetrip.ui.learn.guide import start_guide
 from tests.games import random_game
 from tests.ui.driver import Key, choose, click, click_state, open_record, press
 from tests.ui.positions import DODGE, OPENING, america, dodge, write
@@ -47,11 +49,11 @@ def test_rolling_america_at_one_computer(window, heard):
 
 
 def test_dice_only_and_a_guided_game_have_sound_too(window, heard):
-    window.commands.dice_only()
+    show_dice_only(window.shell)
     click(window.page, "Roll")
     click(window.page, "Previous roll")
     assert heard() == "dice"
-    window.commands.guide(GAMES[DODGE])
+    start_guide(window.shell, GAMES[DODGE])
     press("s")
     assert heard() == "refusal"
     press(Key.Key_Space)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QProcess
 
 from dicetrip.present.scene import Cue
 from dicetrip.speaker.mixer import RATE, Mixer
+from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.sound import sound
 from tests.needs import need
 from tests.packaging.desktop import linux_only
@@ -84,7 +85,7 @@ def test_without_a_device_the_game_goes_on_and_says_nothing(window, sound_throug
     (tmp_path / "alsa.conf").touch()
     nowhere = {"PULSE_SERVER": f"unix:{tmp_path}/none", "ALSA_CONFIG_PATH": f"{tmp_path}/alsa.conf"}
     sound_through(nowhere | {"DICETRIP_SOUND": "pulseaudio,alsa"})
-    window.commands.dice_only()
+    show_dice_only(window.shell)
     click(window.page, "Roll")
     (speaker,) = sound().findChildren(QProcess)
     maps = Path(f"/proc/{speaker.processId()}/maps")

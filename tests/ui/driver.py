@@ -20,6 +20,7 @@ from dicetrip.match.acts import Act
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
+from dicetrip.ui.history import open_file
 from dicetrip.ui.kit.progress import running_tasks
 from dicetrip.ui.kit.speech import announcer
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
@@ -35,7 +36,7 @@ def open_window(folder, size=(1366, 768), *, animated=False):
         settings[ANIMATIONS] = animated
         settings[BOT_PACE] = "fast"
     window = MainWindow(Home.at(folder), QSize(*size))
-    window.commands.show_start()
+    window.shell.show_start()
     window.show()
     activate(window)
     return window
@@ -92,7 +93,7 @@ def open_record(window, record):
     path = window.home.data / "outside.dicetrip"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(write_bytes(record))
-    assert window.commands.open_file(path)
+    assert open_file(window.shell, path)
     settle()
     return window.page
 

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from dicetrip.printing.printer import has_printer
 from dicetrip.storage.home import Home
 from dicetrip.ui.app import make_application
+from dicetrip.ui.paper import print_blank
 from tests.printing.paper import AMERICA
 from tests.ui.driver import click, dialogs, dispose, open_window, settle
 from tests.ui.test_printers import in_properties, open_preview, open_print_dialog
@@ -24,7 +25,7 @@ def main():
 
     make_application()
     window = open_window(Home.find().data)
-    window.commands.print_blank()
+    print_blank(window.shell)
     note("blank", blank := dialogs()[0])
     click(blank, "Close")
     note("preview", preview := open_preview(window, AMERICA, Layout="Only this player"))

@@ -6,6 +6,8 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.last_setup import remember
+from dicetrip.ui.learn.practice import play_on, set_puzzles
+from dicetrip.ui.learn.replay import show_replay
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
 from tests.ui.coming_back import answer, calendar_of, daily, open_challenge, streak_of
@@ -75,7 +77,7 @@ def _history(tab):
 
 def _replay(record):
     def show(window):
-        window.commands.replay(View.of_record(record()), 0)
+        show_replay(window.shell, View.of_record(record()), 0)
         window.page.slider.setValue(9)
         at_ease(window)
 
@@ -84,7 +86,7 @@ def _replay(record):
 
 def _review(record):
     def show(window):
-        window.commands.review(record(), 0)
+        window.shell.review(record(), 0)
         wait_until(window.page.report.isVisible)
 
     return show
@@ -113,18 +115,18 @@ def _experts_map(window):
 
 
 def _answer(window):
-    window.commands.puzzles([at_roll(random_game(AMERICA, LONG_NAMES[:1], 5, 60), 0, 16)])
+    set_puzzles(window.shell, [at_roll(random_game(AMERICA, LONG_NAMES[:1], 5, 60), 0, 16)])
     click(window.page, "See the answer")
     at_ease(window)
 
 
 def _puzzle(window):
     record = dodge(opening(0, "red", 8, "give"), Keep(0, 1), players=LONG_NAMES[:6])
-    window.commands.puzzles([at_roll(record, 0, 1)])
+    set_puzzles(window.shell, [at_roll(record, 0, 1)])
 
 
 def _practice(window):
-    window.commands.play_on(at_roll(random_game(AMERICA, LONG_NAMES[:1], 5), 0, 9))
+    play_on(window.shell, at_roll(random_game(AMERICA, LONG_NAMES[:1], 5), 0, 9))
     choose(window, "Hint")
     at_ease(window)
 
@@ -200,7 +202,7 @@ SCREENS = {
     "invitation": lambda window: open_challenge(window, _challenger()),
     "challenged": _opened(lambda: _answered(31)),
     "a challenge's end": _opened(_answered),
-    "both maps": lambda window: window.commands.compare(_answered()),
+    "both maps": lambda window: show_both_maps(window.shell, _answered()),
     "catching up": _catching_up,
     **NETWORK_SCREENS,
     "history": _history(0),

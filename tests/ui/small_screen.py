@@ -18,7 +18,7 @@ COMMANDS = ("Manual", "About Dicetrip", "Open…", "Save a Copy…", "Print…")
 def main():
     make_application()
     window = MainWindow(Home.find())
-    window.commands.show_start()
+    window.shell.show_start()
     window.show()
     activate(window)
     open_record(window, random_game(AMERICA, LONG_NAMES, 5, 35))

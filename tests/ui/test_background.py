@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from dicetrip.drawing.geometry import map_shape
 from dicetrip.storage.last_setup import remember_people
+from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.progress import run_with_progress
 from tests.games import random_game
@@ -116,7 +117,7 @@ def test_the_daily_map_can_be_cancelled(qtbot, window, gate):
 
 def test_the_daily_map_does_not_fetch_back_a_player_who_has_gone_on(window, gate):
     menu_item(window, "Daily Map").trigger()
-    window.commands.dice_only()
+    show_dice_only(window.shell)
     chosen = window.page
     gate.set()
     finish()

@@ -11,6 +11,7 @@ from dicetrip.match.reading import read_file
 from dicetrip.match.record import Aid, Player
 from dicetrip.match.writing import write_bytes, write_fields
 from dicetrip.present.challenge import tie_break
+from dicetrip.ui.history import open_files
 from dicetrip.ui.table.challenge import BothMapsPage
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import random_game, run_dicetrip
@@ -144,21 +145,23 @@ def test_beating_the_challenger_is_cheered_once(launch, ahead):
         assert window.page.findChild(Confetti).isVisible() == ahead
         choose_tongue(window, "Deutsch")
         choose_tongue(window, "English")
-        window.commands.compare(page.view.record)
+        window.shell.compare(page.view.record, False)
     assert cues.count("win") == ahead
 
 
 def test_rolls_that_are_not_the_deals_make_no_challenge(window):
     today = daily("Bo")
     window.games.save(forged := replace(today, events=daily("Bo", 1).events))
-    window.commands.daily_calendar(forged.players[0])
+    window.shell.show_calendar(forged.players[0])
     calendar = calendar_of(window)
-    window.commands.compare(replace(forged, challenge=invitation(today, 0, "Friend").challenge))
+    show_both_maps(
+        window.shell, replace(forged, challenge=invitation(today, 0, "Friend").challenge)
+    )
     for page in (window.page, calendar):
         assert button(page, "Copy result")
         with pytest.raises(AssertionError, match="0 buttons"):
             button(page, "Challenge a friend…")
-        window.commands.back()
+        window.shell.back()
 
 
 def test_a_begun_game_takes_the_challenge_on(window, adas):
@@ -194,7 +197,7 @@ def test_an_import_leaves_a_challenge_out_and_says_why(window, adas, tmp_path):
     files = [tmp_path / "a.dicetrip", tmp_path / "b.dicetrip"]
     files[0].write_bytes(write_bytes(answer(adas, "Bo")))
     files[1].write_bytes(write_bytes(invitation(adas, 0, "Friend")))
-    window.commands.open_files(files)
+    open_files(window.shell, files)
     wait_until(dialogs)
     assert "It is a challenge." in read_message()
     assert listed(at_rest(window), "Game") == ["Challenge from Ada"]

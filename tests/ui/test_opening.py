@@ -9,6 +9,7 @@ from dicetrip.match.writing import write_bytes
 from dicetrip.storage.archive import pack
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.jobs import finish
+from dicetrip.ui.history import open_file
 from dicetrip.ui.kit.notices import Toast
 from tests.games import random_game
 from tests.ui.driver import (
@@ -95,7 +96,7 @@ def test_a_copy_gets_its_extension_and_its_folder_is_remembered(window, tmp_path
 def test_a_dialog_closes_with_its_page(window, game, button):
     open_record(window, random_game("dodge-dice", 2, 1))
     click(open_history(window), button)
-    window.commands.open_file(game)
+    open_file(window.shell, game)
     assert not dialogs()
     activate(window)
 
@@ -103,14 +104,14 @@ def test_a_dialog_closes_with_its_page(window, game, button):
 def test_a_dialog_of_the_window_outlives_the_page_that_it_was_opened_from(window, game, tmp_path):
     open_record(window, finished := random_game("dodge-dice", 2, 1))
     click(open_history(window), "Export…")
-    window.commands.open_file(game)
+    open_file(window.shell, game)
     settle()
     pick_file(tmp_path / "copy")
     assert (tmp_path / "copy.dicetrip").read_bytes().count(finished.id.encode()) == 1
 
 
 def test_an_import_that_is_cut_short_says_so(window, history, game):
-    window.commands.open_file(history)
-    window.commands.open_file(game)
+    open_file(window.shell, history)
+    open_file(window.shell, game)
     settle()
     assert "all.dicetrip was not imported" in window.findChild(Toast).label.text()

@@ -9,7 +9,9 @@ from dicetrip.match.reading import read_file
 from dicetrip.match.record import Aid, Player
 from dicetrip.match.seats import Seat
 from dicetrip.storage.people import People
+from dicetrip.ui.history import open_file
 from dicetrip.ui.kit.badges import BadgeButton
+from dicetrip.ui.people import show_people
 from tests.games import dodge_on_paper, new_game, random_game
 from tests.ui.driver import (
     Key,
@@ -96,7 +98,7 @@ def test_a_change_of_name_in_mid_game_reaches_the_history_and_rewrites_no_game(h
 
 
 def _display(window):
-    window.commands.host(new_game(AMERICA, 0, 1))
+    window.shell.host(new_game(AMERICA, 0, 1))
     table = hosting(window).table
     table.seats += [Seat(name, token=letter * 32) for name, letter in (("Ada", "a"), ("Bo", "b"))]
     table.start()
@@ -127,7 +129,7 @@ def test_the_screen_behind_the_dialog_follows_at_once(window, screen):
         window.games.save(random_game(DODGE, 2, seed))
     SHOWING_ADA[screen](window)
     wait_until(lambda: shows("teal"))
-    window.commands.people(Player("Ada"))
+    show_people(window.shell, Player("Ada"))
     edit(window, "Zoe", "Plum")
     wait_until(lambda: shows("plum") and not shows("teal"), 10)
 
@@ -172,7 +174,7 @@ def test_people_travel_in_the_exported_history(home, launch, tmp_path):
     pick_file(archive := tmp_path / "ours.zip")
     at_rest(window)
     other = launch(tmp_path / "other")
-    other.commands.open_file(archive)
+    open_file(other.shell, archive)
     assert listed(at_rest(other)) == ["Ada, Bo"]
     open_record(other, record)
     assert looks(other)["Ada"] == ("pink", "duck")

@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QSpinBox
 
 from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.paper import preview_sheets
 from dicetrip.ui.paper.dialog import PaperDialog
 from tests.games import random_game
 from tests.printing.paper import AMERICA, DODGE, read_pdf, size_in_mm, texts
@@ -55,7 +56,7 @@ def select(parent, name, text):
 
 def open_preview(window, game=DODGE, **choices):
     open_record(window, random_game(game, 3, 1))
-    window.commands.preview()
+    preview_sheets(window.shell)
     [preview] = dialogs()
     for name, text in choices.items():
         select(preview, name, text)
@@ -97,7 +98,7 @@ def ink_size(edges, paper):
 def test_the_previewed_sheet_lies_inside_the_printable_area(cups, window, tmp_path, printer, game):
     click(open_preview(window, game), "Save as PDF…")
     pick_file(saved := tmp_path / "previewed.pdf")
-    window.commands.preview()
+    preview_sheets(window.shell)
     click(open_print_dialog(dialogs()[0], printer), "Print")
     assert news(window) == [f"Sent to {printer}."] and not dialogs()
 

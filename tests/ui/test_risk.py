@@ -10,6 +10,8 @@ from dicetrip.match.view import View
 from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import Cross
 from dicetrip.ui.games.america.board import AmericaView
+from dicetrip.ui.learn.practice import set_puzzles
+from dicetrip.ui.learn.replay import show_replay
 from tests.games import random_game
 from tests.ui.driver import (
     click,
@@ -128,11 +130,11 @@ def test_pencil_mistakes_count_alike_in_a_review_a_puzzle_and_a_replay(window):
     report = reviewed(window, record, 0).report
     report.open_at(fork.at)
     in_review = values(report.comparison)
-    window.commands.puzzles([fork])
+    set_puzzles(window.shell, [fork])
     click(window.page, "See the answer")
     at_ease(window)
     assert values(window.page.panel.comparison) == in_review
-    window.commands.replay(View.of_record(record), 0)
+    show_replay(window.shell, View.of_record(record), 0)
     window.page.slider.setValue(10)
     at_ease(window)
     assert_adds_up(window.page.board.risk_key, window.page.value.text())

@@ -107,6 +107,6 @@ def test_what_a_crash_left_unsaved_is_saved_at_the_next_start(home, launch, last
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_that_was_never_rolled_is_not_kept(window, home, game):
-    window.commands.play(replace(random_game(game.id, 2, 1, events=0), id=None))
+    window.shell.play(replace(random_game(game.id, 2, 1, events=0), id=None))
     settle()
     assert listed(open_history(window)) == [] == saved(home)

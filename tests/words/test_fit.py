@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 from dicetrip.rules import GAMES
 from dicetrip.ui.kit.buttons import PaintedButton
 from dicetrip.ui.kit.labels import ElidedLabel
+from dicetrip.ui.learn.guide import start_guide
 from dicetrip.ui.learn.guide.teacher import Teacher
 from dicetrip.ui.shell.language import install_language
 from dicetrip.words import ENGLISH
@@ -97,7 +98,7 @@ def test_each_screen_changes_its_language_and_still_fits(screen, launch, shorten
 def test_each_step_of_a_guided_game_fits(code, game, launch, shortened):
     install_language(best_language([code]))
     window = launch(size=SMALLEST)
-    window.commands.guide(game)
+    start_guide(window.shell, game)
     teacher = window.page.findChild(Teacher)
     for _ in range(30):
         assert_unclipped(window, SMALLEST)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,6 +13,8 @@ from dicetrip.present.america.words import die_name, state_name
 from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.fouls import Foul, Rule
 from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.learn.help import show_help
+from dicetrip.ui.paper import preview_sheets, print_blank
 from dicetrip.ui.shell.language import install_language
 from dicetrip.words import either, listed, speaking, tr, trn
 from dicetrip.words.catalogs import best_language, own_names
@@ -70,7 +73,7 @@ def test_no_two_items_of_a_menu_or_form_share_a_letter(code, launch):
     open_record(window, america(roll("blue 3", "wild 6"), players=2))
     for menu in (window.menuBar(), *window.menuBar().findChildren(QMenu)):
         assert not clashes([action.text() for action in menu.actions()]), menu.property("title")
-    for show in (window.commands.preview, window.commands.print_blank):
+    for show in (partial(preview_sheets, window.shell), partial(print_blank, window.shell)):
         show()
         driver.wait_until(dialogs)
         (dialog,) = dialogs()
@@ -114,7 +117,7 @@ def test_qts_own_words_and_the_help_follow(window):
         ("English", "Cancel", "Penalty die"),
     ):
         choose_tongue(window, name)
-        window.commands.help("dodge-dice")
+        show_help(window.shell, "dodge-dice")
         (help_window,) = dialogs()
         assert words in help_window.readers["dodge-dice"].toPlainText()
         box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -145,7 +148,7 @@ def test_a_guided_game_keeps_its_step(window):
 
 
 def test_a_host_and_a_guest_stay_connected(window):
-    window.commands.host(new_game(AMERICA, ["Ada"], None))
+    window.shell.host(new_game(AMERICA, ["Ada"], None))
     start(window, guest := join(window, "Bo", languages="de"))
     choose_tongue(window, "Español")
     assert scene(guest)["main"]["caption"] == "Würfeln"

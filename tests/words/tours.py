@@ -12,7 +12,9 @@ from PySide6.QtTest import QTest
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.rules.america.boards import STATES
+from dicetrip.ui.history import open_file
 from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.learn.practice import set_puzzles
 from tests.games import ended_ago, random_game
 from tests.net import screens, tabs, windows
 from tests.ui import driver
@@ -60,7 +62,7 @@ def start(me, _):
     me.wait_until(driver.dialogs)
     driver.pick_file(me.window.games.folder / "0.dicetrip")
     me.dismiss()
-    me.window.commands.open_file(me.window.home.data / "1.dicetrip")
+    open_file(me.window.shell, me.window.home.data / "1.dicetrip")
     me.dismiss()
     me.choose("Daily Map")
     me.wait_until(lambda: me.page.shown_record())
@@ -215,7 +217,7 @@ def review(me, _, game_id):
     me.click("See the answer", "Try again")
     try_moves(me.page, me.page.quiz.puzzle.played)
     me.click("See the answer", "End practice")
-    me.window.commands.puzzles([at_roll(game(game_id))] * 2)
+    set_puzzles(me.window.shell, [at_roll(game(game_id))] * 2)
     me.click("Skip this puzzle", "See the answer", "Finish", "Done")
 
 

@@ -17,6 +17,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
+from dicetrip.ui.history import show_history
+
 GAMES = 10_000
 _RUNS = 5
 _PLAYED = 25
@@ -114,12 +116,12 @@ def _open(least_rows: int) -> float:
 
     app, watcher = make_application(), Watcher()
     window = MainWindow(Home.find(), QSize(1366, 768))
-    window.commands.show_start()
+    window.shell.show_start()
     window.show()
     QTest.qWait(300)
 
     began = time.perf_counter()
-    window.commands.history()
+    show_history(window.shell)
     table = window.page.findChild(QTableView)
     assert table is not None and table.model().rowCount() >= least_rows
     (table.viewport() if least_rows else window.page).installEventFilter(watcher)

@@ -38,7 +38,7 @@ def play(folder: Path) -> list[Figure]:
         window = MainWindow(Home.at(folder), QSize(WIDTH, HEIGHT))
         mouse = Mouse(window, folder / "plain copy")
         for seed in range(1, _GAMES + 1):
-            window.commands.play(
+            window.shell.play(
                 Record(GAMES["rolling-america"], _PLAYERS, {"board": "atlas"}, seed=seed)
             )
             _show(window)

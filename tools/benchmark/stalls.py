@@ -18,6 +18,8 @@ from dicetrip.rules import GAMES
 from dicetrip.rules.america.events import Cross, Pass
 from dicetrip.storage.home import Home
 from dicetrip.ui.app import make_application
+from dicetrip.ui.paper import preview_sheets, save_pdf, save_picture
+from dicetrip.ui.start.daily import play_daily_map
 from dicetrip.ui.window import MainWindow
 from tools.benchmark import history
 from tools.benchmark.display import x_display
@@ -37,20 +39,21 @@ def stalls(folder: Path) -> list[Figure]:
         app = make_application()
         window = MainWindow(Home.at(folder), QSize(1366, 768))
         window.show()
-        idle = median(_stall(window.commands.show_start, lambda: None) for _ in range(_RUNS))
+        idle = median(_stall(window.shell.show_start, lambda: None) for _ in range(_RUNS))
         times = {
             f"daily map, {history.GAMES:,} unindexed games": [
-                _stall(window.commands.show_start, window.commands.daily_map) for _ in range(_RUNS)
+                _stall(window.shell.show_start, partial(play_daily_map, window.shell))
+                for _ in range(_RUNS)
             ]
         }
         times[f"first streak, {history.GAMES:,} games"] = [
-            _stall(window.commands.show_start, partial(_read_afresh, window)) for _ in range(_RUNS)
+            _stall(window.shell.show_start, partial(_read_afresh, window)) for _ in range(_RUNS)
         ]
-        window.commands.play(_careless_game())
+        window.shell.play(_careless_game())
         for title, command in (
-            ("preview", window.commands.preview),
-            ("PDF", window.commands.save_pdf),
-            ("picture", window.commands.save_picture),
+            ("preview", partial(preview_sheets, window.shell)),
+            ("PDF", partial(save_pdf, window.shell)),
+            ("picture", partial(save_picture, window.shell)),
         ):
             files = (folder / f"{title} {run}" for run in range(_RUNS))
             times[f"long sheets' {title}"] = [_paper_stall(command, file) for file in files]

@@ -80,7 +80,7 @@ class Window(QObject):
             settings = Settings(home.data)
             settings[ANIMATIONS], settings[BOT_PACE] = False, "fast"
         self.window = MainWindow(home, QSize(*size))
-        self.window.commands.show_start()
+        self.window.shell.show_start()
         # A bot's move is then the same whether it makes it, or `skip` is quicker.
         patch("dicetrip.ui.table.bots.Random", self._bots_luck).start()
         self.window.show()
@@ -98,7 +98,7 @@ class Window(QObject):
 
     def host(self, game: str, players: list[list[str]], hints: bool = False, **more: Any) -> str:
         """Gives the link for phones. `more` holds fields of the record."""
-        self.window.commands.host(
+        self.window.shell.host(
             Record(
                 GAMES[game], tuple(Player(p[0], p[1] if p[1:] else None) for p in players), **more
             )

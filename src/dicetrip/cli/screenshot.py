@@ -49,11 +49,11 @@ def _photograph(record: Record, home: Home, width: int, height: int) -> bytes:
     window = MainWindow(home, roomy.boundedTo(QSize(9999, 9999)))
     look.animated = False
     # The picture shows the record as it is, so nothing drives the bots.
-    face, go, settings = game_ui(record.game.id), window.commands, window.settings
+    ui = game_ui(record.game.id)
     if record.game.on_paper:
-        window.pages.push(face.make_pad(go, settings, ScorePad(record)))
+        window.pages.push(ui.make_pad(window.shell, ScorePad(record)))
     else:
-        window.pages.push(face.make_table(go, settings, Table.of(record)))
+        window.pages.push(ui.make_table(window.shell, Table.of(record)))
     window.show()
     app.processEvents()
     picture = window.grab()

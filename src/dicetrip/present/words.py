@@ -6,6 +6,7 @@ from dicetrip.match.lineups import is_daily
 from dicetrip.match.record import LONGEST_NAME, Record
 from dicetrip.match.view import View
 from dicetrip.present.wording import Choice, Option, wording_of
+from dicetrip.rules import GAMES
 from dicetrip.words import listed, per_language, tr, tr_as, trn
 
 
@@ -91,3 +92,11 @@ def explained(view: View) -> str:
 def name_with_level(name: str, bot: str | None) -> str:
     name = " ".join(name.split())
     return tr("{name} ({level})", name=name, level=level_name(bot)) if bot else name
+
+
+@per_language
+def board_title(game_id: str, board_id: str) -> str:
+    """The game, and its board if it has several."""
+    choices = (choice for option in wording_of(game_id).options for choice in option.choices)
+    titles = [choice.title for choice in choices if choice.value == board_id]
+    return " · ".join([GAMES[game_id].title, *titles])

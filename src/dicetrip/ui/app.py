@@ -2,6 +2,7 @@
 
 import gc
 import signal
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QThreadPool, QTimer
@@ -13,6 +14,7 @@ from dicetrip.drawing.geometry import cache_maps_in
 from dicetrip.drawing.language import local_language
 from dicetrip.resources import resource
 from dicetrip.storage.home import Home
+from dicetrip.ui.history import open_file
 from dicetrip.ui.shell.crash_reports import report_crashes, reported
 from dicetrip.ui.shell.language import install_language
 from dicetrip.ui.shell.page import Page
@@ -59,7 +61,7 @@ def run(file: Path | None) -> int:
         gc.enable()
         if app.platformName().startswith("wayland"):
             _lift_dialogs(window)
-        single_instance.listen(window, window.commands.open_file)
+        single_instance.listen(window, partial(open_file, window.shell))
 
     QTimer.singleShot(_SETTLE_MS, window, settle)
     if app.platformName() == "cocoa":
@@ -77,10 +79,10 @@ def _set_icon() -> None:
 def _show_first_page(window: MainWindow, file: Path | None) -> None:
     """A fault here is reported as any other is, so that a double click never does nothing."""
     with reported():
-        if file and window.commands.open_file(file):
+        if file and open_file(window.shell, file):
             return
     with reported():
-        window.commands.show_start()
+        window.shell.show_start()
         return
     window.pages.show_only(Page)
 
@@ -102,6 +104,6 @@ class _FinderFiles(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.commands.open_file(Path(event.file()))
+            open_file(self._window.shell, Path(event.file()))
             return True
         return False

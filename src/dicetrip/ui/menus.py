@@ -8,21 +8,31 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QWidget
 
+from dicetrip import __version__
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import Cue
-from dicetrip.rules import GAMES
-from dicetrip.storage.settings import Setting, Settings
-from dicetrip.ui.commands import Commands
+from dicetrip.rules import GAMES, ON_PAPER
+from dicetrip.storage.settings import Setting
+from dicetrip.ui.games.america import show_dice_only
+from dicetrip.ui.history import choose_file, show_history
 from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.layouts import STRETCH, Panel, row
 from dicetrip.ui.kit.look import SMALLEST, TEXT_SIZES, look
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.screen import toggle_full_screen
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.learn.guide import start_guide
+from dicetrip.ui.learn.help import show_help
+from dicetrip.ui.night import show_night
+from dicetrip.ui.paper import preview_sheets, print_blank, print_sheets, save_pdf, save_picture
+from dicetrip.ui.people import show_people
 from dicetrip.ui.shell import placement, preferences
+from dicetrip.ui.shell.game_files import save_copy
 from dicetrip.ui.shell.language import install_chosen_language
-from dicetrip.ui.shell.page_stack import PageStack
+from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.start.daily import play_daily_map
 from dicetrip.words import language, tr
 from dicetrip.words.catalogs import own_names
 
@@ -30,19 +40,13 @@ _Key = QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(
-        self, window: QMainWindow, pages: PageStack, commands: Commands, settings: Settings
-    ) -> None:
+    def __init__(self, window: QMainWindow, shell: Shell) -> None:
         super().__init__(window)
-        self._window, self._pages, self._commands, self._settings = (
-            window,
-            pages,
-            commands,
-            settings,
-        )
+        self._window, self._shell = window, shell
+        self._pages, self._settings = shell.pages, shell.services.settings
         bar = window.menuBar()
         self._fill_bar()
-        self._way_back = Button(tr("Start screen"), commands.show_start, "corner")
+        self._way_back = Button(tr("Start screen"), shell.show_start, "corner")
         # The keyboard has Ctrl+N, and Tab should stay on the page.
         self._way_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._way_back_holder: QWidget = self._way_back
@@ -51,7 +55,7 @@ class Menus(QObject):
             window.addToolBar(tools)
         else:
             bar.setCornerWidget(self._way_back)
-        pages.changed.connect(self._update_offers)
+        shell.pages.changed.connect(self._update_offers)
 
     def explain(self, event: QKeyEvent) -> None:
         """Says why a key that nothing took does nothing, if it is an item's."""
@@ -90,30 +94,32 @@ class Menus(QObject):
             _add(self._seats, " ".join(caption.split()).replace("&", "&&"), command)
 
     def _add_game(self, menu: QMenu) -> None:
-        window, commands = self._window, self._commands
-        _add(menu, tr("&New Game…"), commands.show_start, _Key.New)
-        _add(menu, tr("&Daily Map"), commands.daily_map)
-        _add(menu, tr("Dice Onl&y"), commands.dice_only)
+        window, shell = self._window, self._shell
+        _add(menu, tr("&New Game…"), shell.show_start, _Key.New)
+        _add(menu, tr("&Daily Map"), partial(play_daily_map, shell))
+        _add(menu, tr("Dice Onl&y"), partial(show_dice_only, shell))
         pads = menu.addMenu(tr("&Keep Score"))
         for game in GAMES.values():
             _add(
-                pads, tr("Score Pad for {game}", game=game.title), partial(commands.score_pad, game)
+                pads,
+                tr("Score Pad for {game}", game=game.title),
+                partial(shell.set_up, ON_PAPER[game.id]),
             )
-        _add(menu, tr("Play wi&th Phones or Other Computers"), commands.host)
+        _add(menu, tr("Play wi&th Phones or Other Computers"), partial(shell.host, None))
         menu.addSeparator()
-        _add(menu, tr("&Open…"), commands.open, _Key.Open)
-        _add(menu, tr("&History and Statistics"), commands.history, "Ctrl+L")
-        _add(menu, tr("&Game Nights"), commands.night)
-        _add(menu, tr("P&eople…"), commands.people)
-        self._need_a_game = [_add(menu, tr("&Save a Copy…"), commands.save_copy, _Key.Save)]
+        _add(menu, tr("&Open…"), partial(choose_file, shell), _Key.Open)
+        _add(menu, tr("&History and Statistics"), partial(show_history, shell), "Ctrl+L")
+        _add(menu, tr("&Game Nights"), partial(show_night, shell))
+        _add(menu, tr("P&eople…"), partial(show_people, shell))
+        self._need_a_game = [_add(menu, tr("&Save a Copy…"), partial(save_copy, shell), _Key.Save)]
         menu.addSeparator()
         self._need_a_game += [
-            _add(menu, tr("&Print…"), commands.print_sheets, _Key.Print),
-            _add(menu, tr("Print Pre&view…"), commands.preview),
-            _add(menu, tr("Save as PD&F…"), commands.save_pdf, "Ctrl+Shift+P"),
-            _add(menu, tr("Save as Pi&cture…"), commands.save_picture),
+            _add(menu, tr("&Print…"), partial(print_sheets, shell), _Key.Print),
+            _add(menu, tr("Print Pre&view…"), partial(preview_sheets, shell)),
+            _add(menu, tr("Save as PD&F…"), partial(save_pdf, shell), "Ctrl+Shift+P"),
+            _add(menu, tr("Save as Pi&cture…"), partial(save_picture, shell)),
         ]
-        _add(menu, tr("Print &Blank Sheets…"), commands.print_blank)
+        _add(menu, tr("Print &Blank Sheets…"), partial(print_blank, shell))
         menu.addSeparator()
         _add(menu, tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -198,15 +204,19 @@ class Menus(QObject):
             action.triggered.connect(lambda: sound().play(Cue.DICE))
 
     def _add_help(self, menu: QMenu) -> None:
-        commands = self._commands
-        _add(menu, tr("&Manual"), partial(commands.help, "manual"), _Key.HelpContents)
-        _add(menu, tr("&Strategy"), partial(commands.help, "strategy"))
+        shell = self._shell
+        _add(menu, tr("&Manual"), partial(show_help, shell, "manual"), _Key.HelpContents)
+        _add(menu, tr("&Strategy"), partial(show_help, shell, "strategy"))
         for game in GAMES.values():
             menu.addSeparator()
-            _add(menu, tr("Rules of {game}", game=game.title), partial(commands.help, game.id))
-            _add(menu, tr("Guided Game of {game}", game=game.title), partial(commands.guide, game))
+            _add(menu, tr("Rules of {game}", game=game.title), partial(show_help, shell, game.id))
+            _add(
+                menu,
+                tr("Guided Game of {game}", game=game.title),
+                partial(start_guide, shell, game),
+            )
         menu.addSeparator()
-        _add(menu, tr("&About Dicetrip"), commands.about).setMenuRole(QAction.MenuRole.AboutRole)
+        _add(menu, tr("&About Dicetrip"), self._about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _add_choices(self, menu: QMenu, setting: Setting[str], titles: dict[str, str]) -> None:
         group = QActionGroup(menu)
@@ -250,12 +260,22 @@ class Menus(QObject):
             )
             Toast(self._window, terms)
 
+    def _about(self) -> None:
+        words = tr(
+            "Dicetrip {version}\n\nRolling America and Dodge Dice are Gamewright's games. "
+            "Dicetrip is unofficial, and its artwork and wording are its own.\n\nFree software "
+            "under the MIT license, made with Qt for Python (LGPL). The Atlas board is drawn from "
+            "US Census Bureau boundaries, by way of us-atlas. The typeface is Nunito (Open Font "
+            "License)."
+        )
+        tell(self._window, words.format(version=__version__))
+
     def _say(self, topic: Topic) -> None:
         self._pages.front.say(topic)
 
     def _review_page(self) -> None:
         if shown := self._pages.front.shown_record():
-            self._commands.review(*shown)
+            self._shell.review(*shown)
 
 
 def _tool_bar(button: QWidget) -> QToolBar:

@@ -13,11 +13,12 @@ from dicetrip.storage.last_setup import follow_people
 from dicetrip.storage.network_games import NetworkGames
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
-from dicetrip.ui.commands import Commands
+from dicetrip.ui.history import open_files
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.gestures import guard_gestures
 from dicetrip.ui.kit.look import SMALLEST, look
 from dicetrip.ui.menus import Menus
+from dicetrip.ui.routes import make_shell
 from dicetrip.ui.shell import placement
 from dicetrip.ui.shell.autosave import Autosave
 from dicetrip.ui.shell.language import install_chosen_language
@@ -64,8 +65,8 @@ class MainWindow(QMainWindow):
         self.pages = PageStack()
         self.notice = self.pages.notice
         self.setCentralWidget(self.pages)
-        self.commands = Commands(self.pages, self.services)
-        self.menus = Menus(self, self.pages, self.commands, self.settings)
+        self.shell = make_shell(self.pages, self.services)
+        self.menus = Menus(self, self.shell)
         self.pages.changed.connect(self._show_title)
         self.setAcceptDrops(True)
         if kept := self.settings.set_aside:
@@ -97,7 +98,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         urls = event.mimeData().urls()
-        self.commands.open_files([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+        open_files(self.shell, [Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.games import SavedGames
+from dicetrip.ui.history import show_history
 from tests.games import random_game
 from tests.ui.driver import (
     Key,
@@ -154,7 +155,7 @@ def test_review_opens_over_the_history(page, records):
     press(Key.Key_Down)
     click(page, "Review")
     assert window.page is not page and window.page.shown_record()[0].id == records[1].id
-    window.commands.back()
+    window.shell.back()
     assert window.page is page
 
 
@@ -204,7 +205,7 @@ def test_a_lost_index_is_rebuilt_behind_the_first_rows(home, launch):
     fill(home, 40)
     (home / "index.cache").unlink()
     window = launch()
-    window.commands.history()
+    show_history(window.shell)
     first = listed(window.page, "When")
     press(Key.Key_Down)
     chosen = window.page.games.table.chosen
@@ -233,7 +234,7 @@ def test_nothing_is_clipped_with_eight_long_names(home, launch):
     keep(home, replace(random_game("rolling-america", names, 1), hinted=True, replayed=True))
     page = open_history(window := launch(size=(960, 500)))
     wait_until(lambda: not page.games.details.thumbnail.picture.isNull())
-    for show in (lambda: None, page.games.details.replay, window.commands.back, page.tabs.setFocus):
+    for show in (lambda: None, page.games.details.replay, window.shell.back, page.tabs.setFocus):
         show()
         press(Key.Key_Right)
         settle()

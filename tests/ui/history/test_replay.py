@@ -86,7 +86,7 @@ def test_space_plays_and_pauses_and_a_page_on_top_pauses_too(replay):
     press(Key.Key_Space)
     click(page, "Play")
     choose(page.window(), "Review the Game")
-    page.window().commands.back()
+    page.window().shell.back()
     assert button(page, "Play")
 
 

@@ -98,7 +98,7 @@ def test_the_work_stops_when_the_plot_is_left(home, window, cache, one_thread, w
         if way_out == "tab":
             window.page.tabs.setCurrentIndex(0)
         else:
-            window.commands.show_start()
+            window.shell.show_start()
     finally:
         left.set()
     for _ in range(2):

@@ -9,6 +9,8 @@ from dicetrip.match.fork import Fork
 from dicetrip.match.match import Match
 from dicetrip.match.view import View
 from dicetrip.rules.america.events import Power, Roll
+from dicetrip.ui.learn.practice import play_on
+from dicetrip.ui.learn.replay import show_replay
 from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import random_game, random_move
@@ -40,7 +42,7 @@ def rolls_of(record):
 
 
 def replayed(window, view, seat, step):
-    window.commands.replay(view, seat)
+    show_replay(window.shell, view, seat)
     window.page.slider.setValue(step)
     at_ease(window)
     return window.page
@@ -79,7 +81,7 @@ def test_a_map_is_played_on_alone_with_the_same_real_dice_and_nothing_is_kept(wi
 
 def test_its_end_is_not_celebrated(launch):
     window = launch(animated=True)
-    window.commands.play_on(at_roll(random_game(AMERICA, 1, 5), 0, 24))
+    play_on(window.shell, at_roll(random_game(AMERICA, 1, 5), 0, 24))
     finish_map(table := window.page.table)
     if table.revealing:
         table.revealing.skip()
@@ -90,14 +92,14 @@ def test_its_end_is_not_celebrated(launch):
 def test_bots_play_for_the_others_and_stop_when_the_page_is_left(window):
     window.settings[BOT_PACE] = "step"
     record = random_game(DODGE, 3, 5)
-    window.commands.play_on(Fork(record, 1, 0))
+    play_on(window.shell, Fork(record, 1, 0))
     table = window.page.table.presenter.side
     assert table.view(None).bots == ("expert", None, "expert")
     click(window.page, "Go on")
     wait_until(lambda: table.record.events)
     button(window.page, "Go on").click()
     left_at = table.record.events
-    window.commands.back()
+    window.shell.back()
     at_ease(window)
     assert table.record.events == left_at and not window.games.names()
 

@@ -43,7 +43,7 @@ def played(game_id):
 
 
 def reviewed(window, record, seat=0):
-    window.commands.review(record, seat)
+    window.shell.review(record, seat)
     wait_until(window.page.report.isVisible)
     settle()
     return window.page
@@ -143,7 +143,7 @@ def test_leaving_stops_the_work(window, way_out):
         pool.start(gate.wait)
     try:
         before = window.page
-        window.commands.review(played(AMERICA), 0)
+        window.shell.review(played(AMERICA), 0)
         page, steps = window.page, []
         # Every step that the coach goes on from passes here.
         listening = _relay()._stepped.connect(lambda *step: steps.append(step))
@@ -163,7 +163,7 @@ def test_leaving_stops_the_work(window, way_out):
 
 
 def test_progress_runs_to_the_end(window):
-    window.commands.review(played(DODGE), 0)
+    window.shell.review(played(DODGE), 0)
     bar, values = window.page.waiting.progress, []
     bar.valueChanged.connect(values.append)
     wait_until(window.page.report.isVisible)

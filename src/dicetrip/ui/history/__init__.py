@@ -1,1 +1,72 @@
-"""The history of games, their replay, statistics, and numbered deals."""
+"""The history of games with its statistics, and opening or importing files."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from dicetrip.match.reading import BadRecord, read_file
+from dicetrip.storage.files import is_zip
+from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.shell.shell import Shell
+from dicetrip.words import tr
+
+
+def show_history(shell: Shell) -> None:
+    from dicetrip.ui.history.page import HistoryPage
+
+    shell.services.autosave.flush()
+    shell.pages.show_only(lambda: HistoryPage(shell))
+
+
+def choose_file(shell: Shell) -> None:
+    """Asks for a game or a history, and opens it."""
+    from dicetrip.ui.kit.file_dialogs import choose_games
+
+    title = tr("Open a game or a history")
+    choose_games(shell.window, shell.services.settings, title, partial(open_file, shell))
+
+
+def open_file(shell: Shell, path: Path) -> bool:
+    """Plays a copy of a game, or imports a history. Returns whether it could be read."""
+    cause: Exception | None = None
+    if is_zip(path):
+        from dicetrip.storage.archive import fault_of
+
+        if not (cause := fault_of(path)):
+            _import(shell, [path])
+    else:
+        try:
+            record = read_file(path).record
+        except BadRecord as refusal:
+            cause = refusal
+        else:
+            shell.services.autosave.flush()
+            shell.play(shell.services.games.resumed(record))
+    if cause:
+        words = tr("{name} can't be opened, and was left as it is.\n\n{cause}")
+        tell(shell.window, words.format(name=path.name, cause=cause))
+    return cause is None
+
+
+def open_files(shell: Shell, paths: Sequence[Path]) -> None:
+    """Opens one file. Only one game can be played, so several are imported."""
+    if len(paths) == 1:
+        open_file(shell, paths[0])
+    elif paths:
+        _import(shell, paths)
+
+
+def _import(shell: Shell, paths: Sequence[Path]) -> None:
+    from dicetrip.ui.history.page import HistoryPage
+
+    pages = shell.pages
+
+    def open_history_first() -> None:
+        pages.open_over(lambda: HistoryPage(shell))
+        _import(shell, paths)
+
+    shell.services.autosave.flush()
+    if pages.any_open and isinstance(page := pages.front, HistoryPage):
+        page.history_actions.import_files(*paths)
+    else:
+        pages.leave_then(open_history_first)

@@ -9,15 +9,18 @@ from dicetrip.match.lineups import follows_its_seed, same_dice
 from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
+from dicetrip.present.words import board_title
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
 from dicetrip.ui.history.thumbnail import Thumbnail
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, restyle, row
+from dicetrip.ui.learn.replay import show_replay
 from dicetrip.ui.learn.replay.seats import SeatPicker, usual_seat
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.paper import print_record
+from dicetrip.ui.shell.game_files import save_copy
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.sharing import SequelButton, ShareButton
 from dicetrip.words import tr, tr_as
 
@@ -27,9 +30,9 @@ class Details(Panel):
     export_asked = Signal()
     """For several games."""
 
-    def __init__(self, go: Navigator, services: Services) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(role="card", width=(320, 280))
-        self._go, self._services = go, services
+        self._shell, self._services = shell, shell.services
         self.record: Record | None = None
         """The whole of the game, if just one is chosen."""
         self.view: View | None = None
@@ -47,7 +50,7 @@ class Details(Panel):
         self._replay = Button(tr("Replay"), self.replay)
         self._review = Button(tr("Review"), self._ask_review)
         self._same_dice = Button(tr("Play these dice again"), self._deal_again)
-        self._share, self._sequel = ShareButton(go), SequelButton(go)
+        self._share, self._sequel = ShareButton(shell), SequelButton(shell)
         self._print = Button(tr("Print…"), self._ask_print, "small")
         self._export = Button(tr("Export…"), self._ask_export, "small")
         self._delete = Button(tr("Delete"), self.delete_asked.emit, "small")
@@ -91,7 +94,7 @@ class Details(Panel):
         note = ""
         if len(entries) == 1:
             self._shown = entries[0]
-            board = words.board(self._shown.game, self._shown.board)
+            board = board_title(self._shown.game, self._shown.board)
             self.title.setText(words.occasion(self._shown) or board)
             note = self._load(self._shown)
         elif entries:
@@ -128,13 +131,13 @@ class Details(Panel):
         """Goes on with an unfinished game or opens a score pad, and replays any other."""
         over = self.view and self.view.finished
         if self._shown and self.record and not (over and self.has_moves):
-            self._go.play(self._services.games.adopted(self._shown.file, self.record))
+            self._shell.play(self._services.games.adopted(self._shown.file, self.record))
         else:
             self.replay()
 
     def replay(self) -> None:
         if self.view:
-            self._go.replay(self.view, self.seats.seat)
+            show_replay(self._shell, self.view, self.seats.seat)
 
     def _load(self, entry: Entry) -> str:
         """Returns what there is to say about the game."""
@@ -157,18 +160,18 @@ class Details(Panel):
 
     def _ask_review(self) -> None:
         if record := self._dressed:
-            self._go.review(record, self.seats.seat)
+            self._shell.review(record, self.seats.seat)
 
     def _deal_again(self) -> None:
         if self.record:
-            self._go.play(same_dice(self.record))
+            self._shell.play(same_dice(self.record))
 
     def _ask_print(self) -> None:
         if record := self.printable:
-            self._go.print_record(record)
+            print_record(self._shell, record)
 
     def _ask_export(self) -> None:
         if self.record:
-            self._go.save_copy(self.record)
+            save_copy(self._shell, self.record)
         else:
             self.export_asked.emit()

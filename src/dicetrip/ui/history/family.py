@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QHeaderView, QTabBar, QTableWidget, QTableWidgetIt
 from dicetrip.drawing.shapes import CENTRE, LEFT
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
-from dicetrip.present.words import name_with_level, signed
+from dicetrip.present.words import board_title, name_with_level, signed
 from dicetrip.storage.family import FamilyRow, duels, standings
 from dicetrip.storage.statistics import Career, Figures, careers
-from dicetrip.ui.history import words
 from dicetrip.ui.history.empty import Empty
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.badges import paint_avatar
@@ -89,7 +88,7 @@ class FamilyTab(QWidget):
             while self.boards.count():
                 self.boards.removeTab(0)
             for board in self._boards:
-                self.boards.addTab(words.board(*board) if board else tr("All games"))
+                self.boards.addTab(board_title(*board) if board else tr("All games"))
             self.boards.setCurrentIndex(self._boards.index(shown) if shown in self._boards else 0)
         self._full.setVisible(bool(finished))
         self._empty.setVisible(not finished)

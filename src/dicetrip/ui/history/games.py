@@ -15,24 +15,22 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, card, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, trn
 
 
 class GamesTab(QWidget):
     def __init__(
         self,
-        go: Navigator,
-        services: Services,
+        shell: Shell,
         library: Library,
         import_games: Callable[[], object],
     ) -> None:
         super().__init__()
         self._library = library
-        self.filters = Filters(services.people)
+        self.filters = Filters(shell.services.people)
         self.table = GamesTable()
-        self.details = Details(go, services)
+        self.details = Details(shell)
         self.count = Label(role="strong")
         self._no_match = Empty(
             tr("No game matches"),
@@ -43,7 +41,7 @@ class GamesTab(QWidget):
         self._no_games = Empty(
             tr("No games yet"),
             tr("Every game that you play is kept here, to replay, print and count."),
-            Button(tr("Play a game"), go.show_start, "primary"),
+            Button(tr("Play a game"), shell.show_start, "primary"),
             Button(tr("Import a history…"), import_games),
         )
         below = row(self.count, (ElidedLabel(GamesTable.keys(), "quiet"), 1), gap=14, margin=4)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from dicetrip.drawing.shapes import LEFT
 from dicetrip.match.lineups import same_name
 from dicetrip.match.record import Player
-from dicetrip.present.words import on_paper
+from dicetrip.present.words import board_title, on_paper
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.people import People, Who
@@ -44,7 +44,7 @@ def _columns() -> tuple[Column, ...]:
     def board(entry: Entry) -> str:
         if entry.on_paper:
             return on_paper(GAMES[entry.game].title)
-        return words.occasion(entry) or words.board(entry.game, entry.board)
+        return words.occasion(entry) or board_title(entry.game, entry.board)
 
     def result_key(entry: Entry) -> tuple[bool, bool, list[str]]:
         winners = [entry.names[seat].casefold() for seat in entry.winners if entry.names[1:]]
@@ -150,7 +150,7 @@ class GamesModel(QAbstractTableModel):
             deal = entry.deal if entry.finished else None
             parts = (
                 *entry.names,
-                words.board(entry.game, entry.board),
+                board_title(entry.game, entry.board),
                 words.occasion(entry),
                 words.when(entry),
                 words.marks(entry),

@@ -1,6 +1,6 @@
 """Every game that was played here, and what they add up to."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import Qt
@@ -17,9 +17,9 @@ from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.people import show_people
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, trn
 
 if TYPE_CHECKING:
@@ -31,18 +31,18 @@ _DAMAGED_NAMED = 6
 
 
 class HistoryPage(Page):
-    def __init__(self, go: Navigator, services: Services) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._go, self._services = go, services
+        self._shell, self._services = shell, shell.services
         self.title = tr("History")
-        self.library = Library(self, services.games, services.people)
+        self.library = Library(self, shell.services.games, shell.services.people)
 
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(tr("Games or statistics"))
         self.tabs.addTab(tr("Games"))
         self.tabs.addTab(tr("Statistics"))
         self.tabs.addTab(tr("Family"))
-        self.games = GamesTab(go, services, self.library, self._import)
+        self.games = GamesTab(shell, self.library, self._import)
         self.statistics: StatisticsTab | None = None
         self.family: FamilyTab | None = None
         self._body = column(self.games)
@@ -51,7 +51,7 @@ class HistoryPage(Page):
             Label(self.title, "title"),
             self.tabs,
             STRETCH,
-            Button(tr("People…"), go.people, "plain"),
+            Button(tr("People…"), partial(show_people, shell), "plain"),
             Button(tr("Import…"), self._import, "plain"),
             self._export_all,
             gap=12,
@@ -68,7 +68,7 @@ class HistoryPage(Page):
         self.library.runner.progressed.connect(self._show_progress)
         self.library.runner.stopped.connect(self._reading.hide)
         self.library.checked.connect(self._show_state)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, go.show_start)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.show_start)
         QShortcut(QKeySequence.StandardKey.Find, self, self._find)
         self._show_state()
 
@@ -122,7 +122,7 @@ class HistoryPage(Page):
         self._bar.setAccessibleName(tr("Reading games"))
         self._reading = Panel(row(Label(tr("Reading games…"), "quiet"), self._bar), width=260)
         self._reading.hide()
-        back = Button(tr("Back"), self._go.show_start, "plain")
+        back = Button(tr("Back"), self._shell.show_start, "plain")
         self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         return Panel(row(back, self.damaged, self._reading, (self.news, 1), self._undo, gap=12))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import (
 
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
-from dicetrip.present.words import level_name
+from dicetrip.present.words import board_title, level_name
 from dicetrip.storage.statistics import Career, SeatResult, careers
 from dicetrip.ui.history import words
 from dicetrip.ui.history.career import CareerView
@@ -89,7 +89,7 @@ class StatisticsTab(QWidget):
             while self.boards.count():
                 self.boards.removeTab(0)
             for board in self._boards:
-                self.boards.addTab(words.board(*board))
+                self.boards.addTab(board_title(*board))
             self.boards.setCurrentIndex([*self._boards].index(shown))
         self._show_board()
 

@@ -4,21 +4,12 @@ from dicetrip.drawing.dates import day_and_time
 from dicetrip.present.marks import marks_of
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import challenge_name
-from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
-from dicetrip.words import per_language, series, tr, trn
+from dicetrip.words import series, tr, trn
 
 
 def games(count: int) -> str:
     return trn("{count:,} game", "{count:,} games", count)
-
-
-@per_language
-def board(game_id: str, board_id: str) -> str:
-    """The game, and its board if it has several."""
-    choices = (choice for option in wording_of(game_id).options for choice in option.choices)
-    titles = [choice.title for choice in choices if choice.value == board_id]
-    return " · ".join([GAMES[game_id].title, *titles])
 
 
 def occasion(entry: Entry) -> str:

@@ -13,55 +13,51 @@ from dicetrip.ui.hosting.next_game import usual_setup
 from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.hosting.tcp import NoPort
 from dicetrip.ui.kit.dialogs import tell
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.page_stack import PageStack
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import sentences, tr
 
 
-def host_game(go: Navigator, services: Services, pages: PageStack, record: Record | None) -> None:
+def host_game(shell: Shell, record: Record | None) -> None:
     """Opens a lobby. Unless a record has players for it, nobody has a seat yet."""
-    table = hosted.open_table(record or usual_setup(services.settings))
+    table = hosted.open_table(record or usual_setup(shell.services.settings))
 
     def open_lobby() -> None:
         port = None
-        if lobby := services.network_games.lobby:
+        if lobby := shell.services.network_games.lobby:
             with suppress(BadField):
                 hosted.reopen_lobby(table, lobby)
                 port = required(lobby, "port", int)
-        _host(go, services, pages, table, port)
+        _host(shell, table, port)
 
-    pages.leave_then(open_lobby)
+    shell.pages.leave_then(open_lobby)
 
 
-def resume_game(go: Navigator, services: Services, pages: PageStack, record: Record) -> None:
+def resume_game(shell: Shell, record: Record) -> None:
     """Goes back to the table of a game that was hosted here. No page may be open."""
-    stored = services.network_games.hosted(record.id)
+    stored = shell.services.network_games.hosted(record.id)
     assert stored is not None
     # The table went on from the saved game, whatever older copy has been opened.
-    record = services.people.dressed(latest_of(services, record.id) or record)
+    record = shell.services.people.dressed(latest_of(shell.services, record.id) or record)
     try:
-        table = hosted.resumed(record, stored, partial(latest_of, services))
+        table = hosted.resumed(record, stored, partial(latest_of, shell.services))
         port = required(stored, "port", int)
     except BadField:
-        services.network_games.forget_hosted(record.id)
-        go.play(record)
-        pages.notice.tell(tr("This game's list of guests was damaged, so it goes on here."))
+        shell.services.network_games.forget_hosted(record.id)
+        shell.play(record)
+        shell.pages.notice.tell(tr("This game's list of guests was damaged, so it goes on here."))
     else:
-        _host(go, services, pages, table, port)
+        _host(shell, table, port)
 
 
-def _host(
-    go: Navigator, services: Services, pages: PageStack, table: Table, port: int | None
-) -> None:
+def _host(shell: Shell, table: Table, port: int | None) -> None:
     try:
-        hosting = Hosting(services, table, port)
+        hosting = Hosting(shell.services, table, port)
     except NoPort as error:
-        go.show_start()
+        shell.show_start()
         failure = tr("This computer can't host a game just now: {cause}.", cause=error)
-        tell(pages.window(), sentences(failure, permission()))
+        tell(shell.pages.window(), sentences(failure, permission()))
         return
-    HostSession(go, services, pages, hosting)
+    HostSession(shell, hosting)
     invitation = hosting.invitation
     if port not in (None, invitation.port):
         words = tr(
@@ -70,4 +66,4 @@ def _host(
             site=invitation.site,
             code=invitation.spaced_code,
         )
-        pages.notice.tell(words)
+        shell.pages.notice.tell(words)

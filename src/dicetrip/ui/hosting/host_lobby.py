@@ -1,6 +1,7 @@
 """Where a table gathers, before each game of the evening."""
 
 from dataclasses import replace
+from functools import partial
 from random import randrange
 
 from PySide6.QtCore import Qt
@@ -18,41 +19,42 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import column, restyle, row
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.night import show_night
 from dicetrip.ui.night.bar import NightBar
+from dicetrip.ui.people import show_people
 from dicetrip.ui.setup.deals import deal
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
 
 class HostLobby(Page):
-    def __init__(self, go: Navigator, services: Services, hosting: Hosting) -> None:
+    def __init__(self, shell: Shell, hosting: Hosting) -> None:
         super().__init__()
         self.title = tr("Your lobby")
-        self._services, self._table = services, hosting.table
+        self._services, self._table = shell.services, hosting.table
         self._guests = _guests(self._table.sitters)
         self.invitation = InvitationCard(hosting)
-        self.lineup = Lineup(self._table, last_setup.known_people(services.settings))
+        self.lineup = Lineup(self._table, last_setup.known_people(shell.services.settings))
         for seat, seat_row in enumerate(self.lineup.rows):
             seat_row.avatar.clicked.connect(
-                lambda _, n=seat: go.people(self._table.seats[n].player)
+                lambda _, n=seat: show_people(shell, self._table.seats[n].player)
             )
         self.checklist = Checklist(self.invitation)
         hosting.reached.connect(self.checklist.dismiss)
-        self.next_game = NextGame(self._table, services.settings)
+        self.next_game = NextGame(self._table, shell.services.settings)
         self.next_game.changed.connect(self.refresh)
         self.status = Label(wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.start_button = Button(tr("Start the game"), self._deal, "main")
         players = column((self.lineup, 1), self.checklist)
-        self.night_bar = NightBar(go.night)
+        self.night_bar = NightBar(partial(show_night, shell))
         self.setLayout(
             column(
                 self.night_bar,
                 (row((self.invitation, 29), (players, 40), (self.next_game, 25)), 1),
                 row(
-                    Button(tr("Close the lobby"), go.show_start, "large"),
+                    Button(tr("Close the lobby"), shell.show_start, "large"),
                     (self.status, 1),
                     self.start_button,
                 ),

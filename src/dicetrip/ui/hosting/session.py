@@ -17,24 +17,20 @@ from dicetrip.ui.hosting.wake_lock import WakeLock
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.screen import toggle_full_screen
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.page_stack import PageStack
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.page import TablePage
 from dicetrip.ui.table.session import TableSession
 from dicetrip.words import listed, sentences, tr
 
 
 class HostSession(TableSession):
-    def __init__(
-        self, go: Navigator, services: Services, pages: PageStack, hosting: Hosting
-    ) -> None:
-        super().__init__(go, services, pages, hosting.table)
+    def __init__(self, shell: Shell, hosting: Hosting) -> None:
+        super().__init__(shell, hosting.table)
         self.hosting = hosting
         self._awake = WakeLock(self, self.table)
         hosting.setParent(self)
-        ClaimBar(pages, hosting)
-        WaitingBar(pages, hosting)
+        ClaimBar(shell.pages, hosting)
+        WaitingBar(shell.pages, hosting)
         self._show_table()
         self.count_night(None if self.table.playing else self.table.latest_finished)
 
@@ -81,7 +77,7 @@ class HostSession(TableSession):
 
     def _show_table(self) -> None:
         if self.table.match is None:
-            lobby = HostLobby(self.go, self.services, self.hosting)
+            lobby = HostLobby(self.shell, self.hosting)
             lobby.refresh()
             self.show_page(lobby)
         else:
@@ -153,7 +149,7 @@ class HostSession(TableSession):
     def _stop(self) -> None:
         record, pages = self.hosting.give_up(), self.pages
         pages.leave()
-        self.go.play(record)
+        self.shell.play(record)
         if isinstance(here := pages.owner, TableSession) and here.table.playing:
             for was, seat in zip(self.table.seats, here.table.seats, strict=True):
                 if was.bot_now and not was.bot:

@@ -24,17 +24,17 @@ from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, ScrollArea, card, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night.rows import GameLine, PlayerLine
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.paper import print_night
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import sentences, stopped, tr, trn
 
 
 class NightPage(Page):
-    def __init__(self, go: Navigator, services: Services, ended: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, ended: Callable[[], object]) -> None:
         """`ended` is told when a night is ended, or taken up again."""
         super().__init__()
-        self._go, self._services, self._ended = go, services, ended
+        self._shell, self._services, self._ended = shell, shell.services, ended
         self.title = tr("Game night")
         self.night: Night | None = None
         self._nights: list[list[Entry]] = []
@@ -47,7 +47,7 @@ class NightPage(Page):
         self._players, self._games = column(gap=0), column(gap=3)
         self._earlier = Button(tr("Earlier night"), partial(self._turn, -1), "plain", repeats=True)
         self._later = Button(tr("Later night"), partial(self._turn, 1), "plain", repeats=True)
-        self._back = Button(tr("Back"), go.back, "large")
+        self._back = Button(tr("Back"), shell.back, "large")
         self._end = Button("", self._end_or_go_on, "large")
         self._print = Button(tr("Print…"), self._ask_print, "main")
         head = row((column(self.verdict, self.day, gap=0), 1), self._earlier, self._later)
@@ -55,13 +55,15 @@ class NightPage(Page):
         games = card(ScrollArea(column(self._games, STRETCH)))
         foot = row(self._back, (self.note, 1), self._end, self._print)
         self.setLayout(column(head, (row((players, 5), (games, 4)), 1), foot, gap=8, margin=4))
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, go.back)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.back)
         QShortcut(QKeySequence.StandardKey.Print, self, self._print.click)
-        self._stop_watching = services.people.watch(self._show)
+        self._stop_watching = shell.services.people.watch(self._show)
 
         # Tonight is quick to find. The whole history may take a while.
-        self._unsaved = [*services.autosave.unsaved.values()]
-        self.reading.start(partial(nights.latest_games, services.games, self._unsaved, time.time()))
+        self._unsaved = [*shell.services.autosave.unsaved.values()]
+        self.reading.start(
+            partial(nights.latest_games, shell.services.games, self._unsaved, time.time())
+        )
         self._show()
 
     def leave(self) -> None:
@@ -84,7 +86,7 @@ class NightPage(Page):
 
     def _ask_print(self) -> None:
         if self.night:
-            self._go.print_night(self.night)
+            print_night(self._shell, self.night)
 
     def _end_or_go_on(self) -> None:
         games, settings = self._nights[self._at], self._services.settings

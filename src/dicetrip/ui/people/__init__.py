@@ -1,18 +1,20 @@
 """People's names, colors and tokens."""
 
-from PySide6.QtWidgets import QWidget
-
 from dicetrip.match.record import Player
-from dicetrip.storage.index import Index
 from dicetrip.storage.last_setup import known_people, usual_name
 from dicetrip.storage.people import MOST_PEOPLE
 from dicetrip.ui.kit.dialogs import tell
-from dicetrip.ui.people.dialog import PeopleDialog
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
 
-def show_people(window: QWidget, services: Services, player: Player | None) -> None:
+def show_people(shell: Shell, player: Player | None = None) -> None:
+    """Opens the dialog at this player, or at whomever the page in front is most about."""
+    from dicetrip.storage.index import Index
+    from dicetrip.ui.people.dialog import PeopleDialog
+
+    window, services = shell.window, shell.services
+    player = player or shell.pages.front.chosen_player()
     people, settings = services.people, services.settings
     people.meet(*([Player(name)] for name in known_people(settings)))
     people.meet(*Index(services.games).lineups())

@@ -24,17 +24,16 @@ from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, card, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import sentences, stopped, tr
 
 
 class InvitationPage(Page):
-    def __init__(self, go: Navigator, services: Services, challenge: Record) -> None:
+    def __init__(self, shell: Shell, challenge: Record) -> None:
         super().__init__()
-        self._go, self._services, self._challenge = go, services, challenge
+        self._shell, self._services, self._challenge = shell, shell.services, challenge
         game, rival = challenge.game, challenge.names[0]
         self._new = Record(game, (), challenge.options, seed=challenge.seed, challenge=challenge)
         self._past: Past | None = None
@@ -48,8 +47,8 @@ class InvitationPage(Page):
         self.name.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        known = last_setup.known_people(services.settings)
-        self.name.addItems(last_setup.with_everyone(known, services.people))
+        known = last_setup.known_people(shell.services.settings)
+        self.name.addItems(last_setup.with_everyone(known, shell.services.people))
         others = (name for name in known if same_name(name) != same_name(rival))
         self.name.setEditText(next(others, ""))
         if field := self.name.lineEdit():
@@ -80,16 +79,16 @@ class InvitationPage(Page):
         )
         ui = game_ui(game.id)
         picture = Canvas(0, 0, ui.choice_art.get(game.board_of(challenge.options), ui.art))
-        foot = row(Button(tr("Back"), go.show_start, "large"), STRETCH, self.start_button)
+        foot = row(Button(tr("Back"), shell.show_start, "large"), STRETCH, self.start_button)
         self.setLayout(column((row((picture, 1), (words, 1), gap=18), 1), foot, margin=4))
 
         self.name.editTextChanged.connect(self._show_offer)
         self._show_offer()
         assert challenge.seed is not None
-        unsaved = tuple(services.autosave.unsaved.values())
+        unsaved = tuple(shell.services.autosave.unsaved.values())
         self.looking: BackgroundTask[Past] = BackgroundTask(self, self._found)
         self.looking.start_in_steps(
-            partial(past_of, services.games, game.id, challenge.seed, unsaved)
+            partial(past_of, shell.services.games, game.id, challenge.seed, unsaved)
         )
 
     def restore_from(self, before: Self) -> None:
@@ -104,7 +103,7 @@ class InvitationPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._go.show_start()
+            self._shell.show_start()
         elif event.key() in ENTER_KEYS:
             self.start_button.click()
 
@@ -146,7 +145,7 @@ class InvitationPage(Page):
         self.note.setText(note)
 
     def _start(self) -> None:
-        go, services = self._go, self._services
+        shell, services = self._shell, self._services
         self._pressed = self._past is None
         if self._past is None:
             self.note.setText(tr("Looking for these dice among your games…"))
@@ -158,10 +157,10 @@ class InvitationPage(Page):
             if Match(answer).finished:
                 if keeps(saved, self._challenge):
                     services.autosave.keep(answer)
-                go.compare(services.people.dressed(answer))
+                shell.compare(services.people.dressed(answer), False)
             else:
-                go.play(answer)
+                shell.play(answer)
         else:
             players = services.people.seated([Player(self._typed)])
             new = replace(self._new, players=players, started=now())
-            go.play(self._past.marked(new, services.people))
+            shell.play(self._past.marked(new, services.people))

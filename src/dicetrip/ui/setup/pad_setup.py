@@ -1,6 +1,7 @@
 """Asks who plays with the real box, before the computer keeps their score."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Self
 
 from PySide6.QtCore import Qt
@@ -16,25 +17,25 @@ from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import card, column, row
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.people import show_people
 from dicetrip.ui.setup.roster import Roster
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import tr
 
 
 class PadSetupPage(Page):
-    def __init__(
-        self, go: Navigator, services: Services, game: Game[Any], players: Sequence[Player]
-    ) -> None:
+    def __init__(self, shell: Shell, game: Game[Any], players: Sequence[Player]) -> None:
         super().__init__()
-        settings, self._people = services.settings, services.people
-        self._go, self._settings, self._game = go, settings, ON_PAPER[game.id]
+        settings, self._people = shell.services.settings, shell.services.people
+        self._shell, self._settings, self._game = shell, settings, ON_PAPER[game.id]
         ui = game_ui(game.id)
         self.title = tr("Score pad for {game}", game=game.title)
         people = [p for p in players or last_setup.last_players(settings, game) if not p.bot]
-        self.roster = Roster(self._game, people, last_setup.known_people(settings), services.people)
+        self.roster = Roster(
+            self._game, people, last_setup.known_people(settings), shell.services.people
+        )
         self._options: dict[str, ComboBox] = {}
         choices = column()
         for option in ui.words.options:
@@ -55,10 +56,10 @@ class PadSetupPage(Page):
         )
         self.problem = ElidedLabel(role="error")
         self.start_button = Button(tr("Open the score pad"), self._start, "main")
-        foot = row(Button(tr("Back"), go.back, "large"), (self.problem, 1), self.start_button)
+        foot = row(Button(tr("Back"), shell.back, "large"), (self.problem, 1), self.start_button)
         self.setLayout(column((row((self.roster, 1), (side, 1), gap=12), 1), foot, gap=8))
         self.roster.changed.connect(self._check)
-        self.roster.badge_pressed.connect(go.people)
+        self.roster.badge_pressed.connect(partial(show_people, shell))
         self._check()
 
     def restore_from(self, before: Self) -> None:
@@ -71,7 +72,7 @@ class PadSetupPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._go.back()
+            self._shell.back()
         elif event.key() in ENTER_KEYS:
             self.start_button.click()
 
@@ -86,4 +87,4 @@ class PadSetupPage(Page):
         players = self._people.seated(self.roster.players)
         options = {key: combo.currentData() for key, combo in self._options.items()}
         last_setup.remember(self._settings, self._game, players, options)
-        self._go.play(Record(self._game, tuple(players), options))
+        self._shell.play(Record(self._game, tuple(players), options))

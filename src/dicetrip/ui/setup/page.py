@@ -1,6 +1,7 @@
 """Sets up a new game: who plays, who starts, and with what."""
 
 from dataclasses import replace
+from functools import partial
 from random import randrange
 from typing import Any, Self
 
@@ -20,25 +21,28 @@ from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Item, Panel, ShownWhen, card, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.kit.tile import Tile
+from dicetrip.ui.people import show_people
 from dicetrip.ui.setup.deal_field import DealField
+from dicetrip.ui.setup.pad_setup import PadSetupPage
 from dicetrip.ui.setup.roster import Roster
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import listed, tr
 
 
 class SetupPage(Page):
-    def __init__(self, go: Navigator, services: Services, game: Game[Any]) -> None:
+    def __init__(self, shell: Shell, game: Game[Any]) -> None:
         super().__init__()
-        self._go, self._services, self._game = go, services, game
+        self._shell, self._services, self._game = shell, shell.services, game
         self._ui = game_ui(game.id)
         self.title = tr("New game of {game}", game=game.title)
-        settings = services.settings
+        settings = shell.services.settings
 
         players = last_setup.last_players(settings, game)
-        self.roster = Roster(game, players, last_setup.known_people(settings), services.people)
+        self.roster = Roster(
+            game, players, last_setup.known_people(settings), shell.services.people
+        )
         self.tiles: dict[str, dict[str, Tile]] = {}
         sections: list[Item] = [self._option(option) for option in self._ui.words.options]
         sections = sections or [(Canvas(0, 0, self._ui.art), 1)]
@@ -57,9 +61,13 @@ class SetupPage(Page):
                     1,
                 ),
                 row(
-                    Button(tr("Back"), go.show_start, "large"),
+                    Button(tr("Back"), shell.show_start, "large"),
                     Button(
-                        tr("Score pad"), lambda: go.score_pad(game, self.roster.players), "large"
+                        tr("Score pad"),
+                        lambda: shell.pages.open_over(
+                            partial(PadSetupPage, shell, game, self.roster.players)
+                        ),
+                        "large",
                     ),
                     (self.problem, 1),
                     self.start_button,
@@ -68,7 +76,7 @@ class SetupPage(Page):
             )
         )
         self.roster.changed.connect(self._check)
-        self.roster.badge_pressed.connect(go.people)
+        self.roster.badge_pressed.connect(partial(show_people, shell))
         self._check()
 
     def restore_from(self, before: Self) -> None:
@@ -88,7 +96,7 @@ class SetupPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._go.show_start()
+            self._shell.show_start()
         elif event.key() in ENTER_KEYS:
             self.start_button.click()
 
@@ -168,9 +176,9 @@ class SetupPage(Page):
             self._begin(record)
 
     def _begin(self, record: Record) -> None:
-        go, services, players = self._go, self._services, list(record.players)
+        shell, services, players = self._shell, self._services, list(record.players)
         last_setup.remember(services.settings, self._game, players, dict(record.options))
         at_random = self.at_random.isChecked()
         services.settings[last_setup.STARTER] = "random" if at_random else "custom"
         first = randrange(len(players)) if at_random else self.starter.currentIndex()
-        go.play(replace(record, players=starting_with(players, first)))
+        shell.play(replace(record, players=starting_with(players, first)))

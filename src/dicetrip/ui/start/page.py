@@ -11,14 +11,16 @@ from dicetrip.drawing.dice import paint_die
 from dicetrip.drawing.shapes import square
 from dicetrip.rules import GAMES
 from dicetrip.storage.settings import Setting
+from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.tile import Tile
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.learn.guide import start_guide
+from dicetrip.ui.paper import print_blank
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.start.daily.button import DailyButton
 from dicetrip.ui.start.recent import RecentGames
 from dicetrip.ui.table.game_ui import game_ui
@@ -34,9 +36,9 @@ _PAINTED_MS = 200
 
 
 class StartPage(Page):
-    def __init__(self, go: Navigator, services: Services) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._go, self._services = go, services
+        self._shell, self._services = shell, shell.services
         self.tiles = []
         for game in GAMES.values():
             ui = game_ui(game.id)
@@ -45,15 +47,17 @@ class StartPage(Page):
                 game.title, sentences(ui.words.blurb, players), ui.art, (240, 170), text_size=16
             )
             tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-            tile.clicked.connect(lambda _, game=game: go.new_game(game))
+            tile.clicked.connect(lambda _, game=game: shell.set_up(game))
             self.tiles.append(tile)
 
-        host = Button(tr("Play with phones or other computers"), go.host, "primary")
-        self.daily = DailyButton(go, services)
+        host = Button(
+            tr("Play with phones or other computers"), partial(shell.host, None), "primary"
+        )
+        self.daily = DailyButton(shell)
         others = row(
             self.daily,
-            Button(tr("Dice only"), go.dice_only, "plain"),
-            Button(tr("Blank sheets"), go.print_blank, "plain"),
+            Button(tr("Dice only"), partial(show_dice_only, shell), "plain"),
+            Button(tr("Blank sheets"), partial(print_blank, shell), "plain"),
             gap=8,
         )
         name = column(
@@ -62,7 +66,7 @@ class StartPage(Page):
             gap=0,
         )
         self.welcome = self._make_welcome()
-        self.recent = RecentGames(go, services)
+        self.recent = RecentGames(shell)
         self._top = row(Canvas((116, 80), (84, 58), _paint_logo), name, STRETCH)
         games = column(
             self._top,
@@ -93,7 +97,7 @@ class StartPage(Page):
         if self.streak is None:
             from dicetrip.ui.start.daily.streak import Streak
 
-            self.streak = Streak(self._go, self._services)
+            self.streak = Streak(self._shell)
             self.streak.learned.connect(self.daily.show_players)
             self._top.addWidget(self.streak)
             self.setTabOrder(self.daily, self.streak)
@@ -122,7 +126,7 @@ class StartPage(Page):
         settings = self._services.settings
         settings[_GUIDES_TAKEN] = [*settings[_GUIDES_TAKEN], game_id]
         self._offer_guides()
-        self._go.guide(GAMES[game_id])
+        start_guide(self._shell, GAMES[game_id])
 
     def _stop_offering(self) -> None:
         self._services.settings[_OFFER_GUIDES] = False

@@ -11,20 +11,20 @@ from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.notices import Toast
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.learn.practice import set_puzzles
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, trn
 
 
 class PuzzleOffer(Button):
     """It is hidden unless some are due."""
 
-    def __init__(self, parent: QWidget, go: Navigator, services: Services) -> None:
+    def __init__(self, parent: QWidget, shell: Shell) -> None:
         super().__init__("", self._take, "primary", elides=True)
         self.setParent(parent)
         self.hide()
-        self._go, self._services = go, services
-        self._book = PuzzleBook(services.games.data)
+        self._shell, self._services = shell, shell.services
+        self._book = PuzzleBook(shell.services.games.data)
         self._due: list[Fork] = []
         self._people = QMenu(self)
         self.reading: BackgroundTask[list[Fork]] = BackgroundTask(self, self._offer)
@@ -49,7 +49,9 @@ class PuzzleOffer(Button):
                 len(puzzles),
                 name=name,
             )
-            self._people.addAction(words.replace("&", "&&"), partial(self._go.puzzles, puzzles))
+            self._people.addAction(
+                words.replace("&", "&&"), partial(set_puzzles, self._shell, puzzles)
+            )
             owners.append(words)
         self.setMenu(self._people if owners[1:] else None)  # type: ignore[arg-type]
         in_all = trn("{count} puzzle for today", "{count} puzzles for today", len(due))
@@ -61,4 +63,4 @@ class PuzzleOffer(Button):
 
     def _take(self) -> None:
         if not self.menu():
-            self._go.puzzles(self._due)
+            set_puzzles(self._shell, self._due)

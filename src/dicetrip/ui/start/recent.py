@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -16,11 +17,14 @@ from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import game_name, verdict
+from dicetrip.ui.history import choose_file, show_history
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.night import show_night
+from dicetrip.ui.paper import print_record
 from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import series, tr, tr_as
 
 if TYPE_CHECKING:
@@ -33,18 +37,18 @@ _ALWAYS_SHOWN = 4
 
 
 class RecentGames(Panel):
-    def __init__(self, go: Navigator, services: Services) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(width=(400, 310))
         # Games that can't be saved just now are the latest of all.
-        unsaved = services.autosave.unsaved
-        saved, unreadable = services.games.recent(_SHOWN)
+        unsaved = shell.services.autosave.unsaved
+        saved, unreadable = shell.services.games.recent(_SHOWN)
         games = [View.of_record(record) for record in reversed(unsaved.values())]
         games += [View.of_record(r, state=state) for r, state in saved if r.id not in unsaved]
-        dress = services.people.dress
+        dress = shell.services.people.dress
         games = [
             replace(v, record=replace(v.record, players=dress(v.record.players))) for v in games
         ]
-        self.entries = [_Entry(go, services, view) for view in games[:_SHOWN]]
+        self.entries = [_Entry(shell, view) for view in games[:_SHOWN]]
 
         notes: list[QWidget] = []
         if not games:
@@ -55,18 +59,18 @@ class RecentGames(Panel):
             set_tooltip(note, f"{path}: {refusal}")
             notes.append(note)
         buttons = row(
-            Button(tr("History and statistics"), go.history, "plain"),
-            Button(tr("Open a file…"), go.open, "plain"),
+            Button(tr("History and statistics"), partial(show_history, shell), "plain"),
+            Button(tr("Open a file…"), partial(choose_file, shell), "plain"),
             gap=8,
         )
         title = row(Label(tr("Recent games"), "heading"), STRETCH)
         if sum(map(_ended_tonight, games)) > 1:
-            title.addWidget(Button(tr("Game night"), go.night, "small"))
+            title.addWidget(Button(tr("Game night"), partial(show_night, shell), "small"))
         cards = self.entries
         more = [ShownWhen("roomy", *cards[_ALWAYS_SHOWN:], gap=5)] if cards[_ALWAYS_SHOWN:] else []
         self._parts = column(title, *cards[:_ALWAYS_SHOWN], *more, *notes, STRETCH, buttons, gap=5)
         self.setLayout(self._parts)
-        self._go, self._services = go, services
+        self._shell, self._services = shell, shell.services
         self.puzzles: PuzzleOffer | None = None
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -76,29 +80,29 @@ class RecentGames(Panel):
         from dicetrip.ui.start.puzzles import PuzzleOffer
 
         if self.puzzles is None:
-            self.puzzles = PuzzleOffer(self, self._go, self._services)
+            self.puzzles = PuzzleOffer(self, self._shell)
             self._parts.insertWidget(self._parts.count() - 1, self.puzzles)
         self.puzzles.look()
 
 
 class _Entry(Panel):
-    def __init__(self, go: Navigator, services: Services, view: View) -> None:
+    def __init__(self, shell: Shell, view: View) -> None:
         super().__init__(role="card")
         self.record = record = view.record
         finished = view.finished and not record.drafting
         status = verdict(view) if finished else tr("Round {round}", round=view.state.round)
         if finished and not record.players[1:]:
             status = wording_of(record.game.id).score_words(view.state.scores[0])
-        if services.network_games.hosted(record.id):
+        if shell.services.network_games.hosted(record.id):
             status = tr("{status} · You host", status=status)
         names = series(record.names)
         moment = date_of(record, finished=finished)
         self.resume = Button(
             tr_as("look at a finished game", "View") if finished else tr("Continue"),
-            lambda: go.play(_latest(services, record)),
+            lambda: shell.play(_latest(shell.services, record)),
             "" if finished else "primary",
         )
-        self.print = Button(tr("Print"), lambda: go.print_record(_printable(record)))
+        self.print = Button(tr("Print"), lambda: print_record(shell, _printable(record)))
         for button in (self.resume, self.print):
             button.setAccessibleDescription(series([record.game.title, names, status]))
         words = column(

@@ -19,15 +19,17 @@ from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.game_files import save_challenge
 from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.confetti import Confetti
+from dicetrip.ui.table.copy_result import copy_result
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import sentences, series, stopped, tr
 
 
 class BothMapsPage(Page):
-    def __init__(self, go: Navigator, finished: Record) -> None:
+    def __init__(self, shell: Shell, finished: Record) -> None:
         super().__init__()
         assert finished.challenge is not None
         self._record = finished
@@ -42,18 +44,18 @@ class BothMapsPage(Page):
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.reason = Label(tie_break(finished), "quiet")
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._back = Button(tr("Back"), go.back, "plain")
-        dare, may_dare = partial(go.challenge, finished, 0), 0 in challengers(finished)
+        self._back = Button(tr("Back"), shell.back, "plain")
+        dare, may_dare = partial(save_challenge, shell, finished, 0), 0 in challengers(finished)
         foot = row(
             self._back,
             STRETCH,
-            Button(tr("Copy result"), lambda: go.copy_result(finished), "plain"),
+            Button(tr("Copy result"), lambda: copy_result(shell, finished), "plain"),
             *([Button(tr("Challenge a friend…"), dare, "plain")] if may_dare else []),
             gap=8,
         )
         maps = row(*((side, 1) for side in self.sides))
         self.setLayout(column(column(self.verdict, self.reason, gap=0), (maps, 1), foot, gap=8))
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, go.back)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.back)
         self._confetti = Confetti(self)
 
     def cheer(self) -> None:

@@ -7,17 +7,17 @@ from dicetrip.present.challenge import target
 from dicetrip.present.words import challenge_name
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.page import TablePage
 from dicetrip.words import tr
 
 
 class ChallengeTarget(Panel):
-    def __init__(self, go: Navigator, page: TablePage, challenge: Record) -> None:
+    def __init__(self, shell: Shell, page: TablePage, challenge: Record) -> None:
         words = (Label(tr("To beat"), "dense"), Label(target(challenge), "heading"))
         super().__init__(column(STRETCH, *words, STRETCH, gap=0, margin=8), "note")
         set_tooltip(self, challenge_name(challenge.names[0]))
-        self._go, self._page = go, page
+        self._shell, self._page = shell, page
         self._playing = not page.view.finished
         page.shown.connect(self._watch_for_the_end)
 
@@ -28,4 +28,4 @@ class ChallengeTarget(Panel):
 
     def _show_both(self) -> None:
         if self._page.isVisible():
-            self._go.compare(self._page.view.record, just_ended=True)
+            self._shell.compare(self._page.view.record, True)

@@ -1,5 +1,6 @@
 """What a table shows and plays once its game is over: results, par, sharing and the cheer."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -10,7 +11,8 @@ from dicetrip.present.par import has_par
 from dicetrip.present.presenter import Action, Presenter
 from dicetrip.present.scene import Cue, Effects, Ending
 from dicetrip.ui.kit.sound import sound
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.paper import preview_sheets, save_pdf
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.confetti import Confetti
 from dicetrip.ui.table.par import ParPanel
 from dicetrip.ui.table.results import NextSteps, Results
@@ -22,7 +24,7 @@ class TableEnding:
 
     def __init__(
         self,
-        go: Navigator,
+        shell: Shell,
         page: QWidget,
         presenter: Presenter[Any],
         ending: Ending,
@@ -34,14 +36,14 @@ class TableEnding:
         view, self._practice = presenter.view, practice
         steps = NextSteps(
             play_again=again,
-            same_dice=lambda: go.play(same_dice(view.record)),
+            same_dice=lambda: shell.play(same_dice(view.record)),
             other_game=other_game,
-            print=go.preview,
-            save_pdf=go.save_pdf,
-            review=lambda: go.review(view.record, presenter.seat_shown),
-            leave=go.show_start,
+            print=partial(preview_sheets, shell),
+            save_pdf=partial(save_pdf, shell),
+            review=lambda: shell.review(view.record, presenter.seat_shown),
+            leave=shell.show_start,
         )
-        self._sharing = None if practice else Sharing(go)
+        self._sharing = None if practice else Sharing(shell)
         self.results = Results(ending, steps, self._sharing)
         self.par: ParPanel | None = None
         if has_par(view.record):

@@ -12,8 +12,7 @@ from dicetrip.ui.table.board import BoardView
 if TYPE_CHECKING:
     from dicetrip.match.change import Side
     from dicetrip.match.score_pad import ScorePad
-    from dicetrip.storage.settings import Settings
-    from dicetrip.ui.shell.navigator import Navigator
+    from dicetrip.ui.shell.shell import Shell
     from dicetrip.ui.table.pad import PadPage
     from dicetrip.ui.table.page import TablePage
 
@@ -26,9 +25,9 @@ class GameUi(NamedTuple):
     art: Art
     choice_art: Mapping[str, Art]
     """For those of the options' choices that have a picture."""
-    make_table: "Callable[[Navigator, Settings, Side], TablePage]"
+    make_table: "Callable[[Shell, Side], TablePage]"
     make_board: Callable[[], BoardView]
-    make_pad: "Callable[[Navigator, Settings, ScorePad], PadPage]"
+    make_pad: "Callable[[Shell, ScorePad], PadPage]"
     make_supplies: Callable[[], BoardView | None] = lambda: None
     """For the dice and the powers, where the board doesn't show them."""
 

@@ -1,5 +1,7 @@
 """A score pad on screen: what both games' pads do alike."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLayout
 
 from dicetrip.match.lineups import next_game
@@ -10,15 +12,17 @@ from dicetrip.present.narrator import spoken
 from dicetrip.present.players import ending_of, player_rows
 from dicetrip.present.scene import Cue, Intent, Offer, PlayerRow, Prompt
 from dicetrip.present.words import verdict
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.layouts import Item, Panel, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.night import show_night
 from dicetrip.ui.night.bar import NightBar
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.paper import preview_sheets, save_pdf
+from dicetrip.ui.people import show_people
 from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.confetti import Confetti
 from dicetrip.ui.table.page import SIDE_WIDTH
@@ -27,20 +31,20 @@ from dicetrip.words import tr
 
 
 class PadPage(Page):
-    def __init__(self, go: Navigator, settings: Settings, pad: ScorePad) -> None:
+    def __init__(self, shell: Shell, pad: ScorePad) -> None:
         super().__init__()
-        self._go, self._settings, self.pad = go, settings, pad
+        self._shell, self._settings, self.pad = shell, shell.services.settings, pad
         self.title = tr("Score pad for {game}", game=pad.record.game.title)
         self.setAccessibleName(self.title)
         self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.players.set_rows(player_rows(pad.view))
         self.banner = Banner()
         self.banner.may_edit = lambda seat: True
-        self.banner.badge_pressed.connect(lambda seat: go.people(pad.record.players[seat]))
+        self.banner.badge_pressed.connect(lambda seat: show_people(shell, pad.record.players[seat]))
         self.results: Results | None = None
         self._results_column = column()
         self._results_side = Panel(self._results_column, width=SIDE_WIDTH)
-        self.night_bar = NightBar(go.night)
+        self.night_bar = NightBar(partial(show_night, shell))
         self._night: NightTally | None = None
         self._down = column(self.night_bar, gap=6)
         self._confetti = Confetti(self)
@@ -62,7 +66,7 @@ class PadPage(Page):
         self.setFocus()
 
     def play_again(self) -> None:
-        self._go.play(next_game(self.pad.record))
+        self._shell.play(next_game(self.pad.record))
 
     def show_night(self, tally: NightTally | None) -> None:
         self._night = tally
@@ -106,16 +110,16 @@ class PadPage(Page):
                 part.deleteLater()
         self.results = None
         if self.shows_the_end:
-            go = self._go
+            shell = self._shell
             ending = ending_of(self.pad.view, Offer(Intent("again"), tr("Play again")))
             steps = NextSteps(
                 play_again=self.play_again,
                 same_dice=None,
                 other_game=None,
-                print=go.preview,
-                save_pdf=go.save_pdf,
+                print=partial(preview_sheets, shell),
+                save_pdf=partial(save_pdf, shell),
                 review=None,
-                leave=go.show_start,
+                leave=shell.show_start,
             )
             self.results = Results(ending, steps)
             self.results.show_ending(ending)

@@ -15,7 +15,6 @@ from dicetrip.match.view import View
 from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
 from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, PlayerRow, Scene
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.keys import typed
@@ -26,9 +25,11 @@ from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.night import show_night
+from dicetrip.ui.people import show_people
 from dicetrip.ui.shell import preferences
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Choice, Page
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.hints import HintStrip
 from dicetrip.ui.table.offers import OfferButton
@@ -51,9 +52,9 @@ class TablePage(Page):
     """A new scene is on screen."""
     can_say = True
 
-    def __init__(self, go: Navigator, settings: Settings, side: Side) -> None:
+    def __init__(self, shell: Shell, side: Side) -> None:
         super().__init__()
-        self._go, self._settings = go, settings
+        self._shell, self._settings = shell, shell.services.settings
         self.thinking: BackgroundTask[Action] = BackgroundTask(self, lambda action: action())
         self.presenter = presenter_class(side.record.game.id)(
             side, self._aids(), self.thinking.start
@@ -82,7 +83,9 @@ class TablePage(Page):
         self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.banner = Banner(large=self.is_display)
         self.banner.may_edit = lambda seat: not self.practice and (side.is_host or seat in side.own)
-        self.banner.badge_pressed.connect(lambda seat: go.people(self.view.record.players[seat]))
+        self.banner.badge_pressed.connect(
+            lambda seat: show_people(shell, self.view.record.players[seat])
+        )
         self.hints = HintStrip(self.take)
         self.tutor: TutorNote | None = None
         self.hint_button = OfferButton(self.take, "plain")
@@ -303,7 +306,7 @@ class TablePage(Page):
         if tally and not self.night_bar:
             from dicetrip.ui.night.bar import NightBar
 
-            self.night_bar = NightBar(self._go.night, large=self.is_display)
+            self.night_bar = NightBar(partial(show_night, self._shell), large=self.is_display)
             self._down.insertWidget(self._down.indexOf(self._across), self.night_bar)
         if self.night_bar:
             self.night_bar.show_tally(tally)
@@ -349,7 +352,7 @@ class TablePage(Page):
             from dicetrip.ui.table.ending import TableEnding
 
             self.ending = TableEnding(
-                self._go,
+                self._shell,
                 self,
                 self.presenter,
                 ending,

@@ -14,11 +14,9 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.storage.games import Clash
 from dicetrip.ui.kit.screen_reader import listening
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Choice, Page
-from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.ui.shell.preferences import BOT_PACE
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.bots import BotDriver
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.ui.table.page import TablePage
@@ -31,13 +29,13 @@ if TYPE_CHECKING:
 class Session(QObject):
     """It keeps the lowest page in step with the table. The open pages must have been left."""
 
-    def __init__(self, go: Navigator, services: Services, pages: PageStack) -> None:
-        super().__init__(pages)
-        self.go, self.services, self.pages = go, services, pages
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.pages)
+        self.shell, self.services, self.pages = shell, shell.services, shell.pages
         self.page: Page | None = None
         self.night: NightTally | None = None
         self.tonight: NightCounter | None = None
-        pages.owner = self
+        shell.pages.owner = self
 
     def leave_warning(self) -> str:
         return ""
@@ -67,13 +65,13 @@ class Session(QObject):
             self.page.show_night(tally)
 
     def make_table(self, side: Side) -> TablePage:
-        return game_ui(side.record.game.id).make_table(self.go, self.services.settings, side)
+        return game_ui(side.record.game.id).make_table(self.shell, side)
 
     def settle(self, clash: Clash, record: Record) -> None:
         """Goes on with the longer game, or with ours under its new id."""
         if self.pages.owner is self and record.id == clash.game_id:
             ours = clash.ours and replace(record, id=clash.ours.id)
-            self.go.play(ours or clash.theirs or record)
+            self.shell.play(ours or clash.theirs or record)
 
     def show_page(self, page: Page) -> None:
         if self.pages.stacked and isinstance(page, TablePage) and not self.pages.retranslating:
@@ -86,18 +84,18 @@ class Session(QObject):
 class TableSession(Session):
     """At this computer's own table, whose bots think here."""
 
-    def __init__(self, go: Navigator, services: Services, pages: PageStack, table: Table) -> None:
-        super().__init__(go, services, pages)
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell)
         self.table = table
-        table.by_ear, table.dresser = listening, services.people.seated
+        table.by_ear, table.dresser = listening, shell.services.people.seated
         table.tailor, table.greet = self._tailor, self._greet
-        self._stop_dressing = services.people.watch(self._follow_people)
+        self._stop_dressing = shell.services.people.watch(self._follow_people)
         self._bots = BotDriver(self, table)
         self._bots.coach_is_busy = self._coach_is_busy
-        self._bots.refused.connect(pages.notice.tell)
+        self._bots.refused.connect(shell.pages.notice.tell)
         self._heed_preferences()
         self._stop_watching = table.watch(self.follow)
-        pages.preferences_changed.connect(self._heed_preferences)
+        shell.pages.preferences_changed.connect(self._heed_preferences)
 
     def make_table(self, side: Side) -> TablePage:
         page = super().make_table(side)
@@ -166,20 +164,20 @@ class _Opened(NamedTuple):
 class LocalSession(TableSession):
     """At a table without guests."""
 
-    def __init__(self, go: Navigator, services: Services, pages: PageStack, record: Record) -> None:
-        super().__init__(go, services, pages, Table.of(services.people.dressed(record)))
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell, Table.of(shell.services.people.dressed(record)))
         self._opened = _Opened(self.table.record, record.players)
         self._kept: Record | None = None
         self._keep()
         self.show_page(self.make_table(self.table))
-        services.autosave.clashed.connect(self._take_up_saved)
+        shell.services.autosave.clashed.connect(self._take_up_saved)
 
     def make_table(self, side: Side) -> TablePage:
         page = super().make_table(side)
         if challenge := side.record.challenge:
             from dicetrip.ui.table.challenge_target import ChallengeTarget
 
-            page.banner.add_buttons(ChallengeTarget(self.go, page, challenge))
+            page.banner.add_buttons(ChallengeTarget(self.shell, page, challenge))
         return page
 
     def follow(self, changes: Changes) -> None:
@@ -204,15 +202,15 @@ class LocalSession(TableSession):
 class PadSession(Session):
     """At a real table, whose score is kept here."""
 
-    def __init__(self, go: Navigator, services: Services, pages: PageStack, record: Record) -> None:
-        super().__init__(go, services, pages)
-        self.pad = ScorePad(services.people.dressed(record))
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell)
+        self.pad = ScorePad(shell.services.people.dressed(record))
         self._opened = _Opened(self.pad.record, record.players)
         self.pad.changed = self._keep
         self._keep()
         self._show_pad()
-        services.autosave.clashed.connect(self._take_up_saved)
-        self._stop_dressing = services.people.watch(self._dress)
+        shell.services.autosave.clashed.connect(self._take_up_saved)
+        self._stop_dressing = shell.services.people.watch(self._dress)
 
     def leave(self) -> None:
         self._stop_dressing()
@@ -223,7 +221,7 @@ class PadSession(Session):
 
     def _show_pad(self) -> None:
         ui = game_ui(self.pad.record.game.id)
-        self.show_page(ui.make_pad(self.go, self.services.settings, self.pad))
+        self.show_page(ui.make_pad(self.shell, self.pad))
 
     def _dress(self) -> None:
         players = self.services.people.dress(self.pad.record.players)

@@ -10,13 +10,15 @@ from dicetrip.match.record import Record
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.layouts import Panel, row
 from dicetrip.ui.kit.notices import Toast
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.game_files import save_challenge
+from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.table.copy_result import copy_result
 from dicetrip.words import tr
 
 
 class Sharing(Panel):
-    def __init__(self, go: Navigator) -> None:
-        self._buttons = (ShareButton(go), SequelButton(go))
+    def __init__(self, shell: Shell) -> None:
+        self._buttons = (ShareButton(shell), SequelButton(shell))
         super().__init__(row(*self._buttons, gap=6))
 
     def show_game(self, finished: Record) -> None:
@@ -25,10 +27,10 @@ class Sharing(Panel):
 
 
 class ShareButton(Button):
-    def __init__(self, go: Navigator) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(tr("Share"), role="small")
         self.setText(f"{self.text()} ▾")
-        self._go = go
+        self._shell = shell
         self._record: Record | None = None
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
@@ -45,7 +47,7 @@ class ShareButton(Button):
         menu.clear()
         if record is None:
             return
-        menu.addAction(tr("Copy result"), partial(self._go.copy_result, record))
+        menu.addAction(tr("Copy result"), partial(copy_result, self._shell, record))
         if follows_its_seed(record):
             menu.addAction(tr("Copy deal number"), partial(_copy_deal, self, record))
         seats = challengers(record)
@@ -53,15 +55,15 @@ class ShareButton(Button):
             name = " ".join(record.names[seat].split()).replace("&", "&&")
             whose = tr("Challenge a friend to beat {name}…", name=name)
             caption = whose if seats[1:] else tr("Challenge a friend…")
-            menu.addAction(caption, partial(self._go.challenge, record, seat))
+            menu.addAction(caption, partial(save_challenge, self._shell, record, seat))
 
 
 class SequelButton(Button):
     """To a challenge's two maps, or a daily map's calendar. Other games have neither."""
 
-    def __init__(self, go: Navigator) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__("", role="small")
-        self._go = go
+        self._shell = shell
         self._record: Record | None = None
         self.clicked.connect(self._follow)
 
@@ -72,9 +74,9 @@ class SequelButton(Button):
 
     def _follow(self) -> None:
         if (record := self._record) and record.challenge:
-            self._go.compare(record)
+            self._shell.compare(record, False)
         elif record and record.started:
-            self._go.daily_calendar(record.players[0], record.started.date())
+            self._shell.show_calendar(record.players[0], record.started.date())
 
 
 def _copy_deal(source: QWidget, finished: Record) -> None:

@@ -1,5 +1,7 @@
 """The computer as the bag and the round counter, for people with printed sheets."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
@@ -7,6 +9,7 @@ from dicetrip.match.dice import chance_for, new_seed
 from dicetrip.present.america.scene import tray_of
 from dicetrip.present.america.words import roll_news
 from dicetrip.present.scene import Cue
+from dicetrip.rules import ON_PAPER
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.bag import ROLLS, ROLLS_PER_ROUND, Bag
 from dicetrip.storage.settings import Setting, Settings
@@ -17,8 +20,9 @@ from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.paper import print_blank
 from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, tr_as
 
 # The seed, and how many rolls have been made. Only the count at the end goes into the history.
@@ -36,15 +40,15 @@ def put_away_spent_dice(settings: Settings) -> bool:
 
 
 class DiceOnlyPage(Page):
-    def __init__(self, go: Navigator, settings: Settings) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.title = tr("Dice only")
-        self._settings = settings
+        self._settings = shell.services.settings
         self._seed, self._rolls = self._settings[_PROGRESS] or (new_seed(), 0)
         self.tray = TrayView(size=2.6)
         self.roll_button = Button(tr_as("button", "Roll"), self._roll, "main")
         self.count_button = Button(
-            tr("Count the Xs"), lambda: go.score_pad(ROLLING_AMERICA), "main"
+            tr("Count the Xs"), lambda: shell.set_up(ON_PAPER[ROLLING_AMERICA.id]), "main"
         )
         self.back_button = Button(tr("Previous roll"), self.undo, "plain", repeats=True)
         self.advice = Label(wrap=True)
@@ -52,9 +56,9 @@ class DiceOnlyPage(Page):
             Label(self.title, "title"),
             self.advice,
             STRETCH,
-            Button(tr("Print blank sheets…"), go.print_blank, "plain"),
+            Button(tr("Print blank sheets…"), partial(print_blank, shell), "plain"),
             Button(tr("Start over"), self._ask_to_start_over, "plain"),
-            Button(tr("Start screen"), go.show_start, "plain"),
+            Button(tr("Start screen"), shell.show_start, "plain"),
             self.back_button,
             self.roll_button,
             self.count_button,

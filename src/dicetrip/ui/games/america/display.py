@@ -4,11 +4,10 @@ from dicetrip.drawing.geometry import map_shape
 from dicetrip.match.change import Side
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.scene import Effects
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.games.america.tray import TrayView
 from dicetrip.ui.games.america.wall import Wall
 from dicetrip.ui.kit.layouts import Panel, column, restyle, row
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
 from dicetrip.ui.table.page import TablePage
 
@@ -20,8 +19,8 @@ _WORDS_WIDTH = (330, 270)
 
 
 class AmericaDisplay(TablePage):
-    def __init__(self, go: Navigator, settings: Settings, side: Side) -> None:
-        super().__init__(go, settings, side)
+    def __init__(self, shell: Shell, side: Side) -> None:
+        super().__init__(shell, side)
         maps = len(self.scene.players)
         beside = maps in _BESIDE_THE_DICE
         self.tray = TrayView(size=1.7, shape="upright" if beside else "band")

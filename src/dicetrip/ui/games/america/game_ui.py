@@ -10,16 +10,16 @@ from dicetrip.ui.table.board import BoardView
 from dicetrip.ui.table.game_ui import GameUi
 
 
-def _make_table(go: Any, settings: Any, side: Any) -> Any:
+def _make_table(shell: Any, side: Any) -> Any:
     from dicetrip.present.presenter import is_display
 
     if is_display(side):
         from dicetrip.ui.games.america.display import AmericaDisplay
 
-        return AmericaDisplay(go, settings, side)
+        return AmericaDisplay(shell, side)
     from dicetrip.ui.games.america.page import AmericaPage
 
-    return AmericaPage(go, settings, side)
+    return AmericaPage(shell, side)
 
 
 def _make_board() -> BoardView:

@@ -13,7 +13,7 @@ from dicetrip.match.score_pad import ScorePad
 from dicetrip.present.scene import PlayerRow, Prompt
 from dicetrip.rules.america.paper import MOST_XS, CountState, Powers, Xs
 from dicetrip.rules.game import Event, Illegal
-from dicetrip.storage.settings import Settings
+from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.games.america.dice_only import put_away_spent_dice
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
 from dicetrip.ui.kit.buttons import Button
@@ -22,7 +22,7 @@ from dicetrip.ui.kit.inputs import LineEdit
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, row
 from dicetrip.ui.kit.look import look
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.pad import PadPage
 from dicetrip.words import tr
 
@@ -30,8 +30,8 @@ from dicetrip.words import tr
 class AmericaPad(PadPage):
     """What is typed reaches the pad only as a whole, so a correction can be given up."""
 
-    def __init__(self, go: Navigator, settings: Settings, pad: ScorePad) -> None:
-        super().__init__(go, settings, pad)
+    def __init__(self, shell: Shell, pad: ScorePad) -> None:
+        super().__init__(shell, pad)
         self._correcting = self._had_our_dice = False
         state: CountState = pad.view.state
         self.lines = [_Line(player, state) for player in self.players.rows]
@@ -98,7 +98,7 @@ class AmericaPad(PadPage):
 
     def play_again(self) -> None:
         if self._had_our_dice:
-            self._go.dice_only()
+            show_dice_only(self._shell)
         else:
             super().play_again()
 

@@ -11,7 +11,6 @@ from dicetrip.present.america.narrator import next_target
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.narrator import spoken
 from dicetrip.present.scene import Effects, Intent
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.games.america.controls import Controls
 from dicetrip.ui.games.america.frame import MapFrame
 from dicetrip.ui.games.america.map_risk import RiskKey
@@ -22,7 +21,7 @@ from dicetrip.ui.games.america.standings import Standings
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
 from dicetrip.ui.table.page import SIDE_WIDTH, TablePage
 from dicetrip.words import tr
@@ -31,8 +30,8 @@ _STEPS = {Qt.Key.Key_PageDown.value: 1, Qt.Key.Key_PageUp.value: -1}
 
 
 class AmericaPage(TablePage):
-    def __init__(self, go: Navigator, settings: Settings, side: Side) -> None:
-        super().__init__(go, settings, side)
+    def __init__(self, shell: Shell, side: Side) -> None:
+        super().__init__(shell, side)
         board: AmericaBoard = self.scene.board
         self.controls = Controls(self.take)
         self.map = MapView(StatesModel(self))

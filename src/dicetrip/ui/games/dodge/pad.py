@@ -19,7 +19,6 @@ from dicetrip.rules.dodge.events import POINTS
 from dicetrip.rules.dodge.paper import EFFECTS, PLAIN, Take
 from dicetrip.rules.dodge.state import points_for
 from dicetrip.rules.game import Illegal
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.games.dodge.models import RoundsModel
 from dicetrip.ui.games.dodge.rounds_table import RoundsTable
 from dicetrip.ui.kit.badges import paint_avatar
@@ -29,7 +28,7 @@ from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.look import look
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.pad import PadPage
 from dicetrip.words import tr
 
@@ -45,8 +44,8 @@ _STEPS = {
 
 
 class DodgePad(PadPage):
-    def __init__(self, go: Navigator, settings: Settings, pad: ScorePad) -> None:
-        super().__init__(go, settings, pad)
+    def __init__(self, shell: Shell, pad: ScorePad) -> None:
+        super().__init__(shell, pad)
         names = pad.record.names
         self._taker: int | None = None
         self.takers = [_Taker(seat) for seat in range(len(names))]

@@ -6,7 +6,6 @@ from PySide6.QtGui import QKeyEvent
 from dicetrip.match.change import Side
 from dicetrip.present.dodge.scene import DodgeBoard
 from dicetrip.present.scene import Effects, Intent
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.games.dodge.action_key import ActionKey
 from dicetrip.ui.games.dodge.board import DodgeView
 from dicetrip.ui.games.dodge.models import RoundsModel
@@ -14,7 +13,7 @@ from dicetrip.ui.games.dodge.rounds_table import RoundsTable
 from dicetrip.ui.kit.buttons import ENTER_KEYS
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, ShownWhen, column, row
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
 from dicetrip.ui.table.page import TablePage
 from dicetrip.words import tr
@@ -23,8 +22,8 @@ _MOST_LARGE_COLUMNS = 3
 
 
 class DodgePage(TablePage):
-    def __init__(self, go: Navigator, settings: Settings, side: Side) -> None:
-        super().__init__(go, settings, side)
+    def __init__(self, shell: Shell, side: Side) -> None:
+        super().__init__(shell, side)
         board: DodgeBoard = self.scene.board
         names = [player.name for player in self.scene.players]
         self.board = DodgeView(self.players, afar=self.is_display)

@@ -4,15 +4,9 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from dicetrip.present.lesson import LessonTable
 from dicetrip.rules.game import Game
-from dicetrip.storage.settings import Settings
-from dicetrip.ui.learn.guide.lesson import Lesson
-from dicetrip.ui.learn.guide.teacher import Teacher
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.page_stack import PageStack
-from dicetrip.ui.table.game_ui import game_ui
+from dicetrip.ui.shell.shell import Shell
 
 _LESSONS = {
     "rolling-america": "dicetrip.ui.learn.guide.america",
@@ -20,10 +14,15 @@ _LESSONS = {
 }
 
 
-def start_guide(go: Navigator, settings: Settings, pages: PageStack, game: Game[Any]) -> None:
+def start_guide(shell: Shell, game: Game[Any]) -> None:
     """Opens over the present page, so that leaving the guide goes back to it."""
-    if pages.front.findChild(Teacher):
-        pages.pop()
+    from dicetrip.present.lesson import LessonTable
+    from dicetrip.ui.learn.guide.lesson import Lesson
+    from dicetrip.ui.learn.guide.teacher import Teacher
+    from dicetrip.ui.table.game_ui import game_ui
+
+    if shell.pages.front.findChild(Teacher):
+        shell.pages.pop()
     make_lesson: Callable[[], Lesson] = import_module(_LESSONS[game.id]).make_lesson
     lesson = make_lesson()
     table = LessonTable(lesson.record, lesson.steps)
@@ -33,8 +32,8 @@ def start_guide(go: Navigator, settings: Settings, pages: PageStack, game: Game[
         for seat, player in zip(table.seats, worded.record.players, strict=True):
             if seat.name != player.name:
                 table.rename(seat, player)
-        page = game_ui(game.id).make_table(go, settings, table)
-        Teacher(go, page, table, worded)
+        page = game_ui(game.id).make_table(shell, table)
+        Teacher(shell, page, table, worded)
         return page
 
-    pages.open_over(make_page)
+    shell.pages.open_over(make_page)

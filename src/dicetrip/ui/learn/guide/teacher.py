@@ -10,13 +10,14 @@ from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.learn.guide.card import LessonCard
 from dicetrip.ui.learn.guide.lesson import Lesson
 from dicetrip.ui.learn.guide.spotlight import Spotlight
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.learn.help import show_help
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.page import TablePage
 from dicetrip.words import tr
 
 
 class Teacher(QObject):
-    def __init__(self, go: Navigator, page: TablePage, table: LessonTable, lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, page: TablePage, table: LessonTable, lesson: Lesson) -> None:
         super().__init__(page)
         self._page, self.table, self._lesson = page, table, lesson
         game = lesson.record.game
@@ -25,7 +26,10 @@ class Teacher(QObject):
         page.amend = self._amend
         lesson.set_up(page, table)
         self.card = LessonCard(
-            lesson, play=lambda: go.new_game(game), rules=lambda: go.help(game.id), leave=go.back
+            lesson,
+            play=lambda: shell.set_up(game),
+            rules=lambda: show_help(shell, game.id),
+            leave=shell.back,
         )
         page.dock_beside(self.card)
         self.spotlight = Spotlight(page)

@@ -1,17 +1,17 @@
 """The manual and the games' rules, in a window beside the game."""
 
-from PySide6.QtWidgets import QWidget
-
-from dicetrip.ui.learn.help.dialog import HelpDialog
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import language
 
 
-def show_help(window: QWidget, topic: str) -> None:
-    """`topic` is "manual", "strategy" or a game's id."""
-    dialog = window.findChild(HelpDialog)
+def show_help(shell: Shell, topic: str) -> None:
+    """Opens the help at a topic: "manual", "strategy" or a game's id."""
+    from dicetrip.ui.learn.help.dialog import HelpDialog
+
+    dialog = shell.window.findChild(HelpDialog)
     if dialog and dialog.language is not language():
         dialog.setParent(None)
         dialog.deleteLater()
         dialog = None
-    dialog = dialog or HelpDialog(window)
+    dialog = dialog or HelpDialog(shell.window)
     dialog.show_topic(topic)

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.match.practice import PracticeTable
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import Scene
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.kit.layouts import Panel, column, row
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.ui.table.page import TablePage
 from dicetrip.words import tr
@@ -23,13 +22,13 @@ from dicetrip.words import tr
 class PracticePage(Page):
     """While the table is shown, the menus act on it."""
 
-    def __init__(self, go: Navigator, settings: Settings, title: str, *buttons: QWidget) -> None:
+    def __init__(self, shell: Shell, title: str, *buttons: QWidget) -> None:
         super().__init__()
-        self._go, self._settings = go, settings
+        self._shell, self._settings = shell, shell.services.settings
         self.title = title
         self.setAccessibleName(title)
         self.note = ElidedLabel(role="strong")
-        leave = Button(tr("End practice"), go.back, "small")
+        leave = Button(tr("End practice"), shell.back, "small")
         bar = row(Canvas(6, 2), (self.note, 1), *buttons, leave, Canvas(2, 2), gap=6, margin=3)
         self.body = column(Panel(bar, "note"), gap=6)
         self.setLayout(self.body)
@@ -37,7 +36,7 @@ class PracticePage(Page):
 
     def lay_table(self, table: PracticeTable, amend: Callable[[Scene[Any]], Scene[Any]]) -> None:
         self.clear_table()
-        page = game_ui(table.record.game.id).make_table(self._go, self._settings, table)
+        page = game_ui(table.record.game.id).make_table(self._shell, table)
         page.practice, page.amend = True, amend
         page.actions_changed.connect(self._follow_offers)
         self.table = page

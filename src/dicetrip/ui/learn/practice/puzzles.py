@@ -18,21 +18,20 @@ from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.practice.answer import Answer, Closing
 from dicetrip.ui.learn.practice.page import PracticePage
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
 _Step = Callable[[], object]
 
 
 class PuzzlePage(PracticePage):
-    def __init__(self, go: Navigator, services: Services, quiz: Quiz) -> None:
+    def __init__(self, shell: Shell, quiz: Quiz) -> None:
         self._give_up = Button(tr("See the answer"), self._see_answer, "small")
         self._skip = Button(tr("Skip this puzzle"), lambda: self._take_step(quiz.go_on), "small")
         title = tr("Learn from my mistakes")
-        super().__init__(go, services.settings, title, self._give_up, self._skip)
+        super().__init__(shell, title, self._give_up, self._skip)
         self.quiz = quiz
-        self._book = PuzzleBook(services.games.data)
+        self._book = PuzzleBook(shell.services.games.data)
         self.judging: BackgroundTask[_Step] = BackgroundTask(self, self._take_step)
         self.noting: BackgroundTask[OSError | None] = BackgroundTask(self, self._noted)
         self.panel: QWidget | None = None
@@ -68,10 +67,10 @@ class PuzzlePage(PracticePage):
             self.lay_table(quiz.table, quiz.amend)
             return
         if quiz.stage is Stage.OVER:
-            self.panel = Closing(quiz, self._go.back)
+            self.panel = Closing(quiz, self._shell.back)
         else:
             again, go_on = (partial(self._take_step, s) for s in (quiz.try_again, quiz.go_on))
-            self.panel = Answer(quiz, again, self._see_answer, go_on, self._go.back)
+            self.panel = Answer(quiz, again, self._see_answer, go_on, self._shell.back)
         self.body.addWidget(self.panel, 1)
         self.panel.show()
 

@@ -12,16 +12,17 @@ from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.present.narrator import spoken
 from dicetrip.present.scene import Prompt
-from dicetrip.ui.history import words
+from dicetrip.present.words import board_title
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.learn.practice import play_on
 from dicetrip.ui.learn.replay.evaluator import Evaluator
 from dicetrip.ui.learn.replay.seats import SeatPicker
 from dicetrip.ui.learn.replay.steps import ReplaySteps
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import tr, tr_as
@@ -33,13 +34,13 @@ _Key = Qt.Key
 class ReplayPage(Page):
     """`whole` is the game as far as it is public, and `seat` is whom to follow at first."""
 
-    def __init__(self, go: Navigator, whole: View, seat: int) -> None:
+    def __init__(self, shell: Shell, whole: View, seat: int) -> None:
         super().__init__()
         record = self._record = whole.record
         self.title = tr("Replay of {game}", game=record.game.title)
         self.can_review = whole.finished
         self._moments = ReplaySteps(whole)
-        self._go, self._ui = go, game_ui(record.game.id)
+        self._shell, self._ui = shell, game_ui(record.game.id)
         self.evaluator = Evaluator(self)
         self._shown: View | None = None
         self._timer = QTimer(self, interval=_STEP_MS)
@@ -62,7 +63,7 @@ class ReplayPage(Page):
         self._play_on = Button(tr("Play on from here"), self._practice)
         self._play = Button(tr_as("start a replay", "Play"), self._toggle, "primary")
         transport = row(
-            Button(tr("Back"), go.back, "plain"),
+            Button(tr("Back"), shell.back, "plain"),
             (self.slider, 1),
             Button(tr("Previous"), partial(self._step, -1), "plain", repeats=True),
             Button(tr("Next"), partial(self._step, 1), "plain", repeats=True),
@@ -70,10 +71,10 @@ class ReplayPage(Page):
             self._play_on,
         )
         keys = tr("← and → step, Home and End jump, and Space plays or pauses.")
-        review = Button(tr("Review"), lambda: go.review(*self.shown_record()))
+        review = Button(tr("Review"), lambda: shell.review(*self.shown_record()))
         side = column(
             column(
-                ElidedLabel(words.board(record.game.id, record.options.get("board", "")), "strong"),
+                ElidedLabel(board_title(record.game.id, record.options.get("board", "")), "strong"),
                 self._place,
                 gap=0,
             ),
@@ -94,7 +95,7 @@ class ReplayPage(Page):
         self.seats.chosen.connect(self._show_moment)
         self._risks.toggled.connect(self._show_board)
         self.evaluator.found.connect(self._show_found)
-        QShortcut(QKeySequence(_Key.Key_Escape), self, go.back)
+        QShortcut(QKeySequence(_Key.Key_Escape), self, shell.back)
         QShortcut(QKeySequence(_Key.Key_Space), self, self._toggle).setAutoRepeat(False)
 
     def restore_from(self, before: Self) -> None:
@@ -158,7 +159,7 @@ class ReplayPage(Page):
 
     def _practice(self) -> None:
         if fork := self._moments.fork(self.slider.value(), self.seats.seat):
-            self._go.play_on(fork)
+            play_on(self._shell, fork)
 
     def _step(self, by: int) -> None:
         self.slider.setValue(self.slider.value() + by)

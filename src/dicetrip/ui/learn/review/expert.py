@@ -12,15 +12,16 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.learn.replay import show_replay
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import GameUi
 from dicetrip.words import tr
 
 
 class ExpertsMap(Panel):
-    def __init__(self, go: Navigator, ui: GameUi, record: Record) -> None:
+    def __init__(self, shell: Shell, ui: GameUi, record: Record) -> None:
         super().__init__()
-        self._go, self._ui, self._record = go, ui, record
+        self._shell, self._ui, self._record = shell, ui, record
         self._game: View | None = None
         self.playing: BackgroundTask[Record] = BackgroundTask(self, self._show_game)
         self.own, self.experts = ui.make_board(), ui.make_board()
@@ -65,4 +66,4 @@ class ExpertsMap(Panel):
 
     def _open_replay(self) -> None:
         if self._game:
-            self._go.replay(self._game, 0)
+            show_replay(self._shell, self._game, 0)

@@ -20,8 +20,8 @@ from dicetrip.ui.learn.review.decisions import DecisionList, costliest
 from dicetrip.ui.learn.review.report import ReviewReport
 from dicetrip.ui.learn.review.reviewer import Reviewer
 from dicetrip.ui.learn.review.summary import Summary
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import sentences, tr, tr_as
 
@@ -29,18 +29,18 @@ _SIDE_WIDTH = 300
 
 
 class ReviewPage(Page):
-    def __init__(self, go: Navigator, record: Record, seat: int | None) -> None:
+    def __init__(self, shell: Shell, record: Record, seat: int | None) -> None:
         super().__init__()
         self.title = tr("Review of {game}", game=record.game.title)
         self.setAccessibleName(self.title)
-        self._go, self._record = go, record
+        self._shell, self._record = shell, record
         self._opened_before: Fork | None = None
-        self._back = Button(tr("Back"), go.back, "plain")
+        self._back = Button(tr("Back"), shell.back, "plain")
         self.player = _player_chooser(record, seat)
         self.summary = Summary(game_ui(record.game.id))
         self.list = DecisionList()
-        self.waiting = Waiting(go.back)
-        self.report = ReviewReport(go, record)
+        self.waiting = Waiting(shell.back)
+        self.report = ReviewReport(shell, record)
 
         title = Label(tr_as("the title of a page", "Review"), "title")
         top = row(title, STRETCH, ShownWhen("compact", self.report.chart_button), self._back)
@@ -77,7 +77,7 @@ class ReviewPage(Page):
 
     def _escape(self) -> None:
         if not (self.report.isVisible() and self.report.uncover()):
-            self._go.back()
+            self._shell.back()
 
     def _show_progress(self, done: int, steps: int) -> None:
         self.waiting.progress.setRange(0, steps)

@@ -18,9 +18,10 @@ from dicetrip.ui.kit.plot import Plot
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.comparison import Comparison, Praise
 from dicetrip.ui.learn.figures import cost
+from dicetrip.ui.learn.practice import play_on, set_puzzles
 from dicetrip.ui.learn.review.decisions import DecisionRow
 from dicetrip.ui.learn.review.expert import ExpertsMap
-from dicetrip.ui.shell.navigator import Navigator
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import numeral, tr, tr_as
 
@@ -29,9 +30,9 @@ class ReviewReport(Panel):
     opened = Signal(int)
     """A roll is on the board: the position after so many events."""
 
-    def __init__(self, go: Navigator, record: Record) -> None:
+    def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__()
-        self._go, self._record = go, record
+        self._shell, self._record = shell, record
         self._ui = ui = game_ui(record.game.id)
         self._places = _places(record)
         self._study: Study | None = None
@@ -171,7 +172,7 @@ class ReviewReport(Panel):
 
     def _show_experts_map(self, seat: int) -> None:
         if self.experts_map is None:
-            self.experts_map = ExpertsMap(self._go, self._ui, self._record)
+            self.experts_map = ExpertsMap(self._shell, self._ui, self._record)
             self._boards.addWidget(self.experts_map)
         self._boards.setCurrentWidget(self.experts_map)
         self.experts_map.show_seat(seat)
@@ -182,11 +183,13 @@ class ReviewReport(Panel):
         """The one whose answer is on the board comes last."""
         in_sight = self.fork and self.fork.at
         if self._study:
-            self._go.puzzles(sorted(self._study.mistakes, key=lambda fork: fork.at == in_sight))
+            set_puzzles(
+                self._shell, sorted(self._study.mistakes, key=lambda fork: fork.at == in_sight)
+            )
 
     def _practice(self) -> None:
         if fork := self.fork:
-            self._go.play_on(fork)
+            play_on(self._shell, fork)
 
     def _share_room(self) -> None:
         wanted = self.chart_button.isChecked()

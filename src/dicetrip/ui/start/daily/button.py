@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QMenu
 from dicetrip.match.lineups import same_name
 from dicetrip.storage.last_setup import known_people
 from dicetrip.ui.kit.buttons import Button
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.start.daily import play_daily_map
 from dicetrip.words import tr
 
 _MOST_NAMES = 12
 
 
 class DailyButton(Button):
-    def __init__(self, go: Navigator, services: Services) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(tr("Daily map"), role="plain")
-        self._go, self._settings = go, services.settings
+        self._shell, self._settings = shell, shell.services.settings
         self._only: str | None = None
         self._menu = QMenu(self)
-        self.clicked.connect(lambda: go.daily_map(self._only))
+        self.clicked.connect(lambda: play_daily_map(shell, self._only))
         self.show_players({})
 
     def show_players(self, done_today: Mapping[str, bool]) -> None:
@@ -33,7 +33,9 @@ class DailyButton(Button):
         self._menu.clear()
         for name, done in players if players[1:] else ():
             caption = tr("{name} (done)", name=name) if done else name
-            self._menu.addAction(caption.replace("&", "&&"), partial(self._go.daily_map, name))
+            self._menu.addAction(
+                caption.replace("&", "&&"), partial(play_daily_map, self._shell, name)
+            )
         self.setMenu(self._menu if players[1:] else None)  # type: ignore[arg-type]
         all_done = bool(players) and all(done for _, done in players)
         self.setText(f"✓ {self.caption}" if all_done else self.caption)

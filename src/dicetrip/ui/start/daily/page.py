@@ -14,9 +14,8 @@ from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.page import Page
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.start.daily.maps import DailyMaps, todays_words
 from dicetrip.ui.start.daily.month import Month
 from dicetrip.ui.start.daily.result import DayResult
@@ -24,15 +23,13 @@ from dicetrip.words import series, tr, trn
 
 
 class DailyPage(Page):
-    def __init__(
-        self, go: Navigator, services: Services, player: Player, day: date | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, player: Player, day: date | None = None) -> None:
         """Without a `day`, it shows today, whichever that is."""
         super().__init__()
         self._player, self._day = player, day
         self._players: list[Player] = []
         self.title = tr("Calendar of daily maps")
-        self.days = DailyMaps(self, services)
+        self.days = DailyMaps(self, shell.services)
         self.who = ComboBox(tr("Player"))
         self.who.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -42,11 +39,11 @@ class DailyPage(Page):
             ElidedLabel(role="quiet"),
         )
         self.month = Month()
-        self.result = DayResult(go, services)
+        self.result = DayResult(shell)
         words = column(self.streak, self.totals, gap=0)
         calendar = column(row((words, 2), (self.who, 1)), (self.month, 1), gap=6, margin=12)
         rule = tr("A map counts for the day on which it was begun. Only the first go counts.")
-        foot = row(Button(tr("Back"), go.back, "plain"), (Label(rule, "quiet", wrap=True), 1))
+        foot = row(Button(tr("Back"), shell.back, "plain"), (Label(rule, "quiet", wrap=True), 1))
         cards = row((Panel(calendar, "card"), 9), (self.result, 11))
         self.setLayout(column((cards, 1), foot, gap=8))
         for part in (self.who, self.month):
@@ -55,7 +52,7 @@ class DailyPage(Page):
         self.days.changed.connect(self._show)
         self.month.chosen.connect(self._choose_day)
         self.who.activated.connect(self._choose_player)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, go.back)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.back)
 
     def restore_from(self, before: Self) -> None:
         self._player, self._day = before._player, before._day

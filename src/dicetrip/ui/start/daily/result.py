@@ -17,18 +17,19 @@ from dicetrip.storage.games import file_name_of
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.kit.layouts import Panel, column, row
-from dicetrip.ui.setup.deals import play_daily_map
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.game_files import save_challenge
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.start.daily.month import standing
+from dicetrip.ui.start.daily.today import play_today
+from dicetrip.ui.table.copy_result import copy_result
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import tr
 
 
 class DayResult(Panel):
-    def __init__(self, go: Navigator, services: Services) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(role="card")
-        self._go, self._services = go, services
+        self._shell, self._services = shell, shell.services
         self.record: Record | None = None
         self.heading, self.note = ElidedLabel(role="title"), ElidedLabel(role="quiet")
         self._blank = daily_game(Player(""), date.today())
@@ -40,7 +41,11 @@ class DayResult(Panel):
         self._once_done = Panel(
             column(
                 row(
-                    Button(tr("Copy result"), partial(self._with_game, go.copy_result), "primary"),
+                    Button(
+                        tr("Copy result"),
+                        partial(self._with_game, partial(copy_result, shell)),
+                        "primary",
+                    ),
                     self._challenge,
                     gap=6,
                 ),
@@ -92,21 +97,21 @@ class DayResult(Panel):
         return read_file(self._services.games.folder / entry.file)
 
     def _start(self) -> None:
-        play_daily_map(self, self._go, self._services, self._player)
+        play_today(self, self._shell, self._player)
 
     def _go_on(self) -> None:
         if self.record:
-            self._go.play(self._services.games.adopted(self._file, self.record))
+            self._shell.play(self._services.games.adopted(self._file, self.record))
 
     def _with_game(self, step: Callable[[Record], object]) -> None:
         if record := self.finished:
             step(record)
 
     def _dare(self, record: Record) -> None:
-        self._go.challenge(record, 0)
+        save_challenge(self._shell, record, 0)
 
     def _review(self, record: Record) -> None:
-        self._go.review(record, 0)
+        self._shell.review(record, 0)
 
     def _again(self, record: Record) -> None:
-        self._go.play(same_dice(record))
+        self._shell.play(same_dice(record))

@@ -11,8 +11,7 @@ from dicetrip.storage.dailies import Diary
 from dicetrip.ui.kit.buttons import PaintedButton
 from dicetrip.ui.kit.labels import set_tooltip
 from dicetrip.ui.kit.look import look
-from dicetrip.ui.shell.navigator import Navigator
-from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.start.daily.maps import DailyMaps, paint_day, todays_words
 from dicetrip.words import series, tr
 
@@ -25,13 +24,13 @@ class Streak(PaintedButton):
     learned = Signal(object)
     """With each such person's name, and whether they are done today."""
 
-    def __init__(self, go: Navigator, services: Services) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__((190, 172), (72, 58))
         self._diary: Diary | None = None
         self.lines = ("", "")
         self.setAccessibleName(tr("Calendar of daily maps"))
-        self.clicked.connect(lambda: self._diary and go.daily_calendar(self._diary.player))
-        self.days = DailyMaps(self, services)
+        self.clicked.connect(lambda: self._diary and shell.show_calendar(self._diary.player, None))
+        self.days = DailyMaps(self, shell.services)
         self.days.changed.connect(self._show)
         self.hide()
 

@@ -4,22 +4,21 @@ from functools import partial
 
 from dicetrip.match.practice import PracticeTable
 from dicetrip.present.practice import as_practice, terms_of
-from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.practice.page import PracticePage
-from dicetrip.ui.shell.navigator import Navigator
 from dicetrip.ui.shell.preferences import BOT_PACE
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.bots import BotDriver
 from dicetrip.words import tr
 
 
 class PlayOnPage(PracticePage):
-    def __init__(self, go: Navigator, settings: Settings, table: PracticeTable) -> None:
+    def __init__(self, shell: Shell, table: PracticeTable) -> None:
         title = tr("Practice of {game}", game=table.record.game.title)
-        super().__init__(go, settings, title, Button(tr("Start over"), self._start_over, "small"))
+        super().__init__(shell, title, Button(tr("Start over"), self._start_over, "small"))
         self._played_at = table
         self.note.setText(terms_of(table))
         self.lay_table(table, partial(as_practice, table))

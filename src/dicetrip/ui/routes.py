@@ -1,0 +1,79 @@
+"""Builds the `Shell`, with its routes to the features. Each is imported when it is first used."""
+
+from datetime import date
+from typing import Any
+
+from dicetrip.match.record import Player, Record
+from dicetrip.rules.game import Game
+from dicetrip.ui.shell.page_stack import PageStack
+from dicetrip.ui.shell.services import Services
+from dicetrip.ui.shell.shell import Shell
+
+
+def make_shell(pages: PageStack, services: Services) -> Shell:
+    def show_start() -> None:
+        from dicetrip.ui.start.page import StartPage
+
+        services.autosave.flush()
+        pages.show_only(lambda: StartPage(shell))
+
+    def set_up(game: Game[Any]) -> None:
+        from dicetrip.ui.setup.pad_setup import PadSetupPage
+        from dicetrip.ui.setup.page import SetupPage
+
+        if not game.on_paper:
+            pages.show_only(lambda: SetupPage(shell, game))
+        elif pages.owner or pages.stacked:
+            pages.show_only(lambda: PadSetupPage(shell, game, ()))
+        else:
+            pages.open_over(lambda: PadSetupPage(shell, game, ()))
+
+    def play(record: Record) -> None:
+        pages.leave_then(lambda: _open_game(shell, record))
+
+    def host(record: Record | None) -> None:
+        from dicetrip.ui.hosting import host_game
+
+        host_game(shell, record)
+
+    def review(record: Record, seat: int | None) -> None:
+        from dicetrip.ui.learn.review.page import ReviewPage
+
+        pages.open_over(lambda: ReviewPage(shell, record, seat))
+
+    def compare(finished: Record, just_ended: bool) -> None:
+        from dicetrip.ui.table.challenge import BothMapsPage
+
+        pages.open_over(lambda: BothMapsPage(shell, finished))
+        if just_ended and isinstance(page := pages.front, BothMapsPage):
+            page.cheer()
+
+    def show_calendar(player: Player, day: date | None) -> None:
+        from dicetrip.ui.start.daily.page import DailyPage
+
+        if isinstance(pages.front, DailyPage):
+            pages.pop()
+        pages.open_over(lambda: DailyPage(shell, player, day))
+
+    shell = Shell(pages, services, show_start, set_up, play, host, review, compare, show_calendar)
+    return shell
+
+
+def _open_game(shell: Shell, record: Record) -> None:
+    """Opens what a record calls for. No page may be open."""
+    if (challenge := record.challenge) and record.is_invitation:
+        from dicetrip.ui.setup.challenge import InvitationPage
+
+        shell.pages.open_over(lambda: InvitationPage(shell, challenge))
+    elif record.game.on_paper:
+        from dicetrip.ui.table.session import PadSession
+
+        PadSession(shell, record)
+    elif shell.services.network_games.has(record):
+        from dicetrip.ui.hosting import resume_game
+
+        resume_game(shell, record)
+    else:
+        from dicetrip.ui.table.session import LocalSession
+
+        LocalSession(shell, record)
