@@ -3,6 +3,7 @@
 import json
 
 from dicetrip.match.record import Aid
+from dicetrip.match.table import Table, TableContext
 from dicetrip.storage.people import People
 from tests.games import new_game, random_game
 from tools.phones.memory import Room
@@ -37,9 +38,15 @@ def test_a_phone_chooses_its_look_in_the_lobby_and_its_name_in_mid_game(host, ne
     assert sorted(person["name"] for person in stored) == ["Ada", "Bo"]
 
 
+def room_with_people():
+    room, people = Room(setup := new_game("dodge-dice", (), None)), People()
+    context = TableContext(people.seated, people.tailor)
+    room.serve(Table(setup, room.table.code, room.clock, context))
+    return room
+
+
 def test_what_is_no_name_color_or_token_changes_nothing():
-    room = Room(new_game("dodge-dice", (), None))
-    room.table.dresser, room.table.tailor = (people := People()).seated, people.tailor
+    room = room_with_people()
     tab = room.join("Ada", "a" * 32)
     before = tab.screen["wardrobe"]["badge"]
     for intent in (("color", "<b>"), ("token", ""), ("rename", "x" * 41), ("rename", " ")):
@@ -49,8 +56,7 @@ def test_what_is_no_name_color_or_token_changes_nothing():
 
 
 def test_the_end_tells_the_marks_and_a_new_name_keeps_the_last_sheet():
-    room = Room(new_game("dodge-dice", (), None))
-    room.table.dresser, room.table.tailor = (people := People()).seated, people.tailor
+    room = room_with_people()
     tab, _ = room.join("Ada", "a" * 32), room.join("Bo", "b" * 32)
     room.table.take_up(random_game("dodge-dice", 2, 4711).aided(Aid.HINTED, 1))
     room.deliver()

@@ -28,6 +28,7 @@ from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.app import make_application
 from dicetrip.ui.hosting.host_lobby import HostLobby
+from dicetrip.ui.learn import practice
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import ANIMATIONS
 from dicetrip.ui.table.page import TablePage
@@ -141,10 +142,10 @@ class Monkey:
         """It seldom waits for a review, where practice begins."""
         if not (QApplication.activePopupWidget() or QApplication.activeModalWidget()):
             record = random_game(self.whim.choice(list(GAMES)), NAMES[:2], self.whim.randrange(99))
-            commands = self._window().shell
+            shell = self._window().shell
             fork = Fork(record, 0, int(record.game.simultaneous))
-            commands.play_on(fork)
-            commands.puzzles([fork] * 2)
+            practice.play_on(shell, fork)
+            practice.set_puzzles(shell, [fork] * 2)
 
     def _invite_a_guest(self, window):
         """A browser sits in while the window hosts, and taps now and then."""

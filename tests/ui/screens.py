@@ -202,7 +202,7 @@ SCREENS = {
     "invitation": lambda window: open_challenge(window, _challenger()),
     "challenged": _opened(lambda: _answered(31)),
     "a challenge's end": _opened(_answered),
-    "both maps": lambda window: show_both_maps(window.shell, _answered()),
+    "both maps": lambda window: window.shell.compare(_answered(), False),
     "catching up": _catching_up,
     **NETWORK_SCREENS,
     "history": _history(0),

@@ -152,11 +152,9 @@ def test_beating_the_challenger_is_cheered_once(launch, ahead):
 def test_rolls_that_are_not_the_deals_make_no_challenge(window):
     today = daily("Bo")
     window.games.save(forged := replace(today, events=daily("Bo", 1).events))
-    window.shell.show_calendar(forged.players[0])
+    window.shell.show_calendar(forged.players[0], None)
     calendar = calendar_of(window)
-    show_both_maps(
-        window.shell, replace(forged, challenge=invitation(today, 0, "Friend").challenge)
-    )
+    window.shell.compare(replace(forged, challenge=invitation(today, 0, "Friend").challenge), False)
     for page in (window.page, calendar):
         assert button(page, "Copy result")
         with pytest.raises(AssertionError, match="0 buttons"):

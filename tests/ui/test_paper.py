@@ -2,6 +2,7 @@ import sys
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -41,6 +42,12 @@ def parent(qtbot):
 @pytest.fixture
 def settings(tmp_path):
     return Settings(tmp_path)
+
+
+def shell_for(parent, settings, *shown_record):
+    """Of a window that shows this game."""
+    pages = SimpleNamespace(front=SimpleNamespace(shown_record=lambda: shown_record))
+    return SimpleNamespace(window=parent, services=SimpleNamespace(settings=settings), pages=pages)
 
 
 def shown(parent, kind):
@@ -87,25 +94,25 @@ def save_as(qtbot, parent, path):
 def test_save_pdf_asks_only_for_a_name_and_remembers_the_folder(qtbot, parent, settings, tmp_path):
     record = random_game(DODGE, ["../<b>Bo</b>", "陽菜: *?"], 1)
     record = replace(record, finished=datetime(2031, 5, 17, tzinfo=UTC))
-    paper.save_pdf(parent, settings, record, 0)
+    paper.save_pdf(shell_for(parent, settings, record, 0))
     suggested = save_as(qtbot, parent, tmp_path / "sheet")
     assert suggested.name == "Dodge Dice 2031-05-17 b Bo b, 陽菜.pdf"
     assert "../<b>Bo</b>" in texts(tmp_path / "sheet.pdf")[0]
 
-    paper.save_picture(parent, settings, record, 0)
+    paper.save_picture(shell_for(parent, settings, record, 0))
     assert save_as(qtbot, parent, tmp_path / "sheet") == tmp_path / f"{suggested.stem}.png"
     assert QImage(str(tmp_path / "sheet.png")).width() > 1600
 
 
 @pytest.mark.parametrize(("save", "ending"), [(paper.save_pdf, "pdf"), (paper.save_picture, "png")])
 def test_a_name_with_dots_gets_its_extension(qtbot, parent, settings, tmp_path, save, ending):
-    save(parent, settings, random_game(DODGE, 2, 1), 0)
+    save(shell_for(parent, settings, random_game(DODGE, 2, 1), 0))
     save_as(qtbot, parent, tmp_path / "copy 24.12.2026")
     assert [path.name for path in tmp_path.glob("copy*")] == [f"copy 24.12.2026.{ending}"]
 
 
 def test_the_preview_follows_the_layout(qtbot, parent, settings, tmp_path):
-    paper.preview_sheets(parent, settings, random_game(AMERICA, 3, 1, events=20), 1)
+    paper.preview_sheets(shell_for(parent, settings, random_game(AMERICA, 3, 1, events=20), 1))
     [dialog] = shown(parent, PaperDialog)
     assert list(choices(dialog)) == ["Layout", "Paper"]
     choose(qtbot, dialog, "Layout", "A page each")
@@ -125,7 +132,7 @@ def test_the_preview_follows_the_layout(qtbot, parent, settings, tmp_path):
 
 
 def test_blank_sheets_and_remembered_choices(qtbot, parent, settings, tmp_path):
-    paper.print_blank(parent, settings)
+    paper.print_blank(shell_for(parent, settings))
     [dialog] = shown(parent, PaperDialog)
     choose(qtbot, dialog, "Board", "Atlas")
     choose(qtbot, dialog, "Maps to a page", "Four")
@@ -136,7 +143,7 @@ def test_blank_sheets_and_remembered_choices(qtbot, parent, settings, tmp_path):
     assert texts(tmp_path / "blank.pdf")[0].count("Atlas board") == 4
     assert size_in_mm(tmp_path / "blank.pdf") == (279, 216)
 
-    paper.print_blank(parent, Settings(tmp_path))
+    paper.print_blank(shell_for(parent, Settings(tmp_path)))
     [dialog] = shown(parent, PaperDialog)
     assert choices(dialog)["Paper"].currentText() == "Letter"
     assert dialog.findChild(QCheckBox).isChecked()
@@ -146,7 +153,9 @@ def test_blank_sheets_and_remembered_choices(qtbot, parent, settings, tmp_path):
 
 
 def test_with_no_printer_enter_saves_a_pdf(qtbot, parent, settings, tmp_path):
-    paper.print_sheets(parent, settings, random_game(AMERICA, LONG_NAMES, 1, events=5), None)
+    paper.print_sheets(
+        shell_for(parent, settings, random_game(AMERICA, LONG_NAMES, 1, events=5), None)
+    )
     [dialog] = shown(parent, PaperDialog)
     assert "No printer was found" in labels(dialog)
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
@@ -161,7 +170,7 @@ def test_a_failed_save_says_why_and_keeps_the_choices(qtbot, parent, settings, t
     else:
         cause = "Its folder doesn't exist."
         (tmp_path / "<b>.pdf").symlink_to(tmp_path / "gone" / "sheet.pdf")
-    paper.print_blank(parent, settings)
+    paper.print_blank(shell_for(parent, settings))
     [dialog] = shown(parent, PaperDialog)
     click(qtbot, dialog, "Save as PDF…")
     save_as(qtbot, dialog, tmp_path / "<b>.pdf")
@@ -172,7 +181,7 @@ def test_a_failed_save_says_why_and_keeps_the_choices(qtbot, parent, settings, t
 
 
 def test_with_no_printer_print_says_so(qtbot, parent, settings):
-    paper.print_blank(parent, settings)
+    paper.print_blank(shell_for(parent, settings))
     [dialog] = shown(parent, PaperDialog)
     click(qtbot, dialog, "Print…")
     [message] = shown(dialog, QDialog)

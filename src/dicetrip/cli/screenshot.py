@@ -40,6 +40,7 @@ def _photograph(record: Record, home: Home, width: int, height: int) -> bytes:
     from dicetrip.ui.app import make_application
     from dicetrip.ui.kit.look import SMALLEST, look
     from dicetrip.ui.table.game_ui import game_ui
+    from dicetrip.ui.table.page import USUAL
     from dicetrip.ui.window import MainWindow
 
     app = make_application()
@@ -53,7 +54,7 @@ def _photograph(record: Record, home: Home, width: int, height: int) -> bytes:
     if record.game.on_paper:
         window.pages.push(ui.make_pad(window.shell, ScorePad(record)))
     else:
-        window.pages.push(ui.make_table(window.shell, Table.of(record)))
+        window.pages.push(ui.make_table(window.shell, Table.of(record), USUAL))
     window.show()
     app.processEvents()
     picture = window.grab()

@@ -4,11 +4,12 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import monotonic
+from typing import NamedTuple
 
 from dicetrip.match import pacing
 from dicetrip.match.acts import Act, Do, Snag, position_of
 from dicetrip.match.catching_up import strands, with_latecomer
-from dicetrip.match.change import Watcher, Watchers
+from dicetrip.match.change import Views, Watcher, Watchers
 from dicetrip.match.lineups import next_game, same_name
 from dicetrip.match.match import Match
 from dicetrip.match.night import NightTally
@@ -21,14 +22,28 @@ from dicetrip.rules.game import Illegal
 from dicetrip.words import Phrase
 
 Clock = Callable[[], float]
-Dresser = Callable[[Sequence[Player], bool], Sequence[Player]]
-"""Gives players their names and outfits, told whether they have sat down for good."""
-Tailor = Callable[[Player, str, Outfit], Player]
-"""Gives a player the name and outfit that they have asked for."""
 
 # A guest could find a deal number from the first few rolls, by trying them all.
 _SECRET_SEEDS = 1 << 62
 _EARLIER_KEPT = 8
+
+
+class TableContext(NamedTuple):
+    """What a table asks of the computer that it runs on. The defaults know nobody."""
+
+    resolve_players: Callable[[Sequence[Player], bool], Sequence[Player]] = (
+        lambda players, persist: players
+    )
+    """Gives players their people's names and outfits. With True, anyone new is stored."""
+    update_profile: Callable[[Player, str, Outfit], Player] = lambda player, name, outfit: (
+        player._replace(name=name, outfit=outfit)
+    )
+    """Gives a guest the name and outfit that they have asked for."""
+    by_ear: Callable[[], bool] = lambda: False
+    """Whether someone at this computer uses a screen reader just now."""
+
+
+NO_CONTEXT = TableContext()
 
 
 class Table:
@@ -36,7 +51,13 @@ class Table:
 
     is_host = True
 
-    def __init__(self, setup: Record, code: str | None = None, clock: Clock = monotonic) -> None:
+    def __init__(
+        self,
+        setup: Record,
+        code: str | None = None,
+        clock: Clock = monotonic,
+        context: TableContext = NO_CONTEXT,
+    ) -> None:
         self.setup = setup
         """The next game's options. Its players are the seats'."""
         self.seats = [Seat.of(player) for player in setup.players]
@@ -46,12 +67,7 @@ class Table:
         self.clock = clock
         self.hints = code is None
         self.pace = "normal"
-        self.by_ear: Callable[[], bool] = lambda: False
-        """Whether someone at this computer plays by ear just now."""
-        self.dresser: Dresser = lambda players, for_good: players
-        self.tailor: Tailor = lambda player, name, outfit: player._replace(name=name, outfit=outfit)
-        self.greet: Callable[[Seat], object] = lambda seat: None
-        """Is told of each person who sits down in mid-game."""
+        self._context = context
         self.match: Match | None = None
         """None in the lobby."""
         self.earlier: list[Record] = []
@@ -69,9 +85,9 @@ class Table:
         self._watchers = Watchers()
 
     @classmethod
-    def of(cls, record: Record) -> "Table":
+    def of(cls, record: Record, context: TableContext = NO_CONTEXT) -> "Table":
         """A table without guests, with this game on it."""
-        table = cls(record)
+        table = cls(record, context=context)
         table.take_up(record)
         return table
 
@@ -151,7 +167,7 @@ class Table:
             self.announce()
 
     def start(self, first: int = 0) -> None:
-        self._dress(for_good=True)
+        self._resolve_players(persist=True)
         aids = {player.name: player.aids for player in self.setup.players}
         self.seats = self.seats[first:] + self.seats[:first]
         players = tuple(s.player._replace(aids=aids.get(s.name, frozenset())) for s in self.seats)
@@ -187,7 +203,6 @@ class Table:
         self.waiting.remove(seat)
         self.seats = [*self.seats, seat]
         self.take_up(record)
-        self.greet(seat)
 
     def take_over(self, seat: Seat, newcomer: Seat) -> None:
         """Gives a bot's seat to a person, for good. Raises `Illegal`."""
@@ -199,7 +214,6 @@ class Table:
         self.waiting.remove(newcomer)
         seat.bot, seat.token, seat.phone = None, newcomer.token, newcomer.phone
         self.rename(seat, newcomer.player)
-        self.greet(seat)
 
     def mark(self, seat: Seat, aid: Aid) -> None:
         self._match.mark(self.seats.index(seat), aid)
@@ -216,7 +230,7 @@ class Table:
         if name:
             self._check_name(name, seat)
         outfit = outfit if is_outfit(outfit) else seat.outfit
-        self.rename(seat, self.tailor(seat.player, name or seat.name, outfit))
+        self.rename(seat, self._context.update_profile(seat.player, name or seat.name, outfit))
 
     def let_go(self, seat: Seat) -> None:
         """A guest leaves on purpose. In mid-game their seat waits for them all the same."""
@@ -230,12 +244,16 @@ class Table:
         """Tells the watchers. Call this after changing the seats, the set-up or the pace."""
         if self.match is None:
             self._seat_those_waiting()
-        self._dress(for_good=self.match is not None)
+        self._resolve_players(persist=self.match is not None)
         self._tell()
 
     def _tell(self) -> None:
         refusals, self._refusals = self._refusals, {}
-        changes = self._watchers.compare(self._look_around(), refusals)
+        views = self._build_views()
+        self._schedule_bot(views)
+        if self.bot_turn and self.bot_pause is None:
+            views = self._match.views(views[None].company._replace(bots_held=True))
+        changes = self._watchers.compare(views, refusals)
         if changes and changes[None].ended:
             for seat in self.seats:
                 seat.owed = seat.token is not None
@@ -253,8 +271,8 @@ class Table:
                 self.waiting.remove(seat)
                 self.seats.append(seat)
 
-    def _dress(self, *, for_good: bool) -> None:
-        players = self.dresser([seat.player for seat in self.seats], for_good)
+    def _resolve_players(self, *, persist: bool) -> None:
+        players = self._context.resolve_players([seat.player for seat in self.seats], persist)
         for seat, player in zip(self.seats, players, strict=True):
             seat.name, seat.outfit, seat.person = player.name, player.outfit, player.person
 
@@ -267,9 +285,8 @@ class Table:
         behind = match and match.rolls_ahead and self.seats.index(seat) in match.to_act
         seat.stand_in, seat.resting, seat.lent = stand_in, asked, bool(stand_in and behind)
 
-    def _look_around(self) -> dict[int | None, View]:
-        """Everyone's view, and what the bots are to do."""
-        self.bot_turn = self.bot_pause = None
+    def _build_views(self) -> dict[int | None, View]:
+        """Returns each seat's view, and the onlooker's."""
         if self.match is None:
             return {}
         company = Company(
@@ -279,17 +296,18 @@ class Table:
             waits_for=self._must_wait(self._held) if self._held else None,
             rolls_ahead=self.match.rolls_ahead,
         )
-        views = self.match.views(company)
-        if self._held is None and (turn := pacing.next_bot_turn(views)):
-            slow = self.by_ear() or self._hinted_at == (self.match, self.match.rolls)
+        return self.match.views(company)
+
+    def _schedule_bot(self, views: Views) -> None:
+        """Sets which bot moves next, and after what pause."""
+        self.bot_turn = self.bot_pause = None
+        if views and self._held is None and (turn := pacing.next_bot_turn(views)):
+            slow = self._context.by_ear() or self._hinted_at == (self.match, self._match.rolls)
             pause = pacing.pause_before(turn, views[None], self.pace, slow)
             self.bot_turn, self.bot_pause = turn, 0 if turn == self._released else pause
-            if self.bot_pause is None:
-                return self.match.views(company._replace(bots_held=True))
-        return views
 
     def _must_wait(self, act: Act) -> int | None:
-        """The roller whose fair moment this act would cut short."""
+        """Returns the seat that may still ignore its roll before this act, or None."""
         moves = self.match and act.do in (Do.PLAY, Do.THROW) and not self.match.game.simultaneous
         if not moves or act.seat is None or self.clock() - self._rolled_at >= pacing.FAIR_MOMENT:
             return None

@@ -8,7 +8,7 @@ from dicetrip.match.lineups import same_name
 from dicetrip.match.reading import read_name
 from dicetrip.match.record import LEVELS, Record
 from dicetrip.match.seats import AT_HOST, Seat
-from dicetrip.match.table import Clock, Table
+from dicetrip.match.table import NO_CONTEXT, Clock, Table, TableContext
 from dicetrip.net import limits
 from dicetrip.net.invitation import new_code, same_secret
 from dicetrip.net.wire import Goodbye
@@ -21,8 +21,10 @@ _HOUR = 3600
 _EVENING_HOURS = 6
 
 
-def open_table(setup: Record, clock: Clock = monotonic) -> Table:
-    return Table(setup, new_code(), clock)
+def open_table(
+    setup: Record, clock: Clock = monotonic, context: TableContext = NO_CONTEXT
+) -> Table:
+    return Table(setup, new_code(), clock, context)
 
 
 def seat_of(table: Table, token: str) -> Seat | None:
@@ -96,9 +98,10 @@ def resumed(
     fields: dict[str, Any],
     find: Callable[[str], Record | None],
     clock: Clock = monotonic,
+    context: TableContext = NO_CONTEXT,
 ) -> Table:
     """Raises `BadField`. `find` looks up a saved game by its id."""
-    table = Table(record, required(fields, "code", str), clock)
+    table = Table(record, required(fields, "code", str), clock, context)
     table.hints = required(fields, "hints", bool)
     entries = [typed(entry, dict, "seats") for entry in required(fields, "seats", list)]
     if len(entries) != len(table.seats):

@@ -1,12 +1,14 @@
 """A guided game: a table with prepared dice, which takes only the lesson's moves."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicetrip.match.acts import Act, Do
 from dicetrip.match.record import Record
 from dicetrip.match.table import Table
+from dicetrip.present.scene import Prompt, Scene
 from dicetrip.rules.game import Move, Throw
+from dicetrip.words import tr
 
 LEARNER = 0
 
@@ -67,6 +69,14 @@ class LessonTable(Table):
             self._play(*act.moves, step.reply)
         else:
             self.strayed()
+
+    def amend(self, scene: Scene[Any]) -> Scene[Any]:
+        """Ends the game on screen once the lesson is over."""
+        if self.step:
+            return scene
+        words = tr("Well done!"), tr("The guided game ends here.")
+        prompt = Prompt.of(self.view(LEARNER), LEARNER, *words)
+        return scene._replace(prompt=prompt, main=scene.main._replace(enabled=False))
 
     def see_refusal(self) -> None:
         """The presenter asks the rules itself, so a refused move never reaches the table."""

@@ -26,8 +26,10 @@ class Who(NamedTuple):
 
 
 class People:
-    def __init__(self, data: Path | None = None) -> None:
-        """Without a folder, nothing is stored."""
+    def __init__(
+        self, data: Path | None = None, failed: Callable[[], object] = lambda: None
+    ) -> None:
+        """Without a folder, nothing is stored. `failed` is called after each write that fails."""
         self._file = JsonFile(data / "people.json") if data else None
         listed = read_people(self._file.read().get("people", [])) if self._file else []
         if self._file and listed is None:
@@ -40,8 +42,7 @@ class People:
         self._watchers: list[Callable[[], object]] = []
         self.trouble: str | None = None
         """Why the latest changes are not on disk. They hold all the same."""
-        self.failed: Callable[[], object] = lambda: None
-        """Called after each write that fails."""
+        self._failed = failed
         self.changes = 0
         """Grows whenever anyone changes."""
         self._hold(listed or [])
@@ -128,12 +129,12 @@ class People:
             found[seat] = found[seat]._replace(outfit=worn[-1], person="")
         return tuple(found)
 
-    def seated(self, players: Sequence[Player], for_good: bool = True) -> tuple[Player, ...]:
+    def seated(self, players: Sequence[Player], persist: bool = True) -> tuple[Player, ...]:
         """Players as they sit down, where a name without an id has just been typed.
 
-        Unless it is `for_good`, they only try on their outfits, and nobody new is noted.
+        Unless it is `persist`, they only try on their outfits, and nobody new is noted.
         """
-        if not for_good:
+        if not persist:
             trial = People()
             trial._hold(self.all)
             return tuple(
@@ -312,6 +313,6 @@ class People:
                 self._file.write({"people": [person.fields() for person in self._all.values()]})
             except OSError as error:
                 self.trouble = cause_of(error)
-                self.failed()
+                self._failed()
             else:
                 self.trouble = None

@@ -46,9 +46,8 @@ class MainWindow(QMainWindow):
         self.autosave.failed.connect(self._saving_failed)
         self.autosave.recovered.connect(self._saving_recovered)
         self._may_lose_changes = False
-        people = People(home.data)
+        people = People(home.data, self._people_failed)
         people.watch(partial(follow_people, self.settings, people))
-        people.failed = self._people_failed
         self._told_of_people = False
         self._people_due = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._people_due.timeout.connect(self._save_people)

@@ -14,12 +14,15 @@ from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.hosting.tcp import NoPort
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.table.session import table_context
 from dicetrip.words import sentences, tr
 
 
 def host_game(shell: Shell, record: Record | None) -> None:
     """Opens a lobby. Unless a record has players for it, nobody has a seat yet."""
-    table = hosted.open_table(record or usual_setup(shell.services.settings))
+    table = hosted.open_table(
+        record or usual_setup(shell.services.settings), context=table_context(shell)
+    )
 
     def open_lobby() -> None:
         port = None
@@ -39,7 +42,9 @@ def resume_game(shell: Shell, record: Record) -> None:
     # The table went on from the saved game, whatever older copy has been opened.
     record = shell.services.people.dressed(latest_of(shell.services, record.id) or record)
     try:
-        table = hosted.resumed(record, stored, partial(latest_of, shell.services))
+        table = hosted.resumed(
+            record, stored, partial(latest_of, shell.services), context=table_context(shell)
+        )
         port = required(stored, "port", int)
     except BadField:
         shell.services.network_games.forget_hosted(record.id)

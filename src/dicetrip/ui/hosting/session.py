@@ -18,7 +18,7 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.screen import toggle_full_screen
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.ui.table.page import TablePage
+from dicetrip.ui.table.page import TableOptions, TablePage
 from dicetrip.ui.table.session import TableSession
 from dicetrip.words import listed, sentences, tr
 
@@ -85,9 +85,8 @@ class HostSession(TableSession):
             self._tell_connections()
 
     def _make_game_page(self) -> TablePage:
-        page = self.make_table(self.table)
+        page = self.make_table(self.table, TableOptions(back_to_lobby=self.table.back_to_lobby))
         page.title = tr("Hosting {game}", game=self.table.setup.game.title)
-        page.other_game = self.table.back_to_lobby
         buttons = [Button(tr("QR code and seats…"), self._show_seats, "small")]
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())

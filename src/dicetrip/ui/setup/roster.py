@@ -156,7 +156,7 @@ class Roster(Panel):
         self.badge_pressed.emit((players if self.problem else self._people.seated(players))[seat])
 
     def _dress(self) -> None:
-        for seat, player in enumerate(self._people.seated(self.players, for_good=False)):
+        for seat, player in enumerate(self._people.seated(self.players, persist=False)):
             fits = len(player.name) <= LONGEST_NAME
             self.rows[seat].avatar.show_badge(Badge.of(seat, player), editable=fits)
 

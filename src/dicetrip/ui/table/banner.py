@@ -1,7 +1,5 @@
 """The strip above the board: whose move it is, and what to do."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -36,13 +34,13 @@ class Banner(Panel):
     badge_pressed = Signal(int)
     """With the seat."""
 
-    def __init__(self, *, large: bool = False) -> None:
-        """A large one is read from afar, and grows if its message needs that."""
+    def __init__(self, *, large: bool = False, editable: bool = False) -> None:
+        """A `large` one is read from afar. In an `editable` one, the badge can be pressed."""
         super().__init__(role="card", height=0 if large else 86)
         self.heading = ElidedLabel(role="title" if large else "heading")
         self.message = Label(role="lead", wrap=True) if large else _Message(wrap=True)
         self._large = large
-        self.may_edit: Callable[[int], bool] = lambda seat: False
+        self._editable = editable
         self._avatar = BadgeButton((58, 38), 50)
         self._avatar.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard has the menu.
         self._avatar.clicked.connect(self._press_badge)
@@ -66,7 +64,7 @@ class Banner(Panel):
 
     def show_prompt(self, prompt: Prompt) -> None:
         badge = prompt.badge
-        self._avatar.show_badge(badge, editable=bool(badge and self.may_edit(badge.seat)))
+        self._avatar.show_badge(badge, editable=self._editable)
         self.heading.setText(prompt.heading)
         self.message.setText(prompt.message)
         if self._large:

@@ -24,11 +24,11 @@ class BotDriver(QObject):
     refused = Signal(str)
     """Why the bots can't go on."""
 
-    def __init__(self, parent: QObject, table: Table) -> None:
+    def __init__(self, parent: QObject, table: Table, coach_is_busy: Callable[[], bool]) -> None:
+        """While `coach_is_busy` judging a move that was made in time, no bot overtakes it."""
         super().__init__(parent)
         self._table = table
-        self.coach_is_busy: Callable[[], bool] = lambda: False
-        """While the tutor judges a move that was made in time, no bot may overtake it."""
+        self._coach_is_busy = coach_is_busy
         self._turn: BotTurn | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._let_speech_end)
@@ -64,7 +64,7 @@ class BotDriver(QObject):
             self._think()
 
     def _held(self) -> bool:
-        if busy := self.coach_is_busy():
+        if busy := self._coach_is_busy():
             self._pause.start(_LOOK_AGAIN_MS)
         return busy
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from dicetrip.match.score_pad import ScorePad
     from dicetrip.ui.shell.shell import Shell
     from dicetrip.ui.table.pad import PadPage
-    from dicetrip.ui.table.page import TablePage
+    from dicetrip.ui.table.page import TableOptions, TablePage
 
 # Named, not imported: a game's widgets load only when it is shown.
 _FOLDERS = {"rolling-america": "dicetrip.ui.games.america", "dodge-dice": "dicetrip.ui.games.dodge"}
@@ -25,7 +25,7 @@ class GameUi(NamedTuple):
     art: Art
     choice_art: Mapping[str, Art]
     """For those of the options' choices that have a picture."""
-    make_table: "Callable[[Shell, Side], TablePage]"
+    make_table: "Callable[[Shell, Side, TableOptions], TablePage]"
     make_board: Callable[[], BoardView]
     make_pad: "Callable[[Shell, ScorePad], PadPage]"
     make_supplies: Callable[[], BoardView | None] = lambda: None

@@ -38,8 +38,7 @@ class PadPage(Page):
         self.setAccessibleName(self.title)
         self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.players.set_rows(player_rows(pad.view))
-        self.banner = Banner()
-        self.banner.may_edit = lambda seat: True
+        self.banner = Banner(editable=True)
         self.banner.badge_pressed.connect(lambda seat: show_people(shell, pad.record.players[seat]))
         self.results: Results | None = None
         self._results_column = column()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from dicetrip.match.change import Side
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Player, Record
+from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
@@ -45,6 +46,20 @@ if TYPE_CHECKING:  # Most games show none of these at first, so launching doesn'
 SIDE_WIDTH = (268, 244)
 
 
+class TableOptions(NamedTuple):
+    """How a table's page differs from that of an ordinary game."""
+
+    practice: bool = False
+    """Whether the game is not one to keep or to print."""
+    amend: Callable[[Scene[Any]], Scene[Any]] = lambda scene: scene
+    """Changes each scene before it is shown, as a guided game does."""
+    back_to_lobby: Callable[[], object] | None = None
+    """A host's way to change the game or the players."""
+
+
+USUAL = TableOptions()
+
+
 class TablePage(Page):
     """It shows its presenter's scenes. A game's page lays these parts out, and shows the board."""
 
@@ -52,7 +67,7 @@ class TablePage(Page):
     """A new scene is on screen."""
     can_say = True
 
-    def __init__(self, shell: Shell, side: Side) -> None:
+    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
         super().__init__()
         self._shell, self._settings = shell, shell.services.settings
         self.thinking: BackgroundTask[Action] = BackgroundTask(self, lambda action: action())
@@ -64,16 +79,9 @@ class TablePage(Page):
         """As it is drawn."""
         self._whole_scene = self.scene
         self.narrator = narrator_for(self.scene.game)
-        self.amend: Callable[[Scene[Any]], Scene[Any]] = lambda scene: scene
-        """A guided game has its own last word."""
-        self.practice = False
-        """Whether the game is not one to keep or to print."""
+        self._options = options
         self.is_display = is_display(side)
         """Whether everyone watches it from afar, and nobody plays at it."""
-        self.other_game: Callable[[], object] | None = None
-        """A host's way back to the lobby."""
-        self.newcomers: Callable[[], list[Choice]] = list
-        """Only a table's own computer can seat them."""
         self.night_bar: NightBar | None = None
         self._night: NightTally | None = None
         self.seating: SeatingBar | None = None
@@ -81,8 +89,7 @@ class TablePage(Page):
         self.setAccessibleName(self.title)
 
         self.players: RowsModel[PlayerRow] = RowsModel(self)
-        self.banner = Banner(large=self.is_display)
-        self.banner.may_edit = lambda seat: not self.practice and (side.is_host or seat in side.own)
+        self.banner = Banner(large=self.is_display, editable=not options.practice)
         self.banner.badge_pressed.connect(
             lambda seat: show_people(shell, self.view.record.players[seat])
         )
@@ -203,21 +210,28 @@ class TablePage(Page):
         self.presenter.close()
 
     def shown_record(self) -> tuple[Record, int | None] | None:
-        return None if self.practice else (self.view.record, self.presenter.seat_shown)
+        return None if self._options.practice else (self.view.record, self.presenter.seat_shown)
 
     def chosen_player(self) -> Player | None:
         side = self.presenter.side
         return super().chosen_player() if side.is_host else self.view.record.players[side.own[0]]
 
     def whole_record(self) -> Record | None:
-        return None if self.practice else self.presenter.side.record
+        return None if self._options.practice else self.presenter.side.record
 
     def seat_choices(self) -> list[Choice]:
+        from dicetrip.ui.table.newcomers import Newcomers
+
         seating = self.scene.seating
         offers = {offer.intent: offer for offer in (*seating.rests, *seating.due)}.values()
         by_seat = sorted(offers, key=lambda offer: offer.intent.what)
         own: list[Choice] = [(offer.caption, partial(self.take, offer)) for offer in by_seat]
-        return own + self.newcomers()
+        table = self.presenter.side
+        return (
+            own + Newcomers(self, self._settings, table).choices()
+            if isinstance(table, Table)
+            else own
+        )
 
     def undo(self) -> None:
         self.take(self.scene.undo)
@@ -240,7 +254,7 @@ class TablePage(Page):
         )
 
     def _show(self, scene: Scene[Any], effects: Effects) -> None:
-        scene = self._whole_scene = self.amend(scene)
+        scene = self._whole_scene = self._options.amend(scene)
         if scene.ending is None:
             self._drop_reveal()
         # A listener hears the result at once, and would lose their next key to the reveal.
@@ -292,7 +306,7 @@ class TablePage(Page):
         self.can_undo, self.can_redo = scene.undo.enabled, scene.redo.enabled
         self.can_hint = scene.hint is not None and scene.hint.enabled
         self.can_review = scene.ending is not None
-        self.can_change_seats = not (scene.ending or self.practice)
+        self.can_change_seats = not (scene.ending or self._options.practice)
         self.actions_changed.emit()
         self.shown.emit()
 
@@ -357,8 +371,8 @@ class TablePage(Page):
                 self.presenter,
                 ending,
                 again=partial(self.take, ending.again),
-                other_game=self.other_game,
-                practice=self.practice,
+                other_game=self._options.back_to_lobby,
+                practice=self._options.practice,
             )
             self._results_column.addWidget(self.ending.results)
             self._rearrange()

@@ -1,7 +1,6 @@
 """Sessions: each shows one table's games in turn, saves them, and runs their bots."""
 
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
@@ -11,19 +10,38 @@ from dicetrip.match.night import NightTally
 from dicetrip.match.record import Outfit, Player, Record
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.match.seats import Seat
-from dicetrip.match.table import Table
+from dicetrip.match.table import Table, TableContext
 from dicetrip.storage.games import Clash
 from dicetrip.ui.kit.screen_reader import listening
-from dicetrip.ui.shell.page import Choice, Page
+from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.bots import BotDriver
 from dicetrip.ui.table.game_ui import game_ui
-from dicetrip.ui.table.page import TablePage
+from dicetrip.ui.table.page import USUAL, TableOptions, TablePage
 from dicetrip.words import tr
 
 if TYPE_CHECKING:
     from dicetrip.ui.night.counter import NightCounter
+
+
+def table_context(shell: Shell) -> TableContext:
+    """Lets a table look its players up among this computer's people."""
+    people = shell.services.people
+
+    def update_profile(player: Player, name: str, outfit: Outfit) -> Player:
+        updated = people.tailor(player, name, outfit)
+        # A guest may only share a name with someone here, so the host hears of a new one.
+        if updated.name != player.name and updated.person == (player.person or updated.person):
+            news = tr(
+                "{old} is now called {new}, in the history too. Game ▸ People changes it back.",
+                old=player.name,
+                new=updated.name,
+            )
+            shell.pages.notice.tell(news, warning=False)
+        return updated
+
+    return TableContext(people.seated, update_profile, listening)
 
 
 class Session(QObject):
@@ -64,8 +82,8 @@ class Session(QObject):
         if self.page:
             self.page.show_night(tally)
 
-    def make_table(self, side: Side) -> TablePage:
-        return game_ui(side.record.game.id).make_table(self.shell, side)
+    def make_table(self, side: Side, options: TableOptions = USUAL) -> TablePage:
+        return game_ui(side.record.game.id).make_table(self.shell, side, options)
 
     def settle(self, clash: Clash, record: Record) -> None:
         """Goes on with the longer game, or with ours under its new id."""
@@ -87,20 +105,13 @@ class TableSession(Session):
     def __init__(self, shell: Shell, table: Table) -> None:
         super().__init__(shell)
         self.table = table
-        table.by_ear, table.dresser = listening, shell.services.people.seated
-        table.tailor, table.greet = self._tailor, self._greet
+        self._people_seated = self._people()
         self._stop_dressing = shell.services.people.watch(self._follow_people)
-        self._bots = BotDriver(self, table)
-        self._bots.coach_is_busy = self._coach_is_busy
+        self._bots = BotDriver(self, table, self._coach_is_busy)
         self._bots.refused.connect(shell.pages.notice.tell)
         self._heed_preferences()
-        self._stop_watching = table.watch(self.follow)
+        self._stop_watching = table.watch(self._table_changed)
         shell.pages.preferences_changed.connect(self._heed_preferences)
-
-    def make_table(self, side: Side) -> TablePage:
-        page = super().make_table(side)
-        page.newcomers = partial(self._newcomers, page)
-        return page
 
     def follow(self, changes: Changes) -> None:
         raise NotImplementedError
@@ -115,27 +126,19 @@ class TableSession(Session):
     def _coach_is_busy(self) -> bool:
         return isinstance(self.page, TablePage) and self.page.thinking.busy
 
-    def _newcomers(self, page: Page) -> list[Choice]:
-        from dicetrip.ui.table.newcomers import Newcomers
+    def _table_changed(self, changes: Changes) -> None:
+        (game, before), self._people_seated = self._people_seated, self._people()
+        self.follow(changes)
+        if game and game == self._people_seated[0]:
+            for newcomer in self._people_seated[1] - before:
+                from dicetrip.ui.table.newcomers import mark_if_seen
 
-        return Newcomers(page, self.services.settings, self.table).choices()
+                mark_if_seen(self, self.shell.services, self.table, newcomer)
 
-    def _greet(self, seat: Seat) -> None:
-        from dicetrip.ui.table.newcomers import mark_if_seen
-
-        mark_if_seen(self, self.services, self.table, seat)
-
-    def _tailor(self, player: Player, name: str, outfit: Outfit) -> Player:
-        """A guest may only share a name with someone here, so the host hears of a new one."""
-        dressed = self.services.people.tailor(player, name, outfit)
-        if dressed.name != player.name and dressed.person == (player.person or dressed.person):
-            news = tr(
-                "{old} is now called {new}, in the history too. Game ▸ People changes it back.",
-                old=player.name,
-                new=dressed.name,
-            )
-            self.pages.notice.tell(news, warning=False)
-        return dressed
+    def _people(self) -> tuple[str | None, set[Seat]]:
+        """Returns the id of the game under way, and the seats that people have in it."""
+        table = self.table
+        return table.record.id if table.playing else None, {s for s in table.seats if not s.bot}
 
     def _follow_people(self) -> None:
         for seat in self.table.seats:
@@ -165,15 +168,17 @@ class LocalSession(TableSession):
     """At a table without guests."""
 
     def __init__(self, shell: Shell, record: Record) -> None:
-        super().__init__(shell, Table.of(shell.services.people.dressed(record)))
+        super().__init__(
+            shell, Table.of(shell.services.people.dressed(record), table_context(shell))
+        )
         self._opened = _Opened(self.table.record, record.players)
         self._kept: Record | None = None
         self._keep()
         self.show_page(self.make_table(self.table))
         shell.services.autosave.clashed.connect(self._take_up_saved)
 
-    def make_table(self, side: Side) -> TablePage:
-        page = super().make_table(side)
+    def make_table(self, side: Side, options: TableOptions = USUAL) -> TablePage:
+        page = super().make_table(side, options)
         if challenge := side.record.challenge:
             from dicetrip.ui.table.challenge_target import ChallengeTarget
 

@@ -9,7 +9,7 @@ from dicetrip.ui.games.america.wall import Wall
 from dicetrip.ui.kit.layouts import Panel, column, restyle, row
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
-from dicetrip.ui.table.page import TablePage
+from dicetrip.ui.table.page import TableOptions, TablePage
 
 # On a wide screen, these many maps are largest beside the dice, and all others below them.
 _BESIDE_THE_DICE = (1, 4)
@@ -19,8 +19,8 @@ _WORDS_WIDTH = (330, 270)
 
 
 class AmericaDisplay(TablePage):
-    def __init__(self, shell: Shell, side: Side) -> None:
-        super().__init__(shell, side)
+    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
+        super().__init__(shell, side, options)
         maps = len(self.scene.players)
         beside = maps in _BESIDE_THE_DICE
         self.tray = TrayView(size=1.7, shape="upright" if beside else "band")

@@ -10,16 +10,16 @@ from dicetrip.ui.table.board import BoardView
 from dicetrip.ui.table.game_ui import GameUi
 
 
-def _make_table(shell: Any, side: Any) -> Any:
+def _make_table(shell: Any, side: Any, options: Any) -> Any:
     from dicetrip.present.presenter import is_display
 
     if is_display(side):
         from dicetrip.ui.games.america.display import AmericaDisplay
 
-        return AmericaDisplay(shell, side)
+        return AmericaDisplay(shell, side, options)
     from dicetrip.ui.games.america.page import AmericaPage
 
-    return AmericaPage(shell, side)
+    return AmericaPage(shell, side, options)
 
 
 def _make_board() -> BoardView:

@@ -23,15 +23,15 @@ from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
-from dicetrip.ui.table.page import SIDE_WIDTH, TablePage
+from dicetrip.ui.table.page import SIDE_WIDTH, TableOptions, TablePage
 from dicetrip.words import tr
 
 _STEPS = {Qt.Key.Key_PageDown.value: 1, Qt.Key.Key_PageUp.value: -1}
 
 
 class AmericaPage(TablePage):
-    def __init__(self, shell: Shell, side: Side) -> None:
-        super().__init__(shell, side)
+    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
+        super().__init__(shell, side, options)
         board: AmericaBoard = self.scene.board
         self.controls = Controls(self.take)
         self.map = MapView(StatesModel(self))

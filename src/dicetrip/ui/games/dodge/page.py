@@ -15,15 +15,15 @@ from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, ShownWhen, column, row
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
-from dicetrip.ui.table.page import TablePage
+from dicetrip.ui.table.page import TableOptions, TablePage
 from dicetrip.words import tr
 
 _MOST_LARGE_COLUMNS = 3
 
 
 class DodgePage(TablePage):
-    def __init__(self, shell: Shell, side: Side) -> None:
-        super().__init__(shell, side)
+    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
+        super().__init__(shell, side, options)
         board: DodgeBoard = self.scene.board
         names = [player.name for player in self.scene.players]
         self.board = DodgeView(self.players, afar=self.is_display)

@@ -20,6 +20,7 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
     from dicetrip.ui.learn.guide.lesson import Lesson
     from dicetrip.ui.learn.guide.teacher import Teacher
     from dicetrip.ui.table.game_ui import game_ui
+    from dicetrip.ui.table.page import TableOptions
 
     if shell.pages.front.findChild(Teacher):
         shell.pages.pop()
@@ -32,7 +33,9 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
         for seat, player in zip(table.seats, worded.record.players, strict=True):
             if seat.name != player.name:
                 table.rename(seat, player)
-        page = game_ui(game.id).make_table(shell, table)
+        page = game_ui(game.id).make_table(
+            shell, table, TableOptions(practice=True, amend=table.amend)
+        )
         Teacher(shell, page, table, worded)
         return page
 

@@ -1,11 +1,9 @@
 """Follows a lesson on a game's page, and says what to do next."""
 
-from typing import Any
-
 from PySide6.QtCore import QObject
 
-from dicetrip.present.lesson import LEARNER, LessonTable
-from dicetrip.present.scene import Cue, Prompt, Scene
+from dicetrip.present.lesson import LessonTable
+from dicetrip.present.scene import Cue
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.learn.guide.card import LessonCard
 from dicetrip.ui.learn.guide.lesson import Lesson
@@ -21,9 +19,8 @@ class Teacher(QObject):
         super().__init__(page)
         self._page, self.table, self._lesson = page, table, lesson
         game = lesson.record.game
-        page.title, page.practice = tr("Guided game of {game}", game=game.title), True
+        page.title = tr("Guided game of {game}", game=game.title)
         page.narrator.names_keys = False
-        page.amend = self._amend
         lesson.set_up(page, table)
         self.card = LessonCard(
             lesson,
@@ -35,13 +32,6 @@ class Teacher(QObject):
         self.spotlight = Spotlight(page)
         page.shown.connect(self._teach)
         table.strayed = self._turn_back
-
-    def _amend(self, scene: Scene[Any]) -> Scene[Any]:
-        if self.table.step:
-            return scene
-        words = tr("Well done!"), tr("The guided game ends here.")
-        prompt = Prompt.of(self._page.view, LEARNER, *words)
-        return scene._replace(prompt=prompt, main=scene.main._replace(enabled=False))
 
     def _teach(self) -> None:
         if step := self.table.step:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from dicetrip.match.fork import Fork
+from dicetrip.match.table import TableContext
+from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.shell.shell import Shell
 
 
@@ -10,7 +12,8 @@ def play_on(shell: Shell, fork: Fork) -> None:
     from dicetrip.match.practice import PracticeTable
     from dicetrip.ui.learn.practice.play_on_page import PlayOnPage
 
-    table = PracticeTable(fork._replace(record=shell.services.people.dressed(fork.record)))
+    record = shell.services.people.dressed(fork.record)
+    table = PracticeTable(fork._replace(record=record), TableContext(by_ear=listening))
     shell.pages.open_over(lambda: PlayOnPage(shell, table))
 
 

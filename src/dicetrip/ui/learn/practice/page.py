@@ -15,7 +15,7 @@ from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
-from dicetrip.ui.table.page import TablePage
+from dicetrip.ui.table.page import TableOptions, TablePage
 from dicetrip.words import tr
 
 
@@ -36,8 +36,9 @@ class PracticePage(Page):
 
     def lay_table(self, table: PracticeTable, amend: Callable[[Scene[Any]], Scene[Any]]) -> None:
         self.clear_table()
-        page = game_ui(table.record.game.id).make_table(self._shell, table)
-        page.practice, page.amend = True, amend
+        page = game_ui(table.record.game.id).make_table(
+            self._shell, table, TableOptions(practice=True, amend=amend)
+        )
         page.actions_changed.connect(self._follow_offers)
         self.table = page
         self.body.addWidget(page, 1)

@@ -6,7 +6,6 @@ from dicetrip.match.practice import PracticeTable
 from dicetrip.present.practice import as_practice, terms_of
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.notices import Toast
-from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.practice.page import PracticePage
 from dicetrip.ui.shell.preferences import BOT_PACE
@@ -22,9 +21,7 @@ class PlayOnPage(PracticePage):
         self._played_at = table
         self.note.setText(terms_of(table))
         self.lay_table(table, partial(as_practice, table))
-        table.by_ear = listening
-        self._bots = BotDriver(self, table)
-        self._bots.coach_is_busy = lambda: bool(self.table and self.table.thinking.busy)
+        self._bots = BotDriver(self, table, lambda: bool(self.table and self.table.thinking.busy))
         self._bots.refused.connect(self._tell)
 
     def activate(self) -> None:
