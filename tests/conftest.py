@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+import time
 
 import pytest
 from hypothesis import settings
@@ -21,6 +22,10 @@ os.environ["DICETRIP_LISTEN"] = "127.0.0.1"
 os.environ["DICETRIP_SOUND"] = "off"
 # No test may keep the real screen awake.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+# The tests begin at about noon, so that none of them meets midnight or a change of the clocks.
+if hasattr(time, "tzset"):
+    os.environ["TZ"] = f"NOON{time.gmtime().tm_hour - 12:+}"
+    time.tzset()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -16,9 +16,9 @@ from tests.games import random_game
 class Program:
     """Dicetrip in a process of its own. See puppet.py."""
 
-    def __init__(self, arguments):
+    def __init__(self, seed, arguments):
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.safety.puppet", *map(str, arguments)],
+            [sys.executable, "-m", "tests.safety.puppet", seed, *map(str, arguments)],
             cwd=Path(__file__).parents[2],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -69,7 +69,7 @@ def start(processes):
     programs = []
 
     def start(*arguments):
-        programs.append(Program(arguments))
+        programs.append(Program(f"program {len(programs)}", arguments))
         return programs[-1]
 
     yield start

@@ -2,8 +2,8 @@
 
     python -m tests.safety.monkey SEED ACTIONS EMPTY_FOLDER
 
-A seed fixes its choices, but not the dice or the bots' timing. So each fault comes with the
-actions that led to it.
+A seed fixes its choices, the dice and the bots' moves, but not their timing. So each fault
+comes with the actions that led to it.
 """
 
 import faulthandler
@@ -40,6 +40,7 @@ from tests.safety.cage import Cage, confine_environment
 from tests.safety.markup import NAMES, leaks
 from tests.safety.playing import play_on
 from tests.ui.coming_back import answer, daily
+from tools.chance import seeded
 
 _ANTICS = {
     antics.click_control: 24,
@@ -255,4 +256,5 @@ def main(seed, actions, folder):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]).absolute())
+    with seeded(sys.argv[1]):
+        main(int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]).absolute())

@@ -1,5 +1,7 @@
 """The real program, from its real entry point, with strings attached.
 
+    python -m tests.safety.puppet SEED [THE PROGRAM'S ARGUMENTS]
+
 Each line of input is a JSON list: a method of `Strings`, and its arguments. Each is answered by a
 line that says what the window then shows.
 """
@@ -10,6 +12,7 @@ import threading
 from random import Random
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtNetwork import QLocalSocket
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMainWindow, QMessageBox
 
@@ -18,6 +21,7 @@ from dicetrip.match.writing import write_bytes
 from tests.orders import take_standard_input
 from tests.safety.playing import play_on
 from tests.ui.driver import notice_of
+from tools.chance import seeded
 
 
 class Strings(QObject):
@@ -99,6 +103,13 @@ def _exec_with_strings(app, run=QApplication.exec):
     return run()
 
 
+def _tell_of_knocking(socket, patience, wait=QLocalSocket.waitForReadyRead):
+    print("Waiting for the first window.", flush=True)
+    return wait(socket, patience)
+
+
 if __name__ == "__main__":
     QApplication.exec = _exec_with_strings
-    sys.exit(main())
+    QLocalSocket.waitForReadyRead = _tell_of_knocking
+    with seeded(sys.argv.pop(1)):
+        sys.exit(main())

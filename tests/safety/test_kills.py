@@ -18,9 +18,12 @@ from dicetrip.match.reading import read_file
 )
 def test_a_killed_game_reopens_with_at_most_one_move_gone(start, game_file, home, game_id, kills):
     chance, diary = Random(kills), home.parent / "diary"
-    program = start(game_file(game_id))
+    program, whole_lines = start(game_file(game_id)), []
     for _ in range(kills):
+        diary.write_text("".join(line + "\n" for line in whole_lines))
         program.do("play_for_ever", str(diary))
+        while diary.read_text().count("\n") < len(whole_lines) + 3:
+            program.do("look")
         # Much of this time is spent in the middle of a save.
         time.sleep(chance.uniform(0.02, 0.3))
         program.kill()

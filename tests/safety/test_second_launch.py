@@ -1,7 +1,6 @@
 import json
 import signal
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -45,9 +44,10 @@ def test_a_killed_window_leaves_its_place_to_the_next(start, game_file):
 def test_a_window_that_ends_without_answering_leaves_the_file_to_the_second(start, game_file):
     frozen = start()
     frozen.do("look")
+    assert run_dicetrip().returncode == 0, "It has begun to listen."
     frozen.process.send_signal(signal.SIGSTOP)
     second = start(game_file(seed=4))
-    time.sleep(2)
+    assert second.process.stdout.readline() == "Waiting for the first window.\n"
     frozen.kill()
     assert seed_of(second.do("look")) == 4
 

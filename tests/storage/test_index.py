@@ -10,6 +10,7 @@ from dicetrip.rules.america.events import Cross
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.index import Index
 from dicetrip.storage.jobs import finish
+from dicetrip.storage.status import status_of
 from tests.games import random_game
 
 
@@ -75,9 +76,11 @@ def test_saving_a_game_leaves_the_index_alone(games):
 def test_it_notices_files_that_changed_behind_its_back(games):
     by_seed = {entry.seed: games.folder / entry.file for entry in refreshed(games).entries.values()}
     by_seed[0].unlink()
-    was = by_seed[1].stat()
+    was = status_of(by_seed[1])
     by_seed[1].write_bytes(by_seed[1].read_bytes().replace(b'"seed": 1', b'"seed": 7'))
     os.utime(by_seed[1], ns=(was.st_atime_ns, was.st_mtime_ns))
+    while status_of(by_seed[1]).st_ctime_ns == was.st_ctime_ns:  # The disk's clock is coarse.
+        os.utime(by_seed[1], ns=(was.st_atime_ns, was.st_mtime_ns))
     (games.folder / "by hand.dicetrip").write_bytes(write_bytes(random_game("dodge-dice", 2, 5)))
     assert seeds(refreshed(games)) == [2, 5, 7]
     shutil.rmtree(games.folder)

@@ -26,7 +26,7 @@ def experts_game():
     while not match.finished:
         match.roll()
         if (state := match.view(0).state).to_act:
-            match.play(0, *brain_for(AMERICA).choose(state, 0, "expert", Random()))
+            match.play(0, *brain_for(AMERICA).choose(state, 0, "expert", Random(0)))
         match.confirm(0)
     return match.record
 

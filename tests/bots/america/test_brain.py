@@ -23,8 +23,8 @@ from tests.bots.america.positions import (
 )
 
 
-def expert(state, seat=0):
-    return BRAIN.choose(state, seat, "expert", Random())
+def expert(state, seat=0, whims=0):
+    return BRAIN.choose(state, seat, "expert", Random(whims))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -54,8 +54,8 @@ def test_the_steps_are_exactly_the_moves_that_the_engine_allows(seed):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_full_map_is_passed_and_no_dice_need_no_moves(level):
     state = position([("red", 1), ("wild", 2)], blank="", powers=(3, 3, 3))
-    assert BRAIN.choose(state, 0, level, Random()) == (Pass(0, "red"), Pass(0, "wild"))
-    assert BRAIN.choose(start(1, {}), 0, level, Random()) == ()
+    assert BRAIN.choose(state, 0, level, Random(0)) == (Pass(0, "red"), Pass(0, "wild"))
+    assert BRAIN.choose(start(1, {}), 0, level, Random(0)) == ()
 
 
 def test_the_last_roll_is_perfect_and_then_spends_the_fewest_powers():
@@ -86,7 +86,7 @@ def test_the_expert_crosses_the_state_that_nothing_fits():
 def test_the_expert_has_no_whims_and_ignores_other_seats():
     for state, seat in list(odd_positions(1))[::9]:
         alone = state._replace(sheets=(state.sheets[seat],) * 2)
-        assert expert(state, seat) == expert(alone, seat)
+        assert expert(state, seat) == expert(alone, seat, whims=1)
 
 
 def test_casual_bots_follow_their_whims():

@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from dicetrip.rules.america.bag import ROLLS
+from dicetrip.rules.america.bag import ROLLS, Bag
 from dicetrip.rules.america.events import Cross, Pass, Roll, Write
 from dicetrip.rules.america.play import start
 from tests.bots.america.positions import BRAIN, games, odd_positions, position, strictly
@@ -17,7 +17,7 @@ def review(record, seat=0, progress=lambda done, steps: None):
 def test_advice_is_legal_varied_and_led_by_the_experts_move():
     for state, seat in list(odd_positions(1))[::3]:
         advice = BRAIN.advise(state, seat, 4)
-        assert advice[0].moves == BRAIN.choose(state, seat, "expert", Random())
+        assert advice[0].moves == BRAIN.choose(state, seat, "expert", Random(0))
         sheets = [strictly(state, one.moves).sheets[seat] for one in advice]
         filled = {frozenset((s, bool(m.number)) for s, m in one.marks.items()) for one in sheets}
         assert len(filled) == len(advice) <= 4
@@ -80,6 +80,21 @@ def test_a_pencil_mistake_is_skill():
     events = [Roll(state.bag.dice), Cross(0, "red", "OH"), Pass(0, "blue")]
     found = BRAIN.review(before, events, 0, lambda done, steps: None)
     assert (found.skill, found.result, found.expert_score) == (2, 2, 0)
+
+
+@pytest.mark.parametrize(
+    ("number", "move", "xs"), [(2, Write(0, "red", ("OH",)), 0), (6, Cross(0, "red", "OH"), 1)]
+)
+def test_a_roll_that_leaves_no_choice_is_all_luck(number, move, xs):
+    state = position([("red", number), ("blue", 1)], "OH", {"IN": 1}, roll=ROLLS)
+    before = state._replace(bag=Bag(ROLLS - 1, state.bag.out[:-2]), waiting=((),))
+    assert set(before.bag.inside) == {"red", "blue", "wild"}
+    events = [Roll(state.bag.dice), move, Pass(0, "blue")]
+    found = BRAIN.review(before, events, 0, lambda done, steps: None)
+    # Ohio needs a red or wild 1 or 2. Of the three pairs of dice, one has two tries at that.
+    risk = mean([4 / 6, 4 / 6, (4 / 6) ** 2])
+    assert (found.skill, found.result) == (0, xs)
+    assert found.luck == pytest.approx(xs - risk, abs=0.05)  # The network only estimates it.
 
 
 def test_the_expert_loses_nothing_by_skill_and_is_the_yardstick_for_the_same_dice():

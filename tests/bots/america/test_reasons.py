@@ -112,7 +112,7 @@ def reasons(state, *moves):
 
 def test_alaska_is_worth_keeping():
     state = apply(start(1, {}), Roll((Die("orange", 3), Die("green", 4))))
-    (green,) = (move for move in BRAIN.choose(state, 0, "expert", Random()) if move.die == "green")
+    (green,) = (move for move in BRAIN.choose(state, 0, "expert", Random(0)) if move.die == "green")
     blame, praise = reasons(state, Write(0, "orange", ("AK",)), green)
     assert blame.startswith("Uses up Alaska, where any number fits: that costs 0.")
     assert praise.startswith("Keeps Alaska, where any number fits, and fills ")

@@ -5,7 +5,8 @@ import pytest
 
 from dicetrip.bots import brain_for
 from dicetrip.rules.dodge.events import Keep, Roll
-from tests.bots.dodge.tables import games, last_die
+from dicetrip.rules.game import Throw
+from tests.bots.dodge.tables import games, last_die, table
 
 BRAIN = brain_for("dodge-dice")
 
@@ -14,18 +15,33 @@ def review(record, seat, progress=lambda done, steps: None):
     return BRAIN.review(record.state_after(0), record.events, seat, progress)
 
 
+def step_by_step(record, seat):
+    """Luck and skill, from what each event did to the seat's chance."""
+    state, luck, skill = record.state_after(0), 0, 0
+    for event in record.events:
+        before = chosen = BRAIN.outlook(state, seat).value
+        if state.turn == seat:
+            move = Throw(seat) if isinstance(event, Roll) else event
+            (chosen,) = (a.value for a in BRAIN.advise(state, seat, 10) if a.moves == (move,))
+        state = record.game.apply(state, event)
+        skill += chosen - before
+        luck += BRAIN.outlook(state, seat).value - chosen
+    return luck, skill
+
+
 @pytest.mark.parametrize("seats", [2, 3, 6])
-def test_a_review_adds_up_and_points_at_the_decisions(seats):
+def test_a_review_parts_luck_from_skill_and_points_at_the_decisions(seats):
     for record, seat in games(("easy",) * seats, 2):
         found = review(record, seat)
         assert found.result == (seat in record.state_after().winners)
-        assert found.start + found.luck + found.skill == found.result
+        assert (found.luck, found.skill) == pytest.approx(step_by_step(record, seat))
         assert found.curve[0] == (0, found.start)
         assert found.curve[-1] == (len(record.events), found.result)
         costs = [decision.cost for decision in found.decisions]
         assert costs == sorted(costs, reverse=True)
         assert costs[-1] >= 0
-        assert found.skill == -sum(costs) < 0
+        assert found.skill < 0
+        assert sum(costs) == pytest.approx(-found.skill)
         for decision in found.decisions:
             advice = BRAIN.advise(record.state_after(decision.event), seat, 10)
             assert decision.best == advice[0]
@@ -40,6 +56,16 @@ def test_losing_the_game_by_choice_is_all_skill():
     assert (found.luck, found.skill, found.result) == (0, -found.start, 0)
     gift = BRAIN.review(state, [Keep(0)], 1, lambda done, steps: None)
     assert (gift.skill, gift.result, gift.decisions) == (0, 1, ())
+
+
+@pytest.mark.parametrize(("action", "won"), [("give", 1), ("stop", 0)])
+def test_a_roll_that_leaves_no_choice_is_all_luck(action, won):
+    state = table((90, 90), (0, 0), "red", 1)
+    events = [Roll(0, None, ("red",), action), Keep(0, 1 if won else None)]
+    found = BRAIN.review(state, events, 0, lambda done, steps: None)
+    chance = BRAIN.outlook(state, 0).value
+    assert 0.1 < chance < 0.9
+    assert (found.luck, found.skill, found.decisions) == (won - chance, 0, ())
 
 
 def test_progress_is_reported_and_can_cancel():

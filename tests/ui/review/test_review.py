@@ -66,6 +66,10 @@ def test_every_figure_adds_up_and_nothing_is_clipped(launch, game_id):
     page = reviewed(window, record)
     start, luck, skill, result = shown_sum(page)
     end = record.state_after()
+    found = brain_for(game_id).review(record.state_after(0), record.events, 0, lambda *_: None)
+    scale = {AMERICA: 1, DODGE: 100}[game_id]
+    for shown, exact in ((start, found.start), (luck, found.luck), (skill, found.skill)):
+        assert float(shown) == pytest.approx(scale * exact, abs=0.151)
     assert start + luck + skill == result
     assert result == {AMERICA: end.scores[0], DODGE: 100 * (0 in end.winners)}[game_id]
 
@@ -84,7 +88,8 @@ def test_every_figure_adds_up_and_nothing_is_clipped(launch, game_id):
 def test_rounding_moves_no_figure_far(start, luck, skill):
     review = Review(start, luck, skill, start + luck + skill, (), (), None)
     parts = split(review, game_ui(AMERICA).words.measure)
-    assert parts.start + parts.luck + parts.skill == parts.result
+    rounded = (parts.start / 10, parts.skill / 10, parts.result / 10)
+    assert rounded == pytest.approx((start, skill, review.result), abs=0.051)
     assert parts.luck / 10 == pytest.approx(luck, abs=0.151)
 
 
@@ -125,7 +130,7 @@ def test_the_experts_own_game_is_flawless(window):
     match = Match(new_game(AMERICA, 1, 7))
     while not match.finished:
         match.roll()
-        match.play(0, *brain_for(AMERICA).choose(match.view(0).state, 0, "expert", Random()))
+        match.play(0, *brain_for(AMERICA).choose(match.view(0).state, 0, "expert", Random(0)))
         match.confirm(0)
     with announcements() as heard:
         page = reviewed(window, match.record)
