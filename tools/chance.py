@@ -25,7 +25,7 @@ def bot_moves(game_id: str, state: Any, seat: int, level: str) -> tuple[Event, .
 
 @contextmanager
 def seeded(seed: object = 0) -> Iterator[None]:
-    """Seeds deals, ids, who starts, and the bots' whims.
+    """Seeds deals, ids, codes, who starts, and the bots' whims.
 
     Two processes that share a folder need different seeds, or their games get the same ids.
     """
@@ -38,8 +38,10 @@ def seeded(seed: object = 0) -> Iterator[None]:
 
     def urandom(size: int) -> bytes:
         caller = sys._getframe(1)
-        if caller.f_globals["__name__"].startswith("dicetrip."):
-            return stream(caller.f_code.co_name).randbytes(size)
+        while caller.f_back and caller.f_globals.get("__name__") in ("random", "secrets"):
+            caller = caller.f_back
+        if caller.f_globals.get("__name__", "").startswith("dicetrip."):
+            return stream(caller.f_code.co_qualname).randbytes(size)
         return true_urandom(size)
 
     def steady_brain(game_id: str) -> SimpleNamespace:
@@ -48,5 +50,9 @@ def seeded(seed: object = 0) -> Iterator[None]:
         )
 
     random.seed(str(seed))
-    with patch("os.urandom", urandom), patch("dicetrip.ui.table.bots.brain_for", steady_brain):
+    with (
+        patch("os.urandom", urandom),
+        patch("random._urandom", urandom),  # Where `secrets` draws from.
+        patch("dicetrip.ui.table.bots.brain_for", steady_brain),
+    ):
         yield
