@@ -38,6 +38,8 @@ jobs:
         run: choco install nsis --no-progress
 
       - run: python packaging/run.py test
+      - run: python packaging/run.py test -m soak -k test_a_short_run
+        if: runner.os == 'Linux'
       - run: python packaging/run.py lint
         if: runner.os == 'Linux'
       - run: python packaging/run.py bundle

@@ -107,6 +107,7 @@ def _pytest(arguments: list[str]) -> int:
     if which("chromium"):
         node.provide()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ.setdefault("PYTHONHASHSEED", "0")  # Sets keep their order from run to run.
     os.environ["UV"] = find_uv()  # The tests of the wheel install it with this.
     os.chdir(ROOT)
     return hand_over(PYTHON, "-m", "pytest", *arguments)

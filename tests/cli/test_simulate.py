@@ -68,6 +68,7 @@ def test_one_seed_gives_one_result_on_any_number_of_cores(tmp_path):
         done = simulate(
             *["dodge-dice", "--bots", "easy,normal,expert", *arguments],
             preexec_fn=lambda: os.sched_setaffinity(0, cores),
+            env=os.environ | {"PYTHONHASHSEED": str(len(cores))},
         )
         return json.loads(done.stdout)["seats"], [r.events for r, _ in kept(tmp_path / folder)]
 

@@ -17,6 +17,8 @@ from dicetrip.ui.shell.page import Page
 from tests.games import run_dicetrip
 
 pytestmark = [
+    # It races real timers and threads, so no two runs are alike.
+    pytest.mark.soak,
     pytest.mark.usefixtures("processes"),
     pytest.mark.skipif(sys.platform != "linux", reason="its cage is built for Linux's folders"),
 ]
@@ -51,7 +53,6 @@ def test_a_short_run(tmp_path):
     assert len(visited) >= 5
 
 
-@pytest.mark.soak
 def test_a_hundred_thousand_actions_reach_every_screen_and_break_nothing(tmp_path):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = [pool.submit(let_loose, n, 5000, tmp_path / str(n)) for n in range(100, 120)]
