@@ -69,7 +69,7 @@ def _open_game(shell: Shell, record: Record) -> None:
         from dicetrip.ui.table.session import PadSession
 
         PadSession(shell, record)
-    elif shell.services.network_games.has(record):
+    elif shell.services.network_games.hosted(record.id) is not None:
         from dicetrip.ui.hosting import resume_game
 
         resume_game(shell, record)
