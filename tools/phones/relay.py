@@ -3,14 +3,18 @@
 import socket
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
+from random import Random
 from urllib.parse import urlsplit
 
 _LOOPBACK = "127.0.0.1"
 
 
 class Relay:
-    def __init__(self, link: str) -> None:
+    def __init__(self, link: str, pieces: Sequence[int] = (1 << 16,)) -> None:
+        """What it carries is split into `pieces` of these sizes, at random."""
+        self._pieces, self._rng = pieces, Random(0)
         self._port = urlsplit(link).port or 0
         self._server = socket.create_server((_LOOPBACK, 0))
         self._sockets: list[socket.socket] = []
@@ -20,6 +24,8 @@ class Relay:
         """In seconds, each way."""
         self.down = False
         """While it is, no connection is made."""
+        self.cut_after: int | None = None
+        """So many more bytes pass, and then one connection is cut in mid-message."""
         self.to_phone = bytearray()
         self.from_phone = bytearray()
         threading.Thread(target=self._serve, daemon=True).start()
@@ -53,8 +59,12 @@ class Relay:
     def _carry(self, source: socket.socket, sink: socket.socket, copy: bytearray) -> None:
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while piece := source.recv(1 << 16):
+            while piece := source.recv(self._rng.choice(self._pieces)):
                 time.sleep(self.delay)
+                if (left := self.cut_after) is not None:
+                    self.cut_after = left - len(piece) if len(piece) < left else None
+                    if len(piece) >= left:
+                        break
                 if source not in self._silenced:
                     copy += piece
                     sink.sendall(piece)

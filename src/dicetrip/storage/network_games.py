@@ -11,7 +11,11 @@ from dicetrip.storage.files import JsonFile, cause_of
 
 
 class NetworkGames:
-    def __init__(self, data: Path) -> None:
+    def __init__(
+        self, data: Path, failed: Callable[[Path, str], object] = lambda path, cause: None
+    ) -> None:
+        """`failed` is told once, however often writing goes on to fail."""
+        self._failed = failed
         self._file = JsonFile(data / "network.json")
         # Other keys, such as an earlier release's `joined`, are written back as they were read.
         self._others = self._file.read()
@@ -19,8 +23,6 @@ class NetworkGames:
         self._hosted: dict[str | None, Any] = hosted if isinstance(hosted, dict) else {}
         self.lobby: dict[str, Any] | None = lobby if isinstance(lobby, dict) else None
         """One that is open, or that a crash closed."""
-        self.failed: Callable[[Path, str], object] = lambda path, cause: None
-        """Is told once, however often writing goes on to fail."""
         self._written, self._failing = self._fields(), False
 
     @property
@@ -67,7 +69,7 @@ class NetworkGames:
             self._file.write(fields)
         except OSError as error:
             if not self._failing:
-                self.failed(self._file.path, cause_of(error))
+                self._failed(self._file.path, cause_of(error))
             self._failing = True
         else:
             self._written, self._failing = fields, False

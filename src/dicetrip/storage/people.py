@@ -185,12 +185,6 @@ class People:
         self.edit(person, person.name if name == player.name else name, outfit)
         return player._replace(name=name, outfit=outfit, person=person.id)
 
-    def link(self, person: Person, other_id: str) -> None:
-        """Notes the id that another computer has for them."""
-        if not self.with_id(other_id):
-            with self._editing() as people:
-                people[person.id] = people[person.id].knowing(also=(other_id,))
-
     def merge(self, person: Person, into: Person) -> None:
         with self._editing() as people:
             people[person.id] = people[person.id]._replace(into=into.id)

@@ -39,8 +39,7 @@ class MainWindow(QMainWindow):
         if chosen := self.settings[LANGUAGE]:
             install_chosen_language(chosen)
         self.games = SavedGames(home.data)
-        network_games = NetworkGames(home.data)
-        network_games.failed = self._tables_failed
+        network_games = NetworkGames(home.data, self._tables_failed)
         self.autosave = Autosave(self, self.games, network_games)
         self.autosave.clashed.connect(self._saving_clashed)
         self.autosave.failed.connect(self._saving_failed)

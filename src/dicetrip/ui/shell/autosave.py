@@ -21,8 +21,6 @@ class Autosave(QObject):
     failed = Signal(str)
     """Sent once, with the cause, however often saving goes on to fail."""
     recovered = Signal()
-    saved = Signal(object)
-    """With each record that the disk has taken."""
     clashed = Signal(object)
     """With a `Clash`."""
 
@@ -150,8 +148,6 @@ class Autosave(QObject):
                 raise ended.error
         elif was_failing:
             self.recovered.emit()
-        for record in ended.saved:
-            self.saved.emit(record)
         for clash in ended.clashes:
             self.clashed.emit(clash)
 

@@ -10,8 +10,8 @@ from dicetrip.ui.kit.canvas import Art
 from dicetrip.ui.table.board import BoardView
 
 if TYPE_CHECKING:
-    from dicetrip.match.change import Side
     from dicetrip.match.score_pad import ScorePad
+    from dicetrip.match.table import Table
     from dicetrip.ui.shell.shell import Shell
     from dicetrip.ui.table.pad import PadPage
     from dicetrip.ui.table.page import TableOptions, TablePage
@@ -25,7 +25,7 @@ class GameUi(NamedTuple):
     art: Art
     choice_art: Mapping[str, Art]
     """For those of the options' choices that have a picture."""
-    make_table: "Callable[[Shell, Side, TableOptions], TablePage]"
+    make_table: "Callable[[Shell, Table, TableOptions], TablePage]"
     make_board: Callable[[], BoardView]
     make_pad: "Callable[[Shell, ScorePad], PadPage]"
     make_supplies: Callable[[], BoardView | None] = lambda: None

@@ -8,9 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from dicetrip.match.change import Side
 from dicetrip.match.night import NightTally
-from dicetrip.match.record import Player, Record
+from dicetrip.match.record import Record
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.narrator import Topic, narrator_for
@@ -67,12 +66,13 @@ class TablePage(Page):
     """A new scene is on screen."""
     can_say = True
 
-    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
+    def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
         super().__init__()
         self._shell, self._settings = shell, shell.services.settings
+        self._table = table
         self.thinking: BackgroundTask[Action] = BackgroundTask(self, lambda action: action())
-        self.presenter = presenter_class(side.record.game.id)(
-            side, self._aids(), self.thinking.start
+        self.presenter = presenter_class(table.record.game.id)(
+            table, self._aids(), self.thinking.start
         )
         self.presenter.show = self._show
         self.scene: Scene[Any] = self.presenter.scene
@@ -80,7 +80,7 @@ class TablePage(Page):
         self._whole_scene = self.scene
         self.narrator = narrator_for(self.scene.game)
         self._options = options
-        self.is_display = is_display(side)
+        self.is_display = is_display(table)
         """Whether everyone watches it from afar, and nobody plays at it."""
         self.night_bar: NightBar | None = None
         self._night: NightTally | None = None
@@ -212,12 +212,8 @@ class TablePage(Page):
     def shown_record(self) -> tuple[Record, int | None] | None:
         return None if self._options.practice else (self.view.record, self.presenter.seat_shown)
 
-    def chosen_player(self) -> Player | None:
-        side = self.presenter.side
-        return super().chosen_player() if side.is_host else self.view.record.players[side.own[0]]
-
     def whole_record(self) -> Record | None:
-        return None if self._options.practice else self.presenter.side.record
+        return None if self._options.practice else self._table.record
 
     def seat_choices(self) -> list[Choice]:
         from dicetrip.ui.table.newcomers import Newcomers
@@ -226,12 +222,7 @@ class TablePage(Page):
         offers = {offer.intent: offer for offer in (*seating.rests, *seating.due)}.values()
         by_seat = sorted(offers, key=lambda offer: offer.intent.what)
         own: list[Choice] = [(offer.caption, partial(self.take, offer)) for offer in by_seat]
-        table = self.presenter.side
-        return (
-            own + Newcomers(self, self._settings, table).choices()
-            if isinstance(table, Table)
-            else own
-        )
+        return own + Newcomers(self, self._settings, self._table).choices()
 
     def undo(self) -> None:
         self.take(self.scene.undo)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
 
-from dicetrip.match.change import Changes, Side
+from dicetrip.match.change import Changes
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Outfit, Player, Record
 from dicetrip.match.score_pad import ScorePad
@@ -82,8 +82,8 @@ class Session(QObject):
         if self.page:
             self.page.show_night(tally)
 
-    def make_table(self, side: Side, options: TableOptions = USUAL) -> TablePage:
-        return game_ui(side.record.game.id).make_table(self.shell, side, options)
+    def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
+        return game_ui(table.record.game.id).make_table(self.shell, table, options)
 
     def settle(self, clash: Clash, record: Record) -> None:
         """Goes on with the longer game, or with ours under its new id."""
@@ -177,9 +177,9 @@ class LocalSession(TableSession):
         self.show_page(self.make_table(self.table))
         shell.services.autosave.clashed.connect(self._take_up_saved)
 
-    def make_table(self, side: Side, options: TableOptions = USUAL) -> TablePage:
-        page = super().make_table(side, options)
-        if challenge := side.record.challenge:
+    def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
+        page = super().make_table(table, options)
+        if challenge := table.record.challenge:
             from dicetrip.ui.table.challenge_target import ChallengeTarget
 
             page.banner.add_buttons(ChallengeTarget(self.shell, page, challenge))

@@ -1,7 +1,7 @@
 """Rolling America on a screen that everyone watches, and nobody plays at."""
 
 from dicetrip.drawing.geometry import map_shape
-from dicetrip.match.change import Side
+from dicetrip.match.table import Table
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.scene import Effects
 from dicetrip.ui.games.america.tray import TrayView
@@ -19,8 +19,8 @@ _WORDS_WIDTH = (330, 270)
 
 
 class AmericaDisplay(TablePage):
-    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
-        super().__init__(shell, side, options)
+    def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
+        super().__init__(shell, table, options)
         maps = len(self.scene.players)
         beside = maps in _BESIDE_THE_DICE
         self.tray = TrayView(size=1.7, shape="upright" if beside else "band")

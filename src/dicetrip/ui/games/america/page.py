@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 
 from dicetrip.drawing.geometry import map_shape
-from dicetrip.match.change import Side
+from dicetrip.match.table import Table
 from dicetrip.present.america.narrator import next_target
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.narrator import spoken
@@ -30,8 +30,8 @@ _STEPS = {Qt.Key.Key_PageDown.value: 1, Qt.Key.Key_PageUp.value: -1}
 
 
 class AmericaPage(TablePage):
-    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
-        super().__init__(shell, side, options)
+    def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
+        super().__init__(shell, table, options)
         board: AmericaBoard = self.scene.board
         self.controls = Controls(self.take)
         self.map = MapView(StatesModel(self))

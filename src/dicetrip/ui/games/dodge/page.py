@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from dicetrip.match.change import Side
+from dicetrip.match.table import Table
 from dicetrip.present.dodge.scene import DodgeBoard
 from dicetrip.present.scene import Effects, Intent
 from dicetrip.ui.games.dodge.action_key import ActionKey
@@ -22,8 +22,8 @@ _MOST_LARGE_COLUMNS = 3
 
 
 class DodgePage(TablePage):
-    def __init__(self, shell: Shell, side: Side, options: TableOptions) -> None:
-        super().__init__(shell, side, options)
+    def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
+        super().__init__(shell, table, options)
         board: DodgeBoard = self.scene.board
         names = [player.name for player in self.scene.players]
         self.board = DodgeView(self.players, afar=self.is_display)
