@@ -1,8 +1,8 @@
-// All that the page knows: the host's latest screen, and the tap that it has yet to answer.
+// All that the page knows: the host's latest screen, and the presses that it has yet to answer.
 
-import { Line } from "./line.js";
+import { Line, randomHex } from "./line.js";
 
-/** @import {Intent, Message, Offer, Screen} from "./types.js" */
+/** @import {Goodbye, Intent, Offer, Reply, Screen} from "./types.js" */
 
 // A line that is back within this many milliseconds was never worth a word.
 const BLINK = 1500;
@@ -10,10 +10,10 @@ const BLINK = 1500;
 export const app = {
   /** @type {Screen | null} */
   screen: null,
-  /** @type {(Intent & {number: number, stamp: string, code: string}) | null} */
-  pending: null,
-  /** @type {{name: string, png: string, pdf: string} | null} */
-  sheet: null,
+  /** The oldest intent that the host has yet to answer. */
+  get pending() {
+    return line.pending;
+  },
   /** The dialog that is open, if any. */
   dialog: "",
   /** @type {Offer | null} The one that the dialog "caution" asks about. */
@@ -27,34 +27,28 @@ export const app = {
   redraw() {},
 };
 
-const token = recall("token") || remember("token", newToken());
-let taps = 0;
 let wrongCode = "";
 let blink = 0;
 
-export const line = new Line({
-  opened() {
-    line.send("hello", {
-      token,
-      // Each wrong code counts against the phone, so it is tried only once.
-      code: app.code === wrongCode ? "" : app.code,
-      edition: document.documentElement.dataset.edition,
-      languages: navigator.languages.slice(0, 8).join(),
-    });
-    // Its stamp keeps it from being obeyed twice.
-    if (app.pending) line.send("intent", app.pending);
-  },
+export const line = new Line(recall("token") || remember("token", randomHex(16)), {
+  hello: () => ({
+    // Each wrong code counts against the phone, so it is tried only once.
+    code: app.code === wrongCode ? "" : app.code,
+    edition: document.documentElement.dataset.edition,
+    languages: navigator.languages.slice(0, 8).join(),
+  }),
+  polling: () => ({ seen: document.hidden ? null : endingShown() }),
   received,
+  dismissed,
   lost() {
     blink ||= setTimeout(() => change({ offline: true }), BLINK);
   },
-  ping,
 });
 
 // Scanning another table's code may only change this tab's address.
 addEventListener("hashchange", () => {
   app.code = location.hash.slice(1, 40);
-  line.call();
+  line.redial();
 });
 
 /** @param {Partial<typeof app>} changes */
@@ -63,14 +57,19 @@ export function change(changes) {
   app.redraw();
 }
 
-/** @param {Intent} intent */
-export function intend({ kind, what }) {
-  if (app.pending) return;
-  const stamp = app.screen?.play?.stamp ?? "";
-  taps += 1;
-  const pending = { kind, what, stamp, number: taps, code: kind === "join" ? app.code : "" };
-  line.send("intent", pending);
-  change({ pending });
+/**
+ * Sends an intent, after any that are still unanswered.
+ * @param {Intent | ((screen: Screen) => Intent | null | undefined)} wanted A function is called
+ *   when its turn comes, with the screen that the earlier intents have led to.
+ */
+export function intend(wanted) {
+  const intent = () => {
+    const chosen = typeof wanted === "function" ? app.screen && wanted(app.screen) : wanted;
+    if (!chosen) return null;
+    return { kind: chosen.kind, what: chosen.what, code: chosen.kind === "join" ? app.code : "" };
+  };
+  line.send({ intent, stamp: app.screen?.play?.stamp ?? "" });
+  app.redraw();
 }
 
 /** @param {Intent} intent */
@@ -105,48 +104,32 @@ export function remember(key, value) {
   return value;
 }
 
-function newToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function ping() {
-  line.send("ping", { seen: document.hidden ? null : endingShown() });
-}
-
 function endingShown() {
   const { play, lobby } = app.screen ?? {};
   return play?.scene.ending ? play.id : lobby?.last?.id;
 }
 
-/** @param {Message} message */
-function received(message) {
-  if (message.type === "screen") {
-    const [ended, stage] = [endingShown(), stageOf(app.screen)];
-    for (const [path, value] of message.patches) {
-      app.screen = /** @type {Screen} */ (patched(app.screen, path, value));
-    }
-    // The name may have been changed, here or at the host, and the next evening offers it.
-    const name = app.screen?.wardrobe?.badge.name;
-    if (name && name !== recall("name")) remember("name", name);
-    if (message.answers === app.pending?.number) app.pending = null;
-    if (app.screen?.door?.asks_code && app.screen.door.problem) wrongCode = app.code;
-    if (stageOf(app.screen) !== stage && !["sheet", "wardrobe", "rules"].includes(app.dialog))
-      app.dialog = "";
-    clearTimeout(blink);
-    blink = 0;
-    change({ offline: false, goodbye: "" });
-    if (endingShown() !== ended) ping();
-  } else if (message.type === "sheet") {
-    const png = fileOf(message.png, "image/png");
-    change({ sheet: { name: message.name, png, pdf: fileOf(message.pdf, "application/pdf") } });
-  } else if (message.type === "goodbye") {
-    if (message.reason === "version") location.reload();
-    // Two tabs that both called again would throw each other out for ever.
-    line.resting = message.reason === "replaced";
-    line.hangUp();
-    change({ goodbye: message.words, pending: null });
+/** @param {Reply} reply */
+function received({ patches = [] }) {
+  const stage = stageOf(app.screen);
+  for (const [path, value] of patches) {
+    app.screen = /** @type {Screen} */ (patched(app.screen, path, value));
   }
+  // The name may have been changed, here or at the host, and the next evening offers it.
+  const name = app.screen?.wardrobe?.badge.name;
+  if (name && name !== recall("name")) remember("name", name);
+  if (app.screen?.door?.asks_code && app.screen.door.problem) wrongCode = app.code;
+  if (stageOf(app.screen) !== stage && !["sheet", "wardrobe", "rules"].includes(app.dialog))
+    app.dialog = "";
+  clearTimeout(blink);
+  blink = 0;
+  change({ offline: false, goodbye: "" });
+}
+
+/** @param {Goodbye} goodbye */
+function dismissed({ goodbye, words }) {
+  if (goodbye === "version") location.reload();
+  change({ goodbye: words });
 }
 
 /** @param {Screen | null} screen */
@@ -166,13 +149,4 @@ function patched(old, path, value, depth = 0) {
   const copy = Array.isArray(old) ? old.slice() : Object.assign({}, old);
   Reflect.set(copy, path[depth], patched(Reflect.get(copy, path[depth]), path, value, depth + 1));
   return copy;
-}
-
-/**
- * @param {string} base64
- * @param {string} type
- */
-function fileOf(base64, type) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return URL.createObjectURL(new Blob([bytes], { type }));
 }

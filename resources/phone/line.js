@@ -1,83 +1,267 @@
-// The WebSocket to the host. It is never trusted to be alive, and never given up.
+// The line to the host: plain requests. One poll waits for news, and presses go one at a time.
+// Any request that fails or is late ends the call, and the next call starts with a whole screen.
 
-/** @import {Message} from "./types.js" */
+/** @import {Goodbye, Intent, Reply} from "./types.js" */
+
+/**
+ * @typedef {object} Page
+ * @property {() => object} hello What the page says as each call starts.
+ * @property {() => object} polling What it says with each poll.
+ * @property {(reply: Reply) => void} received
+ * @property {(goodbye: Goodbye) => void} dismissed
+ * @property {() => void} lost
+ *
+ * @typedef {object} Press
+ * @property {Intent | (() => Intent | null)} intent A function is asked when its turn comes.
+ * @property {string} stamp Names the choice that it answers.
+ *
+ * @typedef {object} Call
+ * @property {number} number
+ * @property {AbortController} requests
+ * @property {number} replies How many have been taken.
+ * @property {Map<number, () => void>} early Those that overtook another.
+ * @property {boolean} greeted
+ * @property {boolean} sending
+ */
 
 // In milliseconds.
-const BEAT = 300;
-const PING_EVERY = 1000;
 const SILENCE = 3000;
-const KNOCK_LASTS = 1500;
+const PING_AGAIN = 300;
+const NEXT_PING = 100;
+const PINGS_LAST = 1500;
+// A browser keeps at most so many connections to one host.
+const CONNECTIONS = 6;
+// The host will never take such a request, however often it is sent.
+const HOPELESS = [400, 413];
 
 export class Line {
-  /** @type {WebSocket | null} */
-  socket = null;
-  /** While it rests, it doesn't call the host. */
+  /** Another tab has its place. It calls no more, until `resume`. */
   resting = false;
-  heard = 0;
-  pinged = 0;
+  /** @type {Press[]} Those that are unanswered, the oldest first. */
+  #presses = [];
+  /** @type {Call | null} */
+  #call = null;
+  #calls = 0;
+  #tab = randomHex(8);
+  #token;
+  #page;
 
   /**
-   * @param {{opened(): void, received(message: Message): void, lost(): void, ping(): void}} page
+   * @param {string} token
+   * @param {Page} page
    */
-  constructor(page) {
-    this.page = page;
-    setInterval(() => this.beat(), BEAT);
-    // A phone that slept may believe in a socket that is long dead. A new one is quickest.
-    document.addEventListener("visibilitychange", () => document.hidden || this.call());
-    addEventListener("online", () => this.call());
-    addEventListener("pageshow", (event) => event.persisted && this.call());
-    addEventListener("pagehide", () => this.hangUp());
-    this.call();
+  constructor(token, page) {
+    this.#token = token;
+    this.#page = page;
+    // A phone that slept may believe in connections that are long dead.
+    document.addEventListener("visibilitychange", () => document.hidden || this.redial());
+    addEventListener("online", () => this.redial());
+    addEventListener("pageshow", (event) => event.persisted && this.redial());
+    addEventListener("pagehide", () => this.#hangUp());
+    this.#greet(this.#newCall());
   }
 
-  call() {
-    this.hangUp();
+  /** The intent that the host is to answer next. */
+  get pending() {
+    while (this.#presses.length) {
+      const [press] = this.#presses;
+      const intent = typeof press.intent === "function" ? press.intent() : press.intent;
+      if (intent) {
+        press.intent = intent;
+        return intent;
+      }
+      this.#presses.shift();
+    }
+    return null;
+  }
+
+  /**
+   * Queues a press. It is sent until it is answered, and its stamp lets it be obeyed only once.
+   * @param {Press} press
+   */
+  send(press) {
+    if (!this.resting) this.#presses.push(press);
+    if (this.#call) this.#sendNext(this.#call);
+  }
+
+  /**
+   * Makes a request outside the call. It throws unless the host answers in time.
+   * @param {string} path
+   * @param {number} patience In milliseconds.
+   */
+  ask(path, patience) {
+    return this.#post(path, {}, new AbortController(), patience);
+  }
+
+  resume() {
+    this.resting = false;
+    this.redial();
+  }
+
+  /** Ends the call, and starts another as soon as the host can be reached. */
+  async redial() {
+    this.#hangUp();
     if (this.resting) return;
-    const socket = new WebSocket(`ws://${location.host}/line`);
-    this.socket = socket;
-    this.heard = performance.now();
-    socket.onopen = () => this.page.opened();
-    socket.onclose = () => this.hangUp();
-    socket.onmessage = (event) => {
-      this.heard = performance.now();
-      this.page.received(JSON.parse(event.data));
+    const call = this.#newCall();
+    const reached = await ping(call.requests.signal);
+    if (call !== this.#call) return;
+    if (reached) this.#greet(call);
+    else this.#fail(call);
+  }
+
+  #newCall() {
+    this.#calls += 1;
+    this.#call = {
+      number: this.#calls,
+      requests: new AbortController(),
+      replies: 0,
+      early: new Map(),
+      greeted: false,
+      sending: false,
     };
+    return this.#call;
   }
 
-  hangUp() {
-    const socket = this.socket;
-    if (!socket) return;
-    this.socket = socket.onopen = socket.onclose = socket.onmessage = null;
-    socket.close();
-    this.page.lost();
+  #hangUp() {
+    if (!this.#call) return;
+    this.#call.requests.abort();
+    this.#call = null;
+    this.#page.lost();
   }
 
-  /**
-   * @param {string} type
-   * @param {object} fields
-   */
-  send(type, fields) {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify({ version: 1, type, ...fields }));
-  }
-
-  beat() {
-    const now = performance.now();
-    if (this.socket && now - this.heard > SILENCE) this.hangUp();
-    if (!this.socket) this.knock();
-    else if (now - this.pinged >= PING_EVERY) {
-      this.pinged = now;
-      this.page.ping();
+  /** @param {Call} call */
+  #fail(call) {
+    if (call !== this.#call) return;
+    // At once, unless that might go round in a circle.
+    if (call.replies > 1) {
+      this.redial();
+    } else {
+      this.#hangUp();
+      setTimeout(() => this.#call || document.hidden || this.redial(), PING_AGAIN);
     }
   }
 
-  /** Browsers hold back a WebSocket that keeps failing, for seconds, but not a request. */
-  async knock() {
-    if (this.resting || document.hidden) return;
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), KNOCK_LASTS);
-    const asked = fetch("/knock", { cache: "no-store", signal: patience.signal });
-    const answer = await asked.catch(() => null);
-    if (answer?.ok && !this.socket) this.call();
+  /** @param {Call} call */
+  #greet(call) {
+    this.#exchange(call, "/hello", this.#page.hello(), (reply) => {
+      call.greeted = true;
+      this.#page.received(reply);
+      this.#poll(call);
+    });
   }
+
+  /** @param {Call} call */
+  #poll(call) {
+    this.#sendNext(call);
+    this.#exchange(call, "/poll", this.#page.polling(), (reply) => {
+      if (reply.patches) this.#page.received(reply);
+      this.#poll(call);
+    });
+  }
+
+  /** @param {Call} call */
+  #sendNext(call) {
+    if (!call.greeted || call.sending || !this.pending) return;
+    const [{ intent, stamp }] = this.#presses;
+    call.sending = true;
+    this.#exchange(call, "/intent", { ...intent, stamp }, (reply) => {
+      call.sending = false;
+      this.#presses.shift();
+      // What was pressed meanwhile was meant for the screen that this intent has led to.
+      // If anyone else has changed the position since, the host ignores it.
+      for (const press of this.#presses) {
+        if (press.stamp === stamp) press.stamp = reply.next_stamp ?? stamp;
+      }
+      this.#page.received(reply);
+      this.#sendNext(call);
+    });
+  }
+
+  /**
+   * Replies are taken in the order in which the host sent them, since each patches the last.
+   * @param {Call} call
+   * @param {string} path
+   * @param {object} fields
+   * @param {(reply: Reply) => void} take
+   */
+  async #exchange(call, path, fields, take) {
+    /** @type {Reply | Goodbye} */
+    let reply;
+    try {
+      const from = { tab: this.#tab, call: call.number };
+      reply = await this.#post(path, { ...fields, ...from }, call.requests, SILENCE);
+    } catch (error) {
+      if (error instanceof Refusal && HOPELESS.includes(error.status)) this.#presses = [];
+      this.#fail(call);
+      return;
+    }
+    if (call !== this.#call) return;
+    if ("goodbye" in reply) {
+      // Tabs that all called again would throw each other out for ever.
+      this.resting = reply.goodbye === "replaced";
+      this.#presses = [];
+      this.#fail(call);
+      this.#page.dismissed(reply);
+      return;
+    }
+    call.early.set(reply.number, take.bind(null, reply));
+    while (call.early.has(call.replies)) {
+      const next = call.early.get(call.replies);
+      call.early.delete(call.replies++);
+      next?.();
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} fields
+   * @param {AbortController} requests
+   * @param {number} patience
+   */
+  async #post(path, fields, requests, patience) {
+    const timer = setTimeout(() => requests.abort(), patience);
+    try {
+      const body = JSON.stringify({ ...fields, token: this.#token });
+      const response = await fetch(path, { method: "POST", body, signal: requests.signal });
+      if (!response.ok) throw new Refusal(response.status);
+      return await response.json();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+class Refusal extends Error {
+  /** @param {number} status */
+  constructor(status) {
+    super(`The host answered ${status}.`);
+    this.status = status;
+  }
+}
+
+/**
+ * Whether the host answers. A request on a dead connection only hangs, so while one does, another
+ * follows it, until the browser has none left to reuse and opens a new one.
+ * @param {AbortSignal} hungUp
+ */
+async function ping(hungUp) {
+  const pings = new AbortController();
+  hungUp.addEventListener("abort", () => pings.abort());
+  const answers = [];
+  /** @type {boolean | undefined} */
+  let reached;
+  while (reached === undefined && answers.length < CONNECTIONS) {
+    const asked = fetch("/ping", { cache: "no-store", signal: pings.signal });
+    answers.push(asked.then((response) => response.json()).then(Boolean, () => false));
+    const patience = answers.length < CONNECTIONS ? NEXT_PING : PINGS_LAST;
+    reached = await Promise.race([...answers, new Promise((done) => setTimeout(done, patience))]);
+  }
+  pings.abort();
+  return Boolean(reached);
+}
+
+/** @param {number} length In bytes. */
+export function randomHex(length) {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -80,8 +80,7 @@ function stage(screen) {
 
 function trouble() {
   const playHere = () => {
-    line.resting = false;
-    line.call();
+    line.resume();
     change({ goodbye: "" });
   };
   return (

@@ -91,9 +91,9 @@
  * @typedef {{language: string, labels: Record<string, string>, tokens: Record<string, Stroke[]>,
  *   door?: Door, lobby?: Lobby, wardrobe: Wardrobe | null, rules: [string, string][] | null,
  *   play?: Play, chart?: Chart | null}} Screen
- * @typedef {{type: "screen", patches: [(string | number)[], unknown][], answers: number | null}
- *   | {type: "sheet", name: string, png: string, pdf: string}
- *   | {type: "goodbye", reason: string, words: string} | {type: "pong"}} Message
+ * @typedef {{number: number, patches?: [(string | number)[], unknown][],
+ *   next_stamp?: string | null}} Reply
+ * @typedef {{goodbye: string, words: string}} Goodbye
  */
 
 export {};

@@ -279,9 +279,9 @@ def test_a_guest_who_froze_before_the_end_has_yet_to_see_it():
     room, bo, cy = table_of(DODGE)
     finish(room)
     seats, game_id = room.table.seats, room.table.record.id
-    cy.say("ping", seen=game_id)
+    cy.see(game_id)
     assert [(seat.present, seat.owed) for seat in seats] == [(True, True), (True, False)]
-    bo.say("ping", seen=game_id)
+    bo.see(game_id)
     assert not seats[0].owed
 
 

@@ -128,13 +128,13 @@ def test_no_guest_waits_for_the_disk(launch, monkeypatch, qtbot, tmp_path):
     monkeypatch.setattr(os, "fsync", slow_disk)
     try:
         hosted.start()
-        qtbot.waitUntil(lambda: guest.read() or bool(play(guest)), timeout=30_000)
+        qtbot.waitUntil(lambda: bool(play(guest)), timeout=30_000)
         rng = random.Random(0)
         while hosted.playing:
             random_step(hosted.match, rng)
         hosted.announce()
         left = crash(host, tmp_path / "crashed")
-        qtbot.waitUntil(lambda: guest.read() or bool(scene(guest)["ending"]), timeout=30_000)
+        qtbot.waitUntil(lambda: bool(scene(guest)["ending"]), timeout=30_000)
         assert not gave_up.is_set()
     finally:
         done.set()

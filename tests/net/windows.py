@@ -3,37 +3,26 @@
 import random
 import socket
 
-from dicetrip.net.invitation import new_token
+from PySide6.QtWidgets import QApplication
+
 from dicetrip.ui.hosting.strip import ConnectionBar
 from tests.games import random_step
 from tests.net import lobby
 from tests.net.tabs import play, scene
 from tests.ui import driver
 from tests.ui.driver import click, table
-from tools.phones.memory import EDITION, Room, Tab
-
-TABS = []
+from tools.phones.scripted import Loopback
 
 
 def wait_until(condition):
-    def now():
-        for tab in TABS:
-            tab.read()
-        return condition()
-
-    driver.wait_until(now, seconds=15)
+    driver.wait_until(condition, seconds=15)
 
 
-def visit(host, token=None, code=None, languages="en"):
-    """Opens the page, as a scan of the QR code does."""
-    hosting = driver.hosting(host)
-    room = Room.__new__(Room)
-    room.port, room.phones, room.tabs = hosting._host, hosting.phones, TABS
-    tab = Tab(room)
-    code = hosting.table.code if code is None else code
-    tab.say("hello", token=token or new_token(), code=code, edition=EDITION, languages=languages)
-    hosting._keep_time()
-    return tab
+def visit(host, token="", code=None, languages="en"):
+    """Opens the page, as a scan of the QR code does. It is closed with the host's window."""
+    network = Loopback(driver.hosting(host).invitation.link, QApplication.processEvents)
+    host.destroyed.connect(lambda: network.close())
+    return network.open(token, code, languages)
 
 
 def join(host, name, languages="en"):
@@ -98,7 +87,7 @@ def finish(host, *guests):
 
 def see_the_end(guest):
     wait_until(lambda: play(guest) and scene(guest)["ending"])
-    guest.say("ping", seen=play(guest)["id"])
+    guest.see(play(guest)["id"])
 
 
 def is_open(port):

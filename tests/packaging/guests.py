@@ -3,12 +3,9 @@
 import json
 import re
 import socket
-from http.client import HTTPConnection
-
-import wsproto
-from wsproto import events
 
 from tests.packaging.desktop import eventually, write_opening
+from tools.phones.scripted import Loopback
 
 NAMES = ["Zoë", "Bo"]
 TOKEN = "b" * 32
@@ -38,51 +35,8 @@ def write_in_montana_by_phone(port):
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
     eventually(listening)
-    page = _fetch(port, "/").decode()
-    files = {path: _fetch(port, path) for path in re.findall(r'(?:href|src)="(/.*?)"', page)}
-    assert b"WebSocket" in files["/line.js"] and _fetch(port, "/text.woff2")
-    edition = re.search(r'data-edition="(\w+)"', page)[1]
-
-    with socket.create_connection(("127.0.0.1", port), timeout=60) as connection:
-        line = _Line(connection, f"127.0.0.1:{port}")
-        hello = line.ask("hello", token=TOKEN, edition=edition, languages="en")
-        ((_, screen),) = hello["patches"]
-        line.ask("intent", kind="state", what="MT", stamp=screen["play"]["stamp"], number=1)
-
-
-def _fetch(port, path):
-    browser = HTTPConnection("127.0.0.1", port, timeout=60)
-    try:
-        browser.request("GET", path)
-        answer = browser.getresponse()
-        assert answer.status == 200, path
-        return answer.read()
-    finally:
-        browser.close()
-
-
-class _Line:
-    def __init__(self, connection, host):
-        self._connection = connection
-        self._socket = wsproto.WSConnection(wsproto.ConnectionType.CLIENT)
-        self._send(events.Request(host, "/line", extra_headers=[("Origin", f"http://{host}")]))
-        assert isinstance(self._next(), events.AcceptConnection)
-
-    def ask(self, name, **fields):
-        self._send(events.TextMessage(json.dumps({"version": 1, "type": name} | fields)))
-        parts = [self._next()]
-        while not parts[-1].message_finished:
-            parts.append(self._next())
-        answer = json.loads("".join(part.data for part in parts))
-        assert answer["type"] == "screen", answer
-        return answer
-
-    def _send(self, event):
-        self._connection.sendall(self._socket.send(event))
-
-    def _next(self):
-        while (event := next(self._socket.events(), None)) is None:
-            data = self._connection.recv(65536)
-            assert data, "the host has hung up"
-            self._socket.receive_data(data)
-        return event
+    with Loopback(f"http://127.0.0.1:{port}/") as browser:
+        named = re.findall(r'(?:href|src)="(/.*?)"', browser.get("/").decode())
+        assert {"/line.js", "/text.woff2"} <= set(named)
+        assert all(map(browser.get, [*named, "/save.html"]))
+        assert browser.open(TOKEN).intend("state", "MT")["next_stamp"]

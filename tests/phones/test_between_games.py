@@ -1,8 +1,11 @@
 """Leaving, playing again and keeping a sheet, once a game is over."""
 
+from base64 import b64decode
+
 import pytest
 
-from dicetrip.net.server import SheetFiles
+from dicetrip.match.writing import write_bytes
+from dicetrip.net.downloads import SheetFiles
 from tests.games import new_game, random_game
 from tools.phones.memory import Room
 
@@ -66,8 +69,24 @@ def test_a_sheet_that_failed_can_be_asked_for_again():
             raise faults.pop()
         return SheetFiles("Ada's", b"", b"")
 
-    _, ada, _ = finished_by("Ada", "Bo", draw=draw)
+    room, ada, _ = finished_by("Ada", "Bo", draw=draw)
     with pytest.raises(OSError, match="No fonts"):
-        ada.intend("sheet")
-    ada.intend("sheet")
-    assert [told["name"] for told in ada.heard if told["type"] == "sheet"] == ["Ada's"]
+        ada.ask("/keep")
+    room.deliver()
+    assert ada.refused == 500
+    ada.call()
+    assert ada.ask("/keep")["name"] == "Ada's"
+
+
+def test_only_its_players_can_keep_a_game_and_only_once_it_is_over():
+    room, ada, bo = finished_by("Ada", "Bo")
+    finished, stranger = room.table.record, room.open("c" * 32)
+    assert stranger.ask("/keep") is None and stranger.refused == 404
+    ada.intend("again")
+    bo.intend("again")
+    assert room.table.playing and b64decode(ada.ask("/keep")["game"]) == write_bytes(finished)
+
+    room = Room(new_game("dodge-dice", ("Bo",), 5))
+    ada = room.join("Ada", "a" * 32)
+    room.table.start()
+    assert ada.ask("/keep") is None and ada.refused == 404

@@ -1,5 +1,7 @@
 """The page, worked by touch in real Chromium."""
 
+import re
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QImage
@@ -152,7 +154,9 @@ def test_the_draft_outlasts_a_reload_going_back_and_lost_wifi(host, sit_down):
     assert not any(seat["away"] for seat in host.ask("seats"))
 
     token = phone.page.evaluate("localStorage.token")
-    assert token not in phone.page.url and token.encode() not in line.from_phone
+    asked = re.findall(rb"(?:GET|POST) (/\S*) HTTP", line.from_phone)
+    assert b"/intent" in asked and not any(b"?" in path or token.encode() in path for path in asked)
+    assert token not in phone.page.url
 
 
 def test_a_new_phone_takes_its_seat_with_one_approval(host, sit_down, new_phone):

@@ -6,7 +6,6 @@ import pytest
 
 from dicetrip.match.acts import Act, Do
 from dicetrip.net import hosted, limits
-from dicetrip.net import limits as peers
 from dicetrip.rules.america.events import Write
 from tests.games import SAFE_FIRST_ROLL, new_game, random_game
 from tools.phones.memory import CODE, Room
@@ -45,13 +44,13 @@ def away(room):
 def test_without_the_code_nothing_is_told_and_guessing_is_limited():
     room = Room(new_game("dodge-dice", ("Secret Name",), None))
     tab = room.open(NEW, code="")
-    for _ in range(peers.WRONG_CODES_PER_ADDRESS):
+    for _ in range(limits.WRONG_CODES_PER_ADDRESS):
         tab.intend("join", "Eve", code="AAAAAA")
         assert "not this table's code" in tab.screen["door"]["problem"]
     tab.intend("join", "Eve", code=CODE)
     assert "Wait a minute" in tab.screen["door"]["problem"]
-    assert b"Secret" not in tab.link.sent and b"Dodge" not in tab.link.sent
-    room.wait(peers.WRONG_CODES_COUNT_FOR)
+    assert "Secret" not in json.dumps(tab.heard) and "Dodge" not in json.dumps(tab.heard)
+    room.wait(limits.WRONG_CODES_COUNT_FOR)
     tab.intend("join", "Eve", code="abc-def")
     assert "lobby" in tab.screen
 
@@ -71,7 +70,7 @@ def test_a_phone_is_told_neither_the_seed_nor_a_draft_nor_a_token():
     assert written(room) and json.dumps(board(bo)) == before
     assert json.dumps(board(room.open(BO))) == before
     for secret in (str(room.table.record.seed), ADA, BO):
-        assert secret.encode() not in bo.link.sent
+        assert secret not in json.dumps(bo.heard)
 
 
 def test_a_phone_moves_only_for_its_own_seat():
@@ -112,9 +111,33 @@ def test_anothers_move_does_not_spoil_a_tap_that_is_on_its_way():
     assert (0, "CO") in written(room)
 
 
+def test_a_queued_press_follows_the_guests_own_move_even_if_its_answer_was_lost():
+    room, ada, _ = table_of_two()
+    stamp = ada.screen["play"]["stamp"]
+    follows = ada.intend("state", "TX")["next_stamp"]
+    assert follows == ada.screen["play"]["stamp"] != stamp
+    ada.call()
+    assert ada.intend("state", "TX", stamp=stamp)["next_stamp"] == follows
+    ada.intend("state", "MT", stamp=follows)
+    assert written(room) == [(0, "TX"), (0, "MT")]
+
+
+def test_a_queued_press_does_not_follow_someone_elses_move():
+    room, ada, bo = table_of_two()
+    for state in ("TX", "MT"):
+        ada.intend("state", state)
+    stamp = ada.screen["play"]["stamp"]
+    follows = ada.intend("confirm")["next_stamp"]
+    finish_roll(bo)
+    before, target = written(room), board(ada)["targets"][0]
+    assert ada.intend("confirm", stamp=stamp)["next_stamp"] == follows
+    assert ada.intend("state", target, stamp=follows)["next_stamp"] is None
+    assert written(room) == before
+
+
 def test_the_oldest_of_too_many_tabs_is_put_to_rest():
     room, first, _ = table_of_two()
-    others = [room.open(ADA) for _ in range(limits.TABS_PER_SEAT)]
+    others = [room.open(ADA) for _ in range(limits.TABS)]
     assert [tab.goodbye for tab in (first, *others)] == ["replaced", None, None, None]
 
 

@@ -40,23 +40,12 @@ _STOPWATCH = """
         } else if (target.querySelector(".pending")) note(times.felt, lifted);
     }).observe(document, {subtree: true, attributeFilter: ["aria-busy"], attributeOldValue: true});
 """
-_HOLDING = """
-    let held = null;
-    window.WebSocket = class extends WebSocket {
-        constructor(address) {
-            super(address);
-            this.addEventListener("message", event => {
-                if (!held || JSON.parse(event.data).type !== "screen") return;
-                event.stopImmediatePropagation();
-                held.push(() => this.onmessage?.(event));
-            });
-        }
-    };
-    window.hold = wanted => {
-        if (!wanted) held?.forEach(deliver => deliver());
-        held = wanted ? held ?? [] : null;
-    };
-"""
+_HOLD_DRAWING = """async held => {
+    const {app} = await import("/app.js");
+    window.draw ??= app.redraw;
+    app.redraw = held ? () => {} : draw;
+    app.redraw();
+}"""
 _END_ANIMATIONS = """() => {
     window.rested = (async () => {
         const frame = () => new Promise(requestAnimationFrame);
@@ -81,7 +70,7 @@ def phones(folder: Path) -> list[Figure]:
         wifi = stack.enter_context(closing(Relay(link)))
         table = [Phone(browser) for _ in _NAMES]
         for phone, name in zip(table, _NAMES, strict=True):
-            phone.page.add_init_script(_STOPWATCH + _HOLDING)
+            phone.page.add_init_script(_STOPWATCH)
             phone.join(wifi.link if phone is table[0] else link, name)
         host.click_soon("Start the game")
         table[0].wait_for(".world")
@@ -135,9 +124,9 @@ def _play(table: list[Phone], *, one_draws: bool = False) -> tuple[list[int], li
 
 
 def _let_draw(table: list[Phone], *chosen: Phone) -> None:
-    """The other pages are still sent everything, and keep it for later."""
+    """The other pages are still sent everything, and draw it later."""
     for phone in table:
-        phone.page.evaluate("wanted => hold(wanted)", phone not in chosen)
+        phone.page.evaluate(_HOLD_DRAWING, phone not in chosen)
     chosen[0].catch_up()  # The host answers the last to write before it tells the others.
     _rest(*chosen)
 

@@ -1,4 +1,4 @@
-"""Fuzzes all that a browser can send, with atheris: requests, frames and messages. No socket opens.
+"""Fuzzes all that a browser can send, with atheris: requests and their bodies. No socket opens.
 
     uv run --group fuzz python -m tools.fuzz.browsers -max_total_time=120
 
@@ -14,47 +14,52 @@ from tools.fuzz.peers import fuzz
 from tools.fuzz.reader import mutated
 
 if TYPE_CHECKING:
-    from tools.phones.memory import Room, Tab
+    from tools.phones.memory import Room
+    from tools.phones.scripted import Tab
 
 _GAMES = ("rolling-america", "dodge-dice")
+_PATHS = ("/intent", "/keep", "/hello", "/poll")
 _SEED = 1  # Its first roll has a yellow die.
 
 
 def check(data: bytes) -> None:
     """No input raises, moves for another seat, costs a bystander their place, or shows a
-    stranger the game. It is tried as raw bytes before and after a handshake, and as a message."""
+    stranger the game. It is tried as raw bytes, and as the body of each kind of request."""
     # Imported late, so that atheris can instrument them.
-    from wsproto.events import TextMessage
-
     from dicetrip.match.reading import read_bytes
     from dicetrip.match.writing import write_bytes
     from dicetrip.rules.game import Move
-    from tools.phones.memory import Tab
+    from tools.phones.memory import SITE
+    from tools.phones.scripted import post
 
     room, sender, bystander = _table(_GAMES[len(data) % 2])
-    before, text = room.table.record, data.decode(errors="replace")
-    strangers = [Tab(room), room.open("c" * 32)]
-    for tab in strangers:
-        tab.send(TextMessage(text))
-    links = [room.connect(data), *(tab.link for tab in strangers)]
-    assert room.table.record == before and not any(b'"scene"' in link.sent for link in links)
+    before, stamp = room.table.record, sender.screen["play"]["stamp"]
 
-    sender.send(TextMessage(text.replace("STAMP", sender.screen["play"]["stamp"])))
-    room.port.received(sender.link, data)
-    room.port.tick()
-    room.deliver()
+    def send_as(tab: "Tab") -> bytes:
+        """Gives all that the host answers."""
+        body = data.replace(b"TOKEN", tab.token.encode()).replace(b"STAMP", stamp.encode())
+        body = body.replace(b"TAB", str(tab.sender["tab"]).encode())
+        links = [room.connect(sent) for sent in (body, *(post(SITE, p, body) for p in _PATHS))]
+        links[0].write(body)
+        room.wait(0.25)
+        return b"".join(link.sent for link in links)
+
+    stranger = room.open("c" * 32)
+    told = send_as(stranger) + json.dumps(stranger.heard).encode()
+    assert room.table.record == before and b'"scene"' not in told
+
+    send_as(sender)
     record = room.table.record
     assert all(e.player == 0 for e in record.events[len(before.events) :] if isinstance(e, Move))
     assert read_bytes(write_bytes(record)).record.events == record.events
-    assert not bystander.link.closed and bystander.screen["play"]["you"] == 1
+    assert bystander.connected and bystander.screen["play"]["you"] == 1
 
 
 @cache
-def messages() -> list[bytes]:
+def bodies() -> list[bytes]:
     """Well-formed ones, which would be obeyed as they are."""
     from tools.phones.memory import CODE, EDITION
 
-    hello = {"type": "hello", "token": "d" * 32, "code": CODE, "edition": EDITION}
     intents = (
         "state MO",
         "roll ",
@@ -63,31 +68,39 @@ def messages() -> list[bytes]:
         "look 1",
         "join Cy",
         "claim Bo",
-        "sheet ",
+        "leave ",
     )
-    asked = [hello | {"languages": "de,en"}, {"type": "ping", "seen": "fuzzed"}]
+    asked: list[dict[str, object]] = [
+        {"call": 2, "code": CODE, "edition": EDITION, "languages": "de,en"},
+        {"seen": "fuzzed"},
+    ]
     for kind, what in (intent.split(" ") for intent in intents):
-        asked.append({"type": "intent", "kind": kind, "what": what, "stamp": "STAMP", "code": CODE})
-    return [json.dumps({"version": 1, "number": 1, **fields}).encode() for fields in asked]
+        asked.append({"kind": kind, "what": what, "stamp": "STAMP", "code": CODE})
+    sender = {"token": "TOKEN", "tab": "TAB", "call": 1}
+    return [json.dumps(sender | fields).encode() for fields in asked]
 
 
 @cache
-def samples() -> list[bytes]:
-    from wsproto.events import CloseConnection, Ping, TextMessage
-
+def requests() -> list[bytes]:
     from tools.phones.memory import SITE
+    from tools.phones.scripted import post
 
-    tab = _table(_GAMES[0])[1]
-    halves = TextMessage('{"version": 1,', message_finished=False), TextMessage('"type": "ping"}')
-    frames = b"".join(map(tab.socket.send, (*halves, Ping(b"?"), CloseConnection(1000))))
     page = f"GET / HTTP/1.1\r\nHost: {SITE}\r\nAccept-Language: de;q=0.9\r\n\r\n".encode()
     font = f"HEAD /bold.woff2 HTTP/1.0\r\nHost: {SITE}\r\nAccept-Encoding: gzip\r\n\r\n".encode()
-    return [page + font, tab.handshake, tab.handshake + frames, frames, *messages()]
+    hello, poll = (
+        post(SITE, path, body.replace(b"TOKEN", b"d" * 32).replace(b"TAB", b"1"))
+        for path, body in (("/hello", bodies()[0]), ("/poll", bodies()[0]))
+    )
+    return [page + font, hello, hello + poll, hello + poll + page]
+
+
+def samples() -> list[bytes]:
+    return [*requests(), *bodies()]
 
 
 def damaged(choices: bytes) -> bytes:
-    """One of the messages, with odd values in it."""
-    return mutated(messages()[choices[0] % len(messages())], choices[1:])
+    """One of the bodies, with odd values in it."""
+    return mutated(bodies()[choices[0] % len(bodies())], choices[1:])
 
 
 def _table(game_id: str) -> tuple["Room", "Tab", "Tab"]:
@@ -106,4 +119,4 @@ def _table(game_id: str) -> tuple["Room", "Tab", "Tab"]:
 
 
 if __name__ == "__main__":
-    fuzz(["dicetrip", "h11", "wsproto"], check, samples, damaged)
+    fuzz(["dicetrip", "h11"], check, samples, damaged)

@@ -8,15 +8,12 @@ import threading
 import time
 import traceback
 from pathlib import Path
-from random import Random
 from typing import Any
-from unittest.mock import patch
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from dicetrip.bots import brain_for
 from dicetrip.match.acts import Act, Do
 from dicetrip.match.record import Player, Record
 from dicetrip.match.score_pad import ScorePad
@@ -33,6 +30,7 @@ from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
 from dicetrip.ui.window import MainWindow
+from tools.chance import bot_moves, seeded
 
 
 class Computer:
@@ -81,8 +79,6 @@ class Window(QObject):
             settings[ANIMATIONS], settings[BOT_PACE] = False, "fast"
         self.window = MainWindow(home, QSize(*size))
         self.window.shell.show_start()
-        # A bot's move is then the same whether it makes it, or `skip` is quicker.
-        patch("dicetrip.ui.table.bots.Random", self._bots_luck).start()
         self.window.show()
         self._asked.connect(self._answer, Qt.ConnectionType.QueuedConnection)
         threading.Thread(target=self._listen, daemon=True).start()
@@ -175,20 +171,10 @@ class Window(QObject):
         table = self.table
         state, by = table.view(seat).state, table.seats[seat].played_by
         if seat in state.to_act:
-            moves = brain_for(table.setup.game.id).choose(
-                state, seat, "easy", self._luck(state.rolls, seat)
-            )
+            moves = bot_moves(table.setup.game.id, state, seat, "easy")
             table.act(Act.of(seat, *moves, by=by))
         else:
             table.act(Act(Do.CONFIRM, seat, by=by))
-
-    def _luck(self, roll: int, seat: int) -> Random:
-        """Those who face the same roll shouldn't all make the same move."""
-        return Random(roll + 100 * seat * self.table.setup.game.simultaneous)
-
-    def _bots_luck(self) -> Random:
-        turn = self.table.bot_turn  # If the game has overtaken it, its move is dropped.
-        return self._luck(turn.state.rolls, turn.seat or 0) if turn else Random(0)
 
     def _listen(self) -> None:
         for line in sys.stdin:
@@ -207,8 +193,10 @@ def serve(window_class: type[Window]) -> None:
 
     app = make_application()
     sys.excepthook = fail
-    _window = window_class()
-    app.exec()
+    # After a restart it has another seed, or the next game would get the first one's id.
+    with seeded(len(list(Home.find().data.glob("games/*")))):
+        _window = window_class()
+        app.exec()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How a phone gets a seat: by the table's code, or by claiming its old one."""
+"""Lets a browser take a seat: a new one by the table's code, or its old one by a claim."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,9 +10,8 @@ from dicetrip.match.table import Table
 from dicetrip.net import hosted, limits
 from dicetrip.net.invitation import same_secret, tidy_code
 from dicetrip.net.limits import WrongCodes
-from dicetrip.net.wire import Goodbye
 from dicetrip.present.browser import screens
-from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.reasons import Reason, Refused
 from dicetrip.rules.fields import BadField
 
 
@@ -28,8 +27,10 @@ class Visitor:
 
 
 class Claim(NamedTuple):
+    """A request for a guest's seat from a browser that lacks its token."""
+
     seat: Seat
-    caller: Visitor
+    visitor: Visitor
     made: float
 
 
@@ -39,61 +40,61 @@ class Admission:
         """Those that wait for the host's answer, the oldest first."""
         self._table, self._wrong_codes = table, wrong_codes
 
-    def door(self, caller: Visitor) -> screens.DoorScreen:
-        if claim := next((c for c in self.claims if c.caller.token == caller.token), None):
+    def door(self, visitor: Visitor) -> screens.DoorScreen:
+        if claim := next((c for c in self.claims if c.visitor.token == visitor.token), None):
             return screens.claiming(claim.seat)
-        if seat := self._table.waiting.of(caller.token):
+        if seat := self._table.waiting.of(visitor.token):
             return screens.waiting(seat)
-        return screens.door(self._table, caller.knows_code, caller.problem, caller.namesake)
+        return screens.door(self._table, visitor.knows_code, visitor.problem, visitor.namesake)
 
-    def try_code(self, caller: Visitor, code: str) -> None:
-        if caller.knows_code or self._locked_out(caller):
+    def try_code(self, visitor: Visitor, code: str) -> None:
+        if visitor.knows_code or self._locked_out(visitor):
             return
-        caller.knows_code = same_secret(tidy_code(code), self._table.code or "")
-        caller.problem = None if caller.knows_code else Reason.CODE
-        if not caller.knows_code:
-            self._wrong_codes.add(caller.address, self._table.clock())
+        visitor.knows_code = same_secret(tidy_code(code), self._table.code or "")
+        visitor.problem = None if visitor.knows_code else Reason.CODE
+        if not visitor.knows_code:
+            self._wrong_codes.add(visitor.address, self._table.clock())
 
-    def join(self, caller: Visitor, name: str) -> Seat | None:
-        if not caller.knows_code:
+    def join(self, visitor: Visitor, name: str) -> Seat | None:
+        if not visitor.knows_code:
             return None
-        caller.problem, caller.namesake = None, self._guest_named(name)
+        visitor.problem, visitor.namesake = None, self._guest_named(name)
         # Someone who left after a game has a seat until the next one.
-        if seat := hosted.seat_of(self._table, caller.token):
+        if seat := hosted.seat_of(self._table, visitor.token):
             return seat
         try:
             name = read_name(tidy_name(name))
-            return hosted.seat_guest(self._table, name, caller.token, phone=True)
+            return hosted.seat_guest(self._table, name, visitor.token, phone=True)
         except BadField:
-            caller.problem = Reason.MALFORMED
-        except Goodbye as refusal:
-            caller.problem = refusal.reason
+            visitor.problem = Reason.MALFORMED
+        except Refused as refusal:
+            visitor.problem = refusal.reason
         return None
 
-    def claim(self, caller: Visitor, name: str) -> None:
+    def claim(self, visitor: Visitor, name: str) -> None:
         seat = self._guest_named(name)
-        if not (seat and caller.knows_code) or self._locked_out(caller):
+        if not (seat and visitor.knows_code) or self._locked_out(visitor):
             return
-        self.withdraw(caller)
+        self.withdraw(visitor)
         # The host's question mustn't come to mean another phone while it is being read.
         if any(claim.seat is seat for claim in self.claims):
-            caller.problem = Reason.TOKEN
+            visitor.problem = Reason.TOKEN
         else:
-            caller.problem = None
-            self.claims.append(Claim(seat, caller, self._table.clock()))
+            visitor.problem = None
+            self.claims.append(Claim(seat, visitor, self._table.clock()))
 
-    def withdraw(self, caller: Visitor) -> None:
-        self.claims = [claim for claim in self.claims if claim.caller.token != caller.token]
+    def withdraw(self, visitor: Visitor) -> None:
+        self.claims = [claim for claim in self.claims if claim.visitor.token != visitor.token]
 
-    def stop_waiting(self, caller: Visitor) -> None:
-        self.withdraw(caller)
-        self._table.waiting.remove(self._table.waiting.of(caller.token))
-        caller.problem = None
+    def stop_waiting(self, visitor: Visitor) -> None:
+        self.withdraw(visitor)
+        self._table.waiting.remove(self._table.waiting.of(visitor.token))
+        visitor.problem = None
 
     def refuse(self, claim: Claim) -> None:
         """It counts as a wrong code, so that nobody can pester the host."""
-        self.withdraw(claim.caller)
-        self._wrong_codes.add(claim.caller.address, self._table.clock())
+        self.withdraw(claim.visitor)
+        self._wrong_codes.add(claim.visitor.address, self._table.clock())
 
     def drop_lapsed(self) -> bool:
         """Whether there were any."""
@@ -101,9 +102,9 @@ class Admission:
         self.claims = [c for c in self.claims if c.made > oldest and c.seat in self._table.seats]
         return len(self.claims) < before
 
-    def _locked_out(self, caller: Visitor) -> bool:
-        if locked := self._wrong_codes.lock_out(caller.address, self._table.clock()):
-            caller.problem = Reason.LOCKED
+    def _locked_out(self, visitor: Visitor) -> bool:
+        if locked := self._wrong_codes.lock_out(visitor.address, self._table.clock()):
+            visitor.problem = Reason.LOCKED
         return locked
 
     def _guest_named(self, name: str) -> Seat | None:

@@ -1,4 +1,4 @@
-"""A seat that is played on a phone. It outlives connections, and so does its move in hand."""
+"""Keeps a presenter for a guest's seat, so that a move in hand outlives their page."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,7 +24,10 @@ _SOUNDS_KEPT = 3
 
 
 class BrowserSide:
-    """For one game. It lags until `follow` is called, so that the host's window comes first."""
+    """One game at the table, as a guest's presenter reaches it.
+
+    It lags until `follow` is called, so that the host's window comes first.
+    """
 
     is_host = False
 
@@ -81,6 +84,8 @@ class BrowserSeat:
         self._table, self._think = table, think
         self._playing: tuple[BrowserSide, Presenter[Any], Language] | None = None
         self._cues, self._your_move = Cues(), False
+        self._obeyed: dict[tuple[str, Intent], str] = {}
+        """The latest, since a page that missed its answer sends it again."""
         # No count of an earlier run of the host can match this one's.
         self._run, self._intents = new_token()[:8], 0
 
@@ -89,12 +94,22 @@ class BrowserSeat:
         if self._playing and (side := self._playing[0]).match is self._table.match:
             side.refusal = changes[side.number].refusal or side.refusal
 
-    def intend(self, intent: Intent, stamp: str) -> None:
-        if playing := self._follow():
+    def intend(self, intent: Intent, stamp: str) -> str | None:
+        """Obeys the intent, unless the choice that `stamp` names has passed.
+
+        Returns the stamp of the choice that follows from it alone. The page gives that to the
+        presses that it has queued behind this one.
+        """
+        if (playing := self._follow()) and stamp == self._stamp(playing[0]):
             side, presenter = playing
-            if stamp == self._stamp(side) and presenter.offers(intent):
+            if presenter.offers(intent):
+                held = self._table.holding
                 self._intents += 1
                 presenter.intend(intent)
+                # It may have let someone else's move go ahead.
+                alone = self._table.holding or not held
+                self._obeyed = {(stamp, intent): self._stamp(side)} if alone else {}
+        return self._obeyed.get((stamp, intent))
 
     def screen(self) -> dict[str, Any]:
         playing = self._follow()

@@ -11,8 +11,7 @@ from dicetrip.match.seats import AT_HOST, Seat
 from dicetrip.match.table import NO_CONTEXT, Clock, Table, TableContext
 from dicetrip.net import limits
 from dicetrip.net.invitation import new_code, same_secret
-from dicetrip.net.wire import Goodbye
-from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.reasons import Reason, Refused
 from dicetrip.rules.fields import BadField, Words, optional, required, typed
 from dicetrip.words import Phrase
 
@@ -37,15 +36,14 @@ def seat_guest(table: Table, name: str, token: str, *, phone: bool = False) -> S
     others = [other for other in table.waiting.seats if other is not seat]
     bot_may_yield = table.playing and any(other.bot for other in table.seats)
     if (table.full and not bot_may_yield) or len(others) >= limits.WAITING:
-        raise Goodbye(Reason.FULL)
+        raise Refused(Reason.FULL)
     if table.has_name(name) or any(same_name(other.name) == same_name(name) for other in others):
-        raise Goodbye(Reason.NAME)
+        raise Refused(Reason.NAME)
     seat.name = name
     if table.match:
-        # A computer keeps calling, but a phone may go to sleep.
-        table.waiting.keep(seat, limits.PHONE_WAITS if phone else limits.COMPUTER_WAITS)
+        table.waiting.keep(seat, limits.PHONE_WAITS)
         table.announce()
-        raise Goodbye(Reason.STARTED)
+        raise Refused(Reason.STARTED)
     table.waiting.remove(seat)
     table.seats.append(seat)
     return seat

@@ -28,6 +28,14 @@ class Reason(StrEnum):
     UNREACHABLE = "unreachable"
 
 
+class Refused(Exception):
+    """A guest can't have a seat."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
 def trouble(reason: Reason | None) -> str:
     sentences = {
         None: "",

@@ -132,6 +132,13 @@ def labels() -> dict[str, str]:
         "drawing": tr("Drawing your sheet…"),
         "picture": tr("Save picture"),
         "pdf": tr("Save PDF"),
+        "gameFile": tr("Save game"),
+        "gameFileOpens": tr("A saved game opens in your own Dicetrip, where you can review it."),
+        "keepFailed": tr("Your sheet could not be fetched from the host."),
+        "keepClosed": tr(
+            "The table is closed, so your sheet can't be fetched. Ask the host for it."
+        ),
+        "tryAgain": tr("Try again"),
         "stop": tr_as("on the Action die, in four or five letters", "STOP"),
         "offline": tr("Looking for the table… Your seat is kept."),
         "playHere": tr("Play here"),

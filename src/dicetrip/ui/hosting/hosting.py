@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
@@ -9,11 +10,13 @@ from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
 from dicetrip.match.table import Table
 from dicetrip.net import hosted, limits
-from dicetrip.net.host import Host
+from dicetrip.net.connection import Link
 from dicetrip.net.invitation import Invitation
-from dicetrip.net.wire import Link
+from dicetrip.net.server import Server, ServerHooks
+from dicetrip.net.static import StaticFiles
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.storage.games import Clash
+from dicetrip.ui.hosting.phone_helpers import colors, draw_sheet, think
 from dicetrip.ui.hosting.tcp import Listener
 from dicetrip.ui.shell.services import Services
 
@@ -27,10 +30,6 @@ class Hosting(QObject):
 
     def __init__(self, services: Services, table: Table, port: int | None) -> None:
         """Raises `NoPort`."""
-        from dicetrip.net.port import SharedPort
-        from dicetrip.net.server import Server
-        from dicetrip.ui.hosting.phone_helpers import helpers
-
         super().__init__()
         self._services, self.table = services, table
         self._kept: Record | None = None
@@ -40,10 +39,14 @@ class Hosting(QObject):
         self._ticks.timeout.connect(self._tick)
         self._phones_due = QTimer(self, singleShot=True, interval=0)
         self._phones_due.timeout.connect(self._show_phones)
-        computers = Host(table, self._keep)
-        self.phones = Server(computers, helpers(self, services.settings, self._phones_due.start))
-        self._host = SharedPort(computers, self.phones)
-        self._listener = Listener(self, self._host, self._connected)
+        hooks = ServerHooks(
+            save=self._keep,
+            wake=self._phones_due.start,
+            think=partial(think, self),
+            draw=partial(draw_sheet, services.settings),
+        )
+        self.phones = Server(table, StaticFiles(colors()), hooks)
+        self._listener = Listener(self, self.phones, self._connected)
         self._listener.newConnection.connect(self.reached)
         self._listener.open(port)
         self.address: str | None = None
@@ -85,8 +88,8 @@ class Hosting(QObject):
 
     def _shut(self, reason: Reason, *, forget: bool) -> None:
         self._listener.close()
-        self._ticks.stop()
-        self._host.close(reason)
+        self.phones.close(reason)
+        self._keep_time()
         self._services.network_games.keep_lobby(None)
         self.closed.emit()
         self._services.autosave.flush()
@@ -124,7 +127,7 @@ class Hosting(QObject):
         return game_id
 
     def _connected(self, link: Link, address: str) -> None:
-        self._host.connected(link, address)
+        self.phones.connected(link, address)
         self._keep_time()
 
     def _show_phones(self) -> None:
@@ -136,11 +139,11 @@ class Hosting(QObject):
             self.caught_up.emit()
 
     def _tick(self) -> None:
-        self._host.tick()
+        self.phones.tick()
         self._keep_time()
 
     def _keep_time(self) -> None:
-        if not self._host.busy:
+        if not self.phones.busy:
             self._ticks.stop()
         elif not self._ticks.isActive():
             self._ticks.start()

@@ -1,7 +1,6 @@
 """What the phones' server needs Qt for: the window's colors, threads, and score sheets."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor
@@ -9,15 +8,11 @@ from PySide6.QtGui import QColor
 from dicetrip.drawing.dice import PLASTICS
 from dicetrip.match.outfits import COLORS
 from dicetrip.match.record import Record
-from dicetrip.net.server import Helpers, SheetFiles
+from dicetrip.net.downloads import SheetFiles
 from dicetrip.present.presenter import Action
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.look.themes import DARK, LIGHT, Theme
-
-
-def helpers(parent: QObject, settings: Settings, wake: Callable[[], object]) -> Helpers:
-    return Helpers(colors(), partial(_think, parent), partial(_draw, settings), wake)
 
 
 def colors() -> str:
@@ -46,14 +41,14 @@ def _rule(selector: str, colors: Mapping[str, str]) -> str:
     return f"{selector} {{ {declared}}}\n"
 
 
-def _think(parent: QObject, work: Callable[[], Action]) -> None:
+def think(parent: QObject, work: Callable[[], Action]) -> None:
     """Each piece of work has a task of its own, since several phones may ask at once."""
     task: BackgroundTask[Action] = BackgroundTask(parent, lambda action: action())
     task.ended.connect(task.deleteLater)
     task.start(work)
 
 
-def _draw(settings: Settings, record: Record, seat: int) -> SheetFiles:
+def draw_sheet(settings: Settings, record: Record, seat: int) -> SheetFiles:
     # Printing takes a while to load, and many tables never need it.
     from dicetrip.printing.job import sheets_job
     from dicetrip.printing.printout import Choices

@@ -1,4 +1,4 @@
-"""The transport: TCP, by QtNetwork."""
+"""Listens for TCP connections with QtNetwork, and carries their bytes to and from the server."""
 
 import os
 from collections.abc import Callable
@@ -15,11 +15,10 @@ from PySide6.QtNetwork import (
 )
 
 from dicetrip.net import limits
+from dicetrip.net.connection import Link
 from dicetrip.net.invitation import USUAL_PORT
-from dicetrip.net.wire import Link
 
 _READ_AT_ONCE = 64 * 1024
-_DIRECT = QNetworkProxy.ProxyType.NoProxy
 _Flag = QNetworkInterface.InterfaceFlag
 
 
@@ -27,8 +26,8 @@ class NoPort(Exception):
     """No port could be opened. Its text is the system's reason."""
 
 
-class End(Protocol):
-    """A host or a guest."""
+class Receiver(Protocol):
+    """Takes what arrives on a link. `Server` is one."""
 
     def received(self, link: Link, data: bytes) -> None: ...
 
@@ -36,16 +35,15 @@ class End(Protocol):
 
 
 class TcpLink(QObject):
-    def __init__(self, parent: QObject, socket: QTcpSocket, end: End) -> None:
+    def __init__(self, parent: QObject, socket: QTcpSocket, receiver: Receiver) -> None:
         super().__init__(parent)
-        self._socket, self._end = socket, end
+        self._socket, self._receiver = socket, receiver
         socket.setParent(self)
         socket.setReadBufferSize(_READ_AT_ONCE)
-        socket.connected.connect(self._hurry)
+        socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
         # Queued, since a write can fail at once, in the middle of the sender's own work.
         socket.readyRead.connect(self._read, Qt.ConnectionType.QueuedConnection)
         socket.errorOccurred.connect(self._lose, Qt.ConnectionType.QueuedConnection)
-        self._hurry()
 
     def send(self, data: bytes) -> None:
         if self._socket.bytesToWrite() > limits.UNSENT_BYTES:
@@ -53,34 +51,31 @@ class TcpLink(QObject):
             self._socket.errorOccurred.emit(QAbstractSocket.SocketError.SocketResourceError)
         elif self._socket.state() != QAbstractSocket.SocketState.UnconnectedState:
             self._socket.write(data)
-            # Now, before the window paints. Before it is connected, a flush loses the data.
-            if self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
-                self._socket.flush()
+            self._socket.flush()  # Now, before the window paints.
 
     def close(self) -> None:
         self._socket.abort()
         self.deleteLater()
 
-    def _hurry(self) -> None:
-        self._socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
-
     def _read(self) -> None:
         if self._socket.isOpen() and (data := bytes(self._socket.readAll().data())):
-            self._end.received(self, data)
+            self._receiver.received(self, data)
 
     def _lose(self) -> None:
         self._read()
-        self._end.lost(self)
+        self._receiver.lost(self)
 
 
 class Listener(QTcpServer):
     """Listens on every IPv4 address, or only on the one that DICETRIP_LISTEN names."""
 
-    def __init__(self, parent: QObject, end: End, connected: Callable[[Link, str], None]) -> None:
+    def __init__(
+        self, parent: QObject, receiver: Receiver, connected: Callable[[Link, str], None]
+    ) -> None:
         super().__init__(parent)
-        self._end, self._connected = end, connected
+        self._receiver, self._connected = receiver, connected
         self._only = os.environ.get("DICETRIP_LISTEN")
-        self.setProxy(_DIRECT)
+        self.setProxy(QNetworkProxy.ProxyType.NoProxy)
         self.newConnection.connect(self._accept)
 
     def open(self, port: int | None) -> None:
@@ -100,7 +95,7 @@ class Listener(QTcpServer):
 
     def _accept(self) -> None:
         while socket := self.nextPendingConnection():
-            self._connected(TcpLink(self, socket, self._end), socket.peerAddress().toString())
+            self._connected(TcpLink(self, socket, self._receiver), socket.peerAddress().toString())
 
 
 def own_addresses() -> list[str]:

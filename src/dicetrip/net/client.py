@@ -1,0 +1,57 @@
+"""One open page, as the server knows it, and the JSON replies that it is sent."""
+
+import json
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+from dicetrip.net.admission import Visitor
+from dicetrip.net.browser_seat import BrowserSeat
+from dicetrip.net.connection import HttpConnection
+from dicetrip.present.browser.patches import patches
+from dicetrip.present.browser.reasons import Reason, trouble
+from dicetrip.words import Language, speaking
+
+_HEADERS = (("Content-Type", "application/json"), ("Cache-Control", "no-store"))
+
+
+@dataclass(eq=False)
+class Client:
+    """It lasts from a page's hello until its next one, over any number of connections."""
+
+    visitor: Visitor
+    reader: Language
+    call: int
+    """Counts the page's hellos, so that a late request of an earlier one is told apart."""
+    heard: float
+    """When its latest poll, or its hello, arrived."""
+    seat: BrowserSeat | None = None
+    poll: HttpConnection | None = None
+    """Waits for news."""
+    stale: bool = False
+    _shown: dict[str, Any] | None = None
+    _replies: int = 0
+
+    def changes_to(self, screen: dict[str, Any]) -> list[Any]:
+        """Gives the patches that bring the page to this screen. They must then be sent."""
+        changes, self._shown, self.stale = list(patches(self._shown, screen)), screen, False
+        return changes
+
+    def reply(self, connection: HttpConnection, **fields: object) -> None:
+        """Replies are numbered, since those on two connections can overtake each other."""
+        send_json(connection, number=self._replies, **fields)
+        self._replies += 1
+
+    def end_poll(self, **fields: object) -> None:
+        poll, self.poll = self.poll, None
+        if poll:
+            self.reply(poll, **fields)
+
+
+def send_json(connection: HttpConnection, **fields: object) -> None:
+    connection.respond(HTTPStatus.OK, _HEADERS, json.dumps(fields, separators=(",", ":")).encode())
+
+
+def send_goodbye(connection: HttpConnection, reason: Reason, reader: Language) -> None:
+    with speaking(reader):
+        send_json(connection, goodbye=reason, words=trouble(reason))
