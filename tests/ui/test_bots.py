@@ -10,6 +10,8 @@ from tests.ui.driver import (
     click,
     hand,
     heading_of,
+    lit_states,
+    menu_item,
     open_record,
     play,
     press,
@@ -40,9 +42,11 @@ def test_bots_think_while_people_do_and_the_roll_waits_for_the_person(window):
 
 
 def test_a_press_before_the_bots_are_done_rolls_once_they_are(window):
-    page = open_record(window, america(OPENING, players=WITH_BOT))
-    play(page, 0, hand(page).move_to("MT"))
-    play(page, 0, hand(page).move_to("TX"))
+    page = open_record(window, america(players=WITH_BOT))
+    # No events are handled from the roll to the press, so the bot can't be quicker.
+    page.main_button.click()
+    for _ in range(2):
+        play(page, 0, hand(page).move_to(min(lit_states(page))))
     page.main_button.click()
     assert page.view.state.rolls == 1
     wait_until(lambda: page.view.state.rolls == 2)
@@ -74,7 +78,9 @@ def test_a_dodge_dice_bot_moves_a_step_at_a_time_at_the_chosen_pace(window):
 
 def test_a_safe_roll_before_a_bot_needs_no_click_but_can_be_ignored(window):
     safe = dodge(opening(0, "blue", 3, "double"), players=WITH_BOT)
+    choose(window, "Wait for My Press")
     page = open_record(window, safe)
+    menu_item(window, "Fast").trigger()  # The bot's pause begins only now.
     click(page, "Ignore: 2 chips")
     assert page.view.record.events[1] == Ignore(0)
 

@@ -127,7 +127,7 @@ def test_a_look_at_ones_own_challenge_leaves_the_game_as_it_was(window, adas):
     open_record(window, adas)
     open_challenge(window, adas)
     take_up(window, "Ada", "Compare")
-    assert listed(open_history(window), "Game") != ["Challenge from Ada"]
+    assert listed(open_history(window), "Game") == ["Rolling America · Atlas"]
 
 
 @pytest.mark.parametrize("ahead", [True, False])

@@ -7,6 +7,7 @@ from itertools import groupby, product
 import pytest
 from PySide6.QtCore import QAbstractAnimation, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from dicetrip.drawing.dice import PLASTICS
@@ -14,7 +15,7 @@ from dicetrip.drawing.symbols import SYMBOL_OF
 from dicetrip.match import outfits
 from dicetrip.rules.america.events import COLORS
 from dicetrip.ui.kit.look.themes import DARK, LIGHT
-from tests.ui.driver import choose, click, click_state, lit_states, open_record, settle
+from tests.ui.driver import button, choose, lit_states, open_record, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, dodge, opening, roll
 from tests.ui.screens import SCREENS
@@ -151,17 +152,20 @@ def test_animations_never_delay_input_and_one_switch_turns_them_off(launch):
     window = launch(animated=True)
 
     def play(seed):
+        """No events are handled between a click and the look, so no animation can have ended."""
         page = open_record(window, replace(america(), seed=seed))
-        click(page, "Roll")
+        button(page, "Roll").click()
         yield running(window)
-        click_state(page, min(lit_states(page)))
+        settle()
+        spot = page.map.spot_of(min(lit_states(page)))
+        QTest.mouseClick(page.map, Qt.MouseButton.LeftButton, pos=spot)
         assert page.view.state.sheets[0].marks
         yield running(page.map)
         page = open_record(window, dodge(opening(0, "red", 8, "triple"), seed=seed))
-        click(page, "Ignore: 2 chips")
+        button(page, "Ignore: 2 chips").click()
         yield running(page.board.chips)
         page = open_record(window, dodge(opening(0, "red", 8, "triple"), seed=seed + 1))
-        click(page.main_button)
+        page.main_button.click()
         yield running(page)
 
     assert all(play(10))

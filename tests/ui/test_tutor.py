@@ -22,6 +22,7 @@ from tests.ui.driver import (
     choose,
     click,
     hosting,
+    menu_item,
     open_record,
     play,
     press,
@@ -121,7 +122,9 @@ def test_a_bot_waits_for_someone_who_reads_advice_on_their_roll():
 
 def test_a_bot_waits_while_the_tutor_thinks(window):
     players = ["Ada", Player("Bo", "easy")]
+    choose(window, "Wait for My Press")
     page = open_record(window, dodge(opening(0, "red", 1, "double"), players=players))
+    menu_item(window, "Fast").trigger()  # The bot's pause begins only now.
     bots = window.pages.owner.findChild(BotDriver)
     # The tutor's verdict is not delivered before the next event, so the bot's pause ends first.
     page.ignore_button.click()
