@@ -238,6 +238,10 @@ def click(widget, name=None):
     settle()
 
 
+def go_back(window):
+    click(window.back_button)
+
+
 def take_hint():
     """Goes past the warning before someone's first hint."""
     for box in dialogs():

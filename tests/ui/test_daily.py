@@ -11,7 +11,17 @@ from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.start.daily.page import DailyPage
 from tests.games import random_game
 from tests.ui.coming_back import calendar_of, copied, daily, play_out, streak_of
-from tests.ui.driver import Key, activate, choose, click, dialogs, open_record, press, settle
+from tests.ui.driver import (
+    Key,
+    activate,
+    choose,
+    click,
+    dialogs,
+    go_back,
+    open_record,
+    press,
+    settle,
+)
 from tests.ui.history.helpers import listed, open_history
 from tests.ui.positions import AMERICA
 
@@ -43,7 +53,7 @@ def test_finishing_todays_map_adds_to_the_streak_and_pressing_again_shows_it(win
     assert len(window.games.names()) == 3
     choose(window, "Daily Map")
     assert "3 days in a row" in copied(lambda: click(calendar_of(window), "Copy result"))
-    click(window.page, "Back")
+    go_back(window)
     assert not isinstance(window.page, DailyPage)
 
 

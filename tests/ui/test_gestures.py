@@ -81,10 +81,9 @@ def test_a_slower_double_click_of_the_systems_is_heeded(window):
 def test_a_double_click_on_finish_stays_on_the_results(window):
     whole = random_game(AMERICA, 1, 3)
     page = open_record(window, replace(whole, finished=None, drafting=(0,)))
-    # Its left half comes to lie on Review, and its right half on Start screen.
     spot = middle(button(page, "Finish")) + QPoint(60, 0)
     tap(window, spot)
-    assert window.childAt(spot) is button(page, "Start screen")
+    assert window.childAt(spot) is button(page, "Review")
     tap(window, spot, 200)
     assert window.page is page and page.results
 

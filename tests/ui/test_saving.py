@@ -13,7 +13,7 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.journal import Journal
 from tests.games import random_game
-from tests.ui.driver import choose, click, click_state, notice_of, open_record, settle
+from tests.ui.driver import choose, click, click_state, go_back, notice_of, open_record, settle
 from tests.ui.history.helpers import listed, open_history
 from tests.ui.positions import america, roll, write
 
@@ -40,7 +40,7 @@ def stale(window, home):
 
 def test_a_preference_saves_nothing(stale, home):
     choose(stale, "Dark")
-    click(stale, "Start screen")
+    go_back(stale)
     assert stale.games.path_of(BEGUN.id).read_bytes() == write_bytes(FURTHER)
     assert not stale.notice.isVisible()
 
@@ -62,7 +62,7 @@ def test_another_move_keeps_both_games(stale, home):
 
 def test_continue_goes_on_from_the_latest(stale, home):
     stale.games.path_of(BEGUN.id).write_bytes(write_bytes(BEGUN))
-    click(stale, "Start screen")
+    go_back(stale)
     SavedGames(home).save(FURTHER)
     click(stale.page, "Continue")
     assert stale.page.whole_record().events == FURTHER.events

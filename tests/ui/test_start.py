@@ -8,6 +8,7 @@ from tests.ui.driver import (
     choose,
     click,
     dialogs,
+    go_back,
     open_record,
     player_rows,
     press,
@@ -42,7 +43,7 @@ def test_a_new_game_takes_two_clicks(window):
         click(window.page, "Start the game")
         seated = [player[:2] for player in window.page.view.record.players]
         assert (window.page.title, seated) == (title, players)
-        click(window.menuBar(), "Start screen")
+        go_back(window)
 
 
 def test_players_and_options_are_remembered_and_can_be_reordered(launch):

@@ -143,7 +143,7 @@ def test_a_guided_game_keeps_its_step(window):
     choose_tongue(window, "Deutsch")
     assert window.page.findChild(Teacher).card.heading.text() == "Schreib eine Zahl"
     assert window.page.view.record.names[0] == "Neuling"
-    click(window.page, "Lernpartie verlassen")
+    driver.go_back(window)
     assert "Letzte Partien" in [label.text() for label in window.page.findChildren(QLabel)]
 
 

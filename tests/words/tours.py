@@ -168,7 +168,7 @@ def tutor(me, _):
 def wander(me, steps):
     """Presses whatever the table offers, short of leaving it."""
     whim, page = Random(0), me.page
-    leaves = ("Start screen", "Play again", "Review", "Print", "Save", "Same", "New", "Rules")
+    leaves = ("Back", "Play again", "Review", "Print", "Save", "Same", "New", "Rules")
     for _ in range(steps):
         me.wait_for_hints_and_bots()
         offered = [b for name, b in sorted(me.buttons().items()) if not name.startswith(leaves)]
@@ -213,10 +213,10 @@ def review(me, _, game_id):
         me.click("Expert's map")
         me.wait_for("Replay")
         me.click("Previous")
-    me.click("Play on from here", "Start over", "End practice", "Learn from my mistakes")
+    me.click("Play on from here", "Start over", "Back", "Learn from my mistakes")
     me.click("See the answer", "Try again")
     try_moves(me.page, me.page.quiz.puzzle.played)
-    me.click("See the answer", "End practice")
+    me.click("See the answer", "Back")
     set_puzzles(me.window.shell, [at_roll(game(game_id))] * 2)
     me.click("Skip this puzzle", "See the answer", "Finish", "Done")
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dicetrip import __version__
 from dicetrip.present.narrator import Topic
@@ -15,9 +15,7 @@ from dicetrip.rules import GAMES, ON_PAPER
 from dicetrip.storage.settings import Setting
 from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.history import choose_file, show_history
-from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import tell
-from dicetrip.ui.kit.layouts import STRETCH, Panel, row
 from dicetrip.ui.kit.look import SMALLEST, TEXT_SIZES, look
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.screen import toggle_full_screen
@@ -44,17 +42,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._shell = window, shell
         self._pages, self._settings = shell.pages, shell.services.settings
-        bar = window.menuBar()
         self._fill_bar()
-        self._way_back = Button(tr("Start screen"), shell.show_start, "corner")
-        # The keyboard has Ctrl+N, and Tab should stay on the page.
-        self._way_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._way_back_holder: QWidget = self._way_back
-        if bar.isNativeMenuBar():
-            self._way_back_holder = tools = _tool_bar(self._way_back)
-            window.addToolBar(tools)
-        else:
-            bar.setCornerWidget(self._way_back)
         shell.pages.changed.connect(self._update_offers)
 
     def explain(self, event: QKeyEvent) -> None:
@@ -79,7 +67,6 @@ class Menus(QObject):
         shown = page.shown_record()
         for action in self._need_a_game:
             action.setEnabled(shown is not None)
-        self._way_back_holder.setVisible(shown is not None)
         self._seats.menuAction().setVisible(page.can_change_seats)
         self._review.setEnabled(page.can_review)
         self._undo.setEnabled(page.can_undo)
@@ -191,7 +178,6 @@ class Menus(QObject):
             if menu := title.parent():
                 menu.deleteLater()
         self._fill_bar()
-        self._way_back.set_caption(tr("Start screen"))
         self._pages.retranslate()
 
     def _add_sound(self, menu: QMenu) -> None:
@@ -276,14 +262,6 @@ class Menus(QObject):
     def _review_page(self) -> None:
         if shown := self._pages.front.shown_record():
             self._shell.review(*shown)
-
-
-def _tool_bar(button: QWidget) -> QToolBar:
-    """A menu bar that belongs to the system, as on macOS, never shows a corner widget."""
-    tools = QToolBar(movable=False)
-    tools.toggleViewAction().setVisible(False)
-    tools.addWidget(Panel(row(STRETCH, button)))
-    return tools
 
 
 def _add(

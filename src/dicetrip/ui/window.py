@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -21,6 +21,7 @@ from dicetrip.ui.menus import Menus
 from dicetrip.ui.routes import make_shell
 from dicetrip.ui.shell import placement
 from dicetrip.ui.shell.autosave import Autosave
+from dicetrip.ui.shell.back_button import BackButton
 from dicetrip.ui.shell.language import install_chosen_language
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.page_stack import PageStack
@@ -65,6 +66,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.pages)
         self.shell = make_shell(self.pages, self.services)
         self.menus = Menus(self, self.shell)
+        self.back_button = BackButton(self, self.shell)
         self.pages.changed.connect(self._show_title)
         self.setAcceptDrops(True)
         if kept := self.settings.set_aside:
@@ -87,8 +89,11 @@ class MainWindow(QMainWindow):
         look.fit(event.size())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.menus.explain(event)
-        super().keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_button.escape()
+        else:
+            self.menus.explain(event)
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

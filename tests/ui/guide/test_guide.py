@@ -15,10 +15,9 @@ from dicetrip.ui.start.page import StartPage
 from tests.games import random_game
 from tests.ui.driver import (
     Key,
-    button,
     choose,
-    click,
     click_state,
+    go_back,
     menu_item,
     message_of,
     open_record,
@@ -190,7 +189,7 @@ def test_a_child_who_presses_everything_can_still_finish(window, title, seed):
                 menu_item(window, whim.choice(("Undo", "Redo"))).trigger()
             elif whim.random() < 0.4 and title == AMERICA:
                 click_state(page, whim.choice(("UT", "CO", "AR", "LA", "TX", "MT", "OK")))
-            elif button(page, "Leave the guide").hasFocus():  # The arrows can lead there.
+            elif window.back_button.hasFocus():  # The arrows can lead there.
                 press(Key.Key_Backtab)
             else:
                 press(whim.choice(keys))
@@ -214,7 +213,7 @@ def test_nothing_is_saved_and_nothing_is_clipped(launch, title):
     go_to(page, follow=check_and_follow)
     assert_unclipped(window, size)
     assert not menu_item(window, "Save a Copy…").isEnabled()
-    click(page, "Leave the guide")
+    go_back(window)
     assert isinstance(window.page, StartPage)
     assert window.autosave.flush() and not list(window.home.data.rglob("*.dicetrip"))
 
@@ -223,6 +222,6 @@ def test_leaving_returns_to_the_game_that_was_open(window):
     table = open_record(window, random_game("rolling-america", 1, 3, 4))
     for game in GAMES.values():
         assert teacher(guide(window, game.title))
-    tab_to("Leave the guide")
+    tab_to("Back")
     press(" ")
     assert window.page is table

@@ -10,6 +10,7 @@ from tests.ui.driver import (
     Key,
     click,
     dialogs,
+    go_back,
     offered_folder,
     pick_file,
     press,
@@ -42,7 +43,7 @@ def test_the_history_moves_to_another_computer(page, launch, tmp_path):
     transfer(there, "Import…", path)
     assert "0 new, 0 updated, 3 already here" in words_on(there)
     assert listed(there) == listed(page)
-    click(there, "Back")
+    go_back(there)
     assert len(recent_games(window.page)) == 3
 
 

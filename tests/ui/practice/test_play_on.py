@@ -21,6 +21,7 @@ from tests.ui.driver import (
     choose_tongue,
     click,
     dialogs,
+    go_back,
     listed_decisions,
     menu_item,
     message_of,
@@ -73,7 +74,7 @@ def test_a_map_is_played_on_alone_with_the_same_real_dice_and_nothing_is_kept(wi
     assert not any(menu_item(window, m).isEnabled() for m in ("Save a Copy…", "Review the Game"))
     click(page, "Start over")
     assert table.view.state.sheets == (sheet,)
-    click(page, "End practice")
+    go_back(window)
     assert window.page is replay and replay.slider.value() == 22
     choose(window, "New Game…")
     assert not recent_games(window.page) and not window.games.names()

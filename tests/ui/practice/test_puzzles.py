@@ -21,6 +21,7 @@ from tests.ui.driver import (
     choose_tongue,
     click,
     click_state,
+    go_back,
     listed_decisions,
     menu_item,
     press,
@@ -164,13 +165,13 @@ def test_the_start_screen_offers_each_person_theirs_until_they_are_done(home, la
     assert bos.text() == "Bo: 1 puzzle for today"
     bos.trigger()
     try_moves(page := window.page, best_moves(page.quiz.puzzle))
-    click(page, "End practice")
+    go_back(window)
     wait_until(lambda: offer(window).caption == "Ada: 1 puzzle for today")
     click(offer(window))
     assert window.page.quiz.puzzle.player.name == "Ada"
     click(window.page, "See the answer")
     at_ease(window)
-    click(window.page, "End practice")
+    go_back(window)
     wait_until(lambda: not offer(window).isVisible())
     assert [puzzle.player.name for puzzle in due_tomorrow(window)] == ["Ada"]
 

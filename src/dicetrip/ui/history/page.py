@@ -68,7 +68,6 @@ class HistoryPage(Page):
         self.library.runner.progressed.connect(self._show_progress)
         self.library.runner.stopped.connect(self._reading.hide)
         self.library.checked.connect(self._show_state)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.show_start)
         QShortcut(QKeySequence.StandardKey.Find, self, self._find)
         self._show_state()
 
@@ -122,9 +121,8 @@ class HistoryPage(Page):
         self._bar.setAccessibleName(tr("Reading games"))
         self._reading = Panel(row(Label(tr("Reading games…"), "quiet"), self._bar), width=260)
         self._reading.hide()
-        back = Button(tr("Back"), self._shell.show_start, "plain")
         self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        return Panel(row(back, self.damaged, self._reading, (self.news, 1), self._undo, gap=12))
+        return Panel(row(self.damaged, self._reading, (self.news, 1), self._undo, gap=12))
 
     def _show_tab(self, number: int) -> None:
         if number == 1 and self.statistics is None:

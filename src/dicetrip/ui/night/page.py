@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -47,15 +46,13 @@ class NightPage(Page):
         self._players, self._games = column(gap=0), column(gap=3)
         self._earlier = Button(tr("Earlier night"), partial(self._turn, -1), "plain", repeats=True)
         self._later = Button(tr("Later night"), partial(self._turn, 1), "plain", repeats=True)
-        self._back = Button(tr("Back"), shell.back, "large")
         self._end = Button("", self._end_or_go_on, "large")
         self._print = Button(tr("Print…"), self._ask_print, "main")
         head = row((column(self.verdict, self.day, gap=0), 1), self._earlier, self._later)
         players = card((ScrollArea(column(self._players, STRETCH)), 1), Label(rule(), wrap=True))
         games = card(ScrollArea(column(self._games, STRETCH)))
-        foot = row(self._back, (self.note, 1), self._end, self._print)
+        foot = row((self.note, 1), self._end, self._print)
         self.setLayout(column(head, (row((players, 5), (games, 4)), 1), foot, gap=8, margin=4))
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.back)
         QShortcut(QKeySequence.StandardKey.Print, self, self._print.click)
         self._stop_watching = shell.services.people.watch(self._show)
 
@@ -119,7 +116,7 @@ class NightPage(Page):
         self._earlier.setEnabled(self._at > 0)
         self._later.setEnabled(bool(games) and not last)
         if focus and not focus.isEnabled():
-            self._back.setFocus()
+            self.setFocus()
         if said != self.verdict.text() + self.day.text():
             announce(self, sentences(stopped(self.day.text()), self.verdict.text()))
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox
 
@@ -79,7 +78,7 @@ class InvitationPage(Page):
         )
         ui = game_ui(game.id)
         picture = Canvas(0, 0, ui.choice_art.get(game.board_of(challenge.options), ui.art))
-        foot = row(Button(tr("Back"), shell.show_start, "large"), STRETCH, self.start_button)
+        foot = row(STRETCH, self.start_button)
         self.setLayout(column((row((picture, 1), (words, 1), gap=18), 1), foot, margin=4))
 
         self.name.editTextChanged.connect(self._show_offer)
@@ -102,10 +101,10 @@ class InvitationPage(Page):
         self.looking.drop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._shell.show_start()
-        elif event.key() in ENTER_KEYS:
+        if event.key() in ENTER_KEYS:
             self.start_button.click()
+        else:
+            event.ignore()
 
     @property
     def _typed(self) -> str:

@@ -56,7 +56,7 @@ class PadSetupPage(Page):
         )
         self.problem = ElidedLabel(role="error")
         self.start_button = Button(tr("Open the score pad"), self._start, "main")
-        foot = row(Button(tr("Back"), shell.back, "large"), (self.problem, 1), self.start_button)
+        foot = row((self.problem, 1), self.start_button)
         self.setLayout(column((row((self.roster, 1), (side, 1), gap=12), 1), foot, gap=8))
         self.roster.changed.connect(self._check)
         self.roster.badge_pressed.connect(partial(show_people, shell))

@@ -61,7 +61,6 @@ class SetupPage(Page):
                     1,
                 ),
                 row(
-                    Button(tr("Back"), shell.show_start, "large"),
                     Button(
                         tr("Score pad"),
                         lambda: shell.pages.open_over(

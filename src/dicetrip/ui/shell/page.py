@@ -22,6 +22,9 @@ class Page(QWidget):
 
     title = ""
     can_undo = can_redo = can_hint = can_review = can_say = can_change_seats = False
+    can_go_back = True
+    escape_goes_back = True
+    """False in a game, where Escape cancels, and one too many must not leave it."""
 
     factory: "Callable[[], Page] | None" = None
     """Gives its like, for another language."""

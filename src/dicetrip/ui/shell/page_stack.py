@@ -54,6 +54,11 @@ class PageStack(Panel):
         return self._open[-1]
 
     @property
+    def below(self) -> Page | None:
+        """The page that `pop` would bring back."""
+        return self._open[-2] if self.stacked else None
+
+    @property
     def leave_warning(self) -> str:
         return self.owner.leave_warning() if self.owner else ""
 

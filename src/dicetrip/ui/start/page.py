@@ -36,6 +36,8 @@ _PAINTED_MS = 200
 
 
 class StartPage(Page):
+    can_go_back = False
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell, self._services = shell, shell.services

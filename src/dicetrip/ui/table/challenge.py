@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 
 from dicetrip.match.challenges import challengers, places
 from dicetrip.match.record import Record
@@ -44,10 +43,8 @@ class BothMapsPage(Page):
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.reason = Label(tie_break(finished), "quiet")
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._back = Button(tr("Back"), shell.back, "plain")
         dare, may_dare = partial(save_challenge, shell, finished, 0), 0 in challengers(finished)
         foot = row(
-            self._back,
             STRETCH,
             Button(tr("Copy result"), lambda: copy_result(shell, finished), "plain"),
             *([Button(tr("Challenge a friend…"), dare, "plain")] if may_dare else []),
@@ -55,7 +52,6 @@ class BothMapsPage(Page):
         )
         maps = row(*((side, 1) for side in self.sides))
         self.setLayout(column(column(self.verdict, self.reason, gap=0), (maps, 1), foot, gap=8))
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.back)
         self._confetti = Confetti(self)
 
     def cheer(self) -> None:

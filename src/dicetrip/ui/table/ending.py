@@ -41,7 +41,6 @@ class TableEnding:
             print=partial(preview_sheets, shell),
             save_pdf=partial(save_pdf, shell),
             review=lambda: shell.review(view.record, presenter.seat_shown),
-            leave=shell.show_start,
         )
         self._sharing = None if practice else Sharing(shell)
         self.results = Results(ending, steps, self._sharing)

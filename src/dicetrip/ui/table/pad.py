@@ -31,6 +31,8 @@ from dicetrip.words import tr
 
 
 class PadPage(Page):
+    escape_goes_back = False
+
     def __init__(self, shell: Shell, pad: ScorePad) -> None:
         super().__init__()
         self._shell, self._settings, self.pad = shell, shell.services.settings, pad
@@ -118,7 +120,6 @@ class PadPage(Page):
                 print=partial(preview_sheets, shell),
                 save_pdf=partial(save_pdf, shell),
                 review=None,
-                leave=shell.show_start,
             )
             self.results = Results(ending, steps)
             self.results.show_ending(ending)

@@ -65,6 +65,7 @@ class TablePage(Page):
     shown = Signal()
     """A new scene is on screen."""
     can_say = True
+    escape_goes_back = False
 
     def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
         super().__init__()

@@ -32,7 +32,6 @@ class NextSteps(NamedTuple):
     print: _Action
     save_pdf: _Action
     review: _Action | None
-    leave: _Action
 
 
 class Results(Panel):
@@ -60,7 +59,7 @@ class Results(Panel):
                     Button(tr("Save as PDF…"), steps.save_pdf),
                     gap=6,
                 ),
-                row(*review, Button(tr("Start screen"), steps.leave), gap=6),
+                *review,
                 gap=6,
                 turns=True,
             )

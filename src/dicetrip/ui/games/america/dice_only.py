@@ -40,6 +40,8 @@ def put_away_spent_dice(settings: Settings) -> bool:
 
 
 class DiceOnlyPage(Page):
+    escape_goes_back = False
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.title = tr("Dice only")
@@ -58,7 +60,6 @@ class DiceOnlyPage(Page):
             STRETCH,
             Button(tr("Print blank sheets…"), partial(print_blank, shell), "plain"),
             Button(tr("Start over"), self._ask_to_start_over, "plain"),
-            Button(tr("Start screen"), shell.show_start, "plain"),
             self.back_button,
             self.roll_button,
             self.count_button,

@@ -19,7 +19,7 @@ _Action = Callable[[], object]
 
 
 class LessonCard(Panel):
-    def __init__(self, lesson: Lesson, play: _Action, rules: _Action, leave: _Action) -> None:
+    def __init__(self, lesson: Lesson, play: _Action, rules: _Action) -> None:
         super().__init__(role="card", width=(300, 270))
         self._lesson = lesson
         self._done = 0
@@ -43,7 +43,6 @@ class LessonCard(Panel):
                 self.play,
                 STRETCH,
                 self._rules,
-                Button(tr("Leave the guide"), leave, "plain"),
                 gap=14,
                 margin=16,
             )

@@ -26,7 +26,6 @@ class Teacher(QObject):
             lesson,
             play=lambda: shell.set_up(game),
             rules=lambda: show_help(shell, game.id),
-            leave=shell.back,
         )
         page.dock_beside(self.card)
         self.spotlight = Spotlight(page)

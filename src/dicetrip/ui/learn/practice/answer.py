@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 
 from dicetrip.bots.brain import Grade
 from dicetrip.present.narrator import spoken
@@ -21,9 +20,7 @@ _Action = Callable[[], object]
 
 
 class Answer(Panel):
-    def __init__(
-        self, quiz: Quiz, again: _Action, see: _Action, go_on: _Action, leave: _Action
-    ) -> None:
+    def __init__(self, quiz: Quiz, again: _Action, see: _Action, go_on: _Action) -> None:
         super().__init__()
         verdict, missed = quiz.verdict, quiz.stage is Stage.MISSED
         assert verdict is not None
@@ -49,7 +46,6 @@ class Answer(Panel):
 
         self.setFocusProxy(buttons[0 if missed else 1])
         self.setAccessibleDescription(spoken(heading, words, self.comparison.spoken))
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, leave).setAutoRepeat(False)
 
 
 class Closing(Panel):
@@ -63,4 +59,3 @@ class Closing(Panel):
         super().__init__(parts, "card")
         self.setFocusProxy(done)
         self.setAccessibleDescription(spoken(heading.text(), self.words.text()))
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, leave).setAutoRepeat(False)

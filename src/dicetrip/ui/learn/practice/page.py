@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.match.practice import PracticeTable
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import Scene
-from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.kit.layouts import Panel, column, row
@@ -16,7 +15,6 @@ from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.ui.table.page import TableOptions, TablePage
-from dicetrip.words import tr
 
 
 class PracticePage(Page):
@@ -28,8 +26,7 @@ class PracticePage(Page):
         self.title = title
         self.setAccessibleName(title)
         self.note = ElidedLabel(role="strong")
-        leave = Button(tr("End practice"), shell.back, "small")
-        bar = row(Canvas(6, 2), (self.note, 1), *buttons, leave, Canvas(2, 2), gap=6, margin=3)
+        bar = row(Canvas(6, 2), (self.note, 1), *buttons, Canvas(2, 28), gap=6, margin=3)
         self.body = column(Panel(bar, "note"), gap=6)
         self.setLayout(self.body)
         self.table: TablePage | None = None

@@ -70,7 +70,7 @@ class PuzzlePage(PracticePage):
             self.panel = Closing(quiz, self._shell.back)
         else:
             again, go_on = (partial(self._take_step, s) for s in (quiz.try_again, quiz.go_on))
-            self.panel = Answer(quiz, again, self._see_answer, go_on, self._shell.back)
+            self.panel = Answer(quiz, again, self._see_answer, go_on)
         self.body.addWidget(self.panel, 1)
         self.panel.show()
 

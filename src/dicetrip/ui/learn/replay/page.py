@@ -63,7 +63,6 @@ class ReplayPage(Page):
         self._play_on = Button(tr("Play on from here"), self._practice)
         self._play = Button(tr_as("start a replay", "Play"), self._toggle, "primary")
         transport = row(
-            Button(tr("Back"), shell.back, "plain"),
             (self.slider, 1),
             Button(tr("Previous"), partial(self._step, -1), "plain", repeats=True),
             Button(tr("Next"), partial(self._step, 1), "plain", repeats=True),
@@ -95,7 +94,6 @@ class ReplayPage(Page):
         self.seats.chosen.connect(self._show_moment)
         self._risks.toggled.connect(self._show_board)
         self.evaluator.found.connect(self._show_found)
-        QShortcut(QKeySequence(_Key.Key_Escape), self, shell.back)
         QShortcut(QKeySequence(_Key.Key_Space), self, self._toggle).setAutoRepeat(False)
 
     def restore_from(self, before: Self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
+from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar
 
 from dicetrip.drawing.fonts import font
@@ -35,7 +35,6 @@ class ReviewPage(Page):
         self.setAccessibleName(self.title)
         self._shell, self._record = shell, record
         self._opened_before: Fork | None = None
-        self._back = Button(tr("Back"), shell.back, "plain")
         self.player = _player_chooser(record, seat)
         self.summary = Summary(game_ui(record.game.id))
         self.list = DecisionList()
@@ -43,14 +42,13 @@ class ReviewPage(Page):
         self.report = ReviewReport(shell, record)
 
         title = Label(tr_as("the title of a page", "Review"), "title")
-        top = row(title, STRETCH, ShownWhen("compact", self.report.chart_button), self._back)
+        top = row(title, STRETCH, ShownWhen("compact", self.report.chart_button))
         heading = Label(tr("Costliest decisions"), "heading")
         self._list_card = card(heading, self.list, gap=2, margin=12)
         # The stretch takes the list's place while that is hidden.
         side = column(top, self.player, self.summary, (self._list_card, 1000), STRETCH, gap=8)
         self.setLayout(row(Panel(side, width=_SIDE_WIDTH), (self.waiting, 1), (self.report, 1)))
 
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self._escape).setAutoRepeat(False)
         self.list.selectionModel().currentChanged.connect(self._show_decision)
         self.list.clicked.connect(self._show_decision)
         self.report.opened.connect(self.list.point_at)
@@ -69,15 +67,15 @@ class ReviewPage(Page):
 
     def activate(self) -> None:
         wanted = (self.list, self.waiting.cancel)
-        next((part for part in wanted if part.isVisibleTo(self)), self._back).setFocus()
+        next((part for part in wanted if part.isVisibleTo(self)), self.player).setFocus()
 
     def leave(self) -> None:
         self._reviewer.cancel()
         self.report.stop()
 
-    def _escape(self) -> None:
-        if not (self.report.isVisible() and self.report.uncover()):
-            self._shell.back()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        escape = event.key() == Qt.Key.Key_Escape
+        event.setAccepted(escape and self.report.isVisible() and self.report.uncover())
 
     def _show_progress(self, done: int, steps: int) -> None:
         self.waiting.progress.setRange(0, steps)

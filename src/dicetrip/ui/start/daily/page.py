@@ -3,13 +3,10 @@
 from datetime import date
 from typing import Self
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox
 
 from dicetrip.match.record import Player, Record
 from dicetrip.present.words import streak_words
-from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, column, row
@@ -43,7 +40,7 @@ class DailyPage(Page):
         words = column(self.streak, self.totals, gap=0)
         calendar = column(row((words, 2), (self.who, 1)), (self.month, 1), gap=6, margin=12)
         rule = tr("A map counts for the day on which it was begun. Only the first go counts.")
-        foot = row(Button(tr("Back"), shell.back, "plain"), (Label(rule, "quiet", wrap=True), 1))
+        foot = Label(rule, "quiet", wrap=True)
         cards = row((Panel(calendar, "card"), 9), (self.result, 11))
         self.setLayout(column((cards, 1), foot, gap=8))
         for part in (self.who, self.month):
@@ -52,7 +49,6 @@ class DailyPage(Page):
         self.days.changed.connect(self._show)
         self.month.chosen.connect(self._choose_day)
         self.who.activated.connect(self._choose_player)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, shell.back)
 
     def restore_from(self, before: Self) -> None:
         self._player, self._day = before._player, before._day
