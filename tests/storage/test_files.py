@@ -3,7 +3,6 @@ import json
 import os
 import subprocess
 import sys
-import threading
 
 import pytest
 
@@ -46,14 +45,15 @@ def test_a_reader_of_the_old_file_never_sees_a_mix(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "nt", reason="only Windows locks a file that is being read")
-def test_a_write_waits_a_moment_for_a_virus_scanner_but_not_forever(tmp_path, monkeypatch):
+@pytest.mark.parametrize("durably", [False, True])
+def test_a_write_waits_a_moment_for_a_virus_scanner_but_not_forever(tmp_path, monkeypatch, durably):
     write_atomically(tmp_path / "game", b"old")
     with (tmp_path / "game").open("rb") as scanner:
         with pytest.raises(PermissionError):
             write_atomically(tmp_path / "game", b"new")
         assert contents(tmp_path) == {"game": b"old"}
         monkeypatch.setattr("time.sleep", lambda _: scanner.close())
-        write_atomically(tmp_path / "game", b"new")
+        write_atomically(tmp_path / "game", b"new", durably=durably)
     assert contents(tmp_path) == {"game": b"new"}
 
 
@@ -138,16 +138,6 @@ def test_a_setting_that_cannot_be_stored_holds_and_goes_out_later(tmp_path):
 def test_dicetrip_home_holds_everything(tmp_path, monkeypatch):
     monkeypatch.setenv("DICETRIP_HOME", str(tmp_path))
     assert Home.find() == (tmp_path, tmp_path, tmp_path / "logs")
-
-
-def test_a_write_waits_for_another_program_to_let_go(tmp_path):
-    """Only Windows refuses to replace an open file."""
-    (path := tmp_path / "game").write_bytes(b"old")
-    letting_go = threading.Timer(0.05, path.open("rb").close)
-    letting_go.start()
-    write_atomically(path, b"new", durably=True)
-    letting_go.join()
-    assert contents(tmp_path) == {"game": b"new"}
 
 
 @posix

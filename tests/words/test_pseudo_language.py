@@ -14,6 +14,7 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.nights import night_of, with_unsaved
 from dicetrip.storage.people import People
 from dicetrip.ui.games.america.roll_entry import RollEntry
+from dicetrip.ui.kit.speech import announcer
 from dicetrip.words import choose_language
 from tests.games import america_on_paper, dodge_on_paper
 from tests.ui import driver
@@ -39,6 +40,17 @@ def abroad(qapp, pseudo_language):
     choose_language(pseudo_language)
 
 
+@pytest.fixture
+def quick_speech(qapp):
+    """The pause that a screen reader needs after each move of the focus would be most of a tour."""
+    pause = announcer()._settling
+    usual = pause.interval()
+    pause.setInterval(0)
+    yield
+    pause.setInterval(usual)
+
+
+@pytest.mark.usefixtures("quick_speech")
 @pytest.mark.parametrize("name", TOURS)
 def test_screens(name, launch, tmp_path, monkeypatch):
     reader, (walk, arguments) = Reader(monkeypatch), TOURS[name]
