@@ -301,7 +301,9 @@ def guided_game(me, _, game_id):
 @tour()
 def newcomers(me, _):
     me.open(named(game(AMERICA, 2, 5, 12), "easy"))
-    for _, ask in me.page.newcomers():
+    asks = [ask for title, ask in me.page.seat_choices() if in_english(title).endswith("…")]
+    assert len(asks) == 2
+    for ask in asks:
         ask()
         me.wait_until(driver.dialogs)
         QTest.keyClick(driver.dialogs()[0], Key.Key_Return)
