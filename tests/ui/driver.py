@@ -61,7 +61,7 @@ def dispose(window):
 def settle():
     """Lets the window catch up, also with any work that a person would wait for."""
     QApplication.processEvents()
-    while announcer().about_to_speak or any(map(running_tasks, QApplication.topLevelWidgets())):
+    while announcer().about_to_speak or _waiting_for_a_worker():
         QThreadPool.globalInstance().waitForDone(10)
         QApplication.processEvents()
     for window in QApplication.topLevelWidgets():
@@ -73,6 +73,11 @@ def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     for _ in range(6):  # A change of size climbs one nested layout at a time.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def _waiting_for_a_worker():
+    windows = QApplication.topLevelWidgets()
+    return any(shown.task.on_thread for window in windows for shown in running_tasks(window))
 
 
 def _counting_night(window):

@@ -6,12 +6,15 @@ import pytest
 from PySide6.QtCore import QThreadPool
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+from shiboken6 import delete
 
 from dicetrip.drawing.geometry import map_shape
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.progress import run_with_progress
+from dicetrip.ui.kit.dialogs import question_box
+from dicetrip.ui.kit.flow import accepted, flow
+from dicetrip.ui.kit.progress import in_background
 from tests.games import random_game
 from tests.printing.paper import texts
 from tests.ui import driver
@@ -63,7 +66,7 @@ def test_dropped_work_stops_at_its_next_step(page):
     task.progressed.connect(lambda *step: heard.append(step))
     task.start_in_steps(work)
     assert begun.wait(30)
-    task.drop()
+    task.cancel()
     dropped.set()
     finish()
     assert (steps, heard) == ([0], [])
@@ -154,10 +157,56 @@ def test_work_that_cannot_be_taken_back_cannot_be_cancelled(qtbot, window):
         progress(1, 1)
         return gate.wait(30)
 
-    run_with_progress(window, "Printing…", work, lambda result, place: results.append(result))
+    @flow
+    async def print_out():
+        results.append(await in_background(window, "Printing…", work))
+
+    print_out()
     dialog = waiting_dialog(qtbot)
     qtbot.waitUntil(lambda: not button(dialog, "Cancel").isEnabled())
     QTest.keyClick(dialog, Key.Key_Escape)
     gate.set()
     finish()
     assert results == [True]
+
+
+@flow
+async def ask_and_divide(page, divisor, log):
+    try:
+        await accepted(question_box(page, "Divide?", "Divide"))
+        log.append(await in_background(page, "Dividing…", lambda progress: 6 // divisor))
+    except ZeroDivisionError:
+        log.append("refused")
+    finally:
+        log.append("ended")
+
+
+@pytest.mark.parametrize(
+    ("answer", "divisor", "expected"),
+    [("Divide", 2, [3, "ended"]), ("Divide", 0, ["refused", "ended"]), ("Cancel", 2, ["ended"])],
+)
+def test_a_flow_is_resumed_with_each_steps_outcome(window, answer, divisor, expected):
+    ask_and_divide(window.page, divisor, log := [])
+    assert log == []
+    button(*dialogs(), answer).click()
+    finish()
+    assert log == expected
+
+
+@pytest.mark.parametrize("step", ["dialog", "worker"])
+def test_a_flow_ends_when_its_page_is_deleted(window, step):
+    (page := QWidget(window)).show()
+    ask_and_divide(page, 2, log := [])
+    if step == "worker":
+        button(*dialogs(), "Divide").click()
+    delete(page)
+    finish()
+    assert log == ["ended"] and not dialogs()
+
+
+def test_a_fault_in_a_flow_is_not_swallowed(qtbot, window):
+    with qtbot.captureExceptions() as faults:
+        ask_and_divide(window.page, "two", [])
+        button(*dialogs(), "Divide").click()
+        finish()
+    assert [kind for kind, *_ in faults] == [TypeError]

@@ -19,6 +19,7 @@ SHOWS = {
     **dict.fromkeys(("setAccessibleName", "setAccessibleDescription", "Illegal", "BadField"), 0),
     "tell": 1,
     "ask": 1,
+    "question_box": 1,
     "announce": 1,
     "paint_text": 2,
 }

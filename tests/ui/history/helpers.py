@@ -29,7 +29,7 @@ def open_history(window):
 
 def at_rest(window):
     page = window.page
-    wait_until(lambda: not page.history_actions.busy and not page.library.runner.busy)
+    wait_until(lambda: not page.history_actions.busy and not page.library.checking.busy)
     activate(window)
     return page
 

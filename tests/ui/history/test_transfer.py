@@ -43,7 +43,7 @@ def test_the_history_moves_to_another_computer(page, launch, tmp_path):
     transfer(there, "Import…", path)
     assert "0 new, 0 updated, 3 already here" in words_on(there)
     assert listed(there) == listed(page)
-    go_back(there)
+    go_back(window)
     assert len(recent_games(window.page)) == 3
 
 

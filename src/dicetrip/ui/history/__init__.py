@@ -1,12 +1,12 @@
 """The history of games with its statistics, and opening or importing files."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.storage.files import is_zip
 from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
@@ -18,12 +18,13 @@ def show_history(shell: Shell) -> None:
     shell.pages.show_only(lambda: HistoryPage(shell))
 
 
-def choose_file(shell: Shell) -> None:
+@flow
+async def choose_file(shell: Shell) -> None:
     """Asks for a game or a history, and opens it."""
     from dicetrip.ui.kit.file_dialogs import choose_games
 
     title = tr("Open a game or a history")
-    choose_games(shell.window, shell.services.settings, title, partial(open_file, shell))
+    open_file(shell, await choose_games(shell.window, shell.services.settings, title))
 
 
 def open_file(shell: Shell, path: Path) -> bool:

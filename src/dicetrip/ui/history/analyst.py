@@ -42,7 +42,7 @@ class Analyst(QObject):
             self._go_on()
 
     def stop(self) -> None:
-        self._task.drop()
+        self._task.cancel()
 
     def _go_on(self) -> None:
         left = [played for played in self._wanted if played not in self.findings]

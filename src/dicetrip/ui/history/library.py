@@ -10,7 +10,7 @@ from dicetrip.storage.games import SavedGames
 from dicetrip.storage.index import Index
 from dicetrip.storage.jobs import Job
 from dicetrip.storage.people import People
-from dicetrip.ui.history.runner import Runner
+from dicetrip.ui.kit.background import BackgroundTask
 
 # Time for the rows to be painted, before they are checked against the files.
 _PAUSE_MS = 50
@@ -31,8 +31,8 @@ class Library(QObject):
         self._listed: tuple[tuple[int, int], list[Entry]] | None = None
         self.bin = Bin(games)
         self.index.look_at_recent()
-        self.runner = Runner(self)
-        self.runner.progressed.connect(self._progressed)
+        self.checking: BackgroundTask[None] = BackgroundTask(self, lambda _: self._checked())
+        self.checking.progressed.connect(self._progressed)
         self._told = self._at_check = self.index.changes
         self._told_at = 0.0
         self._stop_watching = people.watch(self.changed.emit)
@@ -59,15 +59,15 @@ class Library(QObject):
         """Tells what has changed, and then compares the index with the files."""
         self._tell()
         self._at_check, self._told_at = self.index.changes, 0.0
-        self.runner.start(self._checking(), lambda _: self._checked(), _PAUSE_MS)
+        self.checking.start_in_slices(self._check_files(), _PAUSE_MS)
 
     def close(self) -> None:
         self._stop_watching()
-        self.runner.cancel()
+        self.checking.cancel()
         self.index.store()
         self.index.top_up_recent()
 
-    def _checking(self) -> Job[None]:
+    def _check_files(self) -> Job[None]:
         yield from self.index.refresh()
         yield from self.bin.erase_old()
 

@@ -65,8 +65,8 @@ class HistoryPage(Page):
         self.games.details.export_asked.connect(
             lambda: self.history_actions.export(self._chosen_files())
         )
-        self.library.runner.progressed.connect(self._show_progress)
-        self.library.runner.stopped.connect(self._reading.hide)
+        self.library.checking.progressed.connect(self._show_progress)
+        self.library.checking.ended.connect(self._reading.hide)
         self.library.checked.connect(self._show_state)
         QShortcut(QKeySequence.StandardKey.Find, self, self._find)
         self._show_state()
@@ -104,7 +104,7 @@ class HistoryPage(Page):
 
     def leave(self) -> None:
         if "history_actions" in vars(self):
-            self.history_actions.cancel()
+            self.history_actions.close()
         self.library.close()
 
     def _make_foot(self) -> Panel:
@@ -165,7 +165,7 @@ class HistoryPage(Page):
             self.history_actions.delete(files)
 
     def _import(self) -> None:
-        self.history_actions.import_()
+        self.history_actions.choose_and_import()
 
     def _tell(self, news: str, restored: list[str]) -> None:
         self.news.setText(news)

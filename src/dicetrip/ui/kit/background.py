@@ -1,123 +1,191 @@
-"""The one way to work off the window's thread.
+"""The one way to do slow work without blocking the window.
 
 A page may be deleted at any moment, and a signal that is emitted on an object in mid-deletion
-crashes the program. So a worker knows only its job and the relay, which is never deleted.
+crashes the program. So a worker thread knows only its work and the relay, which is never deleted.
 The work that it is given must not touch a widget, or anything else that a page owns.
 """
 
+import time
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
+from PySide6.QtCore import QObject, Qt, QThreadPool, QTimerEvent, Signal
 from shiboken6 import isValid
+
+from dicetrip.storage.jobs import Job
 
 T = TypeVar("T")
 
 Progress = Callable[[int, int], None]
-"""Takes the steps done and the steps in all. It ends the work if that has been dropped."""
+"""Reports the steps done and the steps in all. It ends the work if that has been canceled."""
+
+_SLICE_SECONDS = 0.008
+
+
+def _raise(error: Exception) -> None:
+    raise error
 
 
 class BackgroundTask(QObject, Generic[T]):
-    """One piece of work at a time. A result that a later `start` or `drop` outdated is lost.
+    """Runs one piece of work at a time, and calls back on the window's thread.
 
-    So is that of a deleted task. Its work goes on, and the program waits for it before it ends,
-    so no file is left half written.
+    A result that a later `start` or `cancel` outdated is lost, and so is that of a deleted task.
+    Its thread goes on, and the program waits for it before it ends, so no file is half written.
     """
 
     progressed = Signal(int, int)
     """Steps done, and steps in all."""
     ended = Signal()
-    """Just before the result is delivered, or the work's fault is raised."""
+    """Just before the result or the error is delivered."""
 
-    def __init__(self, parent: QObject, deliver: Callable[[T], object]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        on_result: Callable[[T], object],
+        on_error: Callable[[Exception], object] = _raise,
+    ) -> None:
         super().__init__(parent)
-        self._deliver = deliver
-        self._job: _Job | None = None
+        self._on_result, self._on_error = on_result, on_error
+        self._work: _Work | None = None
+        self._job: Job[T] | None = None
+        self._timer_id = 0
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self.on_thread or self._job is not None
+
+    @property
+    def on_thread(self) -> bool:
+        return self._work is not None
 
     def start(self, work: Callable[[], T]) -> None:
+        """Runs `work` on a thread."""
         self.start_in_steps(lambda progress: work())
 
     def start_in_steps(self, work: Callable[[Progress], T]) -> None:
-        """For work that tells how far it has got, and so can be stopped halfway."""
-        self.drop()
-        self._job = _Job(work)
-        _relay().send(self._job, self)
+        """Runs `work` on a thread. It reports its progress, and so can be stopped halfway."""
+        self.cancel()
+        self._work = _Work(work)
+        _relay().submit(self._work, self)
 
-    def drop(self) -> None:
+    def start_in_slices(self, job: Job[T], delay_ms: int = 0) -> None:
+        """Runs one of storage's jobs on the window's thread, half a frame at a time.
+
+        These jobs share the index and the people with the window. They are also pure Python, so
+        on a thread, every cell that the window paints would wait for the interpreter's lock.
+        """
+        self.cancel()
+        self._job = job
+        self._schedule_slice(delay_ms)
+
+    def run_slice(self, seconds: float = _SLICE_SECONDS) -> None:
+        assert self._job is not None
+        until = time.perf_counter() + seconds
+        try:
+            progress = next(self._job)
+            while time.perf_counter() < until:
+                progress = next(self._job)
+        except StopIteration as end:
+            self._finish(end.value, None)
+        except Exception as error:
+            self._finish(None, error)
+        else:
+            self._schedule_slice(0)
+            self.progressed.emit(*progress)
+
+    def cancel(self) -> None:
+        if self._work:
+            self._work.canceled = True
         if self._job:
-            self._job.dropped = True
-            self._job = None
+            self._job.close()
+        self._clear()
 
-    def _collect(self, job: "_Job") -> None:
-        self._job = None
+    def timerEvent(self, event: QTimerEvent) -> None:
+        self.run_slice()
+
+    def _schedule_slice(self, delay_ms: int) -> None:
+        self._stop_timer()
+        self._timer_id = self.startTimer(delay_ms)
+
+    def _stop_timer(self) -> None:
+        if self._timer_id:
+            self.killTimer(self._timer_id)
+            self._timer_id = 0
+
+    def _clear(self) -> None:
+        self._work = self._job = None
+        self._stop_timer()
+
+    def _finish(self, result: Any, error: Exception | None) -> None:
+        self._clear()
         self.ended.emit()
-        if job.error:
-            raise job.error
-        self._deliver(job.result)
+        if error:
+            self._on_error(error)
+        else:
+            self._on_result(result)
 
 
-class _Dropped(Exception):
-    pass
+class _Stopped(Exception):
+    """Unwinds canceled work, from its next report of progress."""
 
 
-class _Job:
-    def __init__(self, work: Callable[[Progress], Any]) -> None:
-        self.work = work
-        self.dropped = False
+class _Work:
+    def __init__(self, function: Callable[[Progress], Any]) -> None:
+        self.function = function
+        self.canceled = False
         self.result: Any = None
         self.error: Exception | None = None
 
 
 class _Relay(QObject):
-    """Only numbers cross between the threads, so all that work holds is freed on the window's."""
+    """Carries progress and results from the workers to the window's thread.
+
+    Only numbers cross, so all that the work holds is freed on the window's thread.
+    """
 
     _stepped = Signal(int, int, int)
     _ended = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
-        self._sent = 0
-        self._jobs: dict[int, _Job] = {}
+        self._submitted = 0
+        self._works: dict[int, _Work] = {}
         self._tasks: dict[int, BackgroundTask[Any]] = {}
-        self._stepped.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
-        self._ended.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
+        self._stepped.connect(self._forward_progress, Qt.ConnectionType.QueuedConnection)
+        self._ended.connect(self._forward_result, Qt.ConnectionType.QueuedConnection)
 
-    def send(self, job: _Job, task: BackgroundTask[Any]) -> None:
-        number = self._sent = self._sent + 1
-        self._jobs[number], self._tasks[number] = job, task
+    def submit(self, work: _Work, task: BackgroundTask[Any]) -> None:
+        number = self._submitted = self._submitted + 1
+        self._works[number], self._tasks[number] = work, task
         QThreadPool.globalInstance().start(lambda: self._run(number))
 
     def _run(self, number: int) -> None:
-        self._work(number, self._jobs[number])
+        self._call(number, self._works[number])
         self._ended.emit(number)
 
-    def _work(self, number: int, job: _Job) -> None:
+    def _call(self, number: int, work: _Work) -> None:
         try:
-            job.result = job.work(partial(self._step, number))
-        except _Dropped:
+            work.result = work.function(partial(self._step, number))
+        except _Stopped:
             pass
         except Exception as error:
-            job.error = error
+            work.error = error
 
     def _step(self, number: int, done: int, steps: int) -> None:
-        if self._jobs[number].dropped:
-            raise _Dropped
+        if self._works[number].canceled:
+            raise _Stopped
         self._stepped.emit(number, done, steps)
 
-    def _pass_on(self, number: int, done: int, steps: int) -> None:
+    def _forward_progress(self, number: int, done: int, steps: int) -> None:
         task = self._tasks[number]
-        if isValid(task) and not self._jobs[number].dropped:
+        if isValid(task) and not self._works[number].canceled:
             task.progressed.emit(done, steps)
 
-    def _hand_over(self, number: int) -> None:
-        job, task = self._jobs.pop(number), self._tasks.pop(number)
-        if isValid(task) and not job.dropped:
-            task._collect(job)
+    def _forward_result(self, number: int) -> None:
+        work, task = self._works.pop(number), self._tasks.pop(number)
+        if isValid(task) and not work.canceled:
+            task._finish(work.result, work.error)
 
 
 _relay = cache(_Relay)

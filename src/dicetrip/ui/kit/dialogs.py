@@ -1,29 +1,51 @@
-"""Dialogs that leave the event loop alone: each is opened, never executed."""
+"""Message boxes. Like all our dialogs they are opened, never executed, so no loop is nested."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from shiboken6 import isValid
+
+from dicetrip.ui.kit.flow import accepted, flow
 
 
 def tell(parent: QWidget | None, text: str) -> QMessageBox:
+    """Shows a message, with OK."""
     box = _message(parent, text)
     box.addButton(QMessageBox.StandardButton.Ok)
     box.open()
     return box
 
 
-def ask(parent: QWidget, question: str, answer: str, then: Callable[[], object]) -> QMessageBox:
-    """Offers one action beside Cancel."""
+def question_box(parent: QWidget, question: str, answer: str) -> QMessageBox:
+    """A box, not yet open, that offers one action beside Cancel. That action accepts it."""
     box = _message(parent, question)
-    box.addButton(answer, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
+    box.addButton(answer, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    box.open()
     return box
 
 
+@flow
+async def ask(parent: QWidget, question: str, answer: str, then: Callable[[], object]) -> None:
+    """Calls `then` if the player agrees."""
+    await accepted(question_box(parent, question, answer))
+    then()
+
+
+def main_window(widget: QWidget) -> QWidget:
+    """The window to which a widget, or its dialog, belongs."""
+    while parent := widget.parentWidget():
+        widget = parent
+    return widget
+
+
+def is_shown(widget: QWidget) -> bool:
+    """Whether a widget, which may have been deleted, is on screen."""
+    return isValid(widget) and widget.isVisible()
+
+
 def close_dialogs(page: QWidget) -> None:
-    """Closes those of a page that is leaving, so that no answer reaches it afterwards."""
+    """Closes the dialogs of a page that is leaving, so that no answer reaches it afterwards."""
     for dialog in reversed(page.findChildren(QDialog)):
         if dialog.isVisible():
             dialog.close()

@@ -1,6 +1,5 @@
 """Asks for files, starting in the folder that was used last."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from dicetrip.match.reading import SUFFIX
 from dicetrip.storage.naming import with_extension
 from dicetrip.storage.settings import Setting, Settings
-from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.dialogs import question_box
+from dicetrip.ui.kit.flow import accepted
 from dicetrip.words import Phrase, tr
 
 GAMES_FOLDER = Setting("games_folder", "")
@@ -29,42 +29,30 @@ PDF = FileType(".pdf", Phrase("PDF documents"), PAPER_FOLDER)
 PICTURE = FileType(".png", Phrase("PNG pictures"), PAPER_FOLDER)
 
 
-def choose_games(
-    parent: QWidget, settings: Settings, title: str, then: Callable[[Path], object]
-) -> None:
+async def choose_games(parent: QWidget, settings: Settings, title: str) -> Path:
     """Asks for a game or a history."""
     name = tr("Dicetrip games and histories")
     shown = f"{name} (*{GAME.extension} *{HISTORY.extension})"
-    dialog = _dialog(parent, settings, GAMES_FOLDER, title, shown, then)
+    dialog = _dialog(parent, settings[GAMES_FOLDER], title, shown)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    return await _chosen_file(dialog, settings, GAMES_FOLDER)
 
 
-def choose_target(
-    parent: QWidget,
-    settings: Settings,
-    title: str,
-    kind: FileType,
-    stem: str,
-    then: Callable[[Path], object],
-) -> None:
+async def choose_target(
+    parent: QWidget, settings: Settings, title: str, kind: FileType, stem: str
+) -> Path:
     """Asks where to write a file, and suggests a name."""
-
-    def chosen(typed: Path) -> None:
-        path = with_extension(typed, kind.extension)
-        # The dialog has asked only about the name as it was typed.
-        if path != typed and QDir().exists(str(path)):
-            question = tr("{name} already exists. Replace it?", name=path.name)
-            ask(parent, question, tr("Replace"), lambda: then(path))
-        else:
-            then(path)
-
-    shown = f"{kind.name} (*{kind.extension})"
-    dialog = _dialog(parent, settings, kind.folder, title, shown, chosen)
+    dialog = _dialog(parent, settings[kind.folder], title, f"{kind.name} (*{kind.extension})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind.extension)
     dialog.selectFile(stem + kind.extension)
-    dialog.open()
+    typed = await _chosen_file(dialog, settings, kind.folder)
+    path = with_extension(typed, kind.extension)
+    # The dialog has asked only about the name as it was typed.
+    if path != typed and QDir().exists(str(path)):
+        question = tr("{name} already exists. Replace it?", name=path.name)
+        await accepted(question_box(parent, question, tr("Replace")))
+    return path
 
 
 def usual_folder(last: str = "") -> Path:
@@ -72,21 +60,15 @@ def usual_folder(last: str = "") -> Path:
     return Path(next((f for f in (last, documents) if f and QDir(f).exists()), QDir.homePath()))
 
 
-def _dialog(
-    parent: QWidget,
-    settings: Settings,
-    folder: Setting[str],
-    title: str,
-    shown: str,
-    then: Callable[[Path], object],
-) -> QFileDialog:
-    def chosen(name: str) -> None:
-        settings[folder] = str(Path(name).parent)
-        then(Path(name))
-
+def _dialog(parent: QWidget, folder: str, title: str, shown: str) -> QFileDialog:
     filters = ";;".join((shown, tr("All files") + " (*)"))
-    dialog = QFileDialog(parent, title, str(usual_folder(settings[folder])), filters)
+    dialog = QFileDialog(parent, title, str(usual_folder(folder)), filters)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    # Once it has closed, so that the next dialog doesn't open beneath it.
-    dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()[0]))
     return dialog
+
+
+async def _chosen_file(dialog: QFileDialog, settings: Settings, folder: Setting[str]) -> Path:
+    await accepted(dialog)
+    path = Path(dialog.selectedFiles()[0])
+    settings[folder] = str(path.parent)
+    return path

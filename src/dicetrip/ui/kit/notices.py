@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import main_window
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, restyle, row
 from dicetrip.ui.kit.look import px
@@ -24,9 +25,7 @@ class Toast(Panel):
         self.label = Label(text, "strong", wrap=True)
         self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         super().__init__(row(self.label, margin=12), "note")
-        window = source
-        while parent := window.parentWidget():
-            window = parent
+        window = main_window(source)
         for older in window.findChildren(Toast):
             older.hide()
         self.setParent(window)

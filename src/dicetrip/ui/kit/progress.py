@@ -1,15 +1,18 @@
-"""Background work that the player has asked for and waits for. If it takes a while, it shows."""
+"""Long work that a flow awaits. If it takes a while, a dialog shows its progress."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
+from dicetrip.storage.jobs import Job
 from dicetrip.ui.kit.background import BackgroundTask, Progress
 from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import is_shown, main_window
+from dicetrip.ui.kit.flow import Canceled, Future
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, column, row
 from dicetrip.ui.kit.look import px
@@ -17,113 +20,147 @@ from dicetrip.words import tr
 
 T = TypeVar("T")
 
-# Work that is over as soon as this shows no dialog.
-PATIENCE_MS = 300
+DIALOG_DELAY_MS = 300
+"""Work on a thread that is over as soon as this shows no dialog."""
+_FIRST_SLICE_SECONDS = 0.1
 
 
-def run_with_progress(
+async def in_background(
+    source: QWidget, title: str, work: Callable[[Progress], T], *, outlives_source: bool = False
+) -> T:
+    """Runs `work` on a thread, and returns its result or raises its error.
+
+    The flow is canceled if `source` already waits for work of this title, or is no longer shown,
+    unless the work `outlives_source`. Work that has reported all its steps as done can't be
+    canceled: what follows, such as printing, can't be taken back.
+    """
+    if any(task.title == title for task in tasks_of(source)):
+        raise Canceled
+    progress: ProgressTask[T] = ProgressTask(source, title, outlives_source=outlives_source)
+    progress.task.start_in_steps(work)
+    QTimer.singleShot(DIALOG_DELAY_MS, progress, progress.show_dialog)
+    result = await progress.future
+    if not (outlives_source or is_shown(source)):
+        raise Canceled
+    return result
+
+
+async def in_slices(
     source: QWidget,
     title: str,
-    work: Callable[[Progress], T],
-    then: Callable[[T, QWidget], object],
+    job: Job[T],
+    count_text: Callable[[int, int], str],
     *,
-    for_source_only: bool = False,
-) -> None:
-    """Does nothing if `source` already waits for work of this title.
+    cancelable: bool = True,
+) -> T:
+    """Runs one of storage's jobs between the window's events, and returns its result.
 
-    `then` gets the result, and where to speak of it: `source`, or if that has gone, the main
-    window. Work that is `for_source_only` is given up instead. Once work reports that all its
-    steps are done, it can't be canceled: what follows, such as printing, can't be taken back.
+    It changes what the page shows, so it is either over at once or behind a modal dialog.
+    `count_text` words its progress. A page that is leaving must call `cancel_tasks`.
     """
-    window = source
-    while parent := window.parentWidget():
-        window = parent
-    if not any((old.source, old.title) == (source, title) for old in running_tasks(window)):
-        ProgressTask(window, source, title, then, for_source_only).task.start_in_steps(work)
+    progress: ProgressTask[T] = ProgressTask(source, title, count_text, cancelable=cancelable)
+    progress.task.start_in_slices(job)
+    progress.task.run_slice(_FIRST_SLICE_SECONDS)
+    progress.show_dialog()
+    return await progress.future
 
 
-def running_tasks(window: QWidget) -> list["ProgressTask"]:
+def running_tasks(window: QWidget) -> list["ProgressTask[object]"]:
     return [
         child for child in window.children() if isinstance(child, ProgressTask) and child.task.busy
     ]
 
 
-class ProgressTask(QObject):
+def tasks_of(source: QWidget) -> list["ProgressTask[object]"]:
+    return [task for task in running_tasks(main_window(source)) if task.source is source]
+
+
+def cancel_tasks(source: QWidget) -> None:
+    """Cancels the work that `source` waits for, except that which outlives it."""
+    for task in tasks_of(source):
+        if not task.outlives_source:
+            task.cancel()
+
+
+class ProgressTask(QObject, Generic[T]):
+    """Ties a background task to its progress dialog, and to the future that a flow awaits."""
+
     def __init__(
         self,
-        window: QWidget,
         source: QWidget,
         title: str,
-        then: Callable[[Any, QWidget], object],
-        for_source_only: bool,
+        count_text: Callable[[int, int], str] | None = None,
+        *,
+        cancelable: bool = True,
+        outlives_source: bool = False,
     ) -> None:
-        super().__init__(window)
-        self.source, self.title = source, title
-        self._window, self._then, self._for_source_only = window, then, for_source_only
-        self._dialog: _Dialog | None = None
-        self.task: BackgroundTask[Any] = BackgroundTask(self, self._deliver)
-        self.task.ended.connect(self._end)
-        self._steps = (0, 0)
-        self.task.progressed.connect(self._follow)
-        QTimer.singleShot(PATIENCE_MS, self, self._show)
+        self._window = main_window(source)
+        super().__init__(self._window)
+        self.source, self.title, self.outlives_source = source, title, outlives_source
+        self._count_text, self._cancelable = count_text, cancelable
+        self._dialog: _ProgressDialog | None = None
+        self._done = self._steps = 0
+        self.future: Future[T] = Future()
+        self.task = BackgroundTask[T](self, self.future.set_result, self.future.set_error)
+        self.task.progressed.connect(self._show_progress)
+        self.task.ended.connect(self._close)
 
-    def _place(self) -> QWidget | None:
-        if isValid(self.source) and self.source.isVisible():
-            return self.source
-        return None if self._for_source_only else self._window
+    def show_dialog(self) -> None:
+        """Opens over the source, or if that has gone, over the main window."""
+        parent = self.source if is_shown(self.source) else self._window
+        if not self.task.busy or not parent.isVisible():
+            return
+        if parent is not self.source and not self.outlives_source:
+            self.cancel()
+            return
+        self._dialog = _ProgressDialog(parent, self.title, self.cancel)
+        self._show_progress(self._done, self._steps)
+        self._dialog.open()
 
-    def _show(self) -> None:
-        if (place := self._place()) is None:
-            self._cancel()
-        elif self.task.busy and place.isVisible():
-            self._dialog = _Dialog(place, self.title)
-            self._dialog.rejected.connect(self._cancel)
-            self._dialog.show_progress(*self._steps)
-            self._dialog.open()
+    def cancel(self) -> None:
+        self.task.cancel()
+        self._close()
+        self.future.cancel()
 
-    def _follow(self, done: int, steps: int) -> None:
-        self._steps = done, steps
+    def _show_progress(self, done: int, steps: int) -> None:
+        self._done, self._steps = done, steps
         if self._dialog and isValid(self._dialog):
-            self._dialog.show_progress(done, steps)
+            count = self._count_text(done, steps) if self._count_text else ""
+            too_late = self.task.on_thread and done == steps > 0
+            self._dialog.show_progress(done, steps, count, self._cancelable and not too_late)
 
-    def _cancel(self) -> None:
-        if not _too_late(*self._steps):
-            self.task.drop()
-            self.deleteLater()
-
-    def _end(self) -> None:
+    def _close(self) -> None:
         if self._dialog and isValid(self._dialog):
             self._dialog.accept()
         self.deleteLater()
 
-    def _deliver(self, result: object) -> None:
-        if place := self._place():
-            self._then(result, place)
 
-
-def _too_late(done: int, steps: int) -> bool:
-    return done == steps > 0
-
-
-class _Dialog(QDialog):
-    def __init__(self, parent: QWidget, title: str) -> None:
+class _ProgressDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, cancel: Callable[[], object]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Dicetrip")
         self.setMinimumWidth(px(420))
         self._bar = QProgressBar(textVisible=False, maximum=0)
         self._bar.setAccessibleName(title)
-        self._cancel = cancel = Button(tr("Cancel"), self.reject, "plain")
+        self._count = Label(role="quiet")
+        self._cancel = Button(tr("Cancel"), cancel, "plain")
         # The key that began the work may be pressed again, and must not cancel it.
-        cancel.setAutoDefault(False)
+        self._cancel.setAutoDefault(False)
         self._bar.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setLayout(column(Label(title, "heading"), self._bar, row(STRETCH, cancel), margin=18))
+        below = row(self._count, STRETCH, self._cancel)
+        self.setLayout(column(Label(title, "heading"), self._bar, below, margin=18))
         self._bar.setFocus()
 
-    def show_progress(self, done: int, steps: int) -> None:
-        self._cancel.setEnabled(not _too_late(done, steps))
+    def show_progress(self, done: int, steps: int, count: str, cancelable: bool) -> None:
         self._bar.setRange(0, steps)
         self._bar.setValue(done)
+        self._count.setText(count)
+        self._cancel.setEnabled(cancelable)
+
+    def reject(self) -> None:
+        """Escape and the title bar's button do what Cancel does: nothing, while it is disabled."""
+        self._cancel.click()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Quitting closes every window, which is no wish to give up a file."""

@@ -35,12 +35,12 @@ class NightCounter(QObject):
 
     def read(self, ended: Record | None = None) -> None:
         self._ended = ended
-        self._reading.drop()
+        self._reading.cancel()
         self._due.start(0)
 
     def stop(self) -> None:
         self._due.stop()
-        self._reading.drop()
+        self._reading.cancel()
         self._stop_watching()
 
     def count(self) -> None:

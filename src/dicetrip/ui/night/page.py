@@ -65,7 +65,7 @@ class NightPage(Page):
 
     def leave(self) -> None:
         self._stop_watching()
-        self.reading.drop()
+        self.reading.cancel()
 
     def _take(self, entries: list[Entry]) -> None:
         shown = self._nights[self._at][-1].when if self._nights else None

@@ -17,7 +17,7 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, column, row
 from dicetrip.ui.kit.look import px
-from dicetrip.ui.kit.progress import PATIENCE_MS
+from dicetrip.ui.kit.progress import DIALOG_DELAY_MS
 from dicetrip.ui.kit.speech import announce
 from dicetrip.words import tr
 
@@ -84,7 +84,7 @@ class _Paper(QWidget):
         self.index = self.count = 0
         self._picture: _Picture | None = None
         self._painting: BackgroundTask[_Picture] = BackgroundTask(self, self._show_picture)
-        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience = QTimer(self, singleShot=True, interval=DIALOG_DELAY_MS)
         self._patience.timeout.connect(self.update)
         self.setMinimumSize(300, 240)
 

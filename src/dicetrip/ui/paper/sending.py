@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dicetrip.printing.job import Job
 from dicetrip.printing.output import Pages, Progress, save
@@ -14,10 +14,11 @@ from dicetrip.printing.printer import Receipt, pages_for, send
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit import file_dialogs
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import is_shown, main_window, tell
 from dicetrip.ui.kit.file_dialogs import FileType, choose_target
+from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.kit.notices import Toast, report_saved
-from dicetrip.ui.kit.progress import run_with_progress
+from dicetrip.ui.kit.progress import in_background
 from dicetrip.ui.paper.print_dialog import print_dialog
 from dicetrip.words import Phrase, later, tr
 
@@ -44,24 +45,21 @@ class _Outcome(NamedTuple):
     """The news must not be missed: no paper will come yet."""
 
 
-def to_file(
+@flow
+async def to_file(
     parent: QWidget, settings: Settings, job: Job, kind: FileKind, *, closing: bool = False
 ) -> None:
     """`closing` says that `parent` is a dialog, which has done its work once the file is saved."""
+    path = await choose_target(parent, settings, str(kind.title), kind.type, job.file_name)
 
-    def write(path: Path) -> None:
-        def work(progress: Progress) -> _Outcome:
-            return _save(path, kind.content(job.pages(), progress), progress)
+    def write(progress: Progress) -> _Outcome:
+        return _save(path, kind.content(job.pages(), progress), progress)
 
-        run_with_progress(parent, tr("Saving {file}…", file=path.name), work, saved)
-
-    def saved(outcome: _Outcome, place: QWidget) -> None:
-        _report(outcome, place, closing and place is parent)
-
-    choose_target(parent, settings, str(kind.title), kind.type, job.file_name, write)
+    await _send(parent, tr("Saving {file}…", file=path.name), write, closing)
 
 
-def to_printer(parent: QWidget, job: Job, *, closing: bool = False) -> None:
+@flow
+async def to_printer(parent: QWidget, job: Job, *, closing: bool = False) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
         # The dialogs of Windows and macOS would not open, and would not say why.
@@ -73,21 +71,18 @@ def to_printer(parent: QWidget, job: Job, *, closing: bool = False) -> None:
     layout = job.layout()
     printer.setDocName(job.printout.title)
     printer.setPageOrientation(layout.orientation())
-    dialog = print_dialog(parent, printer, layout.pageSize() if job.paper else None)
-
-    def printed(outcome: _Outcome, place: QWidget) -> None:
-        _report(outcome, place, closing and place is parent)
-
-    def begin() -> None:
-        run_with_progress(parent, tr("Printing…"), partial(_print, printer, job), printed)
-
-    # The connection also keeps the printer alive for as long as the dialog needs it.
-    dialog.accepted.connect(begin)
-    # PySide offers only the overload that takes a slot's name.
-    QDialog.open(dialog)
+    await accepted(print_dialog(parent, printer, layout.pageSize() if job.paper else None))
+    await _send(parent, tr("Printing…"), partial(_print, printer, job), closing)
 
 
-def _report(outcome: _Outcome, place: QWidget, closing: bool) -> None:
+async def _send(
+    parent: QWidget, title: str, work: Callable[[Progress], _Outcome], closing: bool
+) -> None:
+    """Runs the work and reports its outcome, over the main window if `parent` has gone."""
+    window = main_window(parent)
+    outcome = await in_background(parent, title, work, outlives_source=True)
+    place = parent if is_shown(parent) else window
+    closing = closing and place is parent
     if outcome.problem:
         tell(place, outcome.problem)
         return
@@ -96,7 +91,7 @@ def _report(outcome: _Outcome, place: QWidget, closing: bool) -> None:
     if outcome.file:
         report_saved(place, outcome.file)
     if outcome.held:
-        tell((place.parentWidget() if closing else None) or place, outcome.news)
+        tell(window if closing else place, outcome.news)
     elif outcome.news:
         Toast(place, outcome.news)
 

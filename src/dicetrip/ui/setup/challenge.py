@@ -98,7 +98,7 @@ class InvitationPage(Page):
         announce(self, sentences(stopped(self.title), self._dare))
 
     def leave(self) -> None:
-        self.looking.drop()
+        self.looking.cancel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

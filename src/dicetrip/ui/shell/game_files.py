@@ -1,11 +1,10 @@
 """Saves one game as a file to send: a copy, or a challenge."""
 
-from pathlib import Path
-
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.files import cause_of, write_atomically
 from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.kit.notices import report_saved
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
@@ -28,16 +27,15 @@ def save_challenge(shell: Shell, finished: Record, seat: int) -> None:
     _save_as(shell, challenge, tr("Save a challenge to send"), challenge_stem(finished, seat))
 
 
-def _save_as(shell: Shell, record: Record, title: str, stem: str) -> None:
+@flow
+async def _save_as(shell: Shell, record: Record, title: str, stem: str) -> None:
     from dicetrip.ui.kit.file_dialogs import GAME, choose_target
 
-    def write(path: Path) -> None:
-        try:
-            write_atomically(path, write_bytes(record))
-        except OSError as error:
-            words = tr("{name} can't be written: {cause}.", name=path.name, cause=cause_of(error))
-            tell(shell.window, words)
-        else:
-            report_saved(shell.window, path)
-
-    choose_target(shell.window, shell.services.settings, title, GAME, stem, write)
+    path = await choose_target(shell.window, shell.services.settings, title, GAME, stem)
+    try:
+        write_atomically(path, write_bytes(record))
+    except OSError as error:
+        words = tr("{name} can't be written: {cause}.", name=path.name, cause=cause_of(error))
+        tell(shell.window, words)
+    else:
+        report_saved(shell.window, path)

@@ -51,7 +51,7 @@ class BotDriver(QObject):
     def _take_on(self, turn: BotTurn | None) -> None:
         self._turn = turn
         self._pause.stop()
-        self._thinking.drop()
+        self._thinking.cancel()
 
     def _let_speech_end(self) -> None:
         table = self._table

@@ -8,29 +8,23 @@ from PySide6.QtGui import QGuiApplication
 from dicetrip.match.lineups import is_daily
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
+from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
 
-def copy_result(shell: Shell, finished: Record) -> None:
+@flow
+async def copy_result(shell: Shell, finished: Record) -> None:
     from dicetrip.present.sharing import result_text
     from dicetrip.storage.dailies import diaries, find_dailies
-    from dicetrip.storage.entries import Entry
-    from dicetrip.ui.kit.progress import run_with_progress
+    from dicetrip.ui.kit.progress import in_background
 
-    services, today = shell.services, date.today()
-
-    def copy(streak: int) -> None:
-        QGuiApplication.clipboard().setText(result_text(View.of_record(finished), streak))
-        Toast(shell.window, tr("The result is copied, to paste in a chat. It gives no dice away."))
-
-    def copy_with_streak(dailies: list[Entry], place: object) -> None:
-        diary = diaries(dailies, services.people).get(services.people.who(finished.players[0]))
-        copy(diary.streak(today) if diary else 0)
-
+    services, today, streak = shell.services, date.today(), 0
     if is_daily(finished) and finished.started and finished.started.date() == today:
         find = partial(find_dailies, services.games, tuple(services.autosave.unsaved.values()))
-        run_with_progress(shell.window, tr("Reading games…"), find, copy_with_streak)
-    else:
-        copy(0)
+        dailies = await in_background(shell.window, tr("Reading games…"), find)
+        diary = diaries(dailies, services.people).get(services.people.who(finished.players[0]))
+        streak = diary.streak(today) if diary else 0
+    QGuiApplication.clipboard().setText(result_text(View.of_record(finished), streak))
+    Toast(shell.window, tr("The result is copied, to paste in a chat. It gives no dice away."))

@@ -205,7 +205,7 @@ class TablePage(Page):
 
     def leave(self) -> None:
         self._drop_reveal()
-        self.thinking.drop()
+        self.thinking.cancel()
         if self.ending:
             self.ending.stop()
         self.presenter.close()

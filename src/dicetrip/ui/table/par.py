@@ -49,7 +49,7 @@ class ParPanel(Panel):
             self._task.start_in_steps(self._play_out)
 
     def stop(self) -> None:
-        self._task.drop()
+        self._task.cancel()
 
     def _deliver(self, par: Mapping[str, int]) -> None:
         self.placing = self._place(par)

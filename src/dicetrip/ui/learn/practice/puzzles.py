@@ -47,7 +47,7 @@ class PuzzlePage(PracticePage):
             super().activate()
 
     def leave(self) -> None:
-        self.judging.drop()
+        self.judging.cancel()
         super().leave()
 
     def _show_stage(self) -> None:
@@ -87,7 +87,7 @@ class PuzzlePage(PracticePage):
 
     def _take_step(self, step: _Step) -> None:
         quiz, tried = self.quiz, len(self.quiz.first_tries)
-        self.judging.drop()
+        self.judging.cancel()
         step()
         if len(quiz.first_tries) > tried:
             puzzle, solved = quiz.puzzles[quiz.number], quiz.first_tries[quiz.number]

@@ -105,7 +105,7 @@ class ReplayPage(Page):
         self.slider.setFocus()
 
     def leave(self) -> None:
-        self.evaluator.task.drop()
+        self.evaluator.task.cancel()
 
     def shown_record(self) -> tuple[Record, int | None]:
         return self._record, self.seats.seat

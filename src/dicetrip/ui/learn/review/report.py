@@ -115,7 +115,7 @@ class ReviewReport(Panel):
 
     def stop(self) -> None:
         if self.experts_map:
-            self.experts_map.playing.drop()
+            self.experts_map.playing.cancel()
 
     @property
     def fork(self) -> Fork | None:

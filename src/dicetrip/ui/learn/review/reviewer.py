@@ -31,7 +31,7 @@ class Reviewer(QObject):
         self._task.start_in_steps(partial(study, self._record, seat))
 
     def cancel(self) -> None:
-        self._task.drop()
+        self._task.cancel()
 
     def _deliver(self, found: Study) -> None:
         self._studies[found.seat] = found

@@ -52,7 +52,7 @@ class DailyMaps(QObject):
 
     def close(self) -> None:
         self._stop_watching()
-        self._reading.drop()
+        self._reading.cancel()
 
     def _take(self, dailies: list[Entry]) -> None:
         self._dailies, self.known = dailies, True
