@@ -24,7 +24,7 @@ def restart(room):
     """The host comes back with only what it had stored. Every page has lost its line."""
     table = room.table
     stored = json.loads(json.dumps(hosted.stored(table)))
-    saved = {record.id: record for record in table.earlier}
+    saved = {table.previous.id: table.previous} if table.previous else {}
     room.serve(hosted.resumed(table.record, stored, saved.get, room.clock))
 
 

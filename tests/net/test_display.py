@@ -11,7 +11,17 @@ from dicetrip.present.scene import plain
 from tests.games import random_game
 from tests.net import lobby, screens
 from tests.net.tabs import board, filled, scene, write
-from tests.net.windows import answer, come_back, connections, finish, join, says, start, wait_until
+from tests.net.windows import (
+    answer,
+    close_page,
+    come_back,
+    connections,
+    finish,
+    join,
+    says,
+    start,
+    wait_until,
+)
 from tests.ui import driver
 from tests.ui.driver import click, hand
 from tests.ui.ears import announcements
@@ -103,7 +113,7 @@ def test_it_shows_dodge_dice_without_anyones_buttons(watching):
 def test_it_becomes_a_sheet_while_the_host_plays_for_someone(watching, impatient):
     host, ada, bo = watching(AMERICA)
     ada.intend("roll")
-    bo.vanish()
+    close_page(bo)
     play_roll(ada)
     says(host, "Lost touch with Bo")
     click(host, "Play for them here")
@@ -154,7 +164,7 @@ def test_a_roll_of_real_dice_that_is_taken_back_leaves_the_maps(window):
 def test_a_sleeping_phone_alarms_nobody_until_the_table_waits_for_it(window, impatient, qtbot):
     lobby.open_lobby(window, AMERICA, seated=False)
     ada = join(window, "Ada")
-    join(window, "Bo").vanish()
+    close_page(join(window, "Bo"))
     long_enough = int(1000 * (limits.MISSED_AFTER + 2 * limits.TICK))
     qtbot.wait(long_enough)
     assert lobby.kind_of_seat(window, 1) == "Guest"

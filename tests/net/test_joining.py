@@ -93,7 +93,7 @@ def test_a_page_that_falls_silent_is_missed_and_one_that_only_waits_is_not():
     room.wait(30)
     assert not any(sitter.away for sitter in room.table.sitters)
     room.tabs.remove(quiet)
-    room.wait(20)
+    room.wait(limits.SILENCE + limits.MISSED_AFTER + limits.POLL_HELD)
     assert [row["status"] for row in scene(lively)["players"]] == ["lost touch", ""]
     room.open(room.table.seats[0].token, code="")
     assert not any(sitter.away for sitter in room.table.sitters)

@@ -27,11 +27,11 @@ def test_a_peer_that_never_reads_is_dropped(qapp):
     log.listener.open(None)
     assert log.listener.serverAddress().isLoopback()
     with socket.create_connection(("127.0.0.1", log.listener.serverPort()), 5):
-        driver.wait_until(lambda: log.links, seconds=5)
+        driver.wait_until(lambda: log.links)
         for _ in range(8):
             log.links[0].send(bytes(limits.UNSENT_BYTES // 2))
         assert not log.gone
-        driver.wait_until(lambda: log.gone, seconds=5)
+        driver.wait_until(lambda: log.gone)
     log.listener.close()
 
 

@@ -22,6 +22,7 @@ from tests.net.tabs import board, filled, names, play, problem, scene, write
 from tests.net.windows import (
     answer,
     claim,
+    close_page,
     come_back,
     finish,
     is_open,
@@ -79,7 +80,7 @@ def test_a_screen_reader_is_told_who_comes_and_goes(window, impatient):
                 assert widget.accessibleName() or widget.text()
         lobby.move_up(window, "Bo")
         start(window, guest)
-        guest.vanish()
+        close_page(guest)
         says(window, "Lost touch")
         driver.settle()
     for news in ("Bo has joined.", "Lost touch with Bo."):
@@ -147,7 +148,7 @@ def test_moves_are_secret_until_everyone_is_done(playing):
 def test_a_seat_goes_to_a_bot_and_back(playing, impatient):
     host, guest = playing(AMERICA)
     click(table(host).main_button)
-    guest.vanish()
+    close_page(guest)
     write_here(host)
     write_here(host)
     click(host, "Done")
@@ -259,7 +260,7 @@ def test_the_end_a_rematch_and_going_home(playing, game_id):
 def test_a_guest_who_missed_the_end_sees_it_when_the_host_views_the_game(playing, gone):
     host, guest = playing(DODGE)
     if gone:
-        guest.vanish()
+        close_page(guest)
     finish(host)
     host.shell.show_start()
     click(host, "View")

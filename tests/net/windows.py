@@ -5,6 +5,7 @@ import socket
 
 from PySide6.QtWidgets import QApplication
 
+from dicetrip.ui.hosting.claim_bar import ClaimBar
 from dicetrip.ui.hosting.strip import ConnectionBar
 from tests.games import random_step
 from tests.net import lobby
@@ -13,16 +14,33 @@ from tests.ui import driver
 from tests.ui.driver import click, table
 from tools.phones.scripted import Loopback
 
+_networks = []
+
 
 def wait_until(condition):
-    driver.wait_until(condition, seconds=15)
+    """Every page that is open stays awake meanwhile."""
+
+    def holds():
+        for network in _networks:
+            network.deliver()
+        return condition()
+
+    driver.wait_until(holds)
 
 
 def visit(host, token="", code=None, languages="en"):
     """Opens the page, as a scan of the QR code does. It is closed with the host's window."""
     network = Loopback(driver.hosting(host).invitation.link, QApplication.processEvents)
-    host.destroyed.connect(lambda: network.close())
+    _networks.append(network)
+    host.destroyed.connect(lambda: (network.close(), _networks.remove(network)))
     return network.open(token, code, languages)
+
+
+def close_page(guest):
+    """While its poll is open, so that the host need not wait out the silence."""
+    for _ in range(2):
+        guest.intend("")
+    guest.vanish()
 
 
 def join(host, name, languages="en"):
@@ -43,10 +61,9 @@ def claim(host, name):
     (offer,) = [each["offer"] for each in tab.screen["door"]["claims"]]
     assert offer["caption"] == f"I am {name}"
     tab.intend(**offer["intent"])
-    wait_until(lambda: driver.hosting(host).phones.claims)
-    driver.settle()
+    wait_until(host.findChild(ClaimBar).isVisible)
     click(host, "Give them the seat")
-    wait_until(lambda: "door" not in tab.screen or not tab.screen["door"])
+    wait_until(lambda: not tab.screen.get("door"))
     return tab
 
 

@@ -11,11 +11,11 @@ NAMES = ["Zoë", "Bo"]
 TOKEN = "b" * 32
 
 
-def leave_table(home, folder, game, *, phone=False):
+def leave_table(home, folder, game):
     """Gives a record and a port. Opening the record hosts the table there again."""
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    seats = [{"token": None, "left": False}, {"token": TOKEN, "left": False, "phone": phone}]
+    seats = [{"token": None, "left": False}, {"token": TOKEN, "left": False}]
     table = {"code": "K7QM2X", "hints": False, "seats": seats, "earlier": [], "port": port}
     remember(home, hosted={game: table})
     players = [{"name": name} for name in NAMES]

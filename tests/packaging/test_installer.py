@@ -108,7 +108,7 @@ def test_from_installing_to_uninstalling(tmp_path, monkeypatch):
     assert "Zoë" in PdfReader(tmp_path / "feuille 陽菜.pdf").pages[0].extract_text()
 
     hosted = uuid.uuid4().hex
-    record, port = guests.leave_table(HOME, tmp_path, hosted, phone=True)
+    record, port = guests.leave_table(HOME, tmp_path, hosted)
     with win32.window_of(double_click(record)):
         guests.write_in_montana_by_phone(port)
         eventually(lambda: save_of(hosted))

@@ -113,7 +113,7 @@ def test_a_refused_move_is_heard(program, no_python, tmp_path):
 
 def test_a_phone_gets_its_page_and_its_move_is_saved(program, no_python, tmp_path):
     home = tmp_path / "home"
-    record, port = guests.leave_table(home, tmp_path, "a" * 32, phone=True)
+    record, port = guests.leave_table(home, tmp_path, "a" * 32)
     with running(program, record, env=no_python | {"QT_QPA_PLATFORM": "offscreen"}, cwd=tmp_path):
         guests.write_in_montana_by_phone(port)
         (save,) = eventually(lambda: saves_with_montana(home))

@@ -44,7 +44,7 @@ def test_everyone_looks_different_and_keeps_their_look_in_any_seat(people, tmp_p
 def test_trying_on_notes_nobody_and_shows_what_they_will_wear(people):
     sit(people, "Ada")
     typed = [Player("Bo"), Player("ada")]
-    tried = people.seated(typed, for_good=False)
+    tried = people.seated(typed, persist=False)
     assert len(people.all) == 1 and [player.name for player in tried] == ["Bo", "ada"]
     assert [p.outfit for p in tried] == [p.outfit for p in people.seated(typed)]
 

@@ -41,8 +41,6 @@ class Act(NamedTuple):
     seat: int | None = None
     events: tuple[Event, ...] = ()
     by: By = By.HOST
-    number: int = 0
-    """Each of a guest's acts has a higher one, so that none is applied twice."""
     position: str | None = None
     """Names what the player was looking at, so that no act lands on a later position."""
 

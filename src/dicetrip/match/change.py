@@ -24,7 +24,7 @@ class Change:
     """None if the game has only just come to the table."""
     after: View
     refusal: Phrase | None = None
-    """Why an act of the seat's that had to travel, or to wait, was refused."""
+    """Why an act of the seat's was refused, if it was a guest's or had to wait."""
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Outfit, Player, Record
-from dicetrip.words import Phrase
 
 AT_HOST = "host"
 """As a stand-in: someone at the table's own computer. Any other stand-in is a bot's level."""
@@ -51,17 +50,12 @@ class Seat:
     token: str | None = None
     stand_in: str | None = None
     present: bool = False
-    phone: bool = False
-    """Whether the guest plays in a browser."""
     left: bool = False
     """Whether the guest went home after the game's end."""
     owed: bool = False
     """Whether a game has ended that the guest has yet to see the end of."""
     again: bool = False
     """Whether the guest has asked for a rematch."""
-    answered: int = 0
-    """The number of the guest's latest act that was applied or refused."""
-    refusal: Phrase | None = None
     outfit: Outfit = Outfit()  # noqa: RUF009 (it can't be changed)
     person: str = ""
     resting: bool = False

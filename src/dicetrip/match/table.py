@@ -25,7 +25,6 @@ Clock = Callable[[], float]
 
 # A guest could find a deal number from the first few rolls, by trying them all.
 _SECRET_SEEDS = 1 << 62
-_EARLIER_KEPT = 8
 
 
 class TableContext(NamedTuple):
@@ -70,8 +69,8 @@ class Table:
         self._context = context
         self.match: Match | None = None
         """None in the lobby."""
-        self.earlier: list[Record] = []
-        """Finished games, for a guest who was away at the end."""
+        self.previous: Record | None = None
+        """The last game that was finished and cleared away, which its guests may still keep."""
         self.night: NightTally | None = None
         """As the host has counted it, for its guests to see."""
         self.bot_turn: pacing.BotTurn | None = None
@@ -133,7 +132,7 @@ class Table:
     def latest_finished(self) -> Record | None:
         if self.match and self.match.finished:
             return self.match.record
-        return self.earlier[-1] if self.earlier else None
+        return self.previous
 
     def has_name(self, name: str) -> bool:
         return any(same_name(seat.name) == same_name(name) for seat in self.seats)
@@ -145,9 +144,7 @@ class Table:
         return self._watchers.add(watcher)
 
     def act(self, act: Act) -> None:
-        """Raises `Illegal`, except for a guest, whose seat keeps the refusal for them."""
-        if act.number and act.number <= self.seats[act.seat or 0].answered:
-            return
+        """Raises `Illegal`, except for a guest, whose refusal comes with the change."""
         if self._must_wait(act) is None:
             if self._held == act:
                 self._held = None
@@ -212,7 +209,7 @@ class Table:
         if (number := self.seats.index(seat)) in strands(self.record):
             self._match.mark(number, Aid.STAND_IN)
         self.waiting.remove(newcomer)
-        seat.bot, seat.token, seat.phone = None, newcomer.token, newcomer.phone
+        seat.bot, seat.token = None, newcomer.token
         self.rename(seat, newcomer.player)
 
     def mark(self, seat: Seat, aid: Aid) -> None:
@@ -321,17 +318,13 @@ class Table:
         return True
 
     def _settle(self, act: Act, *, quietly: bool) -> None:
-        # The seats move round for a rematch.
-        seat, refusal = None if act.seat is None else self.seats[act.seat], None
         try:
             if self._still_applies(act):
                 self._apply(act)
         except Illegal as error:
             if not quietly:
                 raise
-            refusal = self._refusals[act.seat] = error.reason
-        if seat and act.number > seat.answered:
-            seat.answered, seat.refusal = act.number, refusal
+            self._refusals[act.seat] = error.reason
 
     def _still_applies(self, act: Act) -> bool:
         """The seat may have changed hands since the act was made, and the game moved on."""
@@ -415,7 +408,7 @@ class Table:
     def _clear(self) -> None:
         record, seats = self._match.record, self.seats
         if self._match.finished:
-            self.earlier = [*self.earlier, record][-_EARLIER_KEPT:]
+            self.previous = record
             seats = seats[1:] + seats[:1]
         self.setup, self.match, self._held = next_game(record), None, None
         self.seats = [seat for seat in seats if not seat.left]

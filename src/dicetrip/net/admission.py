@@ -64,7 +64,7 @@ class Admission:
             return seat
         try:
             name = read_name(tidy_name(name))
-            return hosted.seat_guest(self._table, name, visitor.token, phone=True)
+            return hosted.seat_guest(self._table, name, visitor.token)
         except BadField:
             visitor.problem = Reason.MALFORMED
         except Refused as refusal:

@@ -136,7 +136,7 @@ class Guests:
             self._admission.stop_waiting(visitor)
 
     def _welcome(self, seat: Seat) -> None:
-        seat.phone, seat.present, seat.left = True, True, False
+        seat.present, seat.left = True, False
         self._add_seats()
 
     def _let_go(self, guest: BrowserSeat) -> None:

@@ -30,9 +30,9 @@ def seat_of(table: Table, token: str) -> Seat | None:
     return next((s for s in table.seats if s.token and same_secret(s.token, token)), None)
 
 
-def seat_guest(table: Table, name: str, token: str, *, phone: bool = False) -> Seat:
+def seat_guest(table: Table, name: str, token: str) -> Seat:
     """In mid-game the guest is put on the waiting list instead, and told that it has started."""
-    seat = table.waiting.of(token) or Seat(name, token=token, phone=phone)
+    seat = table.waiting.of(token) or Seat(name, token=token)
     others = [other for other in table.waiting.seats if other is not seat]
     bot_may_yield = table.playing and any(other.bot for other in table.seats)
     if (table.full and not bot_may_yield) or len(others) >= limits.WAITING:
@@ -49,27 +49,27 @@ def seat_guest(table: Table, name: str, token: str, *, phone: bool = False) -> S
     return seat
 
 
-def finished_since(table: Table, game_id: str | None) -> list[Record]:
-    ids = [record.id for record in table.earlier]
-    return table.earlier[ids.index(game_id) :] if game_id in ids else []
-
-
 def stored(table: Table) -> dict[str, Any]:
     """All that `resumed` needs beside the game's record."""
     return {
         "code": table.code,
         "hints": table.hints,
         "seats": [
-            {"token": seat.token, "stand_in": seat.stand_in, "left": seat.left, "phone": seat.phone}
-            | {"lent": seat.lent, "resting": seat.resting}
+            {
+                "token": seat.token,
+                "stand_in": seat.stand_in,
+                "left": seat.left,
+                "lent": seat.lent,
+                "resting": seat.resting,
+            }
             for seat in table.seats
         ],
-        "earlier": [record.id for record in table.earlier],
+        "earlier": [table.previous.id] if table.previous else [],
     }
 
 
 def stored_lobby(table: Table) -> dict[str, Any]:
-    guests = [{"name": s.name, "token": s.token, "phone": s.phone} for s in table.seats if s.token]
+    guests = [{"name": s.name, "token": s.token} for s in table.seats if s.token]
     return {"code": table.code, "guests": guests, "hour": int(time() // _HOUR)}
 
 
@@ -78,11 +78,7 @@ def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
     if abs(time() // _HOUR - required(fields, "hour", int)) > _EVENING_HOURS:
         raise BadField(Phrase("It is from another evening."))
     guests = [
-        Seat(
-            read_name(entry.get("name")),
-            token=required(entry, "token", str),
-            phone=required(entry, "phone", bool),
-        )
+        Seat(read_name(entry.get("name")), token=required(entry, "token", str))
         for entry in (typed(guest, dict, "guests") for guest in required(fields, "guests", list))
     ]
     table.code = required(fields, "code", str)
@@ -108,11 +104,10 @@ def resumed(
         seat.token = optional(entry, "token", str)
         seat.stand_in = STAND_IN.optional(entry, "stand_in")
         seat.left = required(entry, "left", bool)
-        seat.phone = bool(optional(entry, "phone", bool))
         seat.lent = bool(optional(entry, "lent", bool))
         seat.resting = bool(optional(entry, "resting", bool))
         seat.owed = bool(seat.token and record.finished and not seat.left)
     ids = [typed(game_id, str, "earlier") for game_id in required(fields, "earlier", list)]
-    table.earlier = [found for found in map(find, ids) if found]
+    table.previous = find(ids[-1]) if ids else None
     table.take_up(record)
     return table

@@ -7,8 +7,6 @@ from dicetrip.words import tr
 
 
 class Reason(StrEnum):
-    """Why a connection ended."""
-
     VERSION = "version"
     CODE = "code"
     TOKEN = "token"
@@ -21,11 +19,7 @@ class Reason(StrEnum):
     REMOVED = "removed"
     PAUSED = "paused"
     CLOSED = "closed"
-    TOO_LARGE = "too_large"
-    TOO_FAST = "too_fast"
-    TOO_SLOW = "too_slow"
     MALFORMED = "malformed"
-    UNREACHABLE = "unreachable"
 
 
 class Refused(Exception):

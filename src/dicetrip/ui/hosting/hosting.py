@@ -104,7 +104,8 @@ class Hosting(QObject):
             tables.keep_lobby(hosted.stored_lobby(self.table) | {"port": self._port})
             return
         before, record = self._kept, self.as_saved(self.table.record)
-        earlier = [self._saved_id(game.id) for game in self.table.earlier]
+        previous = self.table.previous
+        earlier = [self._saved_id(previous.id)] if previous else []
         fields = hosted.stored(self.table) | {"port": self._port, "earlier": earlier}
         tables.keep_lobby(None)
         tables.keep_hosted(record.id, fields)
