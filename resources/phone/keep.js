@@ -37,8 +37,7 @@ export function sheetDialog() {
     return dialog(
       label("sheet"),
       h("img.sheet", { src: picture.url, alt: picture.name }),
-      h("div.actions.files", {}, kept.files.map(link)),
-      h("p.quiet", {}, label("gameFileOpens")),
+      h("div.actions.files", {}, kept.files.map(link), h("p.quiet", {}, label("gameFileOpens"))),
     );
   }
   if (kept.state === "drawing" && !app.goodbye) {
@@ -55,7 +54,8 @@ async function open() {
   const { play, lobby } = app.screen ?? {};
   const game = play?.scene.ending ? play.id : (lobby?.last?.id ?? kept.game);
   // What has been fetched can still be saved when the host is gone.
-  const usable = kept.state === "drawing" || (kept.state === "ready" && app.offline);
+  const usable =
+    kept.state === "drawing" || (kept.state === "ready" && (app.offline || app.goodbye));
   if (usable && kept.game === game) {
     change({ dialog: "sheet" });
     return;

@@ -1,9 +1,14 @@
 """Phones in real Chromium, worked by touch. Tests, the benchmark and the pictures share them."""
 
+import json
 import math
+import subprocess
+import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
@@ -65,6 +70,34 @@ def chromium(path: str) -> Iterator[Browser]:
         browser.close()
 
 
+@contextmanager
+def everyday_chromium(browser: Browser, path: str, folder: Path) -> Iterator[Page]:
+    """A tab of another Chromium, which decides for itself what to download, into `folder`.
+
+    Playwright tells those that it starts to accept every download.
+    """
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        (preferences := Path(profile, "Default", "Preferences")).parent.mkdir()
+        preferences.write_text(json.dumps({"download": {"default_directory": str(folder)}}))
+        flags = ("--headless", "--no-sandbox", "--no-first-run", "--remote-debugging-port=0")
+        command = [path, *_QUIET, *flags, f"--user-data-dir={profile}", "about:blank"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                assert process.stderr
+                said = next(line for line in process.stderr if "DevTools listening" in line)
+                threading.Thread(target=process.stderr.read, daemon=True).start()
+                other = browser.browser_type.connect_over_cdp(said.split()[-1], no_defaults=True)
+                yield other.contexts[0].pages[0]
+                other.close()
+            finally:
+                process.terminate()
+
+
+def insecure(link: str) -> str:
+    """The link by a name that is no secure context, as no address at home is."""
+    return link.replace("127.0.0.1", _NAME)
+
+
 class Phone:
     def __init__(
         self,
@@ -95,7 +128,7 @@ class Phone:
         return page
 
     def open(self, link: str) -> None:
-        self.page.goto(link.replace("127.0.0.1", _NAME))
+        self.page.goto(insecure(link))
         self.wait_for(".door, .lobby, .game")
 
     def join(self, link: str, name: str) -> None:

@@ -153,6 +153,9 @@ class Window(QObject):
         self.table.seats += map(Seat, names)
         self.table.announce()
 
+    def close_table(self) -> None:
+        self.hosting.close()
+
     def hand_over(self, name: str, stand_in: str | None) -> None:
         self.table.hand_over(next(s for s in self.table.seats if s.name == name), stand_in)
 
