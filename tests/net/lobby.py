@@ -1,5 +1,6 @@
 """Works the host's lobby. No other test of the network knows its widgets."""
 
+from dicetrip.match.record import Record
 from dicetrip.rules import GAMES
 from tests.ui import driver
 from tests.ui.driver import Key, activate, click, press, tab_to
@@ -7,16 +8,14 @@ from tests.ui.driver import Key, activate, click, press, tab_to
 
 def open_lobby(window, game_id=None, seated=True):
     """With `seated`, someone at the host plays too. Returns the invitation."""
-    click(window, "Play with phones or other computers")
-    if game_id:
-        choose_game(window, game_id)
-        if seated:
-            add_person(window)
+    driver.host(window, Record(GAMES[game_id or "rolling-america"], ()))
+    if game_id and seated:
+        add_person(window)
     return driver.hosting(window).invitation
 
 
 def close_lobby(window):
-    click(window, "Close the lobby")
+    window.shell.back()
 
 
 def choose_game(window, game_id):
@@ -24,7 +23,7 @@ def choose_game(window, game_id):
 
 
 def choose_next(window, option):
-    """Goes on to the next choice of an option, such as "Board"."""
+    """Goes on to the next choice of an option, such as "Checking"."""
     activate(window)
     tab_to(option)
     press(Key.Key_Down)
@@ -37,7 +36,7 @@ def choose_deal(window, number):
 
 
 def add_person(window):
-    click(window, "Add a person" if driver.hosting(window).table.here else "Play here too")
+    click(window, "Add a person")
 
 
 def add_bot(window):
@@ -70,16 +69,16 @@ def start_by_keyboard(window, first):
 
 def kind_of_seat(window, number):
     """Such as "Guest"."""
-    return window.page.lineup.rows[number].kind.text()
+    return driver.player_rows(window.page)[number].connection.text()
 
 
 def written_invitation(window):
     """The address and the code that are shown for typing."""
-    card = window.page.invitation
+    card = window.page.phones.invitation
     return card.site.text(), card.code.text()
 
 
 def advice(window):
     """What the host is told to check, while that is shown."""
-    checklist = window.page.checklist
+    checklist = window.page.phones.checklist
     return checklist.advice.text() if checklist.isVisible() else ""

@@ -18,7 +18,7 @@ def guest(name, present=True):
 
 def host(window, record, *, here=0, away=()):
     """Hosts a game under way. All but the first seats are guests', with no connection behind."""
-    window.shell.host(replace(record, events=(), finished=None))
+    driver.host(window, replace(record, events=(), finished=None))
     table = driver.hosting(window).table
     table.seats[here:] = [guest(name, n not in away) for n, name in enumerate(record.names)][here:]
     table.take_up(record)
@@ -31,7 +31,7 @@ def _hosted(record, **how):
 
 
 def _lobby(window):
-    window.shell.host(new_game(AMERICA, LONG_NAMES[:2], None))
+    driver.host(window, new_game(AMERICA, LONG_NAMES[:2], None))
     table = driver.hosting(window).table
     table.seats += [guest(name, n != 3) for n, name in enumerate(LONG_NAMES[2:])]
     table.announce()
@@ -40,7 +40,7 @@ def _lobby(window):
 
 
 def _advice(window):
-    window.shell.host(new_game(AMERICA, LONG_NAMES[:7], None))
+    driver.host(window, new_game(AMERICA, LONG_NAMES[:7], None))
     window.page.findChild(Checklist).advise()
 
 

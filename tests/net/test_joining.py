@@ -34,7 +34,7 @@ def names(room):
 def test_each_refusal_has_its_own_reason(room):
     assert "not this table's code" in problem(join(room, "Bo", code="WRÖNG"))
     assert room.open("0" * 32, code="").screen["door"]["asks_code"]
-    assert "already has that name" in problem(join(room, " ADA "))
+    assert "That name has a seat" in problem(join(room, " ADA "))
     assert all(seated(join(room, name)) for name in NAMES[1:6])
     assert "No seat is free" in join(room, "Gus").screen["door"]["heading"]
     room.table.start()

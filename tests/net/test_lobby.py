@@ -20,7 +20,7 @@ from tests.ui.positions import AMERICA, DODGE
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])
-def test_one_click_leads_to_a_qr_code(window, theme):
+def test_the_qr_code_and_the_written_invitation_agree(window, theme):
     driver.choose(window, theme)
     _, port, code = open_lobby(window)
     assert scan(window) == f"http://127.0.0.1:{port}/#{code}"
@@ -35,7 +35,7 @@ def test_a_guests_lobby_names_what_the_host_has_chosen(window):
     open_lobby(window, AMERICA)
     guest = join(window, "Bo")
     assert shown() == ("Rolling America", "Classic, As you play")
-    lobby.choose_next(window, "Board")
+    click(window, "Atlas")
     lobby.choose_next(window, "Checking")
     wait_until(lambda: shown() == ("Rolling America", "Atlas, Pencil"))
     lobby.choose_game(window, DODGE)
@@ -49,8 +49,11 @@ def mac(monkeypatch):
 
 def test_a_mac_that_cant_host_is_told_of_the_permission(window, mac, monkeypatch):
     monkeypatch.setenv("DICETRIP_LISTEN", "nowhere")
-    window.shell.host(None)
+    click(window.page, "Dodge Dice")
+    click(window.page, "Let phones join")
     assert "Local Network" in driver.read_message()
+    click(window.page, "Start the game")
+    assert window.page.view.record.names == ("Player 1", "Robin")
 
 
 def test_advice_and_other_addresses_come_if_nobody_connects(window, mac, monkeypatch):
@@ -79,7 +82,7 @@ def test_the_table_lasts_the_evening(window):
     answer("Back to the lobby…")
     answer("Back to the lobby")
     wait_until(lambda: not play(guest))
-    lobby.choose_next(window, "Board")
+    click(window, "Atlas")
     start(window, guest)
     assert board(guest)["board"] == "atlas"
     finish(window, guest)

@@ -89,7 +89,7 @@ def test_a_screen_reader_is_told_who_comes_and_goes(window, impatient):
 
 def test_a_bot_too_waits_a_fair_moment(window, monkeypatch):
     monkeypatch.setattr(pacing, "FAIR_MOMENT", 1000)
-    window.shell.host(new_game(DODGE, [Player("Robin", "easy")], seed=SAFE_FIRST_ROLL))
+    driver.host(window, new_game(DODGE, [Player("Robin", "easy")], seed=SAFE_FIRST_ROLL))
     guest = join(window, "Bo")
     lobby.move_up(window, "Bo")
     driver.choose(window, "Wait for My Press")
@@ -105,8 +105,10 @@ def test_a_bot_too_waits_a_fair_moment(window, monkeypatch):
 def test_each_refusal_has_its_own_message(window):
     invitation = open_lobby(window, DODGE)
     assert "not this table's code" in problem(visit(window, code="222222"))
-    assert "already has that name" in problem(join(window, "player 1"))
-    for _ in range(5):
+    assert "That name has a seat" in problem(join(window, "player 1"))
+    lobby.add_bot(window)
+    assert "already has that name" in problem(join(window, "robin"))
+    for _ in range(4):
         lobby.add_bot(window)
     guest = join(window, "Bo")
     assert "make room" in guest.screen["door"]["message"]

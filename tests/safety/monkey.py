@@ -27,8 +27,8 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.app import make_application
-from dicetrip.ui.hosting.host_lobby import HostLobby
 from dicetrip.ui.learn import practice
+from dicetrip.ui.setup.page import SetupPage
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import ANIMATIONS
 from dicetrip.ui.table.page import TablePage
@@ -39,6 +39,7 @@ from tests.safety import antics
 from tests.safety.cage import Cage, confine_environment
 from tests.safety.markup import NAMES, leaks
 from tests.safety.playing import play_on
+from tests.ui import driver
 from tests.ui.coming_back import answer, daily
 from tools.chance import seeded
 
@@ -127,7 +128,7 @@ class Monkey:
         if QApplication.activePopupWidget() or QApplication.activeModalWidget():
             return
         window = self._window()
-        window.shell.host(new_game(self.whim.choice(list(GAMES)), ["Host"], None))
+        driver.host(window, new_game(self.whim.choice(list(GAMES)), ["Host"], None))
         if (lobby := _lobby_of(window)) and not QApplication.activeModalWidget():
             self._invite_a_guest(window)
             lobby.start_button.click()
@@ -209,7 +210,10 @@ class Monkey:
 
 
 def _lobby_of(window):
-    return next((lobby for lobby in window.findChildren(HostLobby) if lobby.isVisible()), None)
+    return next(
+        (lobby for lobby in window.findChildren(SetupPage) if lobby.isVisible() and lobby.phones),
+        None,
+    )
 
 
 def _lay_out_games(folder, whim):

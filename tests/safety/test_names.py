@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QPushButton, QTabBar, QWidget
 
 from dicetrip.match.match import Match
-from dicetrip.storage.last_setup import remember
+from dicetrip.storage.last_setup import remember_lineup, remember_people
 from tests.games import random_game
 from tests.safety.markup import HTML, MNEMONIC, NAMES, leaks
 from tests.ui.driver import choose, click, dialogs, listed_players, open_record, settle, wait_until
@@ -38,7 +38,8 @@ def test_before_and_after_a_game(window, game_id):
     record = Match(random_game(game_id, NAMES[:2], 5)).record
     window.games.save(record)
     window.games.save(replace(record, id="unfinished", events=record.events[:3], finished=None))
-    remember(window.settings, record.game, record.players, {})
+    remember_lineup(window.settings, record.players)
+    remember_people(window.settings, record.names)
 
     def check(name=HTML):
         wait_until(lambda: any(name in label.text() for label in window.findChildren(QLabel)))

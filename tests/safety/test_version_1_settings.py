@@ -52,8 +52,8 @@ def test_the_new_games(window):
     page = window.page
     assert listed_players(page) == [Player("陽菜"), Player("Robin", "expert")]
     assert player_rows(page)[0].name.itemText(1) == "<b>Bo</b>"
-    chosen = (button(page, "Atlas"), button(page, "Pencil"), page.at_random)
-    assert all(choice.isChecked() for choice in chosen)
+    lists = {box.currentText() for box in page.findChildren(QComboBox)}
+    assert button(page, "Atlas").isChecked() and {"Checking: Pencil", "Someone at random"} <= lists
 
 
 def test_the_dice_and_the_paper(window):

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QComboBox,
     QDialog,
     QFileDialog,
     QMenu,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from dicetrip.match.acts import Act
+from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
@@ -62,7 +64,8 @@ def settle():
     """Lets the window catch up, also with any work that a person would wait for."""
     QApplication.processEvents()
     while announcer().about_to_speak or _waiting_for_a_worker():
-        QThreadPool.globalInstance().waitForDone(10)
+        if QThreadPool.globalInstance().waitForDone(10):
+            time.sleep(0.001)
         QApplication.processEvents()
     for window in QApplication.topLevelWidgets():
         if isinstance(window, MainWindow) and window.autosave.busy:
@@ -201,11 +204,11 @@ def puzzle_offer(page):
 
 
 def listed_players(page):
-    return page.roster.players
+    return [Player(seat.name, seat.bot) for seat in page.scene.players]
 
 
 def player_rows(page):
-    return page.roster.rows
+    return page.players.rows
 
 
 def listed_decisions(report):
@@ -213,6 +216,28 @@ def listed_decisions(report):
 
 
 # What a person does.
+
+
+def host(window, record):
+    """Sets this game up, with only the record's players, and lets phones join."""
+    window.shell.set_up(record)
+    own = listed_players(window.page)
+    click(window.page.phones_button)
+    for _ in () if record.players else own:
+        click(player_rows(window.page)[0].remove)
+
+
+def pick(page, name, item):
+    """Chooses an item of the list that a screen reader would call this."""
+    (box,) = [
+        b for b in page.findChildren(QComboBox) if b.isVisible() and b.accessibleName() == name
+    ]
+    box.showPopup()
+    box.view().setCurrentIndex(box.model().index(box.findText(item), 0))
+    QTest.keyClick(box.view(), Key.Key_Return)
+    activate(page.window())
+    settle()
+    assert box.currentText() == item
 
 
 def play(page, seat, *moves):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep
-from dicetrip.storage.last_setup import remember
+from dicetrip.storage.last_setup import remember_lineup, remember_people
 from dicetrip.ui.learn.practice import play_on, set_puzzles
 from dicetrip.ui.learn.replay import show_replay
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
@@ -45,7 +45,8 @@ def _start(window):
 
 def _setup(window):
     record = new_game(AMERICA, LONG_NAMES, 0)
-    remember(window.settings, record.game, record.players, {})
+    remember_lineup(window.settings, record.players)
+    remember_people(window.settings, record.names)
     click(window.page, "Rolling America")
 
 

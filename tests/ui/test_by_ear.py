@@ -141,19 +141,19 @@ def test_setting_up_a_game_by_ear(window, heard):
     assert heard[-1] == "New game of Rolling America, for Player 1."
     click(window.page, "Add a bot")
     assert heard[-1] == "Robin is player 2: Normal bot."
-    tab_to("Remove player 1")
+    tab_to("Remove Player 1")
     press(Key.Key_Tab)
     assert QApplication.focusWidget().accessibleName() == "Name of player 2"
-    click(window.page, "Move player 2 up")
+    click(window.page, "Move Robin up")
     assert heard[-1] == "Robin is now player 1."
-    click(window.page, "Remove player 1")
+    click(window.page, "Remove Robin")
     assert heard[-1] == "Robin has left the list."
 
-    for name in ("Classic", "Atlas", "As you play", "Pencil"):
+    for name in ("Classic", "Atlas"):
         tile = QAccessible.queryAccessibleInterface(button(window.page, name))
         assert tile.role() == QAccessible.Role.RadioButton
     combos = [combo for combo in window.page.findChildren(QComboBox) if combo.isVisible()]
-    assert len(combos) == 3
+    assert len(combos) == 4
     for combo in combos:
         labels = [w for w in combo.parent().findChildren(QLabel) if w.buddy() is combo]
         assert [spoken_name(label) for label in labels] == [combo.accessibleName()]

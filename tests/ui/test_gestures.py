@@ -12,6 +12,7 @@ from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.dodge.events import Skip
 from tests.games import SAFE_FIRST_ROLL, new_game, random_game
+from tests.ui import driver
 from tests.ui.driver import (
     Key,
     activate,
@@ -111,12 +112,12 @@ def test_quick_play_elsewhere_is_never_slowed(window):
 
 def test_removing_a_player_takes_one_but_adding_bots_takes_each(window):
     click(window.page, "Rolling America")
-    roster = window.page.roster
-    before = len(roster.players)
-    twice(roster.add_bot)
-    assert len(roster.players) == before + 2
-    twice(button(roster, "Remove player 1"))
-    assert len(roster.players) == before + 1
+    page = window.page
+    before = len(driver.listed_players(page))
+    twice(button(page, "Add a bot"))
+    assert len(driver.listed_players(page)) == before + 2
+    twice(button(page, "Remove Player 1"))
+    assert len(driver.listed_players(page)) == before + 1
 
 
 def test_the_second_half_does_not_go_through_a_closing_dialog(window):

@@ -13,6 +13,7 @@ from dicetrip.ui.history import open_file
 from dicetrip.ui.kit.badges import BadgeButton
 from dicetrip.ui.people import show_people
 from tests.games import dodge_on_paper, new_game, random_game
+from tests.ui import driver
 from tests.ui.driver import (
     Key,
     activate,
@@ -98,7 +99,7 @@ def test_a_change_of_name_in_mid_game_reaches_the_history_and_rewrites_no_game(h
 
 
 def _display(window):
-    window.shell.host(new_game(AMERICA, 0, 1))
+    driver.host(window, new_game(AMERICA, 0, 1))
     table = hosting(window).table
     table.seats += [Seat(name, token=letter * 32) for name, letter in (("Ada", "a"), ("Bo", "b"))]
     table.start()

@@ -16,6 +16,7 @@ from tests.ui.driver import (
     lit_states,
     message_of,
     open_record,
+    pick,
     press,
     roll_in_tray,
     round_in_tray,
@@ -30,7 +31,7 @@ def offered_colors(entry):
 
 def test_real_dice_are_entered_by_clicks_or_keys_from_those_in_the_bag(window):
     click(window.page, "Rolling America")
-    click(window.page, "We roll real dice, and enter each roll")
+    pick(window.page, "Dice", "We roll real dice")
     click(window.page, "Start the game")
     page = window.page
     for name in ("First die: blue", "First die: 3", "Second die: wild", "Second die: 6"):

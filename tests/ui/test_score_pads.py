@@ -71,8 +71,7 @@ def test_a_corrected_count_replaces_the_old_one_and_keeps_its_date(window, home)
 
 def test_the_dodge_pad_survives_a_restart_and_ends_with_a_play_off(launch, home, tmp_path):
     window = launch()
-    click(window.page, "Dodge Dice")
-    click(window.page, "Score pad")
+    choose(window, "Score Pad for Dodge Dice")
     seat(window.page, "Ada", "Bo", "Cy")
     for name in ("Ada", "80 points: red, with Double", "Bo", "−10 points: blue, with Subtract"):
         click(window.page, name)

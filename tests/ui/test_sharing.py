@@ -8,7 +8,7 @@ from dicetrip.present.words import streak_words
 from dicetrip.rules.america.boards import STATES
 from tests.games import dodge_on_paper, random_game
 from tests.ui.coming_back import calendar_of, copied, daily, share
-from tests.ui.driver import choose, click, open_record, press, tab_to
+from tests.ui.driver import choose, click, open_record, pick, press, tab_to
 from tests.ui.history.helpers import CONTROL, listed, open_history
 from tests.ui.positions import AMERICA, DODGE
 
@@ -61,6 +61,7 @@ def test_a_long_deal_is_copied_and_pasted_into_the_history_and_a_new_game(window
     assert listed(page) == ["Ada, Bo"]
     choose(window, "New Game…")
     click(window.page, "Rolling America")
+    pick(window.page, "Dice", "The dice of a deal number")
     tab_to("Deal number")
     paste()
     click(window.page, "Start the game")
@@ -69,6 +70,7 @@ def test_a_long_deal_is_copied_and_pasted_into_the_history_and_a_new_game(window
 
 def test_the_deal_field_keeps_only_the_number(window):
     click(window.page, "Dodge Dice")
+    pick(window.page, "Dice", "The dice of a deal number")
     field = tab_to("Deal number")
     for text, number in {
         f" {LONG}\n": LONG,

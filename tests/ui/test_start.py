@@ -10,10 +10,12 @@ from tests.ui.driver import (
     dialogs,
     go_back,
     open_record,
+    pick,
     player_rows,
     press,
     recent_games,
     saved_pdf,
+    tab_to,
     wait_until,
 )
 from tests.ui.positions import AMERICA, DODGE
@@ -49,7 +51,7 @@ def test_a_new_game_takes_two_clicks(window):
 def test_players_and_options_are_remembered_and_can_be_reordered(launch):
     window = launch()
     page = seat_people(window, "Ada", "Bo", "Cy")
-    click(page, "Move player 3 up")
+    click(page, "Move Cy up")
     click(page, "Atlas")
     click(page, "Start the game")
     assert window.page.view.record.names == ("Ada", "Cy", "Bo")
@@ -57,7 +59,7 @@ def test_players_and_options_are_remembered_and_can_be_reordered(launch):
 
     window = launch()
     click(window.page, "Rolling America")
-    click(window.page, "Remove player 1")
+    click(window.page, "Remove Ada")
     click(window.page, "Add a person")
     click(window.page, "Start the game")
     record = window.page.view.record
@@ -73,14 +75,14 @@ def test_names_must_differ_and_be_of_a_sensible_length(window):
         ("x" * 40, ""),
     ):
         rename(page, 1, name)
-        assert (page.problem.text(), page.start_button.isEnabled()) == (problem, not problem)
+        assert (page.status.text(), page.start_button.isEnabled()) == (problem, not problem)
 
 
 def test_a_table_has_its_games_size(window):
     click(window.page, "Dodge Dice")
     page = window.page
-    click(page, "Remove player 2")
-    assert page.problem.text() == "Dodge Dice needs at least 2 players."
+    click(page, "Remove Robin")
+    assert page.status.text() == "Dodge Dice needs at least 2 players."
     for _ in range(5):
         click(page, "Add a bot")
     assert not button(page, "Add a person").isEnabled() and page.start_button.isEnabled()
@@ -88,7 +90,7 @@ def test_a_table_has_its_games_size(window):
 
 def test_whoever_starts_takes_the_first_seat_and_the_circle_is_kept(window):
     page = seat_people(window, "Ada", "Bo", "Cy")
-    page.starter.setFocus()
+    page.players.starter.setFocus()
     press(Key.Key_Down)
     click(page, "Start the game")
     assert window.page.view.record.names == ("Bo", "Cy", "Ada")
@@ -97,7 +99,7 @@ def test_whoever_starts_takes_the_first_seat_and_the_circle_is_kept(window):
     for _ in range(40):
         choose(window, "New Game…")
         click(window.page, "Rolling America")
-        click(window.page, "Someone at random")
+        pick(window.page, "Who starts", "Someone at random")
         click(window.page, "Start the game")
         starters.add(window.page.view.record.names)
         if len(starters) > 1:
@@ -127,7 +129,8 @@ def test_a_numbered_deal_gives_the_same_dice_and_is_marked_the_second_time(windo
     for _ in range(2):
         choose(window, "New Game…")
         click(window.page, "Rolling America")
-        window.page.deal.setFocus()
+        pick(window.page, "Dice", "The dice of a deal number")
+        tab_to("Deal number")
         press("4711", Key.Key_Return)
         wait_until(lambda: window.page.title == "Rolling America")
         press(" ")

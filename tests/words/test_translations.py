@@ -129,10 +129,10 @@ def test_a_set_up_keeps_what_was_typed(window):
     click(window.page, "Rolling America")
     click(window.page, "Add a bot")
     click(window.page, "Atlas")
-    window.page.roster.rows[0].name.setEditText("Inés")
-    players = window.page.roster.players
+    driver.player_rows(window.page)[0].name.setEditText("Inés")
+    players = driver.listed_players(window.page)
     choose_tongue(window, "Español")
-    assert window.page.roster.players == players
+    assert driver.listed_players(window.page) == players
     click(window.page, "Empezar la partida")
     assert window.page.view.record.options["board"] == "atlas"
 
@@ -148,7 +148,7 @@ def test_a_guided_game_keeps_its_step(window):
 
 
 def test_a_host_and_a_guest_stay_connected(window):
-    window.shell.host(new_game(AMERICA, ["Ada"], None))
+    driver.host(window, new_game(AMERICA, ["Ada"], None))
     start(window, guest := join(window, "Bo", languages="de"))
     choose_tongue(window, "Español")
     assert scene(guest)["main"]["caption"] == "Würfeln"

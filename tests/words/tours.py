@@ -88,7 +88,7 @@ def coming_back(me, _):
 
 @tour(*GAMES)
 def set_up(me, _, game_id):
-    me.click(GAMES[game_id].title, "Add a bot", "Add a person", "Move player 2 up")
+    me.click(GAMES[game_id].title, "Add a bot", "Add a person", "Move Robin up")
     me.try_each_choice(me.page)
     for name in ("", "Я" * 41, "Я"):
         for seat in player_rows(me.page)[:2]:
@@ -319,9 +319,8 @@ def table_display(me, another, game_id):
 
 @tour(*GAMES)
 def network(host, _, game_id):
-    host.choose("Play with Phones or Other Computers")
-    host.click(GAMES[game_id].title, "Play here too", "Copy link")
-    host.try_each_choice(host.page.next_game)
+    host.click(GAMES[game_id].title, "Let phones join", "Copy link")
+    host.try_each_choice(host.page.game)
     guest = windows.join(host.window, "2")
     host.wait_for("Remove 2")
     host.click("Add a bot", "Start the game", "QR code and seats…")

@@ -26,9 +26,12 @@ from dicetrip.rules.america.paper import Xs
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.app import make_application
+from dicetrip.ui.hosting import let_phones_join
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.session import HostSession
+from dicetrip.ui.setup import setup_presenter
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
+from dicetrip.ui.table.context import table_context
 from dicetrip.ui.window import MainWindow
 from tools.chance import bot_moves, seeded
 
@@ -94,11 +97,11 @@ class Window(QObject):
 
     def host(self, game: str, players: list[list[str]], hints: bool = False, **more: Any) -> str:
         """Gives the link for phones. `more` holds fields of the record."""
-        self.window.shell.host(
-            Record(
-                GAMES[game], tuple(Player(p[0], p[1] if p[1:] else None) for p in players), **more
-            )
+        record = Record(
+            GAMES[game], tuple(Player(p[0], p[1] if p[1:] else None) for p in players), **more
         )
+        shell = self.window.shell
+        let_phones_join(shell, setup_presenter(shell, Table(record, context=table_context(shell))))
         self.table.hints = hints
         self.table.announce()
         return self.hosting.invitation.link

@@ -137,6 +137,10 @@ class Table:
     def has_name(self, name: str) -> bool:
         return any(same_name(seat.name) == same_name(name) for seat in self.seats)
 
+    def may_be_claimed(self, seat: Seat) -> bool:
+        """Whether a browser may ask for this seat: a guest's, or in the lobby any person's."""
+        return bool(seat.token) or not (self.match or seat.bot)
+
     def view(self, seat: int | None) -> View:
         return self._watchers.views[seat]
 

@@ -108,5 +108,5 @@ class Admission:
         return locked
 
     def _guest_named(self, name: str) -> Seat | None:
-        guests = (seat for seat in self._table.seats if seat.token)
+        guests = (seat for seat in self._table.seats if self._table.may_be_claimed(seat))
         return next((seat for seat in guests if same_name(seat.name) == same_name(name)), None)

@@ -20,10 +20,15 @@ _HOUR = 3600
 _EVENING_HOURS = 6
 
 
-def open_table(
-    setup: Record, clock: Clock = monotonic, context: TableContext = NO_CONTEXT
-) -> Table:
-    return Table(setup, new_code(), clock, context)
+def open_to_guests(table: Table) -> None:
+    """Gives a table a code. Its hints are off until the host allows them."""
+    table.code, table.hints = new_code(), False
+
+
+def close_to_guests(table: Table) -> None:
+    table.code, table.hints = None, True
+    table.seats = [seat for seat in table.seats if not seat.token]
+    table.announce()
 
 
 def seat_of(table: Table, token: str) -> Seat | None:
@@ -83,7 +88,10 @@ def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
     ]
     table.code = required(fields, "code", str)
     for guest in guests:
-        if not (table.full or table.has_name(guest.name)):
+        people = (seat for seat in table.seats if not seat.bot)
+        if listed := next((s for s in people if same_name(s.name) == same_name(guest.name)), None):
+            listed.token = guest.token
+        elif not (table.full or table.has_name(guest.name)):
             table.seats.append(guest)
 
 

@@ -7,7 +7,6 @@ from dicetrip.match.change import Side
 from dicetrip.match.seats import AT_HOST, Sitter
 from dicetrip.match.view import View
 from dicetrip.present.scene import Offer, Seating
-from dicetrip.present.words import level_name
 from dicetrip.words import listed, sentences, tr, trn
 
 
@@ -30,11 +29,9 @@ def seating_of(view: View, side: Side, offer: Callable[[Do, int, str], Offer]) -
     return Seating(note, tuple(due), tuple(rests))
 
 
-def kind_of(sitter: Sitter) -> str:
-    """Who has the seat, as the host's list of players says it."""
-    if sitter.guest:
-        return tr("Lost touch") if sitter.away else tr("Guest")
-    return level_name(sitter.bot) if sitter.bot else tr("At the host")
+def guest_status(sitter: Sitter) -> str:
+    """Labels a guest's seat in the host's list of players."""
+    return tr("Lost touch") if sitter.away else tr("Guest")
 
 
 def absence_words(sitters: Sequence[Sitter]) -> str:

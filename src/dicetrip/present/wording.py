@@ -46,9 +46,7 @@ class Wording(NamedTuple):
     rules: tuple[tuple[str, str], ...]
     """In short: each one's heading, if it has one, and its words."""
     custom: str
-    """Who starts, by custom."""
-    custom_in_full: str
-    """The same, as a sentence."""
+    """Who starts by custom, as a sentence."""
     options: tuple[Option, ...]
     real_dice: bool
     score_words: Callable[[int], str]

@@ -66,14 +66,6 @@ def last_choice(settings: Settings, game: Game[Any], key: str) -> str:
     return settings[_option(game, key)]
 
 
-def remember(
-    settings: Settings, game: Game[Any], players: Sequence[Player], options: Mapping[str, str]
-) -> None:
-    remember_people(settings, [player.name for player in players if not player.bot])
-    remember_lineup(settings, players)
-    remember_options(settings, game, options)
-
-
 def remember_lineup(settings: Settings, players: Sequence[Player]) -> None:
     settings[_LINEUP] = [[player.name, player.bot] for player in players]
 

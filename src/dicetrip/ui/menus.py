@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dicetrip import __version__
+from dicetrip.match.record import Record
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import Cue
 from dicetrip.rules import GAMES, ON_PAPER
@@ -90,9 +91,8 @@ class Menus(QObject):
             _add(
                 pads,
                 tr("Score Pad for {game}", game=game.title),
-                partial(shell.set_up, ON_PAPER[game.id]),
+                partial(shell.set_up, Record(ON_PAPER[game.id], ())),
             )
-        _add(menu, tr("Play wi&th Phones or Other Computers"), partial(shell.host, None))
         menu.addSeparator()
         _add(menu, tr("&Open…"), partial(choose_file, shell), _Key.Open)
         _add(menu, tr("&History and Statistics"), partial(show_history, shell), "Ctrl+L")

@@ -1,13 +1,15 @@
 """Builds the `Shell`, with its routes to the features. Each is imported when it is first used."""
 
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING
 
 from dicetrip.match.record import Player, Record
-from dicetrip.rules.game import Game
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.ui.shell.services import Services
 from dicetrip.ui.shell.shell import Shell
+
+if TYPE_CHECKING:
+    from dicetrip.present.setup import SetupPresenter
 
 
 def make_shell(pages: PageStack, services: Services) -> Shell:
@@ -17,24 +19,18 @@ def make_shell(pages: PageStack, services: Services) -> Shell:
         services.autosave.flush()
         pages.show_only(lambda: StartPage(shell))
 
-    def set_up(game: Game[Any]) -> None:
-        from dicetrip.ui.setup.pad_setup import PadSetupPage
-        from dicetrip.ui.setup.page import SetupPage
+    def set_up(wanted: Record) -> None:
+        from dicetrip.ui.setup import show_setup
 
-        if not game.on_paper:
-            pages.show_only(lambda: SetupPage(shell, game))
-        elif pages.owner or pages.stacked:
-            pages.show_only(lambda: PadSetupPage(shell, game, ()))
-        else:
-            pages.open_over(lambda: PadSetupPage(shell, game, ()))
+        show_setup(shell, wanted, host)
 
     def play(record: Record) -> None:
         pages.leave_then(lambda: _open_game(shell, record))
 
-    def host(record: Record | None) -> None:
-        from dicetrip.ui.hosting import host_game
+    def host(setup: "SetupPresenter") -> None:
+        from dicetrip.ui.hosting import let_phones_join
 
-        host_game(shell, record)
+        let_phones_join(shell, setup)
 
     def review(record: Record, seat: int | None) -> None:
         from dicetrip.ui.learn.review.page import ReviewPage
@@ -55,7 +51,7 @@ def make_shell(pages: PageStack, services: Services) -> Shell:
             pages.pop()
         pages.open_over(lambda: DailyPage(shell, player, day))
 
-    shell = Shell(pages, services, show_start, set_up, play, host, review, compare, show_calendar)
+    shell = Shell(pages, services, show_start, set_up, play, review, compare, show_calendar)
     return shell
 
 

@@ -37,8 +37,7 @@ def wording() -> Wording:
     return Wording(
         blurb=tr("Fill fifty states with numbers that get along. The fewest Xs wins."),
         rules=(*short_rules().items(), *short_powers().items()),
-        custom=tr("Whoever last visited another state"),
-        custom_in_full=tr("By custom: whoever last visited another state."),
+        custom=tr("By custom: whoever last visited another state."),
         options=(
             Option("board", tr("Board"), boards),
             Option("checking", tr("Checking"), checking),

@@ -163,7 +163,7 @@ def door(
             Offer(Intent("claim", seat.name), tr("I am {name}", name=seat.name)),
         )
         for number, seat in enumerate(table.seats)
-        if seat.token and (seat is namesake or not (is_open or named))
+        if table.may_be_claimed(seat) and (seat is namesake or not (is_open or named))
     )
     if is_open:
         return DoorScreen(heading, table.setup.game.title, said, asks_name=True, claims=claims)

@@ -6,33 +6,28 @@ from functools import partial
 from dicetrip.match.record import Record
 from dicetrip.match.table import Table
 from dicetrip.net import hosted
+from dicetrip.present.setup import SetupPresenter
 from dicetrip.rules.fields import BadField, required
 from dicetrip.ui.hosting.checklist import permission
 from dicetrip.ui.hosting.hosting import Hosting, latest_of
-from dicetrip.ui.hosting.next_game import usual_setup
 from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.hosting.tcp import NoPort
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.ui.table.session import table_context
+from dicetrip.ui.table.context import table_context
 from dicetrip.words import sentences, tr
 
 
-def host_game(shell: Shell, record: Record | None) -> None:
-    """Opens a lobby. Unless a record has players for it, nobody has a seat yet."""
-    table = hosted.open_table(
-        record or usual_setup(shell.services.settings), context=table_context(shell)
-    )
-
-    def open_lobby() -> None:
-        port = None
-        if lobby := shell.services.network_games.lobby:
-            with suppress(BadField):
-                hosted.reopen_lobby(table, lobby)
-                port = required(lobby, "port", int)
-        _host(shell, table, port)
-
-    shell.pages.leave_then(open_lobby)
+def let_phones_join(shell: Shell, setup: SetupPresenter) -> None:
+    """Opens the table that is being set up to guests. Whoever is listed stays."""
+    table, port = setup.table, None
+    hosted.open_to_guests(table)
+    if lobby := shell.services.network_games.lobby:
+        with suppress(BadField):
+            hosted.reopen_lobby(table, lobby)
+            port = required(lobby, "port", int)
+    if not _host(shell, table, port, setup):
+        hosted.close_to_guests(table)
 
 
 def resume_game(shell: Shell, record: Record) -> None:
@@ -51,18 +46,22 @@ def resume_game(shell: Shell, record: Record) -> None:
         shell.play(record)
         shell.pages.notice.tell(tr("This game's list of guests was damaged, so it goes on here."))
     else:
-        _host(shell, table, port)
+        if not _host(shell, table, port):
+            shell.show_start()
 
 
-def _host(shell: Shell, table: Table, port: int | None) -> None:
+def _host(
+    shell: Shell, table: Table, port: int | None, setup: SetupPresenter | None = None
+) -> bool:
+    """Returns whether a port could be opened."""
     try:
         hosting = Hosting(shell.services, table, port)
     except NoPort as error:
-        shell.show_start()
         failure = tr("This computer can't host a game just now: {cause}.", cause=error)
         tell(shell.pages.window(), sentences(failure, permission()))
-        return
-    HostSession(shell, hosting)
+        return False
+    shell.pages.leave()
+    HostSession(shell, hosting, setup)
     invitation = hosting.invitation
     if port not in (None, invitation.port):
         words = tr(
@@ -72,3 +71,4 @@ def _host(shell: Shell, table: Table, port: int | None) -> None:
             code=invitation.spaced_code,
         )
         shell.pages.notice.tell(words)
+    return True

@@ -4,6 +4,7 @@ import platform
 
 from PySide6.QtCore import QTimer
 
+from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.invitation_card import InvitationCard
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, column
@@ -18,15 +19,17 @@ _LOOK_AGAIN_MS = 3000
 class Checklist(Panel):
     """It shows itself after a while, or at once if the computer is on no network."""
 
-    def __init__(self, card: InvitationCard) -> None:
+    def __init__(self, hosting: Hosting, card: InvitationCard) -> None:
         self.advice = Label(wrap=True)
         self._title = Label(tr("Nobody has connected yet"), "heading")
         super().__init__(column(self._title, self.advice, gap=2, margin=12), "note")
         self._card = card
         self._due = QTimer(self, interval=0 if self._offline else PATIENCE_MS)
         self._due.timeout.connect(self.advise)
-        self._due.start()
         self.hide()
+        hosting.reached.connect(self.dismiss)
+        if not any(seat.present for seat in hosting.table.seats):
+            self._due.start()
 
     def dismiss(self) -> None:
         self._due.stop()

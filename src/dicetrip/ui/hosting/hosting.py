@@ -17,7 +17,7 @@ from dicetrip.net.static import StaticFiles
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.storage.games import Clash
 from dicetrip.ui.hosting.phone_helpers import colors, draw_sheet, think
-from dicetrip.ui.hosting.tcp import Listener
+from dicetrip.ui.hosting.tcp import Listener, NoPort
 from dicetrip.ui.shell.services import Services
 
 
@@ -48,7 +48,11 @@ class Hosting(QObject):
         self.phones = Server(table, StaticFiles(colors()), hooks)
         self._listener = Listener(self, self.phones, self._connected)
         self._listener.newConnection.connect(self.reached)
-        self._listener.open(port)
+        try:
+            self._listener.open(port)
+        except NoPort:
+            self.phones.close(Reason.CLOSED)
+            raise
         self.address: str | None = None
         """The one that the host has chosen to give out."""
         self._port = self._listener.serverPort()

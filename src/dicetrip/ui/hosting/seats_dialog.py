@@ -9,16 +9,35 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from dicetrip.match.record import LEVELS
 from dicetrip.match.seats import AT_HOST, Seat
+from dicetrip.present.scene import Badge
+from dicetrip.present.seating import guest_status
 from dicetrip.present.words import level_name
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.invitation_card import InvitationCard
-from dicetrip.ui.hosting.seat_rows import SeatRow
+from dicetrip.ui.kit.badges import BadgeButton
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.inputs import ComboBox
-from dicetrip.ui.kit.labels import Label
-from dicetrip.ui.kit.layouts import STRETCH, ScrollArea, card, column, row
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import STRETCH, Panel, ScrollArea, card, column, restyle, row
 from dicetrip.ui.kit.screen import keep_on_screen
 from dicetrip.words import tr
+
+_ROW = (48, 36)
+
+
+class _GuestRow(Panel):
+    def __init__(self, number: int, who_plays: QWidget) -> None:
+        self._number, self._avatar = number, BadgeButton(_ROW, _ROW)
+        self._name, self._connection = ElidedLabel(role="heading"), Label(role="quiet")
+        parts = row(self._avatar, (self._name, 1), self._connection, who_plays, gap=6)
+        super().__init__(parts, height=_ROW)
+
+    def show_seat(self, seat: Seat) -> None:
+        sitter = seat.sitter
+        self._avatar.show_badge(Badge.of(self._number, sitter), editable=False)
+        self._name.setText(sitter.name)
+        self._connection.setText(guest_status(sitter))
+        restyle(self._connection, "role", "error" if sitter.away else "quiet")
 
 
 class SeatsDialog(QDialog):
@@ -64,7 +83,7 @@ class SeatsDialog(QDialog):
         self.accept()
         step()
 
-    def _row(self, number: int, seat: Seat) -> SeatRow:
+    def _row(self, number: int, seat: Seat) -> _GuestRow:
         choice = ComboBox(tr("Who plays for {name}", name=seat.name))
         choice.addItem(tr("The guest"), None)
         choice.addItem(tr("Someone here"), AT_HOST)
@@ -73,10 +92,8 @@ class SeatsDialog(QDialog):
         choice.setCurrentIndex(max(choice.findData(seat.stand_in), 0))
         choice.setEnabled(self._hosting.table.playing)
         choice.activated.connect(lambda: self._hosting.table.hand_over(seat, choice.currentData()))
-        seat_row = SeatRow(number)
-        seat_row.parts.addWidget(choice)
-        return seat_row
+        return _GuestRow(number, choice)
 
     def _refresh(self) -> None:
         for seat, seat_row in self._rows.items():
-            seat_row.show_sitter(seat.sitter)
+            seat_row.show_seat(seat)

@@ -7,9 +7,11 @@ from dicetrip.match.night import NightTally
 from dicetrip.match.seats import AT_HOST, USUAL_STAND_IN, Seat
 from dicetrip.present.presenter import is_display
 from dicetrip.present.seating import absence_words, fair_moment_words, rematch_words, stand_in_words
+from dicetrip.present.setup import SetupPresenter
+from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.claim_bar import ClaimBar
-from dicetrip.ui.hosting.host_lobby import HostLobby
 from dicetrip.ui.hosting.hosting import Hosting
+from dicetrip.ui.hosting.invitation_card import InvitationCard
 from dicetrip.ui.hosting.seats_dialog import SeatsDialog
 from dicetrip.ui.hosting.strip import ConnectionBar, Remedy
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
@@ -17,6 +19,8 @@ from dicetrip.ui.hosting.wake_lock import WakeLock
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.screen import toggle_full_screen
+from dicetrip.ui.setup import setup_presenter
+from dicetrip.ui.setup.page import PhoneParts, SetupPage
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.page import TableOptions, TablePage
 from dicetrip.ui.table.session import TableSession
@@ -24,8 +28,10 @@ from dicetrip.words import listed, sentences, tr
 
 
 class HostSession(TableSession):
-    def __init__(self, shell: Shell, hosting: Hosting) -> None:
+    def __init__(self, shell: Shell, hosting: Hosting, setup: SetupPresenter | None) -> None:
+        """`setup` is the form that was being filled in, if any."""
         super().__init__(shell, hosting.table)
+        self._setup = setup
         self.hosting = hosting
         self._awake = WakeLock(self, self.table)
         hosting.setParent(self)
@@ -70,19 +76,22 @@ class HostSession(TableSession):
                 self.page.show_night(self.night)
                 self.pages.replace_bottom(self.page)
             self._tell_connections()
-        elif changes or not isinstance(page, HostLobby):
+        elif changes or not isinstance(page, SetupPage):
             self._show_table()
-        else:
-            page.refresh()
 
     def _show_table(self) -> None:
         if self.table.match is None:
-            lobby = HostLobby(self.shell, self.hosting)
-            lobby.refresh()
-            self.show_page(lobby)
+            self.show_page(self._make_lobby())
         else:
+            self._setup = None
             self.show_page(self._make_game_page())
             self._tell_connections()
+
+    def _make_lobby(self) -> SetupPage:
+        setup = self._setup = self._setup or setup_presenter(self.shell, self.table)
+        invitation = InvitationCard(self.hosting)
+        parts = PhoneParts(invitation, Checklist(self.hosting, invitation), invitation.copy)
+        return SetupPage(self.shell, setup, lambda: self.shell.set_up(setup.without_guests), parts)
 
     def _make_game_page(self) -> TablePage:
         page = self.make_table(self.table, TableOptions(back_to_lobby=self.table.back_to_lobby))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 
 from dicetrip.ui.kit.look import Length, look, px
@@ -125,3 +125,7 @@ class ScrollArea(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for layer in (content, self.viewport()):
             layer.setAutoFillBackground(False)
+
+    def reveal(self, part: QWidget) -> None:
+        """Scrolls to a part that has just been added, once it has its place."""
+        QTimer.singleShot(0, part, lambda: self.ensureWidgetVisible(part, 0, 0))

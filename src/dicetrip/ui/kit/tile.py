@@ -34,7 +34,7 @@ class Tile(PaintedButton):
         title_size = size * 1.1
         if self._art:
             title_size = size * 1.4
-            picture = room.adjusted(0, 0, 0, -size * 5.2)
+            picture = room.adjusted(0, 0, 0, -size * (5.2 if self._words else 2.2))
             painter.save()
             self._art(painter, picture)
             painter.restore()

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Self
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox
 
 from dicetrip.match.lineups import same_name
 from dicetrip.match.match import Match, now
@@ -19,7 +18,7 @@ from dicetrip.storage.people import Who
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
 from dicetrip.ui.kit.canvas import Canvas
-from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.inputs import NameBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, card, column, row
 from dicetrip.ui.kit.speech import announce
@@ -40,14 +39,8 @@ class InvitationPage(Page):
         self.title = game_name(self._new)
         self._dare = tr("Can you beat {score}?", score=target(challenge))
 
-        self.name = ComboBox(tr("Your name"), editable=True)
-        self.name.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.name.setCompleter(None)  # type: ignore[arg-type]
-        self.name.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
         known = last_setup.known_people(shell.services.settings)
-        self.name.addItems(last_setup.with_everyone(known, shell.services.people))
+        self.name = NameBox(tr("Your name"), last_setup.with_everyone(known, shell.services.people))
         others = (name for name in known if same_name(name) != same_name(rival))
         self.name.setEditText(next(others, ""))
         if field := self.name.lineEdit():

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.record import Player, Record
-from dicetrip.rules.game import Game
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.ui.shell.services import Services
 
@@ -21,11 +20,10 @@ class Shell(NamedTuple):
     pages: PageStack
     services: Services
     show_start: Callable[[], None]
-    set_up: Callable[[Game[Any]], None]
+    set_up: Callable[[Record], None]
+    """Opens the form for a new game. Players and options that are left out are the last ones."""
     play: Callable[[Record], None]
     """Starts a new game, or goes on with a saved one."""
-    host: Callable[[Record | None], None]
-    """Opens a table to browsers, with this record's players and options."""
     review: Callable[[Record, int | None], None]
     compare: Callable[[Record, bool], None]
     """Shows a game beside its challenge, given whether it has only just ended."""

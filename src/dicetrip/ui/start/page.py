@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.drawing.dice import paint_die
 from dicetrip.drawing.shapes import square
+from dicetrip.match.record import Record
 from dicetrip.rules import GAMES
 from dicetrip.storage.settings import Setting
 from dicetrip.ui.games.america import show_dice_only
@@ -49,12 +50,9 @@ class StartPage(Page):
                 game.title, sentences(ui.words.blurb, players), ui.art, (240, 170), text_size=16
             )
             tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-            tile.clicked.connect(lambda _, game=game: shell.set_up(game))
+            tile.clicked.connect(lambda _, game=game: shell.set_up(Record(game, ())))
             self.tiles.append(tile)
 
-        host = Button(
-            tr("Play with phones or other computers"), partial(shell.host, None), "primary"
-        )
         self.daily = DailyButton(shell)
         others = row(
             self.daily,
@@ -74,7 +72,7 @@ class StartPage(Page):
             self._top,
             self.welcome,
             (row(*self.tiles, gap=12), 1),
-            column(host, others, gap=8),
+            others,
             gap=12,
         )
         self.setLayout(row((games, 1), self.recent, gap=18, margin=14))

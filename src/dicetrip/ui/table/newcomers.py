@@ -17,7 +17,7 @@ from dicetrip.storage.last_setup import known_people, remember_lineup, remember_
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
-from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.inputs import NameBox
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
@@ -95,13 +95,7 @@ class NewcomerDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title := tr("Who is joining?"))
-        self.name = ComboBox(title, editable=True)
-        self.name.addItems(known)
-        self.name.setCompleter(None)  # type: ignore[arg-type]
-        self.name.setInsertPolicy(ComboBox.InsertPolicy.NoInsert)
-        self.name.setSizeAdjustPolicy(
-            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.name = NameBox(title, known)
         self.name.setAccessibleDescription(words)
         self.problem = Label(role="error", wrap=True)
         buttons = [self._button(*way) for way in ways]

@@ -7,41 +7,22 @@ from PySide6.QtCore import QObject
 
 from dicetrip.match.change import Changes
 from dicetrip.match.night import NightTally
-from dicetrip.match.record import Outfit, Player, Record
+from dicetrip.match.record import Player, Record
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.match.seats import Seat
-from dicetrip.match.table import Table, TableContext
+from dicetrip.match.table import Table
 from dicetrip.storage.games import Clash
-from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.bots import BotDriver
+from dicetrip.ui.table.context import table_context
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.ui.table.page import USUAL, TableOptions, TablePage
 from dicetrip.words import tr
 
 if TYPE_CHECKING:
     from dicetrip.ui.night.counter import NightCounter
-
-
-def table_context(shell: Shell) -> TableContext:
-    """Lets a table look its players up among this computer's people."""
-    people = shell.services.people
-
-    def update_profile(player: Player, name: str, outfit: Outfit) -> Player:
-        updated = people.tailor(player, name, outfit)
-        # A guest may only share a name with someone here, so the host hears of a new one.
-        if updated.name != player.name and updated.person == (player.person or updated.person):
-            news = tr(
-                "{old} is now called {new}, in the history too. Game ▸ People changes it back.",
-                old=player.name,
-                new=updated.name,
-            )
-            shell.pages.notice.tell(news, warning=False)
-        return updated
-
-    return TableContext(people.seated, update_profile, listening)
 
 
 class Session(QObject):
@@ -106,7 +87,7 @@ class TableSession(Session):
         super().__init__(shell)
         self.table = table
         self._people_seated = self._people()
-        self._stop_dressing = shell.services.people.watch(self._follow_people)
+        self._stop_dressing = shell.services.people.watch(table.announce)
         self._bots = BotDriver(self, table, self._coach_is_busy)
         self._bots.refused.connect(shell.pages.notice.tell)
         self._heed_preferences()
@@ -139,12 +120,6 @@ class TableSession(Session):
         """Returns the id of the game under way, and the seats that people have in it."""
         table = self.table
         return table.record.id if table.playing else None, {s for s in table.seats if not s.bot}
-
-    def _follow_people(self) -> None:
-        for seat in self.table.seats:
-            if not (seat.bot or seat.person):  # In a lobby.
-                seat.name = self.services.people.followed(seat.name)
-        self.table.announce()
 
     def _heed_preferences(self) -> None:
         self.table.pace = self.services.settings[BOT_PACE]

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from dicetrip.match.dice import chance_for, new_seed
+from dicetrip.match.record import Record
 from dicetrip.present.america.scene import tray_of
 from dicetrip.present.america.words import roll_news
 from dicetrip.present.scene import Cue
@@ -50,7 +51,9 @@ class DiceOnlyPage(Page):
         self.tray = TrayView(size=2.6)
         self.roll_button = Button(tr_as("button", "Roll"), self._roll, "main")
         self.count_button = Button(
-            tr("Count the Xs"), lambda: shell.set_up(ON_PAPER[ROLLING_AMERICA.id]), "main"
+            tr("Count the Xs"),
+            lambda: shell.set_up(Record(ON_PAPER[ROLLING_AMERICA.id], ())),
+            "main",
         )
         self.back_button = Button(tr("Previous roll"), self.undo, "plain", repeats=True)
         self.advice = Label(wrap=True)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from dicetrip.match.record import Record
 from dicetrip.present.lesson import LessonTable
 from dicetrip.present.scene import Cue
 from dicetrip.ui.kit.sound import sound
@@ -24,7 +25,7 @@ class Teacher(QObject):
         lesson.set_up(page, table)
         self.card = LessonCard(
             lesson,
-            play=lambda: shell.set_up(game),
+            play=lambda: shell.set_up(Record(game, ())),
             rules=lambda: show_help(shell, game.id),
         )
         page.dock_beside(self.card)

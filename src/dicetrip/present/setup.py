@@ -1,0 +1,326 @@
+"""The logic of setting up a game, whether for this computer, for phones, or for a score pad."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from random import randrange
+from typing import Any, NamedTuple
+
+from dicetrip.match.lineups import same_name, starting_with
+from dicetrip.match.reading import tidy_name
+from dicetrip.match.record import LONGEST_NAME, Outfit, Player, Record
+from dicetrip.match.seats import Seat
+from dicetrip.match.table import Table
+from dicetrip.present.scene import Badge
+from dicetrip.present.seating import guest_status
+from dicetrip.present.wording import Choice, Option, wording_of
+from dicetrip.rules import GAMES, ON_PAPER
+from dicetrip.rules.game import Game
+from dicetrip.storage import last_setup
+from dicetrip.storage.people import People
+from dicetrip.storage.settings import Settings
+from dicetrip.words import tr, trn
+
+
+class Dice(StrEnum):
+    """Where a game's rolls come from."""
+
+    FRESH = "fresh"
+    DEAL = "deal"
+    REAL = "real"
+
+
+class ListedPlayer(NamedTuple):
+    badge: Badge
+    name: str
+    bot: str | None
+    guest: str
+    """For a guest, a word on their connection. Anyone else's name and level can be edited."""
+    away: bool
+
+
+class GameChoice(NamedTuple):
+    id: str
+    caption: str
+    enabled: bool
+
+
+class SetupScene(NamedTuple):
+    """All that the form shows. A part that doesn't apply is empty, or None."""
+
+    title: str
+    players: tuple[ListedPlayer, ...]
+    known_names: tuple[str, ...]
+    free_seats: int
+    may_remove: bool
+    takes_bots: bool
+    starters: tuple[str, ...]
+    """Each player, and last of all, someone at random."""
+    starter: int
+    starting_custom: str
+    games: tuple[GameChoice, ...]
+    game: str
+    about: str
+    options: tuple[tuple[Option, str], ...]
+    """Each with its chosen value."""
+    dice_choices: tuple[Choice, ...]
+    dice: Dice
+    deal: str | None
+    hints: bool | None
+    takes_phones: bool
+    problem: str
+    """Why the game can't start."""
+    note: str
+    start: str
+
+
+def remembered(wanted: Record, settings: Settings) -> Record:
+    """Fills in the players and options that a record lacks from the last game."""
+    game = wanted.game
+    players = [player._replace(aids=frozenset()) for player in wanted.players]
+    players = players or last_setup.last_players(settings, game)
+    return replace(
+        wanted,
+        players=tuple(player for player in players if not (player.bot and game.on_paper)),
+        options=wanted.options or last_setup.last_options(settings, game),
+    )
+
+
+class SetupPresenter:
+    """Edits the next game of a table. The table tells its watchers of every change.
+
+    Guests sit down by themselves, through the same table, if it has a code.
+    """
+
+    def __init__(
+        self, table: Table, settings: Settings, people: People, play: Callable[[Record], object]
+    ) -> None:
+        """`play` starts a game that has no guests."""
+        self.table, self._settings, self._people, self._play = table, settings, people, play
+        seed = table.setup.seed
+        self._deal = None if seed is None else str(seed)
+        self._starter: Seat | None = None
+        self._at_random = settings[last_setup.STARTER] == "random"
+
+    @property
+    def scene(self) -> SetupScene:
+        table, game, seats = self.table, self._game, self.table.seats
+        words, paper, hosted = wording_of(game.id), game.on_paper, table.code is not None
+        starts = not paper and len(seats) > 1
+        title = tr("Score pad for {game}") if paper else tr("New game of {game}")
+        about = tr("You play at a real table. Dicetrip keeps the score, and names the winner.")
+        display = tr("Nobody plays at this computer, so it will show the table for everyone.")
+        return SetupScene(
+            title=title.format(game=game.title),
+            players=tuple(map(_listed, range(len(seats)), seats)),
+            known_names=tuple(self._known_names),
+            free_seats=game.seats[-1] - len(seats),
+            may_remove=hosted or len(seats) > 1,
+            takes_bots=not paper,
+            starters=(*(seat.name for seat in seats), tr("Someone at random")) if starts else (),
+            starter=len(seats) if self._at_random else self._first,
+            starting_custom=words.custom,
+            games=tuple(map(self._game_choice, GAMES.values())),
+            game=game.id,
+            about=about if paper else "",
+            options=tuple(
+                (option, table.setup.options.get(option.key, option.choices[0].value))
+                for option in words.options
+                if option.key in game.options
+            ),
+            dice_choices=() if paper else _dice_choices(real=words.real_dice),
+            dice=self._dice,
+            deal=self._deal,
+            hints=table.hints if hosted else None,
+            takes_phones=not paper,
+            problem=self.problem,
+            note=display if hosted and not table.here else "",
+            start=tr("Open the score pad") if paper else tr("Start the game"),
+        )
+
+    @property
+    def problem(self) -> str:
+        """Why the game can't start, or nothing."""
+        game, seats = self._game, self.table.seats
+        if problem := self._name_problem():
+            return problem
+        if self.table.code and not any(seat.token for seat in seats):
+            return tr("Waiting for a guest to join.")
+        if len(seats) < game.seats[0]:
+            return trn(
+                "{game} needs at least {count} player.",
+                "{game} needs at least {count} players.",
+                game.seats[0],
+                game=game.title,
+            )
+        return tr("Enter the deal's number.") if self._deal == "" else ""
+
+    @property
+    def record(self) -> Record:
+        """The game as it is set up, with the players in the order of the list."""
+        players = tuple(seat.player for seat in self.table.seats)
+        seed = int(self._deal) if self._deal else None
+        return replace(self.table.setup, players=players, seed=seed)
+
+    @property
+    def without_guests(self) -> Record:
+        own = tuple(seat.player for seat in self.table.seats if not seat.token)
+        return replace(self.record, players=own)
+
+    def add_person(self) -> None:
+        numbers = range(len(self.table.seats) + 1, 2 * self._game.seats[-1] + 1)
+        self._add([*self._known_names, *(tr("Player {number}", number=n) for n in numbers)], None)
+
+    def add_bot(self) -> None:
+        self._add(last_setup.BOT_NAMES, "normal")
+
+    def edit_player(self, number: int, name: str, bot: str | None) -> None:
+        seat, name = self.table.seats[number], tidy_name(name)
+        if (name, bot) != (seat.name, seat.bot):
+            seat.name, seat.bot, seat.outfit, seat.person = name, bot, Outfit(), ""
+            self.table.announce()
+
+    def move_player(self, number: int, by: int) -> None:
+        seats = self.table.seats
+        seats.insert(number + by, seats.pop(number))
+        self.table.announce()
+
+    def remove_player(self, number: int) -> None:
+        del self.table.seats[number]
+        self.table.announce()
+
+    def person_to_edit(self, number: int) -> Player:
+        """Returns a listed player. All are stored first, so that no other badge changes."""
+        players = self.record.players
+        return (players if self._name_problem() else self._people.seated(players))[number]
+
+    def follow_people(self) -> None:
+        """Brings the list up to date with a rename or a merge."""
+        kept: list[Seat] = []
+        for seat in self.table.seats:
+            if not (seat.bot or seat.person):
+                seat.name, seat.outfit = self._people.followed(seat.name), Outfit()
+            if seat.token or (seat.name, seat.bot) not in [(s.name, s.bot) for s in kept]:
+                kept.append(seat)
+        self.table.seats = kept
+        self.table.announce()
+
+    def choose_starter(self, number: int) -> None:
+        """Takes a place in the scene's `starters`."""
+        self._at_random = number == len(self.table.seats)
+        # Whoever heads the list starts, until someone else is chosen.
+        self._starter = None if self._at_random or not number else self.table.seats[number]
+        self.table.announce()
+
+    def choose_game(self, game_id: str) -> None:
+        if game_id != self._game.id:
+            game = (ON_PAPER if self._game.on_paper else GAMES)[game_id]
+            self._set_up(Record(game, (), last_setup.last_options(self._settings, game)))
+
+    def choose_option(self, key: str, value: str) -> None:
+        setup = self.table.setup
+        self._set_up(replace(setup, options={**setup.options, key: value}))
+
+    def choose_dice(self, dice: Dice) -> None:
+        self._deal = self._deal or "" if dice is Dice.DEAL else None
+        self._set_up(replace(self.table.setup, real_dice=dice is Dice.REAL))
+
+    def type_deal(self, digits: str) -> None:
+        self._deal = digits
+        self.table.announce()
+
+    def allow_hints(self, allowed: bool) -> None:
+        self.table.hints = allowed
+        self.table.announce()
+
+    def start(self, record: Record) -> None:
+        """Starts `self.record`, to which the caller has added marks for a deal that is known."""
+        table = self.table
+        if self.problem:  # A guest may have left while the deal was looked up.
+            return
+        self._remember()
+        first = randrange(len(table.seats)) if self._at_random else self._first
+        if table.code:
+            table.setup = record
+            table.start(first)
+        else:
+            players = self._people.seated(record.players)
+            order = players if record.game.on_paper else starting_with(players, first)
+            self._play(replace(record, players=order))
+
+    @property
+    def _game(self) -> Game[Any]:
+        return self.table.setup.game
+
+    @property
+    def _dice(self) -> Dice:
+        if self._deal is not None:
+            return Dice.DEAL
+        return Dice.REAL if self.table.setup.real_dice else Dice.FRESH
+
+    @property
+    def _first(self) -> int:
+        seats = self.table.seats
+        return seats.index(self._starter) if self._starter in seats else 0
+
+    @property
+    def _known_names(self) -> list[str]:
+        return last_setup.with_everyone(last_setup.known_people(self._settings), self._people)
+
+    def _game_choice(self, game: Game[Any]) -> GameChoice:
+        fits = len(self.table.seats) <= game.seats[-1]
+        too_many = tr("{game} (up to {most})", game=game.title, most=game.seats[-1])
+        return GameChoice(game.id, game.title if fits else too_many, fits)
+
+    def _name_problem(self) -> str:
+        seen = set()
+        for number, seat in enumerate(self.table.seats, 1):
+            if not (name := seat.name):
+                return tr("Player {number} needs a name.", number=number)
+            if len(name) > LONGEST_NAME:
+                too_long = tr("Player {number}'s name is over {most} characters.")
+                return too_long.format(number=number, most=LONGEST_NAME)
+            person = None if seat.bot else self._people.called(name)
+            meant = person.name if person else name
+            if same_name(name) in seen:
+                return tr("Two players are called {name}.", name=name)
+            if same_name(meant) in seen:
+                return tr("{name} is another name of {person}'s.", name=name, person=meant)
+            seen |= {same_name(name), same_name(meant)}
+        return ""
+
+    def _add(self, names: Sequence[str], bot: str | None) -> None:
+        """Adds a player under the first of these names that is free."""
+        table = self.table
+        if not table.full:
+            table.seats.append(Seat(next(n for n in names if not table.has_name(n)), bot))
+            table.announce()
+
+    def _set_up(self, setup: Record) -> None:
+        self.table.setup = setup
+        self.table.announce()
+
+    def _remember(self) -> None:
+        settings, setup = self._settings, self.table.setup
+        last_setup.remember_options(settings, setup.game, setup.options)
+        settings[last_setup.STARTER] = "random" if self._at_random else "custom"
+        own = self._people.seated(self.without_guests.players)
+        # A computer that only shows the table keeps the line-up of those who play at it.
+        if self.table.here or not self.table.code:
+            last_setup.remember_people(settings, [p.name for p in own if not p.bot])
+            last_setup.remember_lineup(settings, own)
+
+
+def _listed(number: int, seat: Seat) -> ListedPlayer:
+    sitter = seat.sitter
+    guest = guest_status(sitter) if sitter.guest else ""
+    return ListedPlayer(Badge.of(number, sitter), seat.name, seat.bot, guest, sitter.away)
+
+
+def _dice_choices(*, real: bool) -> tuple[Choice, ...]:
+    choices = (
+        Choice(Dice.FRESH, tr("The computer rolls"), ""),
+        Choice(Dice.DEAL, tr("The dice of a deal number"), ""),
+        Choice(Dice.REAL, tr("We roll real dice"), ""),
+    )
+    return choices if real else choices[:-1]

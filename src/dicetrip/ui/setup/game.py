@@ -1,0 +1,177 @@
+"""The form's choice of game, with its board, its other options and its dice."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtGui import QResizeEvent, QValidator
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy, QWidget
+
+from dicetrip.present.setup import Dice, SetupPresenter, SetupScene
+from dicetrip.present.wording import Option
+from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.inputs import ComboBox, LineEdit
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import Panel, ShownWhen, column, row
+from dicetrip.ui.kit.look import px
+from dicetrip.ui.kit.tile import Tile
+from dicetrip.ui.table.game_ui import GameUi, game_ui
+from dicetrip.words import tr
+
+_MOST_DIGITS = 40
+
+
+class GameCard(Panel):
+    def __init__(self, presenter: SetupPresenter) -> None:
+        super().__init__(role="card")
+        self._presenter = presenter
+        self._games = {game.id: QRadioButton() for game in presenter.scene.games}
+        for game_id, button in self._games.items():
+            button.clicked.connect(partial(presenter.choose_game, game_id))
+        self._about = Label(wrap=True)
+        self._options: dict[str, _Options] = {}
+        self._options_column = column()
+        self._dice_heading = Panel(column(_heading(tr("Dice"))))
+        self.dice = ComboBox(tr("Dice"), shrinks=True)
+        self.dice.activated.connect(self._choose_dice)
+        self.deal = LineEdit(tr("Deal number"), example=tr("Deal number"))
+        self.deal.setValidator(_Digits(self))
+        self.deal.textEdited.connect(presenter.type_deal)
+        self._hints = QCheckBox(tr("Allow hints for everyone"))
+        self._hints.clicked.connect(presenter.allow_hints)
+        self.setLayout(
+            column(
+                _heading(tr("Game")),
+                column(*self._games.values(), gap=0),
+                self._about,
+                (self._options_column, 1),
+                self._dice_heading,
+                self.dice,
+                self.deal,
+                self._hints,
+                gap=6,
+                margin=12,
+            )
+        )
+
+    def show_scene(self, scene: SetupScene) -> None:
+        for game in scene.games:
+            button = self._games[game.id]
+            button.setText(game.caption)
+            button.setEnabled(game.enabled)
+            button.setChecked(game.id == scene.game)
+        self._about.setText(scene.about)
+        self._about.setVisible(bool(scene.about))
+        self._show_options(scene)
+        for part in (self._dice_heading, self.dice):
+            part.setVisible(bool(scene.dice_choices))
+        self.dice.set_items([choice.title for choice in scene.dice_choices])
+        self.dice.setCurrentIndex([*Dice].index(scene.dice))
+        self.deal.setVisible(scene.deal is not None)
+        if self.deal.text() != (scene.deal or ""):
+            self.deal.setText(scene.deal)
+        self._hints.setVisible(scene.hints is not None)
+        self._hints.setChecked(bool(scene.hints))
+
+    def _show_options(self, scene: SetupScene) -> None:
+        if scene.game not in self._options:
+            options = [option for option, _ in scene.options]
+            made = _Options(game_ui(scene.game), options, self._presenter.choose_option)
+            self._options[scene.game] = made
+            self._options_column.addWidget(made)
+            for before, after in pairwise([[*self._games.values()][-1], *made.controls]):
+                self.setTabOrder(before, after)
+        for game_id, panel in self._options.items():
+            panel.setVisible(game_id == scene.game)
+        for option, value in scene.options:
+            self._options[scene.game].show_choice(option, value)
+
+    def _choose_dice(self, number: int) -> None:
+        self._presenter.choose_dice([*Dice][number])
+
+
+class _Options(Panel):
+    """One game's options: pictures where the choices have them, and otherwise a list."""
+
+    def __init__(
+        self, ui: GameUi, options: list[Option], choose: Callable[[str, str], object]
+    ) -> None:
+        parts = column(gap=4)
+        super().__init__(parts)
+        self.controls: list[QWidget] = []
+        self._choose = choose
+        self._tiles: dict[tuple[str, str], Tile] = {}
+        self._lists: dict[str, ComboBox] = {}
+        self._words = {option.key: Label(role="quiet", wrap=True) for option in options}
+        if not options:
+            parts.addWidget(Canvas(0, 0, ui.art), 1)
+        for option in options:
+            if all(choice.value in ui.choice_art for choice in option.choices):
+                parts.addLayout(
+                    row(*((tile, 1) for tile in self._pictures(ui, option)), gap=6), 100
+                )
+            else:
+                parts.addWidget(self._list(option))
+            parts.addWidget(self._words[option.key])
+        parts.addStretch(bool(options))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keeps the pictures from growing taller than a map is."""
+        for tile in self._tiles.values():
+            tile.setMaximumHeight(int(self.width() / len(self._tiles) * 0.8) + px(40))
+
+    def show_choice(self, option: Option, value: str) -> None:
+        number = [choice.value for choice in option.choices].index(value)
+        self._words[option.key].setText(words := option.choices[number].words)
+        if combo := self._lists.get(option.key):
+            combo.setCurrentIndex(number)
+            combo.setAccessibleDescription(words)
+        else:
+            self._tiles[option.key, value].setChecked(True)
+
+    def _pictures(self, ui: GameUi, option: Option) -> list[Tile]:
+        group, tiles = QButtonGroup(self), []
+        for value, title, words in option.choices:
+            tile = self._tiles[option.key, value] = Tile(
+                title, "", ui.choice_art[value], 70, text_size=12
+            )
+            tile.setAccessibleDescription(words)
+            tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+            tile.make_radio()
+            group.addButton(tile)
+            tiles.append(tile)
+        group.buttonClicked.connect(
+            lambda tile: self._choose(option.key, option.choices[tiles.index(tile)].value)
+        )
+        self.controls += tiles
+        return tiles
+
+    def _list(self, option: Option) -> ComboBox:
+        combo = self._lists[option.key] = ComboBox(option.title, shrinks=True)
+        for choice in option.choices:
+            combo.addItem(tr("{option}: {choice}", option=option.title, choice=choice.title))
+        combo.activated.connect(lambda n: self._choose(option.key, option.choices[n].value))
+        self.controls.append(combo)
+        return combo
+
+
+def _heading(text: str) -> QWidget:
+    return ShownWhen("roomy", Label(text, "heading"))
+
+
+class _Digits(QValidator):
+    """Of whatever is pasted into the field, it leaves only the deal's number."""
+
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        strays = sum(sign not in "0123456789" for sign in text)
+        digits = text
+        if strays:
+            from dicetrip.present.sharing import pasted_deal
+
+            digits = pasted_deal(text)
+            # A key that slips in among the digits must not cost half of them.
+            if not digits or (strays == 1 and len(digits) < len(text) - 1):
+                return QValidator.State.Invalid, text, cursor
+        if len(digits) > _MOST_DIGITS:
+            return QValidator.State.Invalid, text, cursor
+        return QValidator.State.Acceptable, digits, min(cursor, len(digits))
