@@ -17,11 +17,6 @@ def starting_with(players: Sequence[Player], first: int) -> tuple[Player, ...]:
     return (*players[first:], *players[:first])
 
 
-def same_name(name: str) -> str:
-    """Names with the same result would be taken for one player."""
-    return " ".join(name.casefold().split())
-
-
 def next_game(record: Record) -> Record:
     """A fresh game for the same table, with the start one seat to the left."""
     players = starting_with([player._replace(aids=frozenset()) for player in record.players], 1)

@@ -4,7 +4,7 @@ import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.match.record import Outfit
 from dicetrip.words import later
 
@@ -70,7 +70,7 @@ def bot_outfit(name: str, beside: Collection[Outfit] = ()) -> Outfit:
     """A bot's color goes by its name, but gives way to anyone else's at the table."""
     # People are dealt the first colors, so that the last are most often free.
     colors, taken = [*COLORS][::-1], {outfit.color for outfit in beside}
-    first = zlib.crc32(same_name(name).encode(errors="replace")) % _BOT_COLORS
+    first = zlib.crc32(name_key(name).encode(errors="replace")) % _BOT_COLORS
     liked = [colors[first], *colors]
     return Outfit(next((color for color in liked if color not in taken), liked[0]))
 

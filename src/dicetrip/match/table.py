@@ -10,8 +10,9 @@ from dicetrip.match import pacing
 from dicetrip.match.acts import Act, Do, Snag, position_of
 from dicetrip.match.catching_up import strands, with_latecomer
 from dicetrip.match.change import Views, Watcher, Watchers
-from dicetrip.match.lineups import next_game, same_name
+from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
+from dicetrip.match.names import name_key
 from dicetrip.match.night import NightTally
 from dicetrip.match.outfits import is_outfit
 from dicetrip.match.record import Aid, Outfit, Player, Record
@@ -135,7 +136,7 @@ class Table:
         return self.previous
 
     def has_name(self, name: str) -> bool:
-        return any(same_name(seat.name) == same_name(name) for seat in self.seats)
+        return any(name_key(seat.name) == name_key(name) for seat in self.seats)
 
     def may_be_claimed(self, seat: Seat) -> bool:
         """Whether a browser may ask for this seat: a guest's, or in the lobby any person's."""
@@ -278,7 +279,7 @@ class Table:
             seat.name, seat.outfit, seat.person = player.name, player.outfit, player.person
 
     def _check_name(self, name: str, own: Seat | None = None) -> None:
-        if any(same_name(s.name) == same_name(name) for s in self.seats if s is not own):
+        if any(name_key(s.name) == name_key(name) for s in self.seats if s is not own):
             raise Snag.NAME_TAKEN.refusal()
 
     def _lend(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:

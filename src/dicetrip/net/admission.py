@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.match.reading import read_name, tidy_name
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
@@ -109,4 +109,4 @@ class Admission:
 
     def _guest_named(self, name: str) -> Seat | None:
         guests = (seat for seat in self._table.seats if self._table.may_be_claimed(seat))
-        return next((seat for seat in guests if same_name(seat.name) == same_name(name)), None)
+        return next((seat for seat in guests if name_key(seat.name) == name_key(name)), None)

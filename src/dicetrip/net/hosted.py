@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import monotonic, time
 from typing import Any
 
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.match.reading import read_name
 from dicetrip.match.record import LEVELS, Record
 from dicetrip.match.seats import AT_HOST, Seat
@@ -42,7 +42,7 @@ def seat_guest(table: Table, name: str, token: str) -> Seat:
     bot_may_yield = table.playing and any(other.bot for other in table.seats)
     if (table.full and not bot_may_yield) or len(others) >= limits.WAITING:
         raise Refused(Reason.FULL)
-    if table.has_name(name) or any(same_name(other.name) == same_name(name) for other in others):
+    if table.has_name(name) or any(name_key(other.name) == name_key(name) for other in others):
         raise Refused(Reason.NAME)
     seat.name = name
     if table.match:
@@ -89,7 +89,7 @@ def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
     table.code = required(fields, "code", str)
     for guest in guests:
         people = (seat for seat in table.seats if not seat.bot)
-        if listed := next((s for s in people if same_name(s.name) == same_name(guest.name)), None):
+        if listed := next((s for s in people if name_key(s.name) == name_key(guest.name)), None):
             listed.token = guest.token
         elif not (table.full or table.has_name(guest.name)):
             table.seats.append(guest)

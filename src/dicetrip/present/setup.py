@@ -6,7 +6,8 @@ from enum import StrEnum
 from random import randrange
 from typing import Any, NamedTuple
 
-from dicetrip.match.lineups import same_name, starting_with
+from dicetrip.match.lineups import starting_with
+from dicetrip.match.names import name_key
 from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LONGEST_NAME, Outfit, Player, Record
 from dicetrip.match.seats import Seat
@@ -282,11 +283,11 @@ class SetupPresenter:
                 return too_long.format(number=number, most=LONGEST_NAME)
             person = None if seat.bot else self._people.called(name)
             meant = person.name if person else name
-            if same_name(name) in seen:
+            if name_key(name) in seen:
                 return tr("Two players are called {name}.", name=name)
-            if same_name(meant) in seen:
+            if name_key(meant) in seen:
                 return tr("{name} is another name of {person}'s.", name=name, person=meant)
-            seen |= {same_name(name), same_name(meant)}
+            seen |= {name_key(name), name_key(meant)}
         return ""
 
     def _add(self, names: Sequence[str], bot: str | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Player
 from dicetrip.rules.game import Game
 from dicetrip.storage.people import People
@@ -41,8 +41,8 @@ def known_people(settings: Settings) -> list[str]:
 
 def with_everyone(known: Sequence[str], people: People) -> list[str]:
     """After these names, those of people who came with a history, or played as guests."""
-    listed = set(map(same_name, known))
-    others = [person.name for person in people.everyone if same_name(person.name) not in listed]
+    listed = set(map(name_key, known))
+    others = [person.name for person in people.everyone if name_key(person.name) not in listed]
     return [*known, *others][:_MOST_PEOPLE]
 
 
@@ -57,8 +57,8 @@ def last_players(settings: Settings, game: Game[Any]) -> list[Player]:
     players = [Player(*entry) for entry in entries] or [Player(usual_name(settings))]
     while len(players) > game.seats[-1]:
         players.remove(max(reversed(players), key=lambda player: bool(player.bot)))
-    taken = {same_name(player.name) for player in players}
-    bots = [Player(name, "normal") for name in BOT_NAMES if same_name(name) not in taken]
+    taken = {name_key(player.name) for player in players}
+    bots = [Player(name, "normal") for name in BOT_NAMES if name_key(name) not in taken]
     return players + bots[: max(game.seats[0] - len(players), 0)]
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.match.outfits import bot_outfit, new_outfit
 from dicetrip.match.record import Outfit, Player, Record
 from dicetrip.storage.files import JsonFile, cause_of
@@ -21,7 +21,7 @@ class Who(NamedTuple):
     """One player, through all of their games. A bot is not the person of that name."""
 
     key: str
-    """A person's id, or else the name as `same_name` gives it."""
+    """A person's id, or else the name as `name_key` gives it."""
     bot: str = ""
 
 
@@ -90,11 +90,11 @@ class People:
 
     def followed(self, name: str) -> str:
         """For a watcher: what the latest edit has made of a typed name."""
-        return self._renamed.get(same_name(name), name)
+        return self._renamed.get(name_key(name), name)
 
     def who(self, player: Player) -> Who:
         person = self.person_of(player)
-        return Who(person.id) if person else Who(same_name(player.name), player.bot or "")
+        return Who(person.id) if person else Who(name_key(player.name), player.bot or "")
 
     def merged_into(self, person: Person) -> list[Person]:
         return [other for other in self._all.values() if other.merged and other.into == person.id]
@@ -116,7 +116,7 @@ class People:
             if own and (lead := self._lead(own)):
                 # Two who were merged may have played each other.
                 others = (other.name for n, other in enumerate(found) if n != seat)
-                if same_name(lead.name) in map(same_name, others):
+                if name_key(lead.name) in map(name_key, others):
                     lead = own._replace(name=found[seat].name)
                 # The id is their own, so that the game goes back with them if a merge is undone.
                 found[seat] = found[seat]._replace(
@@ -165,7 +165,7 @@ class People:
     def edit(self, person: Person, name: str, outfit: Outfit) -> None:
         """Nobody else may be `called` by that name."""
         person = self._all[person.id]
-        old, new = same_name(person.name), same_name(name)
+        old, new = name_key(person.name), name_key(name)
         if new != old and new in person.names and person.names[-1] == old:
             # Going back to the name before also gives back any stranger's games of this one.
             person = person._replace(names=person.names[:-1])
@@ -228,14 +228,14 @@ class People:
         return kept.id
 
     def _named(self, name: str) -> Person | None:
-        return self._all.get(self._by_name.get(same_name(name), ""))
+        return self._all.get(self._by_name.get(name_key(name), ""))
 
     def _own(self, player: Player) -> Person | None:
         if player.bot:
             return None
         if known := self.with_id(player.person):
             return known
-        name = same_name(player.name)
+        name = name_key(player.name)
         first, now = self._by_old_name.get(name), self._by_name.get(name)
         # A record without any id is older than every change of name. One with a strange id comes
         # from a computer whose "Player 1" is not the one who gave up that name here.
@@ -259,7 +259,7 @@ class People:
         worn, near = ([p.outfit for p in among if p] for among in (self.everyone, beside))
         outfit = new_outfit(worn, near, player.outfit)
         person = Person(player.person or os.urandom(6).hex(), player.name, outfit)
-        if (name := same_name(player.name)) not in self._by_old_name:
+        if (name := name_key(player.name)) not in self._by_old_name:
             person = person.knowing(names=(name,))
         self._note(person)
         self.changes += 1
@@ -273,7 +273,7 @@ class People:
             before = self.everyone
             self._hold(people.values())
             names = ((old.name, self.lead_of(old).name) for old in before)
-            self._renamed = {same_name(old): new for old, new in names if old != new}
+            self._renamed = {name_key(old): new for old, new in names if old != new}
             self.changes += 1
             self._store()
             for watcher in list(self._watchers):
@@ -295,7 +295,7 @@ class People:
 
     def _note(self, person: Person) -> None:
         self._all[person.id], self._by_id[person.id] = person, person.id
-        self._by_name.setdefault(same_name(person.name), person.id)
+        self._by_name.setdefault(name_key(person.name), person.id)
         for other_id in person.also:
             self._by_id.setdefault(other_id, person.id)
         for name in person.names:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.match.reading import read_name, read_outfit
 from dicetrip.match.record import LONGEST_NAME, Outfit
 from dicetrip.rules.fields import BadField
@@ -15,7 +15,7 @@ class Person(NamedTuple):
     name: str
     outfit: Outfit
     names: tuple[str, ...] = ()
-    """Those that mean this person in a record without ids, as `same_name` gives them."""
+    """Those that mean this person in a record without ids, as `name_key` gives them."""
     also: tuple[str, ...] = ()
     """The ids that other computers have for them."""
     into: str = ""
@@ -60,7 +60,7 @@ def _read(entry: object) -> Person | None:
     except BadField:
         return None
     person = person._replace(into=into, edited=entry.get("edited") is True)
-    return person.knowing(tuple(map(same_name, names)), tuple(also))
+    return person.knowing(tuple(map(name_key, names)), tuple(also))
 
 
 def _is_id(value: object) -> bool:

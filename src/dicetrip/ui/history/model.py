@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QColor
 
 from dicetrip.drawing.shapes import LEFT
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.match.record import Player
 from dicetrip.present.words import board_title, on_paper
 from dicetrip.rules import GAMES
@@ -137,7 +137,7 @@ class GamesModel(QAbstractTableModel):
 
     def _arrange(self) -> None:
         rows = self._filter.among(self._entries)
-        for word in same_name(self._filter.text).split():
+        for word in name_key(self._filter.text).split():
             rows = [entry for entry in rows if word in self._searchable(entry)]
         rows.sort(key=self.columns[self._column].key, reverse=self._descending)
         self.beginResetModel()

@@ -6,8 +6,8 @@ from typing import Self
 
 from PySide6.QtGui import QKeyEvent
 
-from dicetrip.match.lineups import same_name
 from dicetrip.match.match import Match, now
+from dicetrip.match.names import name_key
 from dicetrip.match.record import LONGEST_NAME, Player, Record
 from dicetrip.present.challenge import target
 from dicetrip.present.marks import marks_in
@@ -41,7 +41,7 @@ class InvitationPage(Page):
 
         known = last_setup.known_people(shell.services.settings)
         self.name = NameBox(tr("Your name"), last_setup.with_everyone(known, shell.services.people))
-        others = (name for name in known if same_name(name) != same_name(rival))
+        others = (name for name in known if name_key(name) != name_key(rival))
         self.name.setEditText(next(others, ""))
         if field := self.name.lineEdit():
             field.setMaxLength(LONGEST_NAME)

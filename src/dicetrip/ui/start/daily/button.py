@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from dicetrip.match.lineups import same_name
+from dicetrip.match.names import name_key
 from dicetrip.storage.last_setup import known_people
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.shell.shell import Shell
@@ -26,8 +26,8 @@ class DailyButton(Button):
 
     def show_players(self, done_today: Mapping[str, bool]) -> None:
         """Given everyone who has ever played a daily map."""
-        everyone = {same_name(name): (name, False) for name in known_people(self._settings)}
-        everyone |= {same_name(name): (name, done) for name, done in done_today.items()}
+        everyone = {name_key(name): (name, False) for name in known_people(self._settings)}
+        everyone |= {name_key(name): (name, done) for name, done in done_today.items()}
         players = [*everyone.values()][:_MOST_NAMES]
         self._only = players[0][0] if len(players) == 1 else None
         self._menu.clear()
