@@ -15,6 +15,9 @@ from dicetrip.rules.game import Chance, Event, Game
 # The coach's figures count on rivals who play well.
 _RIVAL = "expert"
 
+AnswerHandler = Callable[[tuple[Event, ...]], object]
+"""Gets the moves that answer a puzzle."""
+
 
 class PracticeTable(Table):
     """One person plays on from a fork. Bots play for any others whose moves matter."""
@@ -35,8 +38,8 @@ class PracticeTable(Table):
 class PuzzleTable(PracticeTable):
     """It takes one whole answer to the position, and the game goes no further."""
 
-    def __init__(self, puzzle: Fork) -> None:
-        self.answered: Callable[[tuple[Event, ...]], object] = lambda moves: None
+    def __init__(self, puzzle: Fork, on_answer: AnswerHandler) -> None:
+        self._on_answer = on_answer
         super().__init__(puzzle)
         self.hints, self.pace = False, "step"
         self.announce()
@@ -48,11 +51,11 @@ class PuzzleTable(PracticeTable):
 
     def act(self, act: Act) -> None:
         if act.do is Do.CONFIRM:
-            self.answered(self.record.events[self.fork.at :])
+            self._on_answer(self.record.events[self.fork.at :])
         elif self.setup.game.simultaneous:
             super().act(act)
         elif act.moves:
-            self.answered(act.moves)
+            self._on_answer(act.moves)
 
 
 def _opening(fork: Fork, *, over: bool) -> Record:

@@ -14,10 +14,10 @@ from dicetrip.rules.game import Event
 class ScorePad:
     """It has no dice and no secrets, so anything on it can be undone, even the end."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, on_change: Callable[[], object] = lambda: None) -> None:
         self.record = replace(record, id=record.id or new_id(), started=record.started or now())
         self.view = View.of_record(self.record)
-        self.changed: Callable[[], object] = lambda: None
+        self._on_change = on_change
         self._undone: Sequence[Event] = ()
         # Mending an old game must not move it to today.
         self._ended = record.finished if self.view.finished else None
@@ -32,7 +32,7 @@ class ScorePad:
     def rename(self, players: tuple[Player, ...]) -> None:
         self.record = replace(self.record, players=players)
         self.view = replace(self.view, record=self.record)
-        self.changed()
+        self._on_change()
 
     def undo(self) -> None:
         events = self.record.events
@@ -49,4 +49,4 @@ class ScorePad:
         state = record.state_after()
         self.record = replace(record, finished=(self._ended or now()) if state.finished else None)
         self.view, self._undone = View.of_record(self.record, state=state), undone
-        self.changed()
+        self._on_change()

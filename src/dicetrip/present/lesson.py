@@ -32,12 +32,16 @@ class Step(NamedTuple):
 
 
 class LessonTable(Table):
-    def __init__(self, record: Record, steps: tuple[Step, ...]) -> None:
-        """The record's seed gives the dice that the steps speak of."""
+    def __init__(
+        self, record: Record, steps: tuple[Step, ...], on_wrong_move: Callable[[], object]
+    ) -> None:
+        """The record's seed gives the dice that the steps speak of.
+
+        A move that isn't the lesson's is left unplayed, and `on_wrong_move` is called instead.
+        """
         super().__init__(record)
         self.hints, self.pace = False, "step"
-        self.strayed: Callable[[], object] = lambda: None
-        """Is called when a move is left unplayed, since it isn't the lesson's."""
+        self._on_wrong_move = on_wrong_move
         self._steps = steps
         self._tried: set[Step] = set()
         self.take_up(record)
@@ -68,7 +72,7 @@ class LessonTable(Table):
         elif step and act.moves in ((step.move,), (step.also,)):
             self._play(*act.moves, step.reply)
         else:
-            self.strayed()
+            self._on_wrong_move()
 
     def amend(self, scene: Scene[Any]) -> Scene[Any]:
         """Ends the game on screen once the lesson is over."""

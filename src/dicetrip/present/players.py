@@ -74,3 +74,8 @@ def ending_of(view: View, again: Offer) -> Ending:
         same_dice=dealt and not view.company.shared,
         deal=str(record.seed) if dealt else "",
     )
+
+
+def usual_seat(view: View) -> int:
+    """The seat to show at first: the first person's, or with only bots, the first."""
+    return next((seat for seat, bot in enumerate(view.bots) if not bot), 0)

@@ -8,7 +8,7 @@ from typing import Any
 from dicetrip.bots import brain_for
 from dicetrip.bots.brain import Grade, Verdict
 from dicetrip.match.fork import Fork
-from dicetrip.match.practice import PuzzleTable
+from dicetrip.match.practice import AnswerHandler, PuzzleTable
 from dicetrip.match.record import Record
 from dicetrip.present.narrator import spoken
 from dicetrip.present.scene import Prompt, Scene
@@ -39,10 +39,12 @@ def judged(fork: Fork, moves: Sequence[Event]) -> Verdict:
 
 
 class Quiz:
-    def __init__(self, puzzles: Sequence[Fork], dress: Callable[[Record], Record]) -> None:
+    def __init__(
+        self, puzzles: Sequence[Fork], dress: Callable[[Record], Record], on_answer: AnswerHandler
+    ) -> None:
         self.puzzles = tuple(puzzles)
         """As they are stored, whatever their players are called today."""
-        self._dress = dress
+        self._dress, self._on_answer = dress, on_answer
         self.first_tries: dict[int, bool] = {}
         """Whether each puzzle that was tried or given up was solved at once."""
         self.verdict: Verdict | None
@@ -131,5 +133,7 @@ class Quiz:
     def _set(self, number: int) -> None:
         self.number, self.stage = number, Stage.TRYING
         puzzle = self.puzzles[number]
-        self.table = PuzzleTable(puzzle._replace(record=self._dress(puzzle.record)))
+        self.table = PuzzleTable(
+            puzzle._replace(record=self._dress(puzzle.record)), self._on_answer
+        )
         self.verdict, self.tried = None, False

@@ -9,6 +9,7 @@ from dicetrip.match.lineups import follows_its_seed, same_dice
 from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
+from dicetrip.present.players import usual_seat
 from dicetrip.present.words import board_title
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
@@ -17,7 +18,7 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, restyle, row
 from dicetrip.ui.learn.replay import show_replay
-from dicetrip.ui.learn.replay.seats import SeatPicker, usual_seat
+from dicetrip.ui.learn.replay.seat_picker import SeatPicker
 from dicetrip.ui.paper import print_record
 from dicetrip.ui.shell.game_files import save_copy
 from dicetrip.ui.shell.shell import Shell

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicetrip.present.wording import Wording, wording_of
 from dicetrip.ui.kit.canvas import Art
@@ -27,7 +27,7 @@ class GameUi(NamedTuple):
     """For those of the options' choices that have a picture."""
     make_table: "Callable[[Shell, Table, TableOptions], TablePage]"
     make_board: Callable[[], BoardView]
-    make_pad: "Callable[[Shell, ScorePad], PadPage]"
+    make_pad: "Callable[[Shell, ScorePad], PadPage[Any]]"
     make_supplies: Callable[[], BoardView | None] = lambda: None
     """For the dice and the powers, where the board doesn't show them."""
 

@@ -1,17 +1,18 @@
-"""A score pad on screen: what both games' pads do alike."""
+"""A score pad's page, as far as it is the same for every game."""
 
 from functools import partial
+from typing import Generic, Self
 
 from PySide6.QtWidgets import QLayout
 
 from dicetrip.match.lineups import next_game
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
-from dicetrip.match.score_pad import ScorePad
-from dicetrip.present.narrator import spoken
-from dicetrip.present.players import ending_of, player_rows
-from dicetrip.present.scene import Cue, Intent, Offer, PlayerRow, Prompt
-from dicetrip.present.words import verdict
+from dicetrip.present.pad import REDO, UNDO, Form, PadPresenter
+from dicetrip.present.players import ending_of
+from dicetrip.present.scene import Cue, Intent, Offer, PlayerRow
+from dicetrip.rules.game import Illegal
+from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.layouts import Item, Panel, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import RowsModel
@@ -30,16 +31,19 @@ from dicetrip.ui.table.results import NextSteps, Results
 from dicetrip.words import tr
 
 
-class PadPage(Page):
+class PadPage(Page, Generic[Form]):
+    """Draws the presenter's scenes, and sends it intents. Each game adds its form."""
+
     escape_goes_back = False
 
-    def __init__(self, shell: Shell, pad: ScorePad) -> None:
+    def __init__(self, shell: Shell, presenter: PadPresenter[Form]) -> None:
         super().__init__()
-        self._shell, self._settings, self.pad = shell, shell.services.settings, pad
+        self._shell, self.presenter, self.scene = shell, presenter, presenter.scene()
+        pad = self.pad = presenter.pad
         self.title = tr("Score pad for {game}", game=pad.record.game.title)
         self.setAccessibleName(self.title)
         self.players: RowsModel[PlayerRow] = RowsModel(self)
-        self.players.set_rows(player_rows(pad.view))
+        self.players.set_rows(self.scene.players)
         self.banner = Banner(editable=True)
         self.banner.badge_pressed.connect(lambda seat: show_people(shell, pad.record.players[seat]))
         self.results: Results | None = None
@@ -52,18 +56,38 @@ class PadPage(Page):
         self.setLayout(self._down)
         look.changed.connect(self._place_steps)
 
-    @property
-    def shows_the_end(self) -> bool:
-        return self.pad.view.finished
-
     def lay_out(self, middle: QLayout, *beside: Item) -> None:
         self._down.addLayout(row(self._results_side, (middle, 1), *beside), 1)
 
-    def show_pad(self) -> Prompt:
-        """Shows the game's own part, and returns what to do next."""
+    def show_form(self, form: Form) -> None:
         raise NotImplementedError
 
+    def intend(self, intent: Intent) -> None:
+        try:
+            cue = self.presenter.intend(intent)
+        except Illegal as refusal:
+            cue = None
+            tell(self, str(refusal))
+        self.setFocus()  # Or Qt would pass it on from a control that is hidden or disabled.
+        self.show_scene()
+        self.rest_focus()
+        announce(self, self.scene.speech)
+        if cue:
+            sound().play(cue)
+        if cue is Cue.WIN:
+            self._confetti.throw()
+
+    def undo(self) -> None:
+        self.intend(UNDO)
+
+    def redo(self) -> None:
+        self.intend(REDO)
+
+    def restore_from(self, before: Self) -> None:
+        self.presenter = before.presenter
+
     def rest_focus(self) -> None:
+        """Puts the focus where the next entry is made."""
         self.setFocus()
 
     def play_again(self) -> None:
@@ -71,36 +95,25 @@ class PadPage(Page):
 
     def show_night(self, tally: NightTally | None) -> None:
         self._night = tally
-        between = tally and self.shows_the_end and tally.follows(self.pad.record)
+        between = tally and self.scene.ended and tally.follows(self.pad.record)
         self.night_bar.show_tally(tally if between else None)
 
     def activate(self) -> None:
-        self.update_page()
+        self.show_scene()
         self.rest_focus()
+        announce(self, self.scene.speech)
         sound().prepare()
 
     def shown_record(self) -> tuple[Record, int | None] | None:
         return self.pad.record, None
 
-    def noted(self) -> None:
-        """Something new is on the pad."""
-        self.update_page()
-        self.rest_focus()
-        won = self.shows_the_end and len(self.pad.record.players) > 1
-        sound().play(Cue.WIN if won else Cue.PENCIL)
-        if won:
-            self._confetti.throw()
-
-    def update_page(self) -> None:
-        view = self.pad.view
-        self.players.set_rows(player_rows(view))
+    def show_scene(self) -> None:
+        scene = self.scene = self.presenter.scene()
+        self.can_undo, self.can_redo = scene.can_undo, scene.can_redo
+        self.players.set_rows(scene.players)
         self._show_results()
-        prompt, standings = self.show_pad(), []
-        if self.shows_the_end:
-            prompt = Prompt.of(view, view.state.winners[0], verdict(view), prompt.message)
-            standings = [p.spoken for p in sorted(self.players.rows, key=lambda p: p.place)]
-        self.banner.show_prompt(prompt)
-        announce(self, spoken(prompt.news, prompt.heading, prompt.message, *standings))
+        self.show_form(scene.form)
+        self.banner.show_prompt(scene.prompt)
         self.show_night(self._night)
         self.actions_changed.emit()
 
@@ -110,7 +123,7 @@ class PadPage(Page):
                 part.hide()
                 part.deleteLater()
         self.results = None
-        if self.shows_the_end:
+        if self.scene.ended:
             shell = self._shell
             ending = ending_of(self.pad.view, Offer(Intent("again"), tr("Play again")))
             steps = NextSteps(
@@ -125,7 +138,7 @@ class PadPage(Page):
             self.results.show_ending(ending)
             self._results_column.addWidget(self.results)
             self._place_steps()
-        self._results_side.setVisible(self.shows_the_end)
+        self._results_side.setVisible(self.scene.ended)
 
     def _place_steps(self) -> None:
         if self.results:

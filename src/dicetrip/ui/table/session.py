@@ -184,9 +184,8 @@ class PadSession(Session):
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
-        self.pad = ScorePad(shell.services.people.dressed(record))
+        self.pad = ScorePad(shell.services.people.dressed(record), self._keep)
         self._opened = _Opened(self.pad.record, record.players)
-        self.pad.changed = self._keep
         self._keep()
         self._show_pad()
         shell.services.autosave.clashed.connect(self._take_up_saved)

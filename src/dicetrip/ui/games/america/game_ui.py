@@ -35,9 +35,9 @@ def _make_supplies() -> BoardView:
 
 
 def _make_pad(*parts: Any) -> Any:
-    from dicetrip.ui.games.america.pad import AmericaPad
+    from dicetrip.ui.games.america.pad import AmericaPadPage
 
-    return AmericaPad(*parts)
+    return AmericaPadPage(*parts)
 
 
 GAME_UI = GameUi(

@@ -21,9 +21,9 @@ def _make_board() -> BoardView:
 
 
 def _make_pad(*parts: Any) -> Any:
-    from dicetrip.ui.games.dodge.pad import DodgePad
+    from dicetrip.ui.games.dodge.pad import DodgePadPage
 
-    return DodgePad(*parts)
+    return DodgePadPage(*parts)
 
 
 GAME_UI = GameUi(DODGE_DICE.id, art.paint_cover, {}, _make_table, _make_board, _make_pad)

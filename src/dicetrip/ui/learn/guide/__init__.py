@@ -26,7 +26,13 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
         shell.pages.pop()
     make_lesson: Callable[[], Lesson] = import_module(_LESSONS[game.id]).make_lesson
     lesson = make_lesson()
-    table = LessonTable(lesson.record, lesson.steps)
+
+    def reject_move() -> None:
+        # The table outlives its page, which is made again for another language.
+        if guide := shell.pages.front.findChild(Teacher):
+            guide.reject_move()
+
+    table = LessonTable(lesson.record, lesson.steps, reject_move)
 
     def make_page() -> Page:
         worded = make_lesson()

@@ -31,7 +31,6 @@ class Teacher(QObject):
         page.dock_beside(self.card)
         self.spotlight = Spotlight(page)
         page.shown.connect(self._teach)
-        table.strayed = self._turn_back
 
     def _teach(self) -> None:
         if step := self.table.step:
@@ -45,7 +44,8 @@ class Teacher(QObject):
             self.spotlight.point_at(None)
             self.card.play.setFocus()
 
-    def _turn_back(self) -> None:
+    def reject_move(self) -> None:
+        """Points the learner back to the move that the lesson asks for."""
         self.card.turn_back()
         self.spotlight.insist()
         sound().play(Cue.REFUSAL)

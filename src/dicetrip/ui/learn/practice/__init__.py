@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dicetrip.match.fork import Fork
 from dicetrip.match.table import TableContext
+from dicetrip.rules.game import Event
 from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.shell.shell import Shell
 
@@ -21,5 +22,10 @@ def set_puzzles(shell: Shell, forks: Sequence[Fork]) -> None:
     from dicetrip.present.quiz import Quiz
     from dicetrip.ui.learn.practice.puzzles import PuzzlePage
 
-    quiz = Quiz([fork.as_puzzle() for fork in forks], shell.services.people.dressed)
+    def grade(moves: tuple[Event, ...]) -> None:
+        # The quiz outlives its page, which is made again for another language.
+        if isinstance(page := shell.pages.front, PuzzlePage):
+            page.grade(moves)
+
+    quiz = Quiz([fork.as_puzzle() for fork in forks], shell.services.people.dressed, grade)
     shell.pages.open_over(lambda: PuzzlePage(shell, quiz))

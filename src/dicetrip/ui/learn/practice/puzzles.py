@@ -50,6 +50,10 @@ class PuzzlePage(PracticePage):
         self.judging.cancel()
         super().leave()
 
+    def grade(self, moves: tuple[Event, ...]) -> None:
+        """Has the coach judge a try, and then shows its verdict."""
+        self._judge(self.quiz.grade, moves)
+
     def _show_stage(self) -> None:
         quiz = self.quiz
         if focus := self.focusWidget():  # Or Qt would pass it on, and a voice name each control.
@@ -63,7 +67,6 @@ class PuzzlePage(PracticePage):
         self._give_up.setVisible(quiz.stage is Stage.TRYING)
         self._skip.setVisible(quiz.stage in (Stage.TRYING, Stage.MISSED))
         if quiz.stage is Stage.TRYING:
-            quiz.table.answered = partial(self._judge, quiz.grade)
             self.lay_table(quiz.table, quiz.amend)
             return
         if quiz.stage is Stage.OVER:

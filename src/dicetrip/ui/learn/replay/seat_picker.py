@@ -71,8 +71,3 @@ class _Seat(PaintedButton):
         paint_name(painter, name, player.name, 15, ink)
         score = "★ " * self._won + signed(player.score)
         paint_text(painter, rect.adjusted(0, 0, -10, 0), score, 16, ink, RIGHT, bold=True)
-
-
-def usual_seat(view: View) -> int:
-    """The first person's, or with only bots, the first."""
-    return next((seat for seat, bot in enumerate(view.bots) if not bot), 0)

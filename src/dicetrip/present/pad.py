@@ -1,0 +1,72 @@
+"""The logic of a score pad's screen, as far as it is the same for every game."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from dicetrip.match.score_pad import ScorePad
+from dicetrip.present.narrator import spoken
+from dicetrip.present.players import player_rows
+from dicetrip.present.scene import Cue, Intent, PlayerRow, Prompt
+from dicetrip.present.words import verdict
+
+Form = TypeVar("Form")
+
+UNDO, REDO = Intent("undo"), Intent("redo")
+
+
+class PadScene(NamedTuple, Generic[Form]):
+    players: tuple[PlayerRow, ...]
+    prompt: Prompt
+    form: Form
+    """The game's own controls for entering scores."""
+    ended: bool
+    """Whether the results are shown."""
+    can_undo: bool
+    can_redo: bool
+
+    @property
+    def speech(self) -> str:
+        """What a screen reader says."""
+        ranked = sorted(self.players, key=lambda player: player.place) if self.ended else []
+        prompt = self.prompt
+        return spoken(prompt.news, prompt.heading, prompt.message, *(p.spoken for p in ranked))
+
+
+class PadPresenter(Generic[Form]):
+    """Holds an entry until it is whole, and then writes it on the pad. Each game subclasses it."""
+
+    def __init__(self, pad: ScorePad) -> None:
+        self.pad = pad
+
+    def scene(self) -> PadScene[Form]:
+        view, prompt = self.pad.view, self._prompt()
+        if self._ended:
+            prompt = Prompt.of(view, view.state.winners[0], verdict(view), prompt.message)
+        players = tuple(player_rows(view))
+        return PadScene(
+            players, prompt, self._form(), self._ended, self._can_undo, self.pad.can_redo
+        )
+
+    def intend(self, intent: Intent) -> Cue | None:
+        """Carries out a press, and returns a sound if it wrote on the pad. Raises `Illegal`."""
+        if not self._handle(intent):
+            return None
+        return Cue.WIN if self._ended and len(self.pad.record.players) > 1 else Cue.PENCIL
+
+    @property
+    def _ended(self) -> bool:
+        return self.pad.view.finished
+
+    @property
+    def _can_undo(self) -> bool:
+        raise NotImplementedError
+
+    def _prompt(self) -> Prompt:
+        """What to do next. At the end, only its message is shown, under the verdict."""
+        raise NotImplementedError
+
+    def _form(self) -> Form:
+        raise NotImplementedError
+
+    def _handle(self, intent: Intent) -> bool:
+        """Carries out a press, and returns whether something new is on the pad."""
+        raise NotImplementedError
