@@ -127,7 +127,7 @@ def translations_in(nodes, on_import=False):
     for node in nodes:
         if name_of(node) in ("tr", "trn", "tr_as", "listed", "either", "series"):
             found.append(node)
-        waits = on_import and isinstance(node, ast.FunctionDef | ast.Lambda)
+        waits = on_import and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda)
         found += translations_in([node.args] if waits else ast.iter_child_nodes(node), on_import)
     return found
 
