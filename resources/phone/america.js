@@ -1,20 +1,30 @@
-// Rolling America: the map, a key for each state that can be chosen, the dice and the powers.
+// Lays out Rolling America, for a phone or for a laptop: the map, the dice and the powers.
 
 import { app, change, intend, label } from "./app.js";
 import { avatar, icon, pippedDie, plainDie } from "./art.js";
+import { cursor } from "./cursor.js";
+import { hasMouse, isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
 import { ending, playerFace } from "./ending.js";
 import { entered, entry } from "./entry.js";
 import { regionKeys, stateKeys } from "./keys.js";
 import { map } from "./map.js";
-import { button, dialog, toggle, tool } from "./parts.js";
-import { bar, hintActions, hintButton, hintPanel, prompt, rests } from "./play.js";
+import { button, dialog, shortcut, toggle, tool } from "./parts.js";
+import {
+  bar,
+  hintActions,
+  hintButton,
+  hintPanel,
+  moment,
+  options,
+  prompt,
+  sideColumn,
+} from "./play.js";
 import { counting, crossing } from "./reveal.js";
-import { rulesButton } from "./rules.js";
-import { muteButton } from "./sound.js";
-import { wardrobeButton } from "./wardrobe.js";
+import { smallMaps } from "./small-maps.js";
 
-/** @import {America, AmericaBoard, Chart, Power, Shelf} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {America, AmericaBoard, Chart, Power, Shelf, Tray} from "./types.js" */
 
 const BOXES = [0, 1, 2];
 
@@ -30,11 +40,11 @@ let camera = { subject: "", region: null };
  */
 export function america(play, chart) {
   const { scene } = play;
-  const { board, hints } = scene;
+  const { board } = scene;
   aim(play, chart);
   const crossed = crossing(board);
   const picture = map(chart, crossed?.board ?? board, {
-    region: camera.region,
+    region: hasMouse() ? null : camera.region,
     name: board.looks[board.shown].caption,
     written: crossed?.written ?? (board.shown === play.you ? play.cues.written : []),
     tap: (code) => tapState(board, chart, code),
@@ -43,13 +53,82 @@ export function america(play, chart) {
     const added = { picture, looks: board.looks, more: check(board) };
     return counting(scene.ending, picture) ?? ending(play, scene.ending, added);
   }
+  return (isLaptop() ? laptopLayout : phoneLayout)(play, chart, picture);
+}
+
+/**
+ * @param {America} play
+ * @param {Chart} chart
+ * @param {Child} picture
+ */
+function laptopLayout(play, chart, picture) {
+  const { board, main, undo, redo, hint } = play.scene;
+  const elsewhere = board.shown !== play.you;
+  const back = elsewhere ? { ...board.looks[play.you], caption: label("myMap") } : board.cancel;
+  const choices = [
+    board.cross && toggle("", board.cross, { key: "cross", ...shortcut(0) }),
+    board.pass_die && button("", board.pass_die, { key: "pass", ...shortcut(6) }),
+    back && button("", back),
+  ];
+  const history = [undo, redo, hint].map((offer) => offer && button("", offer));
+  const controls = board.entry
+    ? [entry(board.entry), entered(board.entry), button("", board.entry.clear)]
+    : [tray(play), powers(board), h("div.row.history", {}, history), button(".primary", main)];
+  return [
+    h(
+      "div.game.america",
+      {},
+      prompt(play, cursor.problem, choices),
+      picture,
+      h("div.controls", {}, controls),
+      sideColumn(play, smallMaps(play, chart), h("p.risk-key", {}, board.overlay.risk_key)),
+    ),
+    app.dialog === "options" && dialog(label("options"), options(play, ...aids())),
+  ];
+}
+
+/** A preview needs pointing. */
+function aids() {
+  return ["allowed", "dead_ends", ...(hasMouse() ? ["preview"] : [])];
+}
+
+/** @param {America} play */
+function tray(play) {
+  const { tray } = play.scene.board;
+  return h(
+    "div.tray.card",
+    {},
+    h("div", {}, moment(tray.round_name, tray.roll_name), rounds(tray)),
+    dice(play),
+    tray.note && h("small.quiet", {}, tray.note),
+    h("div.shelves", {}, shelf(tray.out), shelf(tray.bag)),
+  );
+}
+
+/** @param {Tray} tray */
+function rounds({ round, rounds, rounds_done }) {
+  const boxes = Array.from({ length: rounds }, (_, before) =>
+    before < rounds_done
+      ? h("span.done", {}, icon("done"))
+      : h("span", { class: classes({ now: before + 1 === round }) }, before + 1),
+  );
+  return h("div.rounds", { "aria-hidden": true }, boxes);
+}
+
+/**
+ * @param {America} play
+ * @param {Chart} chart
+ * @param {Child} picture
+ */
+function phoneLayout(play, chart, picture) {
+  const { board, hints } = play.scene;
   const { round_name, roll_name } = board.tray;
   return [
     h(
       "div.game.america",
       {},
       bar(round_name, roll_name, "players", faces(play)),
-      prompt(play),
+      prompt(play, cursor.problem),
       board.entry ? entry(board.entry) : picture,
       h(
         "div.controls",
@@ -104,10 +183,9 @@ function zoom(region) {
  */
 function tapState(board, chart, code) {
   const region = chart.states[code].region;
-  if (!board.region) zoom(region === camera.region ? null : region);
-  else if (camera.region && (region === camera.region || ownRegion(board, chart))) {
-    intend({ kind: "state", what: code });
-  } else zoom(region);
+  const zoomedIn = camera.region && (region === camera.region || ownRegion(board, chart));
+  if (board.region && (hasMouse() || zoomedIn)) intend({ kind: "state", what: code });
+  else if (!hasMouse()) zoom(region === camera.region ? null : region);
 }
 
 /**
@@ -118,35 +196,46 @@ function keys(board, chart) {
   if (!board.region) return null;
   const own = ownRegion(board, chart);
   if (own) return stateKeys(board, chart, own);
+  if (hasMouse()) return null;
   // Where nothing fits in the region on view, the others must stay within reach.
   const states = camera.region && stateKeys(board, chart, camera.region);
   return states || regionKeys(board, chart, zoom);
 }
 
 /** @param {America} play */
-function hand({ scene: { board }, cues }) {
-  const { rolled, out, bag } = board.tray;
-  const dice = rolled.map((die, number) =>
+function hand(play) {
+  const { board } = play.scene;
+  const shelves = h("div.shelves", {}, shelf(board.tray.out), shelf(board.tray.bag));
+  return h("div.hand", {}, dice(play), shelves, powers(board));
+}
+
+/** @param {America} play */
+function dice({ scene: { board }, cues }) {
+  const rolled = board.tray.rolled.map((die, number) =>
     toggle(
       ".pick",
       board.picks[number],
-      { "aria-label": die.spoken, class: die.place },
+      { "aria-label": die.spoken, class: die.place, ...shortcut(number + 1) },
       h("span.tumbles", { key: cues.rolls }, pippedDie(die.color, die.value ?? 0)),
       die.place === "played" && h("span.tick", {}, icon("done")),
+      isLaptop() && h("span.die-name", {}, die.name),
     ),
   );
   const unrolled = [0, 1].map(() => h("span.pick", {}, plainDie(null)));
-  return h(
-    "div.hand",
-    {},
-    h("div.dice", { role: "group", "aria-label": label("dice") }, dice.length ? dice : unrolled),
-    h("div.shelves", {}, shelf(out), shelf(bag)),
-    h("div.powers", { role: "group", "aria-label": label("powers") }, board.powers.map(power)),
-  );
+  const group = { role: "group", "aria-label": label("dice") };
+  return h("div.dice", group, rolled.length ? rolled : unrolled);
 }
 
-/** @param {Power} power */
-function power({ offer, gist, left, pending, spoken }) {
+/** @param {AmericaBoard} board */
+function powers({ powers }) {
+  return h("div.powers", { role: "group", "aria-label": label("powers") }, powers.map(power));
+}
+
+/**
+ * @param {Power} power
+ * @param {number} number
+ */
+function power({ offer, gist, left, pending, spoken }, number) {
   const spent = BOXES.length - left;
   const boxes = BOXES.map((box) =>
     h(
@@ -158,7 +247,11 @@ function power({ offer, gist, left, pending, spoken }) {
   return toggle(
     ".power",
     offer,
-    { "aria-label": `${offer.caption}. ${gist}`, "aria-describedby": offer.intent.what },
+    {
+      "aria-label": `${offer.caption}. ${gist}`,
+      "aria-describedby": offer.intent.what,
+      ...shortcut(number + 3),
+    },
     h("b", {}, offer.caption),
     " ",
     h("small", {}, gist),
@@ -185,17 +278,19 @@ function actions(play, chart) {
   const { board, undo, main } = play.scene;
   if (board.entry) return button(".wide", board.entry.clear);
   const home = ownRegion(board, chart);
-  const whole = h(
-    "button.tool.whole",
-    {
-      type: "button",
-      "aria-pressed": Boolean(home) && !camera.region,
-      "aria-disabled": home || camera.region ? null : true,
-      class: classes({ chosen: home && !camera.region }),
-      onclick: () => zoom(camera.region ? null : home),
-    },
-    tool("map", label("map")),
-  );
+  const whole =
+    !hasMouse() &&
+    h(
+      "button.tool.whole",
+      {
+        type: "button",
+        "aria-pressed": Boolean(home) && !camera.region,
+        "aria-disabled": home || camera.region ? null : true,
+        class: classes({ chosen: home && !camera.region }),
+        onclick: () => zoom(camera.region ? null : home),
+      },
+      tool("map", label("map")),
+    );
   if (board.shown !== play.you) {
     return [whole, button(".primary", { ...board.looks[play.you], caption: label("myMap") })];
   }
@@ -243,9 +338,7 @@ function playersDialog(play) {
     h("div.shelves", {}, shelf(out), shelf(bag)),
     note && h("p.quiet", {}, note),
     h("ul.people", {}, rows),
-    h("div.row", {}, rulesButton(), muteButton()),
-    wardrobeButton(),
-    rests(play),
+    options(play, ...aids()),
   );
 }
 

@@ -4,7 +4,7 @@ import { app, label } from "./app.js";
 import { classes, h, kept } from "./dom.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
-/** @import {Badge, Stroke} from "./types.js" */
+/** @import {Badge, Shape, Stroke} from "./types.js" */
 
 /**
  * A shape for each color, so that color is never the only cue. Each is 20 units across.
@@ -114,6 +114,18 @@ function portrait({ name, bot, outfit }) {
     h("circle.disc", { r: 50 }),
     face,
   );
+}
+
+/**
+ * A state's shape, with its call-out if it has one.
+ * @param {Shape} shape
+ */
+export function outline({ outline, callout, leader }) {
+  const [[x, y, width, height], [x1, y1, x2, y2]] = [callout, leader];
+  return [
+    h("path", { d: outline }),
+    width > 0 && [h("line", { x1, y1, x2, y2 }), h("rect", { x, y, width, height, rx: 9 })],
+  ];
 }
 
 /** @param {Stroke} stroke */

@@ -1,23 +1,86 @@
-// Dodge Dice: the felt, everyone's score and chips, and the moves.
+// Lays out Dodge Dice, for a phone or for a laptop, and takes its keys.
 
 import { app, label } from "./app.js";
 import { actionDie, avatar, chip, icon, plainDie } from "./art.js";
+import { isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
 import { ending } from "./ending.js";
-import { button, dialog } from "./parts.js";
-import { bar, hintActions, hintButton, hintPanel, prompt, rests } from "./play.js";
-import { rulesButton } from "./rules.js";
-import { muteButton } from "./sound.js";
-import { wardrobeButton } from "./wardrobe.js";
+import { focusHome, keyTarget } from "./focus.js";
+import { greenButton } from "./keyboard.js";
+import { button, dialog, shortcut } from "./parts.js";
+import {
+  bar,
+  hintActions,
+  hintButton,
+  hintPanel,
+  moment,
+  options,
+  prompt,
+  sideColumn,
+} from "./play.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Caption, Dodge, DodgeDie, Player} from "./types.js" */
 
+/** @type {import("./keyboard.js").GameKeys} */
+export const dodgeKeys = {
+  takes: (key) => /^([si1-6]|Enter|Escape)$/.test(key),
+  press(key, { play }) {
+    if (key === "Enter") return play && greenButton(play).intent;
+    if (key === "s" || key === "i") return { kind: key === "s" ? "skip" : "ignore", what: "" };
+    if (key !== "Escape") return { kind: "give", what: String(Number(key) - 1) };
+    focusHome();
+    return play?.scene.hints?.close.intent;
+  },
+};
+
 /** @param {Dodge} play */
 export function dodge(play) {
+  if (play.scene.ending) return ending(play, play.scene.ending, { more: scores(play) });
+  return isLaptop() ? laptopLayout(play) : phoneLayout(play);
+}
+
+/** @param {Dodge} play */
+function laptopLayout(play) {
+  const { board, main, hint } = play.scene;
+  const scoreCard = h(
+    "div.card.score-card",
+    {},
+    moment(board.round_name, board.goal),
+    h("div.scrolls", { tabindex: 0, role: "group", "aria-label": label("scores") }, scores(play)),
+    actionKey(play),
+  );
+  const moves = [
+    button(".wide", board.ignore, shortcut("I")),
+    button(".wide", board.skip, shortcut("S")),
+    button(".primary", main),
+  ];
+  return [
+    h(
+      "div.game.dodge",
+      {},
+      prompt(play, "", hint && button("", hint)),
+      seats(play),
+      felt(play),
+      h("div.controls", {}, board.gives.length > 0 && rivals(play), h("div.actions", {}, moves)),
+      sideColumn(play, scoreCard),
+    ),
+    app.dialog === "options" && dialog(label("options"), options(play, "odds")),
+  ];
+}
+
+/** @param {Dodge} play */
+function actionKey({ scene: { board } }) {
+  const lines = board.action_key.map(([face, name, gist]) =>
+    h("li", {}, face ? [actionDie(face), h("b", {}, name), " ", gist] : h("b.quiet", {}, gist)),
+  );
+  return h("ul.action-key", { "aria-label": label("actionDie") }, lines);
+}
+
+/** @param {Dodge} play */
+function phoneLayout(play) {
   const { scene } = play;
   const { board, hints } = scene;
-  if (scene.ending) return ending(play, scene.ending, { more: scores(play) });
   const moves = [
     h("div.actions", { key: "paid" }, button(".wide", board.ignore), button(".wide", board.skip)),
     h("div.actions", {}, hintButton(play), button(".primary", scene.main)),
@@ -40,14 +103,7 @@ export function dodge(play) {
             : [seats(play), moves],
       ),
     ),
-    app.dialog === "scores" &&
-      dialog(
-        label("scores"),
-        scores(play),
-        h("div.row", {}, rulesButton(), muteButton()),
-        wardrobeButton(),
-        rests(play),
-      ),
+    app.dialog === "scores" && dialog(label("scores"), scores(play), options(play, "odds")),
   ];
 }
 
@@ -80,7 +136,7 @@ function felt({ scene: { board }, cues }) {
   if (inPlay.length > 4) inPlay.splice(Math.ceil(inPlay.length / 2), 0, h("span.break"));
   return h(
     "div.felt",
-    {},
+    keyTarget(label("dice")),
     captioned(penaltyDie, plainDie(penaltyDie.face, penaltyDie.points), penalty),
     captioned(actionRolled, actionDie(actionRolled.face), action),
     h(
@@ -88,6 +144,7 @@ function felt({ scene: { board }, cues }) {
       {},
       h("p", {}, in_play),
       h("div.pieces", { class: classes({ few }) }, inPlay),
+      board.odds !== null && h("p.odds", {}, board.odds),
     ),
     h(
       "div.rail",
@@ -129,7 +186,7 @@ function rivals({ scene: { board, players } }) {
   const gives = board.gives.map((offer) => {
     const player = players[Number(offer.intent.what)];
     const caption = h("span.caption", {}, offer.caption, h("small", {}, player.summary));
-    return button(".give", offer, {}, avatar(player.badge), caption);
+    return button(".give", offer, shortcut(player.seat + 1), avatar(player.badge), caption);
   });
   return h("div.gives", {}, gives);
 }

@@ -72,7 +72,7 @@ function heading({ heading, message }) {
     "div.welcome",
     {},
     h("img.logo", { src: "/icon.svg", alt: "" }),
-    h("h1", { tabindex: -1 }, heading),
+    h("h1", { id: "heading", tabindex: -1 }, heading),
     h("p.quiet", {}, message),
   );
 }

@@ -36,7 +36,7 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
       "div.verdict",
       {},
       avatar(ending.standings[0].badge),
-      h("div.said", {}, h("h1", { tabindex: -1 }, ending.verdict), !picture && why),
+      h("div.said", {}, h("h1", { id: "heading", tabindex: -1 }, ending.verdict), !picture && why),
     ),
     won && confetti(),
     picture,

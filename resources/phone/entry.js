@@ -1,20 +1,22 @@
-// Entering a roll of real dice.
+// Draws the pad on which a roll of real dice is entered.
 
 import { pippedDie, plainDie } from "./art.js";
+import { hasMouse, isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
+import { keyTarget } from "./focus.js";
 import { toggle } from "./parts.js";
 
 /** @import {Offer, Entry} from "./types.js" */
 
 /** @param {Entry} entry */
-export function entry({ title, dice, next_die }) {
+export function entry({ title, dice, next_die, keys_help }) {
   const { colors, values, drawable, color, title: which } = dice[next_die];
   /** @type {(offer: Offer, face: import("./dom.js").Child, spent?: boolean) => import("./dom.js").Part} */
   const key = (offer, face, spent) =>
     toggle(".pick", offer, { "aria-label": offer.caption, class: classes({ spent }) }, face);
   return h(
     "div.entry.card",
-    { role: "group", "aria-label": title },
+    { ...keyTarget(title), "aria-description": hasMouse() ? keys_help : null },
     h("h2", {}, which),
     h(
       "div.faces",
@@ -28,6 +30,7 @@ export function entry({ title, dice, next_die }) {
       {},
       values.map((offer) => key(offer, pippedDie(color, Number(offer.intent.what)))),
     ),
+    isLaptop() && h("p.quiet", {}, keys_help),
   );
 }
 

@@ -1,12 +1,14 @@
-// A player's map, zoomed to a region or whole.
+// Draws a player's map, zoomed to a region or whole.
 
-import { app, isPending } from "./app.js";
-import { symbol, text } from "./art.js";
+import { app, intend, isPending, label } from "./app.js";
+import { outline, symbol, text } from "./art.js";
+import { cursor, cursorAt, pointedLayer, pointing, range, stateOf } from "./cursor.js";
+import { hasMouse } from "./device.js";
 import { classes, h, kept } from "./dom.js";
 import { riskFigure, riskStripes } from "./risk.js";
 
 /** @import {Attributes, Part} from "./dom.js" */
-/** @import {AmericaBoard, Chart, Mark, Shape, State} from "./types.js" */
+/** @import {AmericaBoard, Chart, Mark, Overlay, Shape, State} from "./types.js" */
 
 // In pixels to one of the map's units.
 const CLOSEST = 1.5;
@@ -38,7 +40,11 @@ export function measureMap(root) {
  */
 export function map(chart, board, { region, name, written, tap }) {
   const frame = region ? chart.regions[region].frame : chart.frame;
-  const scale = Math.min(room.width / frame[2], room.height / frame[3], CLOSEST);
+  const scale = Math.min(
+    room.width / frame[2],
+    room.height / frame[3],
+    region ? CLOSEST : Infinity,
+  );
   const shift = [room.width, room.height].map((side, axis) => {
     const [start, length, all] = [frame[axis], frame[axis + 2], chart.frame[axis + 2] * scale];
     const centered = side / 2 - (start + length / 2) * scale;
@@ -46,7 +52,7 @@ export function map(chart, board, { region, name, written, tap }) {
     const slack = side * 0.06;
     return all < side ? (side - all) / 2 : Math.min(slack, Math.max(side - all - slack, centered));
   });
-  const { lit, blamed, sketch, crossing, risk } = board.overlay;
+  const { lit, blamed, sketch, crossing, risk, show_allowed, show_dead_ends } = board.overlay;
   /** @type {(code: string) => Attributes} */
   const look = (code) => ({
     "data-state": code,
@@ -60,52 +66,71 @@ export function map(chart, board, { region, name, written, tap }) {
     );
   };
   const detail = detailAt(scale, Boolean(region));
-  const forAll = [chart, crossing, ...Object.values(detail)];
+  const forAll = [chart, crossing, show_allowed, show_dead_ends, ...Object.values(detail)];
   /** @type {(state: State) => Part} */
   const noted = (state) => {
     const { code, mark, mistaken } = state;
     const own = [mark, mistaken, lit.includes(code), sketch[code], written.includes(code)];
     const latest = board.this_roll.includes(code);
-    return kept(`notes ${code}`, [...own, latest, risk[code], ...forAll], () =>
+    const aided = [risk[code], (show_allowed || show_dead_ends) && state.allowed];
+    return kept(`notes ${code}`, [...own, latest, ...aided, ...forAll], () =>
       h("g.notes", look(code), notes(chart.states[code], state, board, detail, written)),
     );
   };
   /** @param {Event} event */
-  const onclick = ({ target }) => {
-    const code = /** @type {Element} */ (target).closest(".land")?.getAttribute("data-state");
-    if (code) tap(code);
+  const onclick = (event) => {
+    const code = stateOf(event);
+    if (!code) return;
+    Object.assign(cursor, { at: code, problem: "" });
+    tap(code);
   };
   const world = h(
     "g.world",
     { "css-transform": `translate(${shift[0]}px, ${shift[1]}px) scale(${scale})`, onclick },
     board.states.map(land),
-    riskStripes(chart, risk),
+    riskStripes(chart, board.overlay),
     h("path.frontiers", { d: chart.frontiers }),
     blamed.map((code) => h("g.blamed", { key: code }, outline(chart.states[code]))),
     board.states.map(noted),
+    pointedLayer(chart, board),
   );
+  // As a list box, the map gets its keys past a screen reader, which reads the cursor's state.
+  const listBox = {
+    id: "map",
+    role: "listbox",
+    tabindex: 0,
+    "aria-label": name,
+    "aria-description": hasMouse() ? label("mapKeys") : null,
+    "aria-activedescendant": `state-${cursorAt(chart)}`,
+  };
   return h(
     "div.sea",
-    { "data-name": name },
-    h("svg.map", { role: "img", "aria-label": name }, scale > 0 && world),
-    // A screen reader reads the map as a list.
+    { ...listBox, ...pointing(chart), "data-name": name, "data-home": board.entry ? null : "" },
+    h("svg.map", { "aria-hidden": true }, scale > 0 && world),
     h(
-      "ul.unseen",
-      { "aria-label": name },
-      board.states.map(({ code, spoken }) =>
-        kept(`spoken ${code}`, [spoken], () => h("li", {}, spoken)),
-      ),
+      "div.unseen",
+      {},
+      board.states.map((state) => option(state, board.overlay, state.code === cursorAt(chart))),
     ),
   );
 }
 
-/** @param {Shape} shape */
-function outline({ outline, callout, leader }) {
-  const [[x, y, width, height], [x1, y1, x2, y2]] = [callout, leader];
-  return [
-    h("path", { d: outline }),
-    width > 0 && [h("line", { x1, y1, x2, y2 }), h("rect", { x, y, width, height, rx: 9 })],
-  ];
+/**
+ * A state for screen readers.
+ * @param {State} state
+ * @param {Overlay} overlay
+ * @param {boolean} selected
+ */
+function option({ code, spoken }, { lit, crossing }, selected) {
+  const offered = lit.includes(code) && label(crossing ? "canCross" : "canWrite");
+  const onclick = () => intend({ kind: "state", what: code });
+  return kept(`option ${code}`, [spoken, offered, selected], () =>
+    h(
+      "div",
+      { id: `state-${code}`, role: "option", "aria-selected": selected, onclick },
+      offered ? `${spoken}. ${offered}` : spoken,
+    ),
+  );
 }
 
 /**
@@ -136,6 +161,7 @@ function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, wr
   const blank = !mark && !sketch && risk === undefined;
   const r = tagged ? radius * 0.82 : coded ? 12.5 * pixel : radius * 0.75;
   const side = radius * 2;
+  const aid = blank && aidFor(state, overlay, radius);
   const latest = board.this_roll.includes(code);
   return [
     tagged &&
@@ -144,10 +170,11 @@ function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, wr
       "g",
       { transform: `translate(${spot[0]} ${spot[1]})` },
       !mark && !sketch && lit && h("circle.target", { r }),
-      blank && lit && overlay.crossing && !coded && h("g.faint", {}, cross(radius * 0.3)),
-      blank && coded && h("g.tag", {}, text(code, 11 * pixel)),
-      blank && !tagged && !coded && h("g.tag.faint", {}, symbol(region, 0, 0, 2.6 * pixel)),
-      risk !== undefined && riskFigure(risk, pixel, coded ? code : ""),
+      blank && !aid && lit && overlay.crossing && !coded && h("g.faint", {}, cross(radius * 0.3)),
+      blank && !aid && coded && h("g.tag", {}, text(code, 11 * pixel)),
+      aid,
+      blank && !aid && !tagged && !coded && h("g.tag.faint", {}, symbol(region, 0, 0, 2.6 * pixel)),
+      risk !== undefined && riskFigure(code, overlay, pixel, coded),
       mark &&
         h(
           "g.mark",
@@ -171,6 +198,24 @@ function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, wr
         ),
     ),
   ];
+}
+
+/**
+ * The numbers that a blank state allows, or a sign that it allows none, if the player wants them.
+ * @param {State} state
+ * @param {Overlay} overlay
+ * @param {number} radius
+ */
+function aidFor({ allowed }, { show_allowed, show_dead_ends }, radius) {
+  if (!allowed) return null;
+  if (allowed.length) {
+    // A lone digit would look like one that is written.
+    const numbers = allowed.length > 1 ? range(allowed) : `(${allowed[0]})`;
+    return show_allowed && h("g.tag.allows", {}, text(numbers, Math.max(radius * 0.66, 13)));
+  }
+  const [r, reach] = [radius * 0.45, radius * 0.32];
+  const slash = h("path", { d: `M${-reach} ${reach} ${reach} ${-reach}` });
+  return show_dead_ends && h("g.dead-end", {}, h("circle", { r }), slash);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { change, intend, isPending, label } from "./app.js";
 import { icon } from "./art.js";
+import { hasMouse } from "./device.js";
 import { classes, h } from "./dom.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
@@ -57,6 +58,14 @@ export function cautionDialog({ intent, warning }) {
  */
 export function toggle(style, offer, attributes = {}, ...face) {
   return button(style, offer, { "aria-pressed": offer.chosen, ...attributes }, ...face);
+}
+
+/**
+ * The attribute that names a button's key. A laptop shows it in the button's corner.
+ * @param {string | number} key
+ */
+export function shortcut(key) {
+  return { "aria-keyshortcuts": hasMouse() ? key : null };
 }
 
 /**

@@ -1,9 +1,14 @@
-// What both games show alike: the bar at the top, the prompt, and the hints.
+// Draws what both games show alike: the top bar, the prompt, the hints and the options.
 
+import { aidSwitches } from "./aids.js";
 import { change, intend, label } from "./app.js";
 import { avatar } from "./art.js";
+import { isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
 import { button, toggle, tool } from "./parts.js";
+import { rulesButton } from "./rules.js";
+import { muteButton } from "./sound.js";
+import { wardrobeButton } from "./wardrobe.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Hints, Offer, Play} from "./types.js" */
@@ -19,7 +24,7 @@ export function bar(title, subtitle, opens, ...face) {
   return h(
     "div.bar",
     {},
-    h("p.moment", {}, h("b", {}, title), h("span.quiet", {}, subtitle)),
+    moment(title, subtitle),
     h(
       "button.opener",
       { type: "button", "aria-haspopup": "dialog", onclick },
@@ -29,9 +34,22 @@ export function bar(title, subtitle, opens, ...face) {
   );
 }
 
-/** @param {Play} play */
-export function prompt({ scene, notice, cues }) {
-  const { badge, heading, message, refused } = scene.prompt;
+/**
+ * @param {string} title
+ * @param {string} subtitle
+ */
+export function moment(title, subtitle) {
+  return h("p.moment", {}, h("b", {}, title), h("span.quiet", {}, subtitle));
+}
+
+/**
+ * @param {Play} play
+ * @param {string} problem One that the page has found itself, in place of the message.
+ * @param {Child[]} buttons
+ */
+export function prompt({ scene, notice, cues }, problem = "", ...buttons) {
+  const { badge, heading } = scene.prompt;
+  const [message, refused] = [problem || scene.prompt.message, problem || scene.prompt.refused];
   // A new key starts its animation again.
   const key = `${cues.calls} ${cues.refusals}`;
   return h(
@@ -41,19 +59,51 @@ export function prompt({ scene, notice, cues }) {
     h(
       "div.said",
       {},
-      h("h1", { tabindex: -1 }, heading),
+      h("h1", { id: "heading", tabindex: -1 }, heading),
       " ",
       h("p", {}, refused ? message : notice || message),
     ),
     scene.seating.due.map((offer) => button(".small.seating", offer)),
+    buttons,
   );
+}
+
+/**
+ * A laptop's right column. Hints take the place of what it usually shows.
+ * @param {Play} play
+ * @param {Child} usual
+ * @param {Child} withHints
+ */
+export function sideColumn({ scene: { hints } }, usual, withHints = null) {
+  const onclick = () => change({ dialog: "options" });
+  const options = { type: "button", "aria-haspopup": "dialog", onclick };
+  return h(
+    "div.side",
+    {},
+    hints ? [hintPanel(hints), withHints, h("div.actions", {}, hintActions(hints))] : usual,
+    h("div.row", {}, rulesButton(), h("button.options", options, label("options"))),
+  );
+}
+
+/**
+ * What can be chosen in mid-game.
+ * @param {Play} play
+ * @param {string[]} aids Those of this game.
+ */
+export function options(play, ...aids) {
+  return [
+    h("div.row", {}, !isLaptop() && rulesButton(), muteButton()),
+    wardrobeButton(),
+    aidSwitches(...aids),
+    rests(play),
+  ];
 }
 
 /**
  * The way to leave one's seat to a bot.
  * @param {Play} play
  */
-export function rests({ scene }) {
+function rests({ scene }) {
   const rest = (/** @type {Offer} */ offer) => {
     const onclick = () => {
       intend(offer.intent);

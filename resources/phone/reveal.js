@@ -1,11 +1,11 @@
-// The end of Rolling America, told by the host's timetable: present/reveal.py.
+// Plays the reveal at the end of Rolling America, from the script that present/reveal.py wrote.
 
 import { app } from "./app.js";
 import { avatar } from "./art.js";
 import { h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {AmericaBoard, Count, Ending, Play, Player, Reveal} from "./types.js" */
+/** @import {AmericaBoard, Ending, Play, Player, Reveal, Step} from "./types.js" */
 
 const FRAME = 65;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -43,11 +43,10 @@ export function skipReveal() {
  */
 export function crossing(board) {
   if (!running) return null;
-  const { blanks, strokes } = running.plan;
-  const [all, done] = [blanks[board.shown], strokes.filter((time) => time <= elapsed()).length];
-  const written = all.slice(0, Math.ceil((all.length * done) / strokes.length));
+  const { crosses } = running.plan;
+  const written = Object.keys(crosses).filter((code) => crosses[code] <= elapsed());
   const states = board.states.map((state) => {
-    const blank = all.includes(state.code) && !written.includes(state.code);
+    const blank = state.code in crosses && !written.includes(state.code);
     return { ...state, mark: blank ? null : state.mark, mistaken: null };
   });
   return { board: { ...board, states }, written };
@@ -60,14 +59,14 @@ export function crossing(board) {
  */
 export function counting({ standings }, picture) {
   if (!running) return null;
-  const { heading, message, counts } = running.plan;
+  const { heading, message, lines } = running.plan;
   return h(
     "div.game.ending.pictured.revealing",
     {},
     h(
       "div.verdict",
       {},
-      h("div.said", {}, h("h1", { tabindex: -1 }, heading), h("p", {}, message)),
+      h("div.said", {}, h("h1", { id: "heading", tabindex: -1 }, heading), h("p", {}, message)),
     ),
     picture,
     h(
@@ -76,7 +75,7 @@ export function counting({ standings }, picture) {
       h(
         "ol.people",
         {},
-        standings.map((player, line) => h("li", {}, tally(player, counts[line]))),
+        standings.map((player, line) => h("li", {}, tally(player, lines[line]))),
       ),
     ),
   );
@@ -84,18 +83,17 @@ export function counting({ standings }, picture) {
 
 /**
  * @param {Player<unknown>} player
- * @param {Count} count
+ * @param {Step[]} steps
  */
-function tally(player, { total, begins, ends, named }) {
-  const time = elapsed();
-  const score = Math.floor(total * Math.min(1, (time - begins) / (ends - begins)));
+function tally(player, steps) {
+  const [, { score, named }] = steps.reduce((last, step) => (step[0] <= elapsed() ? step : last));
   return h(
     "div.person",
     {},
-    time >= named
+    named
       ? [avatar(player.badge), h("bdi.name", {}, player.name)]
       : [h("span.unknown", {}, "?"), h("span.name")],
-    h("b.total", {}, time >= begins && score),
+    h("b.total", {}, score),
   );
 }
 

@@ -1,34 +1,30 @@
-// The risk map: stripes that cover as much of a state as its chance of an X, and the figure.
+// Draws the risk map: stripes that cover as much of a state as its chance of an X, and the figure.
 
 import { text } from "./art.js";
 import { classes, h } from "./dom.js";
 
-/** @import {Chart} from "./types.js" */
+/** @import {Chart, Overlay} from "./types.js" */
 
 // In the map's units.
 const GAP = 13;
-// In percent. Stripes for less would be only a haze, and from HIGH up a figure stands out.
-const STRIPED = 5;
-const HIGH = 25;
 
 /**
  * @param {Chart} chart
- * @param {Record<string, number>} risk
+ * @param {Overlay} overlay
  */
-export function riskStripes(chart, risk) {
+export function riskStripes(chart, { risk, striped }) {
   const tile = { width: GAP, height: GAP, patternUnits: "userSpaceOnUse" };
-  const striped = Object.entries(risk).filter(([, percent]) => percent >= STRIPED);
   return h(
     "g.stripes",
     {},
-    striped.map(([code, percent]) =>
+    striped.map((code) =>
       h(
         "g",
         { key: code },
         h(
           "pattern",
           { id: `stripes-${code}`, patternTransform: "rotate(45)", ...tile },
-          h("rect", { width: (GAP * percent) / 100, height: GAP }),
+          h("rect", { width: (GAP * risk[code]) / 100, height: GAP }),
         ),
         h("path", { d: chart.states[code].outline, fill: `url(#stripes-${code})` }),
       ),
@@ -37,18 +33,19 @@ export function riskStripes(chart, risk) {
 }
 
 /**
- * @param {number} percent
+ * @param {string} code
+ * @param {Overlay} overlay
  * @param {number} pixel In the map's units.
- * @param {string} code Where the map has no room for it beside the spot.
+ * @param {boolean} coded Whether the code goes here too, having no room beside the spot.
  */
-export function riskFigure(percent, pixel, code) {
+export function riskFigure(code, { risk, striped, high_risk }, pixel, coded) {
   const size = Math.max(15, Math.min(9.5 * pixel, 24));
-  const drop = code ? size * 0.5 : 0;
-  const halo = percent >= STRIPED ? size * 0.25 : 0;
+  const drop = coded ? size * 0.5 : 0;
+  const halo = striped.includes(code) ? size * 0.25 : 0;
   return h(
     "g.risk",
-    { class: classes({ high: percent >= HIGH }), "stroke-width": halo },
-    code && text(code, size, 0, -drop),
-    text(`${percent}%`, size, 0, drop),
+    { class: classes({ high: high_risk.includes(code) }), "stroke-width": halo },
+    coded && text(code, size, 0, -drop),
+    text(`${risk[code]}%`, size, 0, drop),
   );
 }

@@ -19,8 +19,8 @@ let muted = recall("muted") === "yes";
 let sounded = Number.POSITIVE_INFINITY;
 let resting = 0;
 
-// A browser allows sound only once a tap has asked for it.
-addEventListener("click", wake, { capture: true });
+// A browser allows sound only once a tap or a key has asked for it.
+for (const kind of ["click", "keydown"]) addEventListener(kind, wake, { capture: true });
 
 /**
  * Plays what is new. What came before the page was loaded is not.

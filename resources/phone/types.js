@@ -13,9 +13,9 @@
  * @typedef {{verdict: string, explanation: string, footnote: string,
  *   standings: Player<unknown>[], again: Offer, deal: string}} Ending
  * @typedef {{title: string, rule: string, rows: {badge: Badge, summary: string}[]}} Night
- * @typedef {{total: number, begins: number, ends: number, named: number}} Count
- * @typedef {{heading: string, message: string, blanks: string[][], strokes: number[],
- *   counts: Count[], length: number}} Reveal
+ * @typedef {[number, {score: number | null, named: boolean}]} Step
+ * @typedef {{heading: string, message: string, crosses: Record<string, number>,
+ *   lines: Step[][], length: number}} Reveal
  * @typedef {{rolls: number, calls: number, refusals: number, written: string[], sounded: number,
  *   sounds: string[], reveal: Reveal | null}} Cues
  */
@@ -30,31 +30,36 @@
 /**
  * @template Board, Detail
  * @typedef {{game: string, title: string, your_move: boolean, prompt: Prompt,
- *   players: Player<Detail>[], main: Offer, undo: Offer, hint: Offer | null, hints: Hints | null,
+ *   players: Player<Detail>[], main: Offer, undo: Offer, redo: Offer, hint: Offer | null,
+ *   hints: Hints | null,
  *   ending: Ending | null, board: Board, seating: {due: Offer[], rests: Offer[]}}} Scene
  */
 
 /**
  * @template [Board=unknown], [Detail=unknown]
  * @typedef {{id: string | null, stamp: string, you: number, scene: Scene<Board, Detail>,
- *   awaited: number[], notice: string, cues: Cues, night: Night | null}} Play
+ *   awaited: number[], notice: string, cues: Cues,
+ *   speech: {number: number, words: string}, night: Night | null}} Play
  */
 
 /**
  * @typedef {{number: number | null, guarded: boolean}} Mark
  * @typedef {{code: string, name: string, mark: Mark | null, mistaken: number | null,
- *   spoken: string}} State
+ *   allowed: number[] | null, holds: string, spoken: string}} State
  * @typedef {{color: string, value: number | null, place: string, name: string,
  *   spoken: string}} Die
  * @typedef {{title: string, dice: Die[], spoken: string}} Shelf
  * @typedef {{round_name: string, roll_name: string, note: string, rolled: Die[], out: Shelf,
- *   bag: Shelf}} Tray
+ *   bag: Shelf, round: number, rounds: number, rounds_done: number}} Tray
  * @typedef {{offer: Offer, gist: string, left: number, pending: number, spoken: string}} Power
  * @typedef {{title: string, color: string | null, colors: Offer[], drawable: string[],
  *   values: Offer[]}} DieEntry
- * @typedef {{title: string, dice: DieEntry[], next_die: number, clear: Offer}} Entry
+ * @typedef {{title: string, dice: DieEntry[], next_die: number, clear: Offer,
+ *   keys_help: string}} Entry
  * @typedef {{lit: string[], crossing: boolean, sketch: Record<string, Mark>,
- *   blamed: string[], risk: Record<string, number>, risk_key: string}} Overlay
+ *   blamed: string[], risk: Record<string, number>, risk_key: string, striped: string[],
+ *   high_risk: string[], show_allowed: boolean, show_dead_ends: boolean,
+ *   previews: Record<string, Record<string, number[]>>}} Overlay
  * @typedef {{board: string, shown: number, states: State[], overlay: Overlay, region: string | null,
  *   targets: string[], tray: Tray, picks: Offer[], powers: Power[], cross: Offer | null,
  *   pass_die: Offer | null, cancel: Offer | null, looks: Offer[], entry: Entry | null,
@@ -62,9 +67,10 @@
  *   check: {title: string, mistakes: {offer: Offer}[]} | null}} AmericaBoard
  * @typedef {Play<AmericaBoard, Record<string, Mark>>} America
  * @typedef {{region: string, outline: string, bounds: number[], spot: number[], tag: number[], callout: number[],
- *   leader: number[]}} Shape
+ *   leader: number[], neighbors: string[], arrows: string[]}} Shape
  * @typedef {{frame: number[], states: Record<string, Shape>, frontiers: string,
- *   regions: Record<string, {name: string, frame: number[]}>}} Chart
+ *   regions: Record<string, {name: string, frame: number[]}>, by_name: string[],
+ *   middle: string}} Chart
  */
 
 /**
@@ -75,7 +81,8 @@
  *   action: Caption, center: number, center_words: string}} Felt
  * @typedef {{felt: Felt, round_name: string, goal: string,
  *   rounds: {title: string, cells: string[]}[], ignore: Offer, skip: Offer,
- *   gives: Offer[]}} DodgeBoard
+ *   gives: Offer[], odds: string | null,
+ *   action_key: [string | null, string, string][]}} DodgeBoard
  * @typedef {Play<DodgeBoard, number>} Dodge
  */
 
@@ -90,7 +97,7 @@
  *   tokens: Record<string, string>, longest_name: number}} Wardrobe
  * @typedef {{language: string, labels: Record<string, string>, tokens: Record<string, Stroke[]>,
  *   door?: Door, lobby?: Lobby, wardrobe: Wardrobe | null, rules: [string, string][] | null,
- *   play?: Play, chart?: Chart | null}} Screen
+ *   aids?: string[], keys: [string, string][], play?: Play, chart?: Chart | null}} Screen
  * @typedef {{number: number, patches?: [(string | number)[], unknown][],
  *   next_stamp?: string | null}} Reply
  * @typedef {{goodbye: string, words: string}} Goodbye

@@ -80,7 +80,7 @@ def test_rolling_america_from_the_start_screen_to_the_winner(listen, home):
         assert "combo box" in ada.tab_to("Who plays seat 2")
         assert "radio button" in ada.tab_to("Classic")
         ada.tab_to("Start the game")
-        ada.ask("Return", "Press Roll or Space")
+        ada.ask("Return", "Click Roll or press Space")
         ada.ask("4", "That can't be done now")
         heard = ada.ask("space", r"Round 1 of 8\. Roll 1 of 3: .* Page Down")
         ada.ask("F6", r"Round 1 of 8\. .* Bag: .* Guard, 3 left")

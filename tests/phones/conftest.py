@@ -33,9 +33,9 @@ def host(start_host):
 def new_phone(browser):
     phones = []
 
-    def new_phone(*size, **how):
+    def new_phone(*size, device=Phone, **how):
         # Without a graphics card, animations would take most of the time.
-        phones.append(Phone(browser, *size, **{"reduced_motion": "reduce", **how}))
+        phones.append(device(browser, *size, **{"reduced_motion": "reduce", **how}))
         return phones[-1]
 
     yield new_phone

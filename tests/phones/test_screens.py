@@ -1,4 +1,4 @@
-"""Every screen fits every size, has targets for a finger, and satisfies axe-core."""
+"""Every screen fits every size, has targets for a finger or a mouse, and satisfies axe-core."""
 
 from functools import partial
 from itertools import count
@@ -12,10 +12,12 @@ from tools.phones import screens
 
 AXE = Path(screens.__file__).with_name("node_modules") / "axe-core" / "axe.min.js"
 TIGHTEST = ((568, 320), (320, 568))
+TIGHTEST_LAPTOPS = ((1000, 500), (1366, 768))
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html} ${node.failureSummary}`))"""
 MISFITS = """() => {
     const main = document.querySelector("main"), faults = [];
+    const least = navigator.maxTouchPoints ? 44 : 32;
     const playing = main.querySelector(".game"), top = main.querySelector("dialog") ?? main;
     if (main.scrollWidth > main.clientWidth) faults.push("it scrolls sideways");
     if (playing && main.scrollHeight > main.clientHeight) faults.push("it scrolls");
@@ -26,7 +28,7 @@ MISFITS = """() => {
         const name = target.getAttribute("aria-label") ?? target.textContent;
         // Not the size on screen, since a button shrinks while it is pressed.
         const size = [target.offsetWidth, target.offsetHeight];
-        if (Math.min(...size) < 44) faults.push(`${name} is ${size.join(" by ")}`);
+        if (Math.min(...size) < least) faults.push(`${name} is ${size.join(" by ")}`);
         if (target.scrollWidth > target.clientWidth + 4) faults.push(`${name} overflows`);
         const hit = [2, height - 2].map(down => document.elementFromPoint(x + width / 2, y + down));
         const reached = hit.every(there => target.contains(there) || there?.closest(".trouble"));
@@ -40,21 +42,19 @@ CUT_WORDS = """() => [...document.querySelectorAll("main :not(svg *, .name)")]
     .map(part => `${part.textContent} is cut short`)"""
 
 
-def faults_of(browser, tour, sizes, themes):
+def faults_of(browser, tour, phone_sizes, laptop_sizes, themes):
     if not AXE.exists():
         lack("axe-core", "With Node.js installed, `python3 packaging/run.py test` fetches it.")
     faults = []
 
     def inspect(phone, name):
-        for size in sizes:
-            phone.resize(*size)
+        for size in screens.each_size(phone, phone_sizes if phone.TOUCH else laptop_sizes):
             faults.extend(f"{name}, {size}: {fault}" for fault in phone.page.evaluate(MISFITS))
         if not phone.page.evaluate("'axe' in window"):
             phone.page.evaluate(AXE.read_text("utf-8"))
         for theme in themes():
             phone.page.emulate_media(color_scheme=theme)
             faults.extend(f"{name}, {theme}: {fault}" for fault in phone.page.evaluate(VIOLATIONS))
-        phone.resize(390, 844)
 
     screens.TOURS[tour](browser, inspect)
     return "\n".join(faults)
@@ -63,7 +63,9 @@ def faults_of(browser, tour, sizes, themes):
 @pytest.mark.parametrize("tour", screens.TOURS)
 def test_every_screen(browser, tour):
     turns = count()
-    faults = faults_of(browser, tour, TIGHTEST, lambda: [("light", "dark")[next(turns) % 2]])
+    faults = faults_of(
+        browser, tour, TIGHTEST, TIGHTEST_LAPTOPS, lambda: [("light", "dark")[next(turns) % 2]]
+    )
     assert not faults, faults
 
 
@@ -73,16 +75,15 @@ def test_every_screen(browser, tour):
     [tag if tag == "de" else pytest.param(tag, marks=pytest.mark.soak) for tag in catalogs()],
 )
 def test_every_screen_in_its_browsers_language(browser, tour, language, monkeypatch):
-    monkeypatch.setattr(screens, "Phone", partial(screens.Phone, locale=language))
+    for device in ("Phone", "Laptop"):
+        monkeypatch.setattr(screens, device, partial(getattr(screens, device), locale=language))
     faults = []
 
     def inspect(phone, name):
         assert phone.page.get_attribute("html", "lang") == language
-        for size in TIGHTEST:
-            phone.resize(*size)
+        for size in screens.each_size(phone, TIGHTEST if phone.TOUCH else TIGHTEST_LAPTOPS):
             found = phone.page.evaluate(MISFITS) + phone.page.evaluate(CUT_WORDS)
             faults.extend(f"{name}, {size}: {fault}" for fault in found)
-        phone.resize(390, 844)
 
     screens.TOURS[tour](browser, inspect)
     assert not faults, "\n".join(faults)
@@ -91,5 +92,7 @@ def test_every_screen_in_its_browsers_language(browser, tour, language, monkeypa
 @pytest.mark.soak
 @pytest.mark.parametrize("tour", screens.TOURS)
 def test_every_screen_at_every_size_and_in_both_themes(browser, tour):
-    faults = faults_of(browser, tour, screens.SIZES, lambda: ["light", "dark"])
+    faults = faults_of(
+        browser, tour, screens.SIZES, screens.LAPTOP_SIZES, lambda: ["light", "dark"]
+    )
     assert not faults, faults

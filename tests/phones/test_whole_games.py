@@ -2,13 +2,12 @@
 
 import json
 import os
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
@@ -16,11 +15,21 @@ from tests.games import run_dicetrip
 from tests.needs import need
 from tests.net.camera import read_picture
 from tests.packaging.desktop import eventually, x_display
-from tools.phones.browser import MOVES
+from tools.phones.browser import MOVES, KeysOnlyLaptop, Laptop
 from tools.phones.playing import PersonAtHost, play
 
-NAMES = ("Ada", "Zoë", "陽菜", "<img src=x>")
-SCREENS = [((320, 568), "light"), ((390, 844), "dark"), ((844, 390), "light"), ((360, 640), "dark")]
+NAMES = ("Ada", "陽菜", "<img src=x>", "Zoë")
+SCREENS = [((320, 568), "light"), ((844, 390), "dark")]
+KEYS_ONLY = """
+    delete window.WebSocket;
+    window.pointed = false;
+    addEventListener("pointerdown", () => { pointed = true; }, true);
+"""
+MIDDLE_OF_FIRST = """
+    const first = arguments[0].map(selector => document.querySelector(selector)).find(Boolean);
+    const box = first?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+"""
 
 
 def verified(home):
@@ -39,31 +48,39 @@ def verified(home):
 
 @pytest.mark.timeout(400)
 @pytest.mark.parametrize(("game", "seed"), [("rolling-america", 3), ("dodge-dice", 26)])
-def test_phones_a_person_at_the_host_and_a_bot(start_host, new_phone, wifi, home, game, seed):
+def test_phones_laptops_a_person_at_the_host_and_a_bot(
+    start_host, new_phone, wifi, home, game, seed
+):
     host = start_host()
     host.ask("host", game, [["Robin", "easy"]], seed=seed)
     host.ask("picture", str(picture := home.with_name("window.png")))
     link = read_picture(QImage(str(picture)))
     bad_wifi, phones = wifi(link), [new_phone(*screen) for screen in SCREENS]
+    phones += [new_phone(device=Laptop), typist := new_phone((1280, 600), device=KeysOnlyLaptop)]
+    typist.page.add_init_script(KEYS_ONLY)
     for phone, name in zip(phones, NAMES, strict=True):
-        phone.join(bad_wifi.link if phone is phones[0] else link, name)
+        phone.join(bad_wifi.link if phone in (phones[0], typist) else link, name)
     assert phones[0].page.evaluate("isSecureContext") is False
     host.ask("seat", "Bo")
     assert host.ask("click", "Start the game")
 
+    def rolls():
+        return sum(event["type"] == "roll" for event in host.ask("record")["events"])
+
     def play_some_more():
-        taps = sum(phone.taps for phone in phones) + 8
-        play([*phones, PersonAtHost(host)], lambda: sum(phone.taps for phone in phones) >= taps)
+        goal = rolls() + 3
+        play([*phones, PersonAtHost(host)], lambda: rolls() >= goal)
 
     for mishap in (bad_wifi.cut, phones[1].reload, bad_wifi.silence):
         play_some_more()
         mishap()
     play_some_more()
     before = host.ask("record")["events"]
+    assert not phones[2].has(".ending")
     host.kill()
     phones[2].wait_for(".trouble")
     host = start_host()
-    assert host.ask("click", "Continue")
+    assert host.ask("click", "Continue"), host.ask("says")
     phones[2].wait_for("main:not(:has(.trouble))")
     play([*phones, PersonAtHost(host)], lambda: all(phone.has(".ending") for phone in phones))
 
@@ -73,6 +90,8 @@ def test_phones_a_person_at_the_host_and_a_bot(start_host, new_phone, wifi, home
     assert len({phone.text(".verdict") for phone in phones}) == 1
     assert all(name in phones[0].text(".results") for name in NAMES)
     assert not phones[0].has("main img")
+    assert typist.page.evaluate("[typeof WebSocket, pointed]") == ["undefined", False]
+    assert typist.text("#heading") in typist.page.text_content("#news")
 
 
 class Safari:
@@ -92,11 +111,12 @@ class Safari:
         if not self.find('main[aria-busy="false"]'):
             return False
         # Always the first, so that a click that is dropped as a double is simply made again.
-        moves = next(filter(None, map(self.find, (*MOVES, ".revealing"))), None)
-        if moves:
-            with suppress(StaleElementReferenceException):
-                moves[0].click()
-        return bool(moves)
+        middle = self._driver.execute_script(MIDDLE_OF_FIRST, (*MOVES, ".revealing"))
+        if middle:
+            mouse = ActionBuilder(self._driver, duration=0)
+            mouse.pointer_action.move_to_location(*middle).click()
+            mouse.perform()
+        return bool(middle)
 
 
 def test_a_game_in_webkit(host, home, tmp_path):
@@ -111,11 +131,12 @@ def test_a_game_in_webkit(host, home, tmp_path):
         service = webdriver.WebKitGTKService(driver, env=bare)
         with webdriver.WebKitGTK(options, service) as browser:
             safari = Safari(browser)
+            browser.set_window_size(1200, 750)
             browser.get(link)
             eventually(lambda: safari.find('[name="name"]'))[0].send_keys("Ada", Keys.ENTER)
             eventually(lambda: safari.find(".lobby"))
             assert host.ask("click", "Start the game")
             play([safari], lambda: safari.find(".ending:not(.revealing)"))
-            assert len(safari.find(".mark")) == 50
+            assert len(safari.find(".mark")) == 50 and safari.find(":root.laptop")
             assert safari.find(".map")[0].size["height"] > 150
     assert [player["name"] for player in verified(home)["players"]] == ["Robin", "Ada"]

@@ -22,9 +22,11 @@ from tests.ui.positions import (
 class Ear(Screen):
     def __init__(self, record):
         super().__init__(record)
-        self.narrator = narrator = narrator_for(record.game.id)
-        self.heard = [narrator.follow(self.presenter.scene, NOTHING)]
-        self.presenter.show = lambda *change: self.heard.append(narrator.follow(*change))
+        self.narrator = narrator_for(record.game.id)
+        self.heard = [self.narrator.follow(self.presenter.scene, NOTHING)]
+
+    def show(self, scene, effects):
+        self.heard.append(self.narrator.follow(scene, effects))
 
     def recall(self, topic, cursor=""):
         return self.narrator.recall(self.presenter.scene, topic, cursor)

@@ -91,8 +91,11 @@ class Room:
         screens = {"display": (), **{name: (seat,) for seat, name in enumerate(record.names)}}
         for name, here in screens.items():
             aids = Aids(personal=bool(here))
-            presenter = presenter_class(record.game.id)(_Seated(self.table, here), aids)
-            presenter.show = lambda _, effects, name=name: self._note(name, effects.cues)
+            presenter_class(record.game.id)(
+                _Seated(self.table, here),
+                aids,
+                lambda _, effects, name=name: self._note(name, effects.cues),
+            )
 
     def after(self, act):
         self._heard = {}

@@ -5,8 +5,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicetrip.drawing.geometry import map_shape
+from dicetrip.present.america.cursor import next_toward
 from dicetrip.rules.america.boards import STATES
-from dicetrip.ui.games.america.map_keys import ARROWS, next_toward
+from dicetrip.ui.games.america.map_keys import ARROWS
 from dicetrip.ui.kit.speech import announce
 from tests.ui.driver import (
     Key,
@@ -110,10 +111,11 @@ def test_a_hint_takes_the_focus_and_gives_it_back(window):
 
 @pytest.mark.parametrize("board", ["classic", "atlas"])
 def test_arrows_reach_every_state(board):
+    spots = {code: state.spot.toTuple() for code, state in map_shape(board).states.items()}
     reached, frontier = set(), {"KS"}
     while frontier:
         reached |= frontier
-        steps = {next_toward(map_shape(board), c, way) for c in frontier for way in ARROWS.values()}
+        steps = {next_toward(spots, c, way) for c in frontier for way in ARROWS.values()}
         frontier = steps - reached
     assert reached == set(STATES)
 

@@ -138,7 +138,7 @@ def test_a_bot_waits_while_the_tutor_thinks(window):
 
 def test_a_move_that_the_game_overtakes_is_not_dropped_in_silence():
     own = Table.of(dodge(opening(0, "red", 1, "double"), players=["Ada", Player("Bo", "easy")]))
-    presenter = DodgePresenter(own, Aids(tutor=True), think=lambda work: None)
+    presenter = DodgePresenter(own, Aids(tutor=True), lambda *_: None, think=lambda work: None)
     presenter.intend(Intent("ignore"))
     own.act(Act(Do.THROW, 1, by=By.BOT))
     assert presenter.scene.prompt.message.startswith("The game moved on")

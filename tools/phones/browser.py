@@ -1,4 +1,4 @@
-"""Phones in real Chromium, worked by touch. Tests, the benchmark and the pictures share them."""
+"""Phones and laptops in real Chromium. Tests, the benchmark and the pictures share them."""
 
 import json
 import math
@@ -34,6 +34,7 @@ _DOUBLE_TAP_PIXELS, _DOUBLE_TAP_SECONDS = 34, 0.45
 _ENABLED = ":not([aria-disabled])"
 # What a plain player presses, the most pressing first.
 MOVES = (
+    ":root.laptop .target",
     '[data-intent^="state"]',
     f"[data-region]{_ENABLED}",
     '[data-intent="pass"]',
@@ -52,7 +53,7 @@ _UNTIL_ANSWERED = """patience => new Promise((done, fail) => {
     look();
 })"""
 _TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-_ASK_FOR_NOTHING = "import('/app.js').then(app => app.intend({kind: '', what: ''}))"
+_ASK_FOR_NOTHING = "import('/app.js').then(app => app.intend({kind: 'say', what: ''}))"
 _BOXES = """selectors => {
     for (const selector of selectors) {
         const found = [...document.querySelectorAll(selector)];
@@ -60,6 +61,15 @@ _BOXES = """selectors => {
     }
     return [];
 }"""
+_SPOT = """code => {
+    const spot = document.querySelector(`.notes[data-state="${code}"] > [transform]`);
+    const {e, f} = spot.getScreenCTM();
+    return [e, f];
+}"""
+_CHOICES = """() => [
+    [...document.querySelectorAll(".land.lit")].map(land => land.dataset.state),
+    [...document.querySelectorAll("[data-intent]:not([aria-disabled])")].map(b => b.dataset.intent),
+]"""
 
 
 @contextmanager
@@ -99,6 +109,8 @@ def insecure(link: str) -> str:
 
 
 class Phone:
+    TOUCH = True
+
     def __init__(
         self,
         browser: Browser,
@@ -108,8 +120,8 @@ class Phone:
     ) -> None:
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            has_touch=True,
-            is_mobile=True,
+            has_touch=self.TOUCH,
+            is_mobile=self.TOUCH,
             color_scheme=theme,
             **more,
         )
@@ -199,7 +211,58 @@ class Phone:
         if not apart:
             time.sleep(max(then + _DOUBLE_TAP_SECONDS - time.monotonic(), 0))
         x, y = (apart or spots)[0]
-        self.page.touchscreen.tap(x, y)
+        if self.TOUCH:
+            self.page.touchscreen.tap(x, y)
+        else:
+            self.page.mouse.click(x, y)
         self._tapped = (x, y, time.monotonic())
         self.taps += 1
         self.page.evaluate(_UNTIL_ANSWERED, PATIENCE)
+
+
+class Laptop(Phone):
+    """It has a mouse, so a tap is a click, and a keyboard."""
+
+    TOUCH = False
+
+    def __init__(self, browser: Browser, size: tuple[int, int] = (1366, 768), **more: Any) -> None:
+        super().__init__(browser, size, **more)
+
+    def point_at(self, code: str) -> None:
+        self.wait_for(".world")
+        self.page.mouse.move(*self.page.evaluate(_SPOT, code))
+
+    def click_state(self, code: str) -> None:
+        self.wait_for(".world")
+        x, y = self.page.evaluate(_SPOT, code)
+        self._touch(x, y, 0, 0)
+
+    def keys(self, *keys: str) -> None:
+        """Presses them as fast as can be, and only then waits for the host."""
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.taps += len(keys)
+        self.page.evaluate(_UNTIL_ANSWERED, PATIENCE)
+
+    def focused(self, selector: str) -> bool:
+        return self.has(f"{selector}:focus")
+
+
+class KeysOnlyLaptop(Laptop):
+    def step(self, rng: Random) -> bool:
+        """Presses a plain player's next keys. Whether there were any."""
+        lit, intents = self.page.evaluate(_CHOICES)
+        gives = [int(intent.split()[1]) for intent in intents if intent.startswith("give ")]
+        if lit:
+            self.keys(*rng.choice([["PageDown"], ["PageUp"], rng.choice(lit).lower()]), "Enter")
+        elif "pass" in intents:
+            self.keys("6")
+        elif gives and self.has(".gives"):
+            self.keys(str(rng.choice(gives) + 1))
+        elif "skip" in intents and rng.random() < 0.3:
+            self.keys("s")
+        elif self.has(MOVES[-1]):
+            self.keys("Space")
+        else:
+            return False
+        return True

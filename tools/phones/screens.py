@@ -1,4 +1,4 @@
-"""Pictures of every phone screen, at each size and in both themes, to be looked at.
+"""Pictures of every screen of the page, at each size and in both themes, to be looked at.
 
 python -m tools.phones.screens FOLDER [TOUR ...]
 """
@@ -15,12 +15,14 @@ from playwright.sync_api import Browser
 
 from dicetrip.present.dodge.words import points
 from dicetrip.words import speaking, tr, trn
-from tools.phones.browser import Phone, chromium
+from tools.phones.browser import Laptop, Phone, chromium
 from tools.phones.host import Computer
 from tools.phones.playing import play
 
 # Safari's own bars leave 664 of an iPhone's 844 pixels.
 SIZES = ((320, 568), (390, 664), (390, 844), (568, 320), (844, 390), (820, 1180), (1024, 690))
+# The last is too small for a laptop's layout.
+LAPTOP_SIZES = ((1366, 768), (1280, 600), (1920, 1080), (1000, 500), (700, 600))
 _BOTS = [[name, "easy"] for name in ("Robin", "Maximiliana Featherstone", "Kit", "Sam", "Lee")]
 
 Look = Callable[[Phone, str], object]
@@ -29,10 +31,11 @@ Look = Callable[[Phone, str], object]
 
 @contextmanager
 def _table(
-    browser: Browser, *setup: Any, earlier: Sequence[str] = (), **more: Any
-) -> Iterator[tuple[Computer, str, Phone]]:
+    browser: Browser, *setup: Any, earlier: Sequence[str] = (), laptop: bool = False, **more: Any
+) -> Iterator[tuple[Computer, str, Any]]:
     with TemporaryDirectory(prefix="dicetrip-phones-") as home:
-        computer, phone = Computer(Path(home)), Phone(browser, reduced_motion="reduce")
+        computer = Computer(Path(home))
+        phone = (Laptop if laptop else Phone)(browser, reduced_motion="reduce")
         try:
             if earlier:
                 computer.ask("played", *earlier)
@@ -200,17 +203,86 @@ def night(browser: Browser, look: Look) -> None:
         look(phone, "a night's second game")
 
 
-TOURS = {tour.__name__: tour for tour in (joining, america, pencil, dodge, night)}
+def laptop_america(browser: Browser, look: Look) -> None:
+    players = [*_BOTS[:2], ["Bo"]]
+    table = _table(browser, "rolling-america", players, True, seed=3, laptop=True)
+    with table as (computer, link, laptop):
+        laptop.join(link, "Ada")
+        look(laptop, "laptop's lobby")
+        _start(computer, laptop)
+        _skip(computer, laptop, 11, ".target")
+        laptop.keys("PageDown")
+        look(laptop, "laptop's map")
+        laptop.keys("?")
+        look(laptop, "laptop's rules")
+        laptop.keys("Escape")
+        laptop.tap(".options")
+        for aid in ("allowed", "dead_ends", "preview"):
+            laptop.tap(f'[data-aid="{aid}"]')
+        look(laptop, "laptop's options")
+        laptop.tap(".shut")
+        laptop.keys("3", "PageDown")
+        look(laptop, "laptop's aids")
+        laptop.press("hint", "go_ahead")
+        laptop.wait_for(".hints")
+        look(laptop, "laptop's hints")
+        _skip(computer, laptop, None, ".ending")
+        look(laptop, "laptop's end")
+
+
+def laptop_crowd(browser: Browser, look: Look) -> None:
+    players = [*_BOTS, ["Cy", "easy"], ["Dee", "easy"]]
+    rules: dict[str, Any] = {"options": {"board": "atlas", "checking": "pencil"}, "real_dice": True}
+    with _table(browser, "rolling-america", players, laptop=True, **rules) as (host, link, laptop):
+        laptop.join(link, "Ada")
+        _start(host, laptop)
+        laptop.keys(*"r4w")
+        look(laptop, "laptop's real dice")
+        laptop.keys("2")
+        host.ask("skip", 1)
+        laptop.keys(*"pa")
+        look(laptop, "laptop's pencil")
+
+
+def laptop_dodge(browser: Browser, look: Look) -> None:
+    with _table(browser, "dodge-dice", [], True, seed=25, laptop=True) as (computer, link, laptop):
+        laptop.join(link, "Ada")
+        computer.ask("seat", "Bo", _BOTS[1][0], "Cy", "Dee", "Eli")
+        _start(computer, laptop)
+        laptop.tap(".options")
+        laptop.tap('[data-aid="odds"]')
+        laptop.tap(".shut")
+        laptop.press("hint", "go_ahead")
+        laptop.wait_for(".hints")
+        look(laptop, "laptop's odds and hints")
+        _skip(computer, laptop, 21, ".gives")
+        look(laptop, "laptop's give")
+        _skip(computer, laptop, None, ".ending")
+        look(laptop, "laptop's scores")
+
+
+TOURS = {
+    tour.__name__: tour
+    for tour in (joining, america, pencil, dodge, night, laptop_america, laptop_crowd, laptop_dodge)
+}
+
+
+def each_size(phone: Phone, sizes: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Gives the page each size in turn, and at last its own again."""
+    own = phone.page.viewport_size
+    assert own is not None
+    for size in sizes:
+        phone.resize(*size)
+        yield size
+    phone.resize(own["width"], own["height"])
 
 
 def main(folder: str, *tours: str) -> None:
     def photograph(phone: Phone, name: str) -> None:
-        for width, height in SIZES:
-            phone.resize(width, height)
+        for width, height in each_size(phone, SIZES if phone.TOUCH else LAPTOP_SIZES):
             for theme in ("dark", "light"):
                 phone.page.emulate_media(color_scheme=theme)
                 phone.page.screenshot(path=Path(folder, f"{name} {width}x{height} {theme}.png"))
-        phone.resize(390, 844)
 
     with chromium(which("chromium") or "chromium") as browser:
         for tour in tours or TOURS:

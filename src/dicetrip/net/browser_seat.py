@@ -1,8 +1,7 @@
 """Keeps a presenter for a guest's seat, so that a move in hand outlives their page."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from dicetrip.match.acts import Act, position_of
 from dicetrip.match.change import Changes, Watcher, Watchers
@@ -13,14 +12,22 @@ from dicetrip.match.view import View
 from dicetrip.net.invitation import new_token
 from dicetrip.present.browser import screens
 from dicetrip.present.browser.chart import chart_of
+from dicetrip.present.browser.feedback import Cues, Speech
 from dicetrip.present.browser.reasons import Reason
-from dicetrip.present.browser.screens import Cues
 from dicetrip.present.presenter import Presenter, Think, presenter_class
 from dicetrip.present.scene import Aids, Effects, Intent, Scene
+from dicetrip.present.wording import wording_of
 from dicetrip.words import Language, Phrase, speaking
 
-# No change has more.
-_SOUNDS_KEPT = 3
+# The fields of `Aids` that a page may turn on.
+_OPTIONAL_AIDS = ("allowed", "dead_ends", "keyboard", "odds", "preview")
+
+
+class _Playing(NamedTuple):
+    side: "BrowserSide"
+    presenter: Presenter[Any]
+    speech: Speech
+    reader: Language
 
 
 class BrowserSide:
@@ -82,7 +89,8 @@ class BrowserSeat:
         self.problem: Reason | None = None
         """With the name that it last asked for."""
         self._table, self._think = table, think
-        self._playing: tuple[BrowserSide, Presenter[Any], Language] | None = None
+        self._playing: _Playing | None = None
+        self._aids = Aids(personal=True, keyboard=False)
         self._cues, self._your_move = Cues(), False
         self._obeyed: dict[tuple[str, Intent], str] = {}
         """The latest, since a page that missed its answer sends it again."""
@@ -91,7 +99,7 @@ class BrowserSeat:
 
     def note(self, changes: Changes) -> None:
         """All that is done while the table is telling its watchers."""
-        if self._playing and (side := self._playing[0]).match is self._table.match:
+        if self._playing and (side := self._playing.side).match is self._table.match:
             side.refusal = changes[side.number].refusal or side.refusal
 
     def intend(self, intent: Intent, stamp: str) -> str | None:
@@ -100,8 +108,13 @@ class BrowserSeat:
         Returns the stamp of the choice that follows from it alone. The page gives that to the
         presses that it has queued behind this one.
         """
-        if (playing := self._follow()) and stamp == self._stamp(playing[0]):
-            side, presenter = playing
+        playing = self._follow()
+        if intent.kind == "aids":
+            self._choose_aids(intent.what.split())
+        elif playing and intent.kind == "say":
+            playing.speech.ask(intent.what)
+        elif playing and stamp == self._stamp(playing.side):
+            side, presenter, speech, _ = playing
             if presenter.offers(intent):
                 held = self._table.holding
                 self._intents += 1
@@ -109,51 +122,55 @@ class BrowserSeat:
                 # It may have let someone else's move go ahead.
                 alone = self._table.holding or not held
                 self._obeyed = {(stamp, intent): self._stamp(side)} if alone else {}
+            else:
+                speech.explain(intent)
         return self._obeyed.get((stamp, intent))
 
     def screen(self) -> dict[str, Any]:
-        playing = self._follow()
+        playing, table = self._follow(), self._table
         with speaking(self.reader):
+            always = {
+                "aids": [name for name in _OPTIONAL_AIDS if getattr(self._aids, name)],
+                "keys": wording_of(table.setup.game.id).keys,
+            }
             if playing is None:
-                return {"lobby": screens.lobby(self._table, self.seat)}
-            side, presenter = playing
-            view = side.view(side.number)
-            play = screens.play(self._table, view, presenter.scene, self._stamp(side), self._cues)
-            return {"play": play, "chart": chart_of(view)}
+                return {"lobby": screens.lobby(table, self.seat), **always}
+            side, presenter, speech, _ = playing
+            view, stamp = side.view(side.number), self._stamp(side)
+            speech.name_keys(self._aids.keyboard)
+            play = screens.play(table, view, presenter.scene, stamp, self._cues, speech)
+            return {"play": play, "chart": chart_of(view), **always}
+
+    def _choose_aids(self, names: list[str]) -> None:
+        self._aids = self._aids._replace(**{name: name in names for name in _OPTIONAL_AIDS})
+        if self._playing:
+            self._playing.presenter.set_aids(self._aids)
 
     def _stamp(self, side: BrowserSide) -> str:
         """Names the choice that the phone faces. Each can be answered only once."""
         return f"{self._run}-{self._intents}-{side.position}"
 
-    def _follow(self) -> tuple[BrowserSide, Presenter[Any]] | None:
-        match = self._table.match
-        if self._playing:
-            side, presenter, reader = self._playing
-            if side.match is match and reader == self.reader:
-                side.follow()
-                return side, presenter
+    def _follow(self) -> _Playing | None:
+        match, playing = self._table.match, self._playing
+        if playing and playing.side.match is match and playing.reader == self.reader:
+            playing.side.follow()
+            return playing
         self._playing, self._your_move = None, False
         if match is None:
             return None
         side = BrowserSide(self._table, self.seat)
-        aids = Aids(personal=True, keyboard=False)
-        presenter = presenter_class(match.game.id)(side, aids, self._think, self.reader)
-        presenter.show = self._cue
+        presenter = presenter_class(match.game.id)(
+            side, self._aids, self._cue, self._think, self.reader
+        )
         self._cue(presenter.scene, Effects())
-        self._playing = side, presenter, self.reader
-        return side, presenter
+        self._playing = _Playing(side, presenter, Speech(match.game.id, self._cues), self.reader)
+        return self._playing
 
     def _cue(self, scene: Scene[Any], effects: Effects) -> None:
-        cues, all_write = self._cues, self._table.setup.game.simultaneous
+        all_write = self._table.setup.game.simultaneous
         called = scene.your_move and (not self._your_move or (effects.rolled and all_write))
         self._your_move = scene.your_move
-        self._cues = replace(
-            cues,
-            rolls=cues.rolls + effects.rolled,
-            calls=cues.calls + called,
-            refusals=cues.refusals + effects.refused,
-            written=effects.written or (() if effects.rolled else cues.written),
-            sounded=cues.sounded + len(effects.cues),
-            sounds=(cues.sounds + effects.cues)[-_SOUNDS_KEPT:],
-            reveal=(effects.reveal or cues.reveal) if scene.ending else None,
-        )
+        reveal = self._cues.reveal if scene.ending else None
+        if effects.reveal and self._playing:
+            reveal = effects.reveal.script(self._playing.presenter.seat_shown or 0)
+        self._cues = self._cues.after(effects, called=called, reveal=reveal)

@@ -22,7 +22,9 @@ class Topic(Enum):
 class Narrator(Generic[Board]):
     """One for each game at each screen, since it remembers what it has said."""
 
-    def __init__(self) -> None:
+    def __init__(self, in_browser: bool = False) -> None:
+        self._in_browser = in_browser
+        """A browser keeps its function keys, so there 7, 8 and 9 ask to hear things again."""
         self.names_keys = True
         """A guided game names the keys itself, and a phone has none."""
         self._said: tuple[str, ...] = ()
@@ -50,12 +52,20 @@ class Narrator(Generic[Board]):
             case Topic.NEIGHBORS:
                 return self._neighbors(scene, cursor)
             case Topic.KEYS:
-                asking = tr("F5 says the turn again, F6 the dice, and F7 the scores.")
-                return sentences(self._keys(), asking, tr("F2 gives a hint."))
+                return sentences(self._keys(), self._asking_keys())
 
     def why_not(self, scene: Scene[Board], intent: Intent) -> str:
         """For a key whose intent isn't offered."""
         return spoken(tr("That can't be done now."), scene.prompt.heading, scene.prompt.message)
+
+    def _asking_keys(self) -> str:
+        if self._in_browser:
+            return tr("7 says the turn again, with the dice and the scores.")
+        asking = tr("F5 says the turn again, F6 the dice, and F7 the scores.")
+        return sentences(asking, tr("F2 gives a hint."))
+
+    def _where_keys_are_told(self) -> str:
+        return tr("{key} says all the keys.", key="9" if self._in_browser else "F9")
 
     def _parts(self, scene: Scene[Board]) -> tuple[str, ...]:
         prompt, ending = scene.prompt, scene.ending
@@ -100,6 +110,6 @@ def scores(scene: Scene[Any]) -> str:
     return spoken(title, *(player.spoken for player in players))
 
 
-def narrator_for(game_id: str) -> Narrator[Any]:
-    narrator: Narrator[Any] = import_module(f"{FOLDERS[game_id]}.narrator").NARRATOR()
+def narrator_for(game_id: str, *, in_browser: bool = False) -> Narrator[Any]:
+    narrator: Narrator[Any] = import_module(f"{FOLDERS[game_id]}.narrator").NARRATOR(in_browser)
     return narrator

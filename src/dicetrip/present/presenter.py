@@ -62,12 +62,12 @@ class Presenter(Generic[Board]):
         self,
         side: Side,
         aids: Aids,
+        show: Callable[[Scene[Board], Effects], object],
         think: Think = lambda work: work()(),
         reader: Language | None = None,
     ) -> None:
-        self.side = side
-        self.show: Callable[[Scene[Board], Effects], object] = lambda scene, effects: None
-        """Is given each new scene."""
+        """`show` is given each scene after the first."""
+        self.side, self._show = side, show
         self._aids, self._think, self._reader = aids, think, reader
         self._asking: Asking | None = None
         self._tutor = Tutor(side.record.game.id, self._consult, self._carry_out, self._mark_hinted)
@@ -80,7 +80,7 @@ class Presenter(Generic[Board]):
         """That of the seat on screen."""
         self.view = side.view(self._seat_on_screen())
         self._start_afresh()
-        self._present()
+        self._compose()
         self._stop_watching = side.watch(self._follow)
 
     @property
@@ -225,12 +225,12 @@ class Presenter(Generic[Board]):
         cues = cues_of(change, effects, self.side.here, came=came, personal=self._aids.personal)
         with speaking(self._reader or language()):
             reveal = self._reveal(was_shown) if change.ended else None
-        self.show(self.scene, effects._replace(cues=cues, reveal=reveal))
+        self._show(self.scene, effects._replace(cues=cues, reveal=reveal))
 
     def _present(self, effects: Effects = NOTHING) -> None:
         if not self._closed:
             self._compose()
-            self.show(self.scene, effects)
+            self._show(self.scene, effects)
 
     def _compose(self) -> None:
         self._actions = {}

@@ -8,6 +8,14 @@ _MOST_STROKES = 6
 # In milliseconds.
 _BREATH, _STROKE, _COUNT, _SUSPENSE = 500, 320, 650, 700
 _LONGEST_TURN, _ALL_TURNS = 1300, 6400
+_FRAME = 65
+
+
+class Tally(NamedTuple):
+    """As much of one line of the standings as is told."""
+
+    score: int | None
+    named: bool
 
 
 class Count(NamedTuple):
@@ -18,12 +26,26 @@ class Count(NamedTuple):
     ends: int
     named: int
 
+    def at(self, time: float) -> Tally:
+        score = int(self.total * min(1, (time - self.begins) / (self.ends - self.begins)))
+        return Tally(score if time >= self.begins else None, time >= self.named)
 
-class Tally(NamedTuple):
-    """As much of one line of the standings as is told."""
+    def steps(self) -> tuple[tuple[int, Tally], ...]:
+        """Each tally that is shown, and from when."""
+        times = {0, *range(self.begins, self.ends, _FRAME), self.ends, self.named}
+        return tuple((time, self.at(time)) for time in sorted(times))
 
-    score: int | None
-    named: bool
+
+class Script(NamedTuple):
+    """A reveal that is worked out in advance, for a page that only watches the clock."""
+
+    heading: str
+    message: str
+    crosses: dict[str, int]
+    """When each blank state of the sheet on screen is crossed."""
+    lines: tuple[tuple[tuple[int, Tally], ...], ...]
+    """The steps of each line of the standings."""
+    length: int
 
 
 class Moment(NamedTuple):
@@ -46,11 +68,17 @@ class Reveal(NamedTuple):
     length: int
 
     def at(self, time: float) -> Moment:
-        tallies = []
-        for total, begins, ends, named in self.counts:
-            score = int(total * min(1, (time - begins) / (ends - begins)))
-            tallies.append(Tally(score if time >= begins else None, time >= named))
-        return Moment(sum(time >= stroke for stroke in self.strokes), tuple(tallies))
+        tallies = tuple(count.at(time) for count in self.counts)
+        return Moment(sum(time >= stroke for stroke in self.strokes), tallies)
+
+    def script(self, seat: int) -> Script:
+        """For a screen that shows this seat's sheet."""
+        crosses: dict[str, int] = {}
+        for time in self.strokes:
+            still = self.still_blank(seat, self.at(time))
+            crosses = {code: time for code in self.blanks[seat] if code not in still} | crosses
+        lines = tuple(count.steps() for count in self.counts)
+        return Script(self.heading, self.message, crosses, lines, self.length)
 
     def still_blank(self, seat: int, moment: Moment) -> tuple[str, ...]:
         blanks = self.blanks[seat]

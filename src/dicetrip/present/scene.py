@@ -199,7 +199,7 @@ class Aids(NamedTuple):
     odds: bool = False
     tutor: bool = False
     keyboard: bool = True
-    """Whether prompts may speak of keys, and of where things are in the window."""
+    """Whether prompts speak of clicks and keys, in place of taps."""
     personal: bool = False
     """Whether it is one of many screens in a room, as a phone is."""
 

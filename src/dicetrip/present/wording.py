@@ -45,6 +45,8 @@ class Wording(NamedTuple):
     blurb: str
     rules: tuple[tuple[str, str], ...]
     """In short: each one's heading, if it has one, and its words."""
+    keys: tuple[tuple[str, str], ...]
+    """The game's keys, each with what it does."""
     custom: str
     """Who starts by custom, as a sentence."""
     options: tuple[Option, ...]

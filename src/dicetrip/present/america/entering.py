@@ -2,8 +2,29 @@
 
 from typing import NamedTuple
 
+from dicetrip.present.america.words import color_name
 from dicetrip.rules.america.bag import Bag
-from dicetrip.rules.america.events import Die, Roll
+from dicetrip.rules.america.events import COLORS, WILD, Die, Roll
+from dicetrip.words import per_language, series, tr
+
+# The same keys in every language.
+COLOR_KEYS = {color: color[0] for color in COLORS}
+
+
+@per_language
+def keys_help() -> str:
+    example = f"{COLOR_KEYS['blue']}3 {COLOR_KEYS[WILD]}6"
+    names = {letter: color_name(color) for color, letter in COLOR_KEYS.items()}
+    if all(name.lower().startswith(letter) for letter, name in names.items()):
+        return tr(
+            "Or type each die's first letter and number, such as {example}. Backspace clears.",
+            example=example,
+        )
+    return tr(
+        "Or type each die's letter and number, such as {example}: {letters}. Backspace clears.",
+        example=example,
+        letters=series([f"{letter}\N{NO-BREAK SPACE}{name}" for letter, name in names.items()]),
+    )
 
 
 class Entering(NamedTuple):

@@ -39,7 +39,7 @@ class AmericaNarrator(Narrator[AmericaBoard]):
             return _how_to_pass(scene.board) if any_news else ""
         self._map_explained = True
         return sentences(
-            _how_to_pass(scene.board), _how_the_map_works(), tr("F9 says all the keys.")
+            _how_to_pass(scene.board), self._how_the_map_works(), self._where_keys_are_told()
         )
 
     def _choices(self, scene: _Scene) -> str:
@@ -67,6 +67,8 @@ class AmericaNarrator(Narrator[AmericaBoard]):
         if scene.board.for_all:
             return tr("No state is chosen here, since nobody plays at this computer.")
         rows = {row.code: row for row in scene.board.states}
+        if code not in rows:
+            return ""
         near = [rows[other] for other in BOARDS[scene.board.board].neighbours[code]]
         if not near:
             return tr("{state} has no neighbors.", state=rows[code].name)
@@ -83,9 +85,16 @@ class AmericaNarrator(Narrator[AmericaBoard]):
             blank and tr("Blank: {states}.", states=blank),
         )
 
+    def _how_the_map_works(self) -> str:
+        return tr(
+            "Page Down and Page Up step through the states that you can choose, and Enter plays "
+            "there. {key} reads a state's neighbors.",
+            key="8" if self._in_browser else "F8",
+        )
+
     def _keys(self) -> str:
         return sentences(
-            _how_the_map_works(),
+            self._how_the_map_works(),
             tr("The arrows move across the map, and a state's two letters jump to it."),
             tr("1 and 2 pick a die. 3 is Color Change, 4 is Guard, and 5 is Dupe."),
             tr("6 passes, 0 crosses in pencil, and Escape cancels. Space goes on."),
@@ -107,13 +116,6 @@ def _targets(board: AmericaBoard) -> list[StateRow]:
 def _how_to_pass(board: AmericaBoard) -> str:
     """With pencil checking, a pass is always on offer, and never called for."""
     return tr("Press 6 to pass.") if board.pass_die and not board.cross else ""
-
-
-def _how_the_map_works() -> str:
-    return tr(
-        "Page Down and Page Up step through the states that you can choose, and Enter plays "
-        "there. F8 reads a state's neighbors."
-    )
 
 
 NARRATOR = AmericaNarrator

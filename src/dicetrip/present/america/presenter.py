@@ -6,7 +6,7 @@ from functools import partial
 from dicetrip.match.acts import Act, Do
 from dicetrip.match.change import Change
 from dicetrip.present.america import prompts, words
-from dicetrip.present.america.entering import Entering
+from dicetrip.present.america.entering import Entering, keys_help
 from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.reveal import effects_between, reveal_of, veiled
 from dicetrip.present.america.risk import with_risk
@@ -295,6 +295,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             tuple(self._die_entry(die, title) for die, title in enumerate(titles)),
             next_die=int(self._entering.dice[0] is not None),
             clear=self._offer(Intent("clear"), tr("Clear"), partial(self._enter, Entering())),
+            keys_help=keys_help(),
         )
 
     def _die_entry(self, die: int, title: str) -> DieEntry:

@@ -48,7 +48,7 @@ def done(turns: Turns, keyboard: bool) -> str:
             elif not view.state.pencil:
                 passes.insert(0, tr("The {die} fits nowhere, so it was passed.", die=die))
     if keyboard:
-        how = tr("Press {button} or Space to go on.", button=button)
+        how = tr("Click {button} or press Space to go on.", button=button)
     else:
         how = tr("Tap {button} to go on.", button=button)
     return sentences(*passes or [tr("Both dice are played.")], how)
@@ -65,7 +65,7 @@ def to_roll(view: View, here: tuple[int, ...], keyboard: bool) -> tuple[int | No
     if not here:
         message = tr("Any player can roll.")
     elif keyboard:
-        message = tr("Press Roll or Space to draw two dice from the bag.")
+        message = tr("Click Roll or press Space to draw two dice from the bag.")
     else:
         message = tr("Tap Roll to draw two dice from the bag.")
     return view.seat, tr("Ready to roll"), message

@@ -7,6 +7,9 @@ from dicetrip.present.america.words import xs
 from dicetrip.rules.america.state import Mark
 from dicetrip.words import series, tr, trn
 
+# In percent. Stripes for less would be only a haze, and from HIGH up a figure stands out.
+STRIPED, HIGH = 5, 25
+
 
 def with_risk(
     rows: Sequence[StateRow], overlay: Overlay, risk: Mapping[str, float], mistakes: int = 0
@@ -29,7 +32,12 @@ def with_risk(
     else:
         key = tr("% = risk of an X. Risks {risks:.1f} + {xs} so far = {total:.1f} Xs.", **sums)
     told = (_told(row, percents[row.code]) if row.code in percents else row for row in rows)
-    return tuple(told), overlay._replace(risk=percents, risk_key=key)
+    return tuple(told), overlay._replace(
+        risk=percents,
+        risk_key=key,
+        striped=frozenset(code for code, percent in percents.items() if percent >= STRIPED),
+        high_risk=frozenset(code for code, percent in percents.items() if percent >= HIGH),
+    )
 
 
 def _told(row: StateRow, percent: int) -> StateRow:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dicetrip.match.view import View
 from dicetrip.present.america import words
 from dicetrip.present.scene import Badge, Offer
-from dicetrip.rules.america.bag import Bag
+from dicetrip.rules.america.bag import ROUNDS, Bag
 from dicetrip.rules.america.boards import REGION_OF, STATES
 from dicetrip.rules.america.events import Cross, Die, Roll, Write
 from dicetrip.rules.america.state import AmericaState, Mark, Mistake
@@ -43,6 +43,8 @@ class Overlay(NamedTuple):
     risk: Mapping[str, int] = MappingProxyType({})
     """Blank states' chances of ending as an X, in percent."""
     risk_key: str = ""
+    striped: frozenset[str] = frozenset()
+    high_risk: frozenset[str] = frozenset()
 
 
 class Place(StrEnum):
@@ -70,6 +72,7 @@ class Shelf(NamedTuple):
 
 class Tray(NamedTuple):
     round: int
+    rounds: int
     rounds_done: int
     round_name: str
     roll_name: str
@@ -106,6 +109,7 @@ class Entry(NamedTuple):
     dice: tuple[DieEntry, ...]
     next_die: int
     clear: Offer
+    keys_help: str
 
 
 class MistakeRow(NamedTuple):
@@ -212,6 +216,7 @@ def tray_of(bag: Bag, to_play: Sequence[Die], rounds_done: int, note: str = "") 
     rolled = [_die_row(*die, Place.TO_PLAY if die in to_play else Place.PLAYED) for die in bag.dice]
     return Tray(
         bag.round,
+        ROUNDS,
         rounds_done,
         words.round_name(bag),
         words.roll_name(bag),

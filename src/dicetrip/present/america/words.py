@@ -37,6 +37,7 @@ def wording() -> Wording:
     return Wording(
         blurb=tr("Fill fifty states with numbers that get along. The fewest Xs wins."),
         rules=(*short_rules().items(), *short_powers().items()),
+        keys=_keys(),
         custom=tr("By custom: whoever last visited another state."),
         options=(
             Option("board", tr("Board"), boards),
@@ -64,6 +65,22 @@ def wording() -> Wording:
         move_words=moves,
         result_words=result,
         glance=_glance,
+    )
+
+
+def _keys() -> tuple[tuple[str, str], ...]:
+    return (
+        (tr("Space"), tr("Press the green button")),
+        (tr("Arrows"), tr("Move between states")),
+        (tr("Two letters, such as TX"), tr("Jump to that state")),
+        (tr("Page Down, Page Up"), tr("Step through the states that you can choose")),
+        (tr_as("key", "Enter"), tr("Play the die in the state")),
+        ("1, 2", tr("Pick a die")),
+        ("3, 4, 5", series([power_name(power) for power in Power])),
+        ("0, 6", series([tr("Cross"), tr("Pass")])),
+        (tr("Escape"), tr("Cancel the powers")),
+        (tr("Ctrl+Z, Ctrl+Shift+Z"), tr("Undo and redo, with Command on a Mac")),
+        ("8", tr("Hear a state's neighbors, with a screen reader")),
     )
 
 

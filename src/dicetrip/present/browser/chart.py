@@ -1,11 +1,13 @@
 """A board's SVG file, as the page needs it to draw the map and to zoom in on a region."""
 
 from itertools import chain, pairwise
+from math import dist
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
 from dicetrip.match.view import View
-from dicetrip.present.america.words import color_name
+from dicetrip.present.america.cursor import DOWN, LEFT, RIGHT, UP, next_toward
+from dicetrip.present.america.words import color_name, state_name
 from dicetrip.resources import resource
 from dicetrip.rules.america.boards import BOARDS, REGION_OF, REGIONS, STATES
 from dicetrip.words import capitalized, per_language
@@ -26,6 +28,8 @@ def chart_of(view: View) -> dict[str, Any] | None:
 def _chart(board_id: str) -> dict[str, Any]:
     root = fromstring(resource("maps", f"{board_id}.svg").read_bytes())
     parts = {element.attrib["id"]: element for element in root.iterfind(".//*[@id]")}
+    centers = {code: parts[f"{code}-spot"].attrib for code in STATES}
+    spots = {code: (float(at["cx"]), float(at["cy"])) for code, at in centers.items()}
     states = {
         code: {
             "region": REGION_OF[code],
@@ -35,6 +39,8 @@ def _chart(board_id: str) -> dict[str, Any]:
             "tag": _numbers(parts[f"{code}-tag"], "cx", "cy"),
             "callout": _numbers(parts.get(f"{code}-callout"), "x", "y", "width", "height"),
             "leader": _numbers(parts.get(f"{code}-leader"), "x1", "y1", "x2", "y2"),
+            "neighbors": BOARDS[board_id].neighbours[code],
+            "arrows": [next_toward(spots, code, way) for way in (LEFT, RIGHT, UP, DOWN)],
         }
         for code in STATES
     }
@@ -43,7 +49,14 @@ def _chart(board_id: str) -> dict[str, Any]:
         for color, codes in REGIONS.items()
     }
     frame = [float(number) for number in root.attrib["viewBox"].split()]
-    return {"frame": frame, "states": states, "regions": regions, "frontiers": _frontiers(parts)}
+    return {
+        "frame": frame,
+        "states": states,
+        "regions": regions,
+        "frontiers": _frontiers(parts),
+        "by_name": sorted(STATES, key=state_name),
+        "middle": min(STATES, key=lambda code: dist(spots[code], (frame[2] / 2, frame[3] / 2))),
+    }
 
 
 def _numbers(element: Element | None, *names: str) -> list[float]:

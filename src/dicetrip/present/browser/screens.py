@@ -7,11 +7,11 @@ from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
+from dicetrip.present.browser.feedback import Cues, Speech, Utterance
 from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.marks import marks_in
 from dicetrip.present.night import NightBoard, night_board
-from dicetrip.present.reveal import Reveal
-from dicetrip.present.scene import Badge, Cue, Intent, Offer, Scene
+from dicetrip.present.scene import Badge, Intent, Offer, Scene
 from dicetrip.present.seating import fair_moment_words, rematch_words
 from dicetrip.present.words import chosen, level_name, verdict
 from dicetrip.words import capitalized, listed, per_language, series, tr, tr_as
@@ -62,21 +62,6 @@ class LobbyScreen:
 
 
 @dataclass(frozen=True)
-class Cues:
-    """Counts of what is animated or felt once, so that a screen can be sent at any time."""
-
-    rolls: int = 0
-    calls: int = 0
-    """How often it has become the phone's move."""
-    refusals: int = 0
-    written: tuple[str, ...] = ()
-    sounded: int = 0
-    sounds: tuple[Cue, ...] = ()
-    """The latest of those that `sounded` counts."""
-    reveal: Reveal | None = None
-
-
-@dataclass(frozen=True)
 class PlayScreen:
     id: str | None
     stamp: str
@@ -85,6 +70,7 @@ class PlayScreen:
     awaited: tuple[int, ...]
     notice: str
     cues: Cues
+    speech: Utterance
     night: NightBoard | None
 
 
@@ -141,6 +127,21 @@ def labels() -> dict[str, str]:
         "tryAgain": tr("Try again"),
         "stop": tr_as("on the Action die, in four or five letters", "STOP"),
         "offline": tr("Looking for the table… Your seat is kept."),
+        "options": tr("Options"),
+        "allowed": tr("Allowed numbers on the map"),
+        "dead_ends": tr("Mark states that nothing fits"),
+        "preview": tr("Preview a move's effect"),
+        "odds": tr("Show the odds"),
+        "none": tr_as("no number fits, in five letters", "none"),
+        "nothingFits": tr("nothing fits"),
+        "mapKeys": tr("Use the arrow keys, or type a state's two-letter code."),
+        "canWrite": tr("The die can go here."),
+        "canCross": tr("It can be crossed."),
+        "noSuchCode": tr("No state has that code."),
+        "noTarget": tr("There is no state to choose."),
+        "keys": tr("Keys"),
+        "sayGame": tr("Hear the turn, the dice and the scores, with a screen reader"),
+        "actionDie": tr("The Action die"),
         "playHere": tr("Play here"),
     }
 
@@ -224,7 +225,9 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
     )
 
 
-def play(table: Table, view: View, scene: Scene[Any], stamp: str, cues: Cues) -> PlayScreen:
+def play(
+    table: Table, view: View, scene: Scene[Any], stamp: str, cues: Cues, speech: Speech
+) -> PlayScreen:
     assert view.seat is not None
     is_own = scene.prompt.badge and scene.prompt.badge.seat == view.seat
     if scene.your_move and is_own:
@@ -238,7 +241,17 @@ def play(table: Table, view: View, scene: Scene[Any], stamp: str, cues: Cues) ->
         scene = scene._replace(title="", ending=scene.ending._replace(again=again, footnote=marks))
     awaited, night, notice = tuple(sorted(view.to_act)), table.night, _notice(table, view, scene)
     board = night_board(night) if night and scene.ending and night.follows(view.record) else None
-    return PlayScreen(view.record.id, stamp, view.seat, scene, awaited, notice, cues, board)
+    return PlayScreen(
+        view.record.id,
+        stamp,
+        view.seat,
+        scene,
+        awaited,
+        notice,
+        cues,
+        speech.follow(scene, cues),
+        board,
+    )
 
 
 def _notice(table: Table, view: View, scene: Scene[Any]) -> str:

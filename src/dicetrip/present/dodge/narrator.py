@@ -30,7 +30,7 @@ class DodgeNarrator(Narrator[DodgeBoard]):
         self._mentioned = choices
         if choices and not self._keys_explained:
             self._keys_explained = True
-            return sentences(choices, tr("F9 says all the keys."))
+            return sentences(choices, self._where_keys_are_told())
         return choices if any_news or choices != before else ""
 
     def _choices(self, scene: _Scene) -> str:

@@ -69,6 +69,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
             self._move(Intent("ignore"), ignore, Ignore(state.turn) if may_ignore else None),
             self._move(Intent("skip"), words.skip(), skip),
             gives if gives[1:] else (),
+            words.action_key(),
         )
         main = self._main(ahead.turn if to_roll else None, gives)
         prompt = self._prompt(story, felt, current, may_ignore, bool(board.gives))

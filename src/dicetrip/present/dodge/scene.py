@@ -74,6 +74,7 @@ class DodgeBoard(NamedTuple):
     skip: Offer
     gives: tuple[Offer, ...]
     """Each intent names the rival's seat."""
+    action_key: tuple[tuple[str | None, str, str], ...]
 
 
 def felt_of(story: Story, moves: Sequence[Event] = ()) -> Felt:

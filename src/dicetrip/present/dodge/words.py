@@ -25,6 +25,7 @@ def wording() -> Wording:
             *(("", rule) for rule in short_rules()),
             *((action_name(action), effect) for action, effect in short_effects().items()),
         ),
+        keys=_keys(),
         custom=tr("By custom: whoever last played dodgeball."),
         options=(),
         real_dice=False,
@@ -115,6 +116,31 @@ def _actions() -> dict[str, tuple[str, str]]:
         "subtract": (tr("Subtract"), tr("The penalty comes off, if the last die matches.")),
         "give": (tr("Give"), tr("A rival takes the penalty, if the last die matches.")),
     }
+
+
+@per_language
+def action_key() -> tuple[tuple[str | None, str, str], ...]:
+    """A reminder of the Action die: each face, its name and its gist. A heading has no face."""
+    lines = (
+        (None, tr("On any roll")),
+        ("stop", tr("take the penalty")),
+        ("chip", tr("take a chip")),
+        (None, tr("If the last die matches")),
+        ("double", tr("take twice the penalty")),
+        ("triple", tr("take three times")),
+        ("subtract", tr("take it off your score")),
+        ("give", tr("give it to a rival")),
+    )
+    return tuple((face, action_name(face) if face else "", gist) for face, gist in lines)
+
+
+def _keys() -> tuple[tuple[str, str], ...]:
+    return (
+        (tr("Space"), tr("Press the green button")),
+        ("S", tr("Skip your roll")),
+        ("I", tr("Ignore your roll")),
+        ("1–6", tr("Give the penalty to that seat")),
+    )
 
 
 def goal() -> str:

@@ -73,9 +73,8 @@ class TablePage(Page):
         self._table = table
         self.thinking: BackgroundTask[Action] = BackgroundTask(self, lambda action: action())
         self.presenter = presenter_class(table.record.game.id)(
-            table, self._aids(), self.thinking.start
+            table, self._aids(), self._show, self.thinking.start
         )
-        self.presenter.show = self._show
         self.scene: Scene[Any] = self.presenter.scene
         """As it is drawn."""
         self._whole_scene = self.scene

@@ -1,17 +1,17 @@
 """The map by keyboard and screen reader: a real button for each state."""
 
-from PySide6.QtCore import QElapsedTimer, QPointF, Qt, Signal
+from PySide6.QtCore import QElapsedTimer, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from dicetrip.drawing.geometry import MapShape
+from dicetrip.present.america.cursor import DOWN, LEFT, RIGHT, UP
 from dicetrip.rules.america.boards import STATES
 
 ARROWS = {
-    Qt.Key.Key_Left.value: QPointF(-1, 0),
-    Qt.Key.Key_Right.value: QPointF(1, 0),
-    Qt.Key.Key_Up.value: QPointF(0, -1),
-    Qt.Key.Key_Down.value: QPointF(0, 1),
+    Qt.Key.Key_Left.value: LEFT,
+    Qt.Key.Key_Right.value: RIGHT,
+    Qt.Key.Key_Up.value: UP,
+    Qt.Key.Key_Down.value: DOWN,
 }
 _TYPING_PAUSE_MS = 3000
 
@@ -43,18 +43,6 @@ class StateButton(QAbstractButton):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.focused.emit("", False)
-
-
-def next_toward(shape: MapShape, code: str, way: QPointF) -> str:
-    """The nearest state that lies more or less that way, or `code` at the map's edge."""
-    best = (float("inf"), code)
-    for other, state in shape.states.items():
-        step = state.spot - shape.states[code].spot
-        along = QPointF.dotProduct(step, way)
-        aside = abs(step.x() * way.y() - step.y() * way.x())
-        if along > aside / 2:
-            best = min(best, (along + 2 * aside, other))
-    return best[1]
 
 
 class CodeTyper:

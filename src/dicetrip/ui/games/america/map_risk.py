@@ -9,13 +9,12 @@ from dicetrip.drawing.fonts import font
 from dicetrip.drawing.geometry import MapShape, StateShape
 from dicetrip.drawing.map_painter import MapStyle, mark_radius, paint_tags
 from dicetrip.drawing.shapes import faded, inset, paint_box, pen, square
+from dicetrip.present.america.risk import HIGH, STRIPED
 from dicetrip.ui.kit.labels import Label
 
 # In pixels, since a small map must stay legible.
 _CLOSEST_STRIPES = 6
 _SMALLEST_FIGURE = 10
-# In percent. Stripes for less would be only a haze, and from `_HIGH` up a figure stands out.
-_STRIPED, _HIGH = 5, 25
 
 
 def paint_risk(
@@ -24,7 +23,7 @@ def paint_risk(
     """The painter is in the map's units."""
     pixel = 1 / painter.worldTransform().m11()
     for code, percent in percents.items():
-        if percent >= _STRIPED:
+        if percent >= STRIPED:
             _paint_stripes(painter, shape.states[code], percent, style, pixel)
     paint_tags(painter, shape, style)
     # On a small map, a figure gives way to a higher one, and a low one also to a written mark.
@@ -34,9 +33,9 @@ def paint_risk(
     for code, percent in sorted(percents.items(), key=lambda item: -item[1]):
         figure, size = _figure(shape.states[code], percent, pixel)
         box = inset(figure.boundingRect(), -pixel)
-        if not any(map(box.intersects, taken if percent >= _HIGH else taken + marks)):
+        if not any(map(box.intersects, taken if percent >= HIGH else taken + marks)):
             taken.append(box)
-            if percent >= _STRIPED:
+            if percent >= STRIPED:
                 painter.strokePath(figure, pen(faded("white", 0.9), size * 0.28))
             painter.fillPath(figure, _ink(percent, style))
 
@@ -69,7 +68,7 @@ def _paint_stripes(
 
 def _figure(state: StateShape, percent: int, pixel: float) -> tuple[QPainterPath, float]:
     """Smaller than a written number, and never without its sign, so that it isn't taken for one."""
-    high = percent >= _HIGH
+    high = percent >= HIGH
     size = max(mark_radius(state) * (0.85 if high else 0.72), 14, _SMALLEST_FIGURE * pixel)
     figure, end = QPainterPath(), 0.0
     for text, face in ((str(percent), font(size, bold=True)), ("%", font(size * 0.68, bold=True))):
@@ -80,7 +79,7 @@ def _figure(state: StateShape, percent: int, pixel: float) -> tuple[QPainterPath
 
 
 def _ink(percent: int, style: MapStyle) -> QColor:
-    return QColor(style.cross if percent >= _HIGH else style.tag)
+    return QColor(style.cross if percent >= HIGH else style.tag)
 
 
 class RiskKey(Label):

@@ -19,11 +19,12 @@ from PySide6.QtWidgets import QSizePolicy
 from dicetrip.drawing.geometry import StateShape, map_shape
 from dicetrip.drawing.map_painter import paint_mark
 from dicetrip.drawing.shapes import inset, square
+from dicetrip.present.america.cursor import next_toward
 from dicetrip.present.america.scene import Overlay, StateRow
 from dicetrip.rules.america.boards import BOARDS, STATES
 from dicetrip.rules.america.state import Mark
 from dicetrip.ui.games.america import map_notes as notes
-from dicetrip.ui.games.america.map_keys import ARROWS, CodeTyper, StateButton, next_toward
+from dicetrip.ui.games.america.map_keys import ARROWS, CodeTyper, StateButton
 from dicetrip.ui.games.america.map_layers import MapLayers
 from dicetrip.ui.games.america.models import StatesModel
 from dicetrip.ui.kit.buttons import ENTER_KEYS
@@ -144,7 +145,9 @@ class MapView(MultiPartWidget):
             return
         if way := ARROWS.get(event.key()):
             self._typer.give_up()
-            code = next_toward(self._fresh_layers().shape, self.cursor_at, way)
+            states = self._fresh_layers().shape.states
+            spots = {code: (state.spot.x(), state.spot.y()) for code, state in states.items()}
+            code = next_toward(spots, self.cursor_at, way)
         elif event.key() in ENTER_KEYS:
             code = self.cursor_at
             if self._typer.give_up():

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from dicetrip.drawing.dice import PLASTICS, paint_cube, paint_plain_die
 from dicetrip.drawing.shapes import paint_text, square
+from dicetrip.present.america.entering import COLOR_KEYS, keys_help
 from dicetrip.present.america.scene import DieEntry, Entry
-from dicetrip.present.america.words import color_name
 from dicetrip.present.scene import Offer
 from dicetrip.rules.america.events import COLORS, FACES, WILD
 from dicetrip.ui.kit.buttons import PaintedButton
@@ -15,25 +15,7 @@ from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.table.offers import Take
-from dicetrip.words import series, tr
-
-# The same keys in every language.
-_LETTERS = {color: color[0] for color in COLORS}
-
-
-def _keys_help() -> str:
-    example = f"{_LETTERS['blue']}3 {_LETTERS[WILD]}6"
-    names = {letter: color_name(color) for color, letter in _LETTERS.items()}
-    if all(name.lower().startswith(letter) for letter, name in names.items()):
-        return tr(
-            "Or type each die's first letter and number, such as {example}. Backspace clears.",
-            example=example,
-        )
-    return tr(
-        "Or type each die's letter and number, such as {example}: {letters}. Backspace clears.",
-        example=example,
-        letters=series([f"{letter}\N{NO-BREAK SPACE}{name}" for letter, name in names.items()]),
-    )
+from dicetrip.words import tr
 
 
 class _Pick(PaintedButton):
@@ -92,7 +74,7 @@ class RollEntry(Panel):
         self._entry: Entry | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Enter the roll"))
-        keys = _keys_help()
+        keys = keys_help()
         self.setAccessibleDescription(keys)
         self.dice = (_DieEntry(take), _DieEntry(take))
         self._title, self._moment = Label(role="heading"), Label(role="quiet")
@@ -112,7 +94,7 @@ class RollEntry(Panel):
         if self._entry is None:
             return
         die = self.dice[self._entry.next_die]
-        picks = {_LETTERS[color]: button for color, button in die.colors.items()}
+        picks = {COLOR_KEYS[color]: button for color, button in die.colors.items()}
         picks |= {str(value): button for value, button in die.values.items()}
         if event.key() == Qt.Key.Key_Backspace:
             self._take(self._entry.clear)

@@ -16,32 +16,20 @@ _LINE = 30
 class ActionKey(Canvas):
     def __init__(self) -> None:
         super().__init__(0, 8 * _LINE + 4)
-        self._lines = (
-            (None, tr("On any roll")),
-            ("stop", tr("take the penalty")),
-            ("chip", tr("take a chip")),
-            (None, tr("If the last die matches")),
-            ("double", tr("take twice the penalty")),
-            ("triple", tr("take three times")),
-            ("subtract", tr("take it off your score")),
-            ("give", tr("give it to a rival")),
-        )
+        self._lines = words.action_key()
         self.setAccessibleName(tr("The Action die"))
         self.setAccessibleDescription(
-            " ".join(
-                f"{words.action_name(a)}: {words.action_effect(a)}" for a, _ in self._lines if a
-            )
+            " ".join(f"{name}: {words.action_effect(a)}" for a, name, _ in self._lines if a)
         )
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme = look.theme
         paint_box(painter, rect, 10, theme.sunken)
-        for number, (action, gist) in enumerate(self._lines):
+        for number, (action, name, gist) in enumerate(self._lines):
             line = QRectF(10, number * _LINE, rect.width() - 14, _LINE)
             if action is None:
                 paint_text(painter, line.translated(0, 2), gist, 13, theme.quiet, LEFT, bold=True)
                 continue
             paint_action_die(painter, QRectF(10, line.y() + 1, 28, 28), action)
-            name = words.action_name(action)
             paint_text(painter, line.adjusted(35, 0, 0, 0), name, 13, theme.text, LEFT, bold=True)
             paint_text(painter, line.adjusted(94, 0, 0, 0), gist, 13, theme.quiet, LEFT)

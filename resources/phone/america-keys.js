@@ -1,0 +1,106 @@
+// Rolling America's keys, which are those of the desktop window.
+
+import { label } from "./app.js";
+import { cursor, cursorAt } from "./cursor.js";
+import { focusHome } from "./focus.js";
+import { say } from "./speech.js";
+
+/** @import {America, AmericaBoard, Chart, Entry} from "./types.js" */
+
+const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+// In milliseconds.
+const TYPING_PAUSE = 3000;
+
+/** The first letter of a state's code, while the second is awaited. */
+let begun = { letter: "", time: 0 };
+
+/** @type {import("./keyboard.js").GameKeys} */
+export const americaKeys = {
+  takes: (key) => key !== "",
+  press(key, { play, chart }) {
+    if (!chart) return;
+    const { board } = /** @type {America} */ (play).scene;
+    const letter = begun.letter;
+    begun.letter = "";
+    if (key === "Escape") {
+      focusHome();
+      return { kind: "cancel", what: "" };
+    }
+    if (key === "8") return { kind: "say", what: `neighbors ${cursorAt(chart)}` };
+    if (board.entry) return enterDie(key, board.entry);
+    if (/\d/.test(key)) return pressNumber(Number(key), board);
+    if (key === "Enter") return choose(letter, chart);
+    if (key.length === 1) typeCode(letter, key.toUpperCase(), chart);
+    else if (key.startsWith("Page")) step(key === "PageDown", board, chart);
+    else if (ARROWS.includes(key)) goTo(chart.states[cursorAt(chart)].arrows[ARROWS.indexOf(key)]);
+  },
+};
+
+/**
+ * @param {string} key A color's first letter in English, or a number.
+ * @param {Entry} entry
+ */
+function enterDie(key, { dice, next_die, clear }) {
+  const { colors, values } = dice[next_die];
+  const offers = [...colors, ...values];
+  const offer = key === "Backspace" ? clear : offers.find(({ intent }) => intent.what[0] === key);
+  if (offer) say(offer.caption);
+  return offer?.intent;
+}
+
+/**
+ * A key that does nothing now is sent all the same, so that the narrator can say why.
+ * @param {number} number
+ * @param {AmericaBoard} board
+ */
+function pressNumber(number, { picks, powers }) {
+  const dice = [0, 1].map((die) => picks[die]?.intent ?? { kind: "die", what: "" });
+  const [cross, pass] = ["cross", "pass"].map((kind) => ({ kind, what: "" }));
+  return [cross, ...dice, ...powers.map(({ offer }) => offer.intent), pass][number];
+}
+
+/**
+ * @param {string} first
+ * @param {string} letter
+ * @param {Chart} chart
+ */
+function typeCode(first, letter, chart) {
+  const code = first + letter;
+  if (code in chart.states && performance.now() - begun.time < TYPING_PAUSE) goTo(code);
+  else begun = { letter, time: performance.now() };
+}
+
+/**
+ * @param {string} letter Of a code that was begun, so that the cursor isn't where it is believed.
+ * @param {Chart} chart
+ */
+function choose(letter, chart) {
+  if (letter) {
+    cursor.problem = label("noSuchCode");
+    say(cursor.problem);
+  } else if (cursor.byKeys) return { kind: "state", what: cursorAt(chart) };
+  // A cursor that can't be seen is first only shown.
+  else goTo(cursorAt(chart));
+}
+
+/**
+ * Goes to the next state by name that the move can go to.
+ * @param {boolean} forward
+ * @param {AmericaBoard} board
+ * @param {Chart} chart
+ */
+function step(forward, { targets }, chart) {
+  const ring = forward ? chart.by_name : [...chart.by_name].reverse();
+  const beyond = ring.slice(ring.indexOf(cursorAt(chart)) + 1);
+  const next = [...beyond, ...ring].find((code) => targets.includes(code));
+  if (next) goTo(next);
+  else say(label("noTarget"));
+}
+
+/** @param {string} code */
+function goTo(code) {
+  // A screen reader speaks only of a new position.
+  if (code === cursor.at) say(document.getElementById(`state-${code}`)?.textContent ?? "");
+  Object.assign(cursor, { at: code, pointed: code, byKeys: true, problem: "" });
+  focusHome();
+}

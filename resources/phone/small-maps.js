@@ -1,0 +1,43 @@
+// Draws everyone's map in small, beside a laptop's large one. A click shows one large.
+
+import { label } from "./app.js";
+import { avatar } from "./art.js";
+import { classes, h, kept } from "./dom.js";
+import { toggle } from "./parts.js";
+
+/** @import {America, Chart, Mark} from "./types.js" */
+
+/**
+ * @param {America} play
+ * @param {Chart} chart
+ */
+export function smallMaps({ scene: { players, board } }, chart) {
+  const cards = players.map(({ seat, badge, name, summary, status, detail }) =>
+    h(
+      "li",
+      {},
+      toggle(
+        ".player-card",
+        board.looks[seat],
+        {},
+        h("span.who", {}, avatar(badge), h("bdi.name", {}, name)),
+        h("span.progress", {}, h("span", {}, summary), " ", h("small.quiet", {}, status)),
+        kept(`small map ${seat}`, [chart, detail], () => smallMap(chart, detail)),
+      ),
+    ),
+  );
+  const crowded = classes({ crowded: players.length > 4 });
+  return h("ul.small-maps", { "aria-label": label("players"), class: crowded }, cards);
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Record<string, Mark>} marks
+ */
+function smallMap({ frame, states }, marks) {
+  const lands = Object.entries(states).map(([code, { outline, region }]) => {
+    const mark = marks[code];
+    return h("path", { d: outline, class: mark && (mark.number ? `filled ${region}` : "crossed") });
+  });
+  return h("svg.small-map", { viewBox: frame.join(" "), "aria-hidden": true }, lands);
+}
