@@ -12,6 +12,7 @@ from tools.chance import seeded
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
 os.environ["LANGUAGE"] = "en"
+os.environ.pop("XDG_CURRENT_DESKTOP", None)  # KDE has a menu of its own.
 if sys.platform == "win32":
     os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SYSTEMROOT%\Fonts")
 # No test may reach a real printer.

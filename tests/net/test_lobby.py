@@ -21,7 +21,7 @@ from tests.ui.positions import AMERICA, DODGE
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])
 def test_the_qr_code_and_the_written_invitation_agree(window, theme):
-    driver.choose(window, theme)
+    driver.prefer(window, theme)
     _, port, code = open_lobby(window)
     assert scan(window) == f"http://127.0.0.1:{port}/#{code}"
     assert lobby.written_invitation(window) == (f"127.0.0.1:{port}", f"{code[:3]}-{code[3:]}")
@@ -87,10 +87,9 @@ def test_the_table_lasts_the_evening(window):
     assert board(guest)["board"] == "atlas"
     finish(window, guest)
 
-    click(window, "Change the game or players")
+    click(window, "Play Dodge Dice")
     wait_until(lambda: not play(guest))
     assert guest.screen["lobby"]["last"] and scan(window) == link
-    lobby.choose_game(window, DODGE)
     lobby.add_person(window)
     start(window, guest)
     assert (scene(guest)["game"], names(guest)) == (DODGE, ["Robin", "Bo", "Player 3"])

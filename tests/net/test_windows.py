@@ -92,7 +92,7 @@ def test_a_bot_too_waits_a_fair_moment(window, monkeypatch):
     driver.host(window, new_game(DODGE, [Player("Robin", "easy")], seed=SAFE_FIRST_ROLL))
     guest = join(window, "Bo")
     lobby.move_up(window, "Bo")
-    driver.choose(window, "Wait for My Press")
+    driver.prefer(window, "Wait for my press")
     start(window, guest)
     guest.intend("roll")
     hosting(window).table.act(Act(Do.GO_ON))
@@ -177,7 +177,11 @@ def test_a_seat_goes_to_a_bot_and_back(playing, impatient):
 def test_leaving_asks_first_and_continue_brings_the_guests_back(playing):
     host, guest = playing(DODGE)
     port, page = hosting(host).invitation.port, host.page
-    for leave in (host.close, host.shell.show_start, lambda: driver.choose(host, "Dice Only")):
+    for leave in (
+        host.close,
+        host.shell.show_start,
+        lambda: driver.from_the_box(host, "Dice only"),
+    ):
         leave()
         answer("Cancel")
         assert host.page is page and host.isVisible()

@@ -47,7 +47,7 @@ def preview(window):
     record = random_game("rolling-america", 4, 1, events=60)
     window.shell.play(record)
     while True:
-        paper.preview_sheets(window, window.services.settings, record, 0)
+        paper.print_page(window.shell)
         for _ in range(random.randrange(1, 6)):
             window.grab()
             yield random.randrange(20)

@@ -52,7 +52,7 @@ def test_before_and_after_a_game(window, game_id):
     assert not list(leaks(window))
 
     open_record(window, record)
-    choose(window, "Print Preview…")
+    choose(window, "Print…")
     check(name=record.names[record.state_after().winners[0]])
     dialogs()[0].reject()
 

@@ -10,27 +10,27 @@ from dicetrip.ui.kit.look.motion import Animation
 from tests.games import random_game
 from tests.safety.playing import play_on
 from tests.ui.driver import (
-    choose,
     click,
     click_state,
     hover_state,
     on_screen,
     open_record,
     painted_afresh,
+    prefer,
     settle,
     state_buttons,
     wait_until,
 )
 from tests.ui.positions import OPENING, america
 
-AIDS = ("Allowed Numbers on the Map", "Mark States That Nothing Fits", "Preview a Move's Effect")
+AIDS = ("Allowed numbers on the map", "Mark states that nothing fits", "Preview a move's effect")
 
 
 @pytest.mark.parametrize(("board", "aids"), [("atlas", ()), ("classic", AIDS)])
 def test_the_screen_is_what_a_full_repaint_gives(window, board, aids):
     whim = Random(1)
     for aid in aids:
-        choose(window, aid)
+        prefer(window, aid)
     page = open_record(window, random_game("rolling-america", 3, 1, events=70, board=board))
     for step in range(40):
         hover_state(page, whim.choice(STATES))

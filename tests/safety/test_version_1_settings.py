@@ -16,9 +16,10 @@ from tests.ui.driver import (
     click,
     dialogs,
     dispose,
+    from_the_box,
     listed_players,
-    menu_item,
     player_rows,
+    preferences_of,
     roll_in_tray,
     round_in_tray,
     wait_until,
@@ -34,13 +35,17 @@ def window(launch, home):
     return launch()
 
 
-def test_the_menus(window):
-    chosen = (
-        *("Dark", "Slow", "Allowed Numbers on the Map", "Mark States That Nothing Fits"),
-        *("Preview a Move's Effect", "Odds in Dodge Dice"),
-    )
-    assert all(menu_item(window, title).isChecked() for title in chosen)
-    assert not menu_item(window, "Animations").isChecked()
+def test_the_preferences(window):
+    with preferences_of(window) as dialog:
+        lists = [box.currentText() for box in dialog.findChildren(QComboBox)]
+        ticked = [
+            b.text().replace("&", "") for b in dialog.findChildren(QCheckBox) if b.isChecked()
+        ]
+    assert lists == ["As the system", "Dark", "Medium", "Slow"]
+    assert ticked == [
+        *("Allowed numbers on the map", "Mark states that nothing fits"),
+        *("Preview a move's effect", "Odds in Dodge Dice"),
+    ]
     assert not (window.notice.isVisible() or window.page.welcome.isVisible())
 
 
@@ -57,12 +62,12 @@ def test_the_new_games(window):
 
 
 def test_the_dice_and_the_paper(window):
-    choose(window, "Dice Only")
+    from_the_box(window, "Dice only")
     assert (round_in_tray(window.page), roll_in_tray(window.page)) == (
         "Round 1 of 8",
         "Roll 2 of 3",
     )
-    choose(window, "Print Blank Sheets…")
+    from_the_box(window, "Blank sheets")
     (dialog,) = dialogs()
     assert "Letter" in [box.currentText() for box in dialog.findChildren(QComboBox)]
     assert dialog.findChild(QCheckBox).isChecked()

@@ -15,7 +15,7 @@ from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.learn.guide import start_guide
 from tests.games import random_game
-from tests.ui.driver import Key, choose, click, click_state, open_record, press
+from tests.ui.driver import Key, choose, click, click_state, open_record, prefer, press
 from tests.ui.positions import DODGE, OPENING, america, dodge, write
 
 
@@ -61,13 +61,13 @@ def test_dice_only_and_a_guided_game_have_sound_too(window, heard):
 
 
 def test_mute_and_volume_are_kept(launch, window, heard):
-    choose(window, "Loud")
+    prefer(window, "Loud")
     assert heard() == "dice"
-    choose(window, "Mute")
+    prefer(window, "Mute")
     again = launch()
     click_state(open_record(again, america(OPENING)), "MT")
     assert heard() == ""
-    choose(again, "Mute")
+    prefer(again, "Mute")
     assert heard() == "dice" and sound().gain == 1
 
 

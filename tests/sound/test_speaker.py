@@ -14,7 +14,7 @@ from dicetrip.ui.kit.sound import sound
 from tests.needs import need
 from tests.packaging.desktop import linux_only
 from tests.sound.server import samples, sound_server
-from tests.ui.driver import choose, click, click_state, dialogs, open_record, wait_until
+from tests.ui.driver import choose, click, click_state, dialogs, open_record, prefer, wait_until
 from tests.ui.positions import OPENING, america
 from tools import sounds
 
@@ -66,15 +66,15 @@ def test_moves_are_heard_at_the_chosen_volume_and_then_the_device_is_closed(wind
     with sound_server() as server:
         sound_through(server.environment)
         page = open_record(window, america(OPENING))
-        choose(window, "Mute")
+        prefer(window, "Mute")
         click_state(page, "MT")
-        choose(window, "Mute")
+        prefer(window, "Mute")
         hear("refusal", 0.5, lambda: click_state(page, "MT"))
-        choose(window, "Loud")
+        prefer(window, "Loud")
         hear("turn", 1, lambda: sound().play(Cue.TURN))
         assert not server.gains_of("pencil")
         wait_until(lambda: not server.playing())
-        choose(window, "Quiet")
+        prefer(window, "Quiet")
         hear("pencil", 0.2, lambda: (click_state(page, "TX"), choose(window, "Undo")))
 
 

@@ -11,7 +11,7 @@ from dicetrip.match.lineups import daily_deal
 from dicetrip.match.record import Player
 from tests.games import random_game
 from tests.safety.playing import play_on
-from tests.ui.driver import activate, button, click, open_record, settle, wait_until
+from tests.ui.driver import activate, button, click, menu_of, open_record, settle, wait_until
 from tests.ui.positions import AMERICA
 
 
@@ -25,9 +25,9 @@ def daily(name, days_ago=0, events=None, at=time(0, 1), **options):
 
 
 def streak_of(window):
-    """The start screen's, once it has read the games."""
-    wait_until(lambda: window.page.streak and window.page.streak.days.known)
-    return window.page.streak
+    """The start screen's entry for the daily map, once it has read the games."""
+    wait_until(lambda: window.page.daily.days and window.page.daily.days.known)
+    return window.page.daily
 
 
 def calendar_of(window):
@@ -53,10 +53,8 @@ def answer(challenger, name, events=None):
 
 
 def share(page, caption):
-    """Chooses from the Share menu, and returns what is then on the clipboard."""
-    menu = button(page, "Share").menu()
-    menu.aboutToShow.emit()
-    chosen = {action.text(): action for action in menu.actions()}[caption]
+    """Chooses a way to share, and returns what is then on the clipboard."""
+    chosen = offered(page)[caption]
     if caption.startswith("Copy"):
         return copied(chosen.trigger)
     chosen.trigger()
@@ -72,9 +70,13 @@ def copied(copy):
 
 
 def offered(page):
-    menu = button(page, "Share").menu()
-    menu.aboutToShow.emit()
-    return [action.text() for action in menu.actions()]
+    """The menu of More at a game's end, or of Share in the history."""
+    return menu_of(button(page, "More" if hasattr(page, "results") else "Share"))
+
+
+def from_the_daily_map(window, title):
+    menu_of(streak_of(window))[title].trigger()
+    settle()
 
 
 def take_up(window, name, caption="Start the game"):

@@ -1,20 +1,23 @@
 """Works the real window as a person does: by clicks, keys and menus."""
 
 import time
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from pypdf import PdfReader
-from PySide6.QtCore import QEvent, QSize, Qt, QThreadPool
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QThreadPool
 from PySide6.QtGui import QAction, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QCheckBox,
     QComboBox,
     QDialog,
     QFileDialog,
-    QMenu,
     QMessageBox,
+    QPushButton,
 )
 
 from dicetrip.match.acts import Act
@@ -26,6 +29,7 @@ from dicetrip.ui.history import open_file
 from dicetrip.ui.kit.progress import running_tasks
 from dicetrip.ui.kit.speech import announcer
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
+from dicetrip.ui.shell.preferences_dialog import PreferencesDialog
 from dicetrip.ui.table.page import TablePage
 from dicetrip.ui.window import MainWindow
 
@@ -180,7 +184,7 @@ def award_of(page):
 
 
 def play_again_button(page):
-    return page.results.play_again
+    return page.results.steps.play_again
 
 
 def explanation_of(page):
@@ -360,9 +364,14 @@ def read_message():
 
 
 def saved_pdf(page, path):
-    """Saves the finished game as a PDF, and returns its text."""
-    click(page, "Save as PDF…")
+    """Saves a PDF from the preview, or from a finished game's, and returns its text."""
+    if not isinstance(page, QDialog):
+        click(page, "Print…")
+    (preview,) = dialogs()
+    window = preview.parentWidget()
+    click(preview, "Save as PDF…")
     pick_file(path)
+    activate(window)
     return "".join(sheet.extract_text() for sheet in PdfReader(path).pages)
 
 
@@ -384,12 +393,54 @@ def pick_file(path):
     settle()
 
 
-def choose_tongue(window, name):
-    """Opens View's list of languages, whatever it is called just now, and chooses from it."""
-    (menu,) = [
-        each for each in window.findChildren(QMenu) if "Language" in each.title().replace("&", "")
-    ]
-    menu.aboutToShow.emit()
-    (action,) = [each for each in menu.actions() if name in each.text()]
+@contextmanager
+def preferences_of(window):
+    """Opens Preferences, whatever it is called just now, and closes it afterwards."""
+    active, role = QApplication.activeWindow(), QAction.MenuRole.PreferencesRole
+    (action,) = [each for each in window.findChildren(QAction) if each.menuRole() == role]
     action.trigger()
+    (dialog,) = [each for each in dialogs() if isinstance(each, PreferencesDialog)]
+    yield dialog
+    dialog.accept()
+    settle()
+    activate(active if active and active.isVisible() else window)
+
+
+def prefer(window, *titles):
+    """In Preferences, clicks the check box, or chooses the item, whose title begins like each."""
+    with preferences_of(window) as dialog:
+        for title in titles:
+            _preference(dialog, title)()
+
+
+def _preference(dialog, title):
+    for box in dialog.findChildren(QCheckBox):
+        if box.text().replace("&", "").startswith(title):
+            return partial(click, box)
+    for box in dialog.findChildren(QComboBox):
+        for index in range(box.count()):
+            if box.itemText(index).startswith(title):
+                return partial(box.setCurrentIndex, index)
+    raise AssertionError(f"Preferences has no {title!r}")
+
+
+def from_the_box(window, title):
+    choose(window, "Play with the Box")
+    click(window.page, title)
+
+
+def menu_of(control):
+    """Clicks a button that opens a menu, and returns the menu's items by their titles."""
+    if isinstance(control, QPushButton):  # Its menu would run a loop of its own.
+        control.menu().popup(QPoint())
+    else:
+        click(control)
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    return {action.text(): action for action in menu.actions()}
+
+
+def more(page, title):
+    """Chooses from the More menu at a game's end."""
+    menu_of(button(page, "More"))[title].trigger()
     settle()

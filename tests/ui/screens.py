@@ -10,12 +10,21 @@ from dicetrip.ui.learn.practice import play_on, set_puzzles
 from dicetrip.ui.learn.replay import show_replay
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
-from tests.ui.coming_back import answer, calendar_of, daily, open_challenge, streak_of
+from tests.ui.coming_back import (
+    answer,
+    calendar_of,
+    daily,
+    from_the_daily_map,
+    open_challenge,
+    streak_of,
+)
 from tests.ui.driver import (
     choose,
     click,
+    from_the_box,
     open_record,
     par_of,
+    prefer,
     press,
     puzzle_offer,
     session,
@@ -95,7 +104,7 @@ def _review(record):
 
 def _tutored(record):
     def show(window):
-        choose(window, "Tutor Warns of Blunders")
+        prefer(window, "Tutor warns of blunders")
         page = open_record(window, record())
         click(page.main_button)
         wait_until(lambda: page.tutor)
@@ -183,7 +192,8 @@ def _streak(window):
 
 
 def _calendar(window):
-    click(_streak(window))
+    _streak(window)
+    from_the_daily_map(window, "Calendar of daily maps")
     calendar_of(window)
 
 
@@ -237,7 +247,7 @@ SCREENS = {
     ),
     "dodge": _hinted(lambda: dodge(opening(0, "red", 8, "give"), players=LONG_NAMES[:6])),
     "dodge's end": _opened(lambda: random_game(DODGE, LONG_NAMES[:6], 5)),
-    "pad's setup": lambda window: choose(window, "Score Pad for Rolling America"),
+    "pad's setup": lambda window: from_the_box(window, "Score pad for Rolling America"),
     "dodge's pad": _taking,
     "dodge's pad at its end": _opened(lambda: dodge_on_paper(LONG_NAMES[:6], *_PLAY_OFF)),
     "counting Xs": _opened(lambda: america_on_paper(LONG_NAMES, _XS)),
@@ -245,5 +255,6 @@ SCREENS = {
     "night": _night,
     "a night's map": _between_games(lambda: random_game(AMERICA, LONG_NAMES, 6, checking="pencil")),
     "a night's pad": _between_games(lambda: america_on_paper(LONG_NAMES, _XS, {0: 2, 1: 5})),
-    "dice only": lambda window: choose(window, "Dice Only"),
+    "the box": lambda window: choose(window, "Play with the Box"),
+    "dice only": lambda window: from_the_box(window, "Dice only"),
 }

@@ -6,13 +6,15 @@ from PySide6.QtTest import QTest
 
 from dicetrip.storage.home import Home
 from dicetrip.ui.app import make_application
+from dicetrip.ui.shell.preferences import command_title
 from dicetrip.ui.window import MainWindow
 from tests.games import random_game
 from tests.ui.driver import activate, choose, dialogs, dispose, open_record, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import AMERICA, LONG_NAMES
 
-COMMANDS = ("Manual", "About Dicetrip", "Open…", "Save a Copy…", "Print…")
+PREFERENCES = command_title().replace("&", "")
+COMMANDS = ("Manual", "About Dicetrip", "Open…", "Save a Copy…", "Print…", PREFERENCES)
 
 
 def main():

@@ -2,7 +2,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from dicetrip.drawing.geometry import map_shape
 from dicetrip.present.america.cursor import next_toward
@@ -29,9 +29,12 @@ from tests.ui.screens import SCREENS
 
 
 def print_by_keys(path):
-    tab_to("Save as PDF…")
+    tab_to("Print…")
     press(Key.Key_Return)
     wait_until(lambda: QApplication.activeWindow() in dialogs())
+    tab_to("Save as PDF…")
+    press(Key.Key_Return)
+    wait_until(lambda: isinstance(QApplication.activeWindow(), QFileDialog))
     press(Key.Key_A, modifier=Qt.KeyboardModifier.ControlModifier)
     press(str(path), Key.Key_Return)
     return PdfReader(path).pages[0].extract_text()

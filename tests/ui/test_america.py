@@ -10,7 +10,6 @@ from dicetrip.rules.america.state import Mark
 from tests.games import random_game
 from tests.ui.driver import (
     Key,
-    choose,
     click,
     click_state,
     dialogs,
@@ -24,6 +23,7 @@ from tests.ui.driver import (
     painted_afresh,
     pixels,
     play,
+    prefer,
     press,
     saved_pdf,
     settle,
@@ -293,12 +293,12 @@ def test_each_aid_changes_the_map_and_is_remembered(launch):
     page = open_record(window, america(*events, roll("green 2", "red 5")))
     hover_state(page, "KS")
     for aid in (
-        "Allowed Numbers on the Map",
-        "Mark States That Nothing Fits",
-        "Preview a Move's Effect",
+        "Allowed numbers on the map",
+        "Mark states that nothing fits",
+        "Preview a move's effect",
     ):
         before = page.map.grab().toImage()
-        choose(window, aid)
+        prefer(window, aid)
         assert page.map.grab().toImage() != before
     assert page.map.model.row_of("OH").allowed == ()
     assert page.map.overlay.previews["KS"] == dict.fromkeys(("CO", "MO", "NE", "OK"), (1, 2, 3))

@@ -5,7 +5,7 @@ import threading
 import pytest
 from PySide6.QtCore import QThreadPool
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar, QWidget
 from shiboken6 import delete
 
 from dicetrip.drawing.geometry import map_shape
@@ -15,6 +15,8 @@ from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.dialogs import question_box
 from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.kit.progress import in_background
+from dicetrip.ui.paper.dialog import PaperDialog
+from dicetrip.ui.paper.preview import Preview
 from tests.games import random_game
 from tests.printing.paper import texts
 from tests.ui import driver
@@ -88,9 +90,15 @@ def test_a_worker_paints_with_paths_of_its_own(page):
     assert shapes[0] is not map_shape("classic") is map_shape("classic")
 
 
+def progress_dialogs():
+    return [dialog for dialog in dialogs() if not isinstance(dialog, PaperDialog)]
+
+
 def waiting_dialog(qtbot):
-    qtbot.waitUntil(lambda: any(d.findChild(QProgressBar) for d in dialogs()), timeout=30_000)
-    (dialog,) = dialogs()
+    qtbot.waitUntil(
+        lambda: any(d.findChild(QProgressBar) for d in progress_dialogs()), timeout=30_000
+    )
+    (dialog,) = progress_dialogs()
     return dialog
 
 
@@ -132,9 +140,12 @@ def test_quitting_finishes_a_file_and_cancelling_leaves_none(
     qtbot, window, request, tmp_path, way_out
 ):
     open_record(window, random_game("dodge-dice", 2, 1))
-    choose(window, "Save as PDF…")
+    choose(window, "Print…")
+    (preview,) = dialogs()
+    driver.wait_until(lambda: preview.findChild(Preview).ready)
+    driver.click(preview, "Save as PDF…")
     gate = request.getfixturevalue("gate")
-    (chooser,) = dialogs()
+    chooser = preview.findChild(QFileDialog)
     field = chooser.findChild(QWidget, "fileNameEdit")
     field.setText(str(tmp_path / "sheet.pdf"))
     QTest.keyClick(field, Key.Key_Return)
@@ -146,6 +157,8 @@ def test_quitting_finishes_a_file_and_cancelling_leaves_none(
         driver.button(dialog, "Cancel").click()
     gate.set()
     finish()
+    for left in dialogs():
+        left.reject()
     written = [texts(path)[0] for path in tmp_path.glob("*.pdf")]
     assert ["Dodge Dice" in text for text in written] == [True] * (way_out == "quit")
 

@@ -4,16 +4,16 @@ from PySide6.QtTest import QTest
 
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Ignore, Keep
+from dicetrip.ui.shell import preferences
 from tests.ui.driver import (
     Key,
-    choose,
     click,
     hand,
     heading_of,
     lit_states,
-    menu_item,
     open_record,
     play,
+    prefer,
     press,
     sketched_states,
     take_hint,
@@ -53,7 +53,7 @@ def test_a_press_before_the_bots_are_done_rolls_once_they_are(window):
 
 
 def test_bots_alone_play_to_the_end(window):
-    choose(window, "Wait for My Press")
+    prefer(window, "Wait for my press")
     page = open_record(window, america(players=[Player("Dot", "easy")]))
     while not page.view.finished:
         click(page, "Roll")
@@ -62,14 +62,14 @@ def test_bots_alone_play_to_the_end(window):
 
 
 def test_a_dodge_dice_bot_moves_a_step_at_a_time_at_the_chosen_pace(window):
-    choose(window, "Wait for My Press")
+    prefer(window, "Wait for my press")
     page = open_record(window, dodge(players=WITH_BOT[::-1]))
     QTest.qWait(LONG_PAUSE_MS)
     assert not page.view.record.events
     click(page, "Go on")
     wait_until(lambda: page.view.record.events)
     assert len(page.view.record.events) == 1
-    choose(window, "Fast")
+    prefer(window, "Fast")
     wait_until(lambda: page.view.state.turn == 1)
     events = page.view.record.events
     QTest.qWait(LONG_PAUSE_MS)
@@ -78,9 +78,11 @@ def test_a_dodge_dice_bot_moves_a_step_at_a_time_at_the_chosen_pace(window):
 
 def test_a_safe_roll_before_a_bot_needs_no_click_but_can_be_ignored(window):
     safe = dodge(opening(0, "blue", 3, "double"), players=WITH_BOT)
-    choose(window, "Wait for My Press")
+    prefer(window, "Wait for my press")
     page = open_record(window, safe)
-    menu_item(window, "Fast").trigger()  # The bot's pause begins only now.
+    preferences.change(
+        window.shell, preferences.BOT_PACE, "fast"
+    )  # The bot's pause begins only now.
     click(page, "Ignore: 2 chips")
     assert page.view.record.events[1] == Ignore(0)
 

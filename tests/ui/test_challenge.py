@@ -31,11 +31,11 @@ from tests.ui.driver import (
     Key,
     button,
     choose,
-    choose_tongue,
     click,
     dialogs,
     open_record,
     pick_file,
+    prefer,
     press,
     read_message,
     settle,
@@ -143,8 +143,8 @@ def test_beating_the_challenger_is_cheered_once(launch, ahead):
         page.revealing.skip()
         wait_until(lambda: window.page is not page)
         assert window.page.findChild(Confetti).isVisible() == ahead
-        choose_tongue(window, "Deutsch")
-        choose_tongue(window, "English")
+        prefer(window, "Deutsch")
+        prefer(window, "English")
         window.shell.compare(page.view.record, False)
     assert cues.count("win") == ahead
 
@@ -188,7 +188,8 @@ def test_equal_xs_are_ranked_by_the_rules():
 )
 def test_only_what_can_be_dealt_again_is_offered(window, record, items):
     whole = ["Copy result", "Copy deal number", "Challenge a friend…"]
-    assert offered(open_record(window, record())) == whole[:items]
+    offers = offered(open_record(window, record()))
+    assert [title for title in offers if title in whole] == whole[:items]
 
 
 def test_an_import_leaves_a_challenge_out_and_says_why(window, adas, tmp_path):

@@ -10,7 +10,7 @@ from dicetrip.match.record import Aid, Player
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.start.daily.page import DailyPage
 from tests.games import random_game
-from tests.ui.coming_back import calendar_of, copied, daily, play_out, streak_of
+from tests.ui.coming_back import calendar_of, copied, daily, from_the_daily_map, play_out, streak_of
 from tests.ui.driver import (
     Key,
     activate,
@@ -18,6 +18,8 @@ from tests.ui.driver import (
     click,
     dialogs,
     go_back,
+    menu_of,
+    more,
     open_record,
     press,
     settle,
@@ -36,17 +38,16 @@ def having(window, *records):
 
 def test_finishing_todays_map_adds_to_the_streak_and_pressing_again_shows_it(window):
     streak = having(window, daily("Ada", 1), daily("Ada", 2), today := daily("Ada", 0, 70))
-    assert streak.lines == ("2 days in a row", "Today's is begun")
-    click(window.page, "Daily map")
+    assert streak.accessibleDescription() == "2 days in a row · Today's is begun"
+    from_the_daily_map(window, "Play today's map")
     assert window.page.view.record.id == today.id
     play_out(table := window.page)
     score = table.view.state.scores[0]
-    click(table, "Calendar")
+    more(table, "Calendar")
     assert calendar_of(window).streak.text() == "3 days in a row"
 
     choose(window, "New Game…")
-    assert streak_of(window).lines == ("3 days in a row", "Today's is done")
-    assert window.page.daily.text() == "✓ Daily map"
+    assert streak_of(window).accessibleDescription() == "3 days in a row · Today's is done"
     click(window.page, "Daily map")
     page = calendar_of(window)
     assert page.result.heading.text() == f"Finished with {score} Xs"
@@ -70,7 +71,7 @@ def test_a_replay_is_asked_for_and_never_replaces_the_result(window):
 
 def test_dice_that_were_seen_in_another_game_are_dealt_only_after_a_question(window):
     having(window, random_game(AMERICA, ["Ada", "Bo"], daily("Ada").seed))
-    assert window.page.streak.isHidden()
+    assert window.page.daily.accessibleDescription() == "The same dice for everyone today."
     click(start := window.page, "Daily map")
     (question,) = dialogs()
     assert "Ada has already seen today's dice" in question.text() and window.page is start
@@ -80,12 +81,12 @@ def test_dice_that_were_seen_in_another_game_are_dealt_only_after_a_question(win
 
 def test_each_person_has_their_own_and_a_new_name_keeps_them(window):
     having(window, daily("Ada", 0), daily("Bo", 1), daily("Bo", 2))
-    assert [a.text() for a in window.page.daily.menu().actions()] == ["Ada (done)", "Bo"]
-    assert window.page.streak.lines == ("1 day in a row", "Ada · Today's is done")
+    assert [*menu_of(window.page.daily)] == ["Ada (done)", "Bo", "Calendar of daily maps"]
+    assert window.page.daily.accessibleDescription() == "1 day in a row · Today's is done · Ada"
     people = window.services.people
     people.meet([Player("Bo")])
     people.edit(people.called("Bo"), "Zoe", people.called("Bo").outfit)
-    click(window.page.streak)
+    from_the_daily_map(window, "Calendar of daily maps")
     page = calendar_of(window)
     page.who.setFocus()
     press(Key.Key_Down)
@@ -96,7 +97,8 @@ def test_each_person_has_their_own_and_a_new_name_keeps_them(window):
 
 
 def test_the_keys_walk_through_the_calendar_to_a_map_that_can_be_continued(window):
-    click(having(window, daily("Ada", 1), begun := daily("Ada", 36, 20)))
+    having(window, daily("Ada", 1), begun := daily("Ada", 36, 20))
+    from_the_daily_map(window, "Calendar of daily maps")
     page = calendar_of(window)
     press(Key.Key_Right, Key.Key_Left)
     assert "Finished with" in QApplication.focusWidget().accessibleName()
@@ -129,8 +131,8 @@ def test_a_window_that_is_left_open_notices_the_next_day(launch, time_zone, tmp_
     launch(tmp_path / "in front")
     activate(window)
     settle()
-    assert streak.lines == ("1 day in a row", "Today's is waiting")
-    click(window.page, "Daily map")
+    assert streak.accessibleDescription() == "1 day in a row · Today's is waiting"
+    from_the_daily_map(window, "Play today's map")
     record = window.page.whole_record()
     assert record.started.date() == yesterday + timedelta(days=1) and not record.events
 

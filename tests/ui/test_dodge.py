@@ -4,12 +4,12 @@ from PySide6.QtTest import QTest
 from dicetrip.match.reading import read_file
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
 from tests.ui.driver import (
-    choose,
     click,
     explanation_of,
     heading_of,
     message_of,
     open_record,
+    prefer,
     press,
     saved_pdf,
 )
@@ -113,7 +113,7 @@ def test_a_play_off_is_announced_with_who_is_still_in(window):
 def test_the_odds_are_optional_and_are_for_the_roll_to_come(window):
     page = open_record(window, dodge(opening(0, "blue", 7, "double")))
     assert not page.odds.isVisible()
-    choose(window, "Odds in Dodge Dice")
+    prefer(window, "Odds in Dodge Dice")
     # One blue die: 1/2 + 1/2 × 1/6 to end; (1 + 1 + 2 + 3 − 1 + 0) × 10/12 + 10/12 points.
     assert page.odds.isVisible() and page.odds.text() == (
         "The next roll has a 58.33% chance to end its round, and costs 5.83 points on average."

@@ -82,11 +82,11 @@ def test_a_slower_double_click_of_the_systems_is_heeded(window):
 def test_a_double_click_on_finish_stays_on_the_results(window):
     whole = random_game(AMERICA, 1, 3)
     page = open_record(window, replace(whole, finished=None, drafting=(0,)))
-    spot = middle(button(page, "Finish")) + QPoint(60, 0)
+    spot = middle(button(page, "Finish"))
     tap(window, spot)
-    assert window.childAt(spot) is button(page, "Review")
+    assert window.childAt(spot) is button(page, "More")
     tap(window, spot, 200)
-    assert window.page is page and page.results
+    assert window.page is page and not QApplication.activePopupWidget()
 
 
 def test_a_double_click_on_the_map_is_not_refused_and_arms_a_power_once(window):

@@ -15,7 +15,7 @@ from dicetrip.drawing.symbols import SYMBOL_OF
 from dicetrip.match import outfits
 from dicetrip.rules.america.events import COLORS
 from dicetrip.ui.kit.look.themes import DARK, LIGHT
-from tests.ui.driver import button, choose, lit_states, open_record, settle
+from tests.ui.driver import button, lit_states, open_record, prefer, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, dodge, opening, roll
 from tests.ui.screens import SCREENS
@@ -50,7 +50,7 @@ def test_text_has_a_contrast_of_four_and_a_half(theme):
 @pytest.mark.parametrize("theme", ["Light", "Dark"])
 @pytest.mark.parametrize("screen", ["start", "setup", "america's end", "dodge"])
 def test_labels_and_buttons_have_that_contrast_as_painted(window, screen, theme):
-    choose(window, theme)
+    prefer(window, theme)
     SCREENS[screen](window)
     picture = window.grab().toImage()
     for widget in window.page.findChildren(QWidget):
@@ -72,7 +72,7 @@ def test_the_theme_follows_the_system_unless_one_is_chosen(window):
     try:
         hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
         assert window.grab().toImage().pixelColor(2, 400).name() == DARK.window
-        choose(window, "Light")
+        prefer(window, "Light")
         hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
         assert window.grab().toImage().pixelColor(2, 400).name() == LIGHT.window
     finally:
@@ -169,5 +169,5 @@ def test_animations_never_delay_input_and_one_switch_turns_them_off(launch):
         yield running(page)
 
     assert all(play(10))
-    choose(window, "Animations")
+    prefer(window, "Animations")
     assert not any(play(20))

@@ -90,7 +90,8 @@ def test_even_a_long_night_prints_as_one_sheet(window, tmp_path):
     for ago in range(25):
         window.games.save(ended_ago(america_on_paper(8, range(8)), ago))
     choose(window, "Game Nights")
-    click(read_nights(window), "Print…")
+    read_nights(window)
+    choose(window, "Print…")
     (preview,) = dialogs()
     click(preview, "Save as PDF…")
     pick_file(path := tmp_path / "night.pdf")

@@ -2,7 +2,6 @@ import sys
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -16,38 +15,27 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMessageBox,
-    QWidget,
 )
 
-from dicetrip.storage.settings import Settings
-from dicetrip.ui import paper
-from dicetrip.ui.kit.look import look
 from dicetrip.ui.paper.dialog import PaperDialog
 from dicetrip.ui.paper.preview import Preview
 from tests.games import random_game
 from tests.printing.paper import AMERICA, DODGE, LONG_NAMES, size_in_mm, texts
-from tests.ui.driver import settle, wait_until
+from tests.ui import driver
+from tests.ui.driver import from_the_box, open_record, press, settle, wait_until
 
 
-@pytest.fixture
-def parent(qtbot):
-    look.choose_theme("light")
-    widget = QWidget()
-    qtbot.addWidget(widget)
-    widget.show()
-    yield widget
-    assert shown(widget, QDialog) == []
+def preview_of(window, record):
+    open_record(window, record)
+    driver.choose(window, "Print…")
+    [dialog] = shown(window, PaperDialog)
+    return dialog
 
 
-@pytest.fixture
-def settings(tmp_path):
-    return Settings(tmp_path)
-
-
-def shell_for(parent, settings, *shown_record):
-    """Of a window that shows this game."""
-    pages = SimpleNamespace(front=SimpleNamespace(shown_record=lambda: shown_record))
-    return SimpleNamespace(window=parent, services=SimpleNamespace(settings=settings), pages=pages)
+def blank_sheets(window):
+    from_the_box(window, "Blank sheets")
+    [dialog] = shown(window, PaperDialog)
+    return dialog
 
 
 def shown(parent, kind):
@@ -91,29 +79,31 @@ def save_as(qtbot, parent, path):
     return suggested
 
 
-def test_save_pdf_asks_only_for_a_name_and_remembers_the_folder(qtbot, parent, settings, tmp_path):
+def test_the_pdfs_key_asks_only_for_a_name_and_the_folder_is_remembered(qtbot, window, tmp_path):
     record = random_game(DODGE, ["../<b>Bo</b>", "陽菜: *?"], 1)
     record = replace(record, finished=datetime(2031, 5, 17, tzinfo=UTC))
-    paper.save_pdf(shell_for(parent, settings, record, 0))
-    suggested = save_as(qtbot, parent, tmp_path / "sheet")
+    open_record(window, record)
+    press("p", modifier=Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier)
+    suggested = save_as(qtbot, window, tmp_path / "sheet")
     assert suggested.name == "Dodge Dice 2031-05-17 b Bo b, 陽菜.pdf"
     assert "../<b>Bo</b>" in texts(tmp_path / "sheet.pdf")[0]
 
-    paper.save_picture(shell_for(parent, settings, record, 0))
-    assert save_as(qtbot, parent, tmp_path / "sheet") == tmp_path / f"{suggested.stem}.png"
+    click(qtbot, preview_of(window, record), "Save as picture…")
+    assert save_as(qtbot, window, tmp_path / "sheet") == tmp_path / f"{suggested.stem}.png"
     assert QImage(str(tmp_path / "sheet.png")).width() > 1600
 
 
-@pytest.mark.parametrize(("save", "ending"), [(paper.save_pdf, "pdf"), (paper.save_picture, "png")])
-def test_a_name_with_dots_gets_its_extension(qtbot, parent, settings, tmp_path, save, ending):
-    save(shell_for(parent, settings, random_game(DODGE, 2, 1), 0))
-    save_as(qtbot, parent, tmp_path / "copy 24.12.2026")
+@pytest.mark.parametrize(("save", "ending"), [("PDF", "pdf"), ("picture", "png")])
+def test_a_name_with_dots_gets_its_extension(qtbot, window, tmp_path, save, ending):
+    click(qtbot, preview_of(window, random_game(DODGE, 2, 1)), f"Save as {save}…")
+    save_as(qtbot, window, tmp_path / "copy 24.12.2026")
     assert [path.name for path in tmp_path.glob("copy*")] == [f"copy 24.12.2026.{ending}"]
 
 
-def test_the_preview_follows_the_layout(qtbot, parent, settings, tmp_path):
-    paper.preview_sheets(shell_for(parent, settings, random_game(AMERICA, 3, 1, events=20), 1))
-    [dialog] = shown(parent, PaperDialog)
+def test_the_preview_follows_the_layout(qtbot, window, tmp_path):
+    window.shell.review(random_game(AMERICA, 3, 1), 1)
+    driver.choose(window, "Print…")
+    [dialog] = shown(window, PaperDialog)
     assert list(choices(dialog)) == ["Layout", "Paper"]
     choose(qtbot, dialog, "Layout", "A page each")
     first = dialog.grab().toImage().copy(0, 0, 400, 400)
@@ -131,9 +121,8 @@ def test_the_preview_follows_the_layout(qtbot, parent, settings, tmp_path):
     assert (page.count("Ada"), page.count("Bo")) == (1, 2)
 
 
-def test_blank_sheets_and_remembered_choices(qtbot, parent, settings, tmp_path):
-    paper.print_blank(shell_for(parent, settings))
-    [dialog] = shown(parent, PaperDialog)
+def test_blank_sheets_and_remembered_choices(qtbot, window, launch, tmp_path):
+    dialog = blank_sheets(window)
     choose(qtbot, dialog, "Board", "Atlas")
     choose(qtbot, dialog, "Maps to a page", "Four")
     choose(qtbot, dialog, "Paper", "Letter")
@@ -143,8 +132,7 @@ def test_blank_sheets_and_remembered_choices(qtbot, parent, settings, tmp_path):
     assert texts(tmp_path / "blank.pdf")[0].count("Atlas board") == 4
     assert size_in_mm(tmp_path / "blank.pdf") == (279, 216)
 
-    paper.print_blank(shell_for(parent, Settings(tmp_path)))
-    [dialog] = shown(parent, PaperDialog)
+    dialog = blank_sheets(launch())
     assert choices(dialog)["Paper"].currentText() == "Letter"
     assert dialog.findChild(QCheckBox).isChecked()
     choose(qtbot, dialog, "Game", "Dodge Dice")
@@ -152,26 +140,22 @@ def test_blank_sheets_and_remembered_choices(qtbot, parent, settings, tmp_path):
     qtbot.keyClick(dialog, Qt.Key.Key_Escape)
 
 
-def test_with_no_printer_enter_saves_a_pdf(qtbot, parent, settings, tmp_path):
-    paper.print_sheets(
-        shell_for(parent, settings, random_game(AMERICA, LONG_NAMES, 1, events=5), None)
-    )
-    [dialog] = shown(parent, PaperDialog)
+def test_with_no_printer_enter_saves_a_pdf(qtbot, window, tmp_path):
+    dialog = preview_of(window, random_game(AMERICA, LONG_NAMES, 1, events=5))
     assert "No printer was found" in labels(dialog)
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     assert len(save_as(qtbot, dialog, tmp_path / "all.pdf").name.encode()) < 100
     assert len(texts(tmp_path / "all.pdf")) == 2
 
 
-def test_a_failed_save_says_why_and_keeps_the_choices(qtbot, parent, settings, tmp_path):
+def test_a_failed_save_says_why_and_keeps_the_choices(qtbot, window, tmp_path):
     # Windows allows neither a tag in a name nor, for most users, a link.
     if sys.platform == "win32":
         cause = "Invalid argument."
     else:
         cause = "Its folder doesn't exist."
         (tmp_path / "<b>.pdf").symlink_to(tmp_path / "gone" / "sheet.pdf")
-    paper.print_blank(shell_for(parent, settings))
-    [dialog] = shown(parent, PaperDialog)
+    dialog = blank_sheets(window)
     click(qtbot, dialog, "Save as PDF…")
     save_as(qtbot, dialog, tmp_path / "<b>.pdf")
     [message] = shown(dialog, QMessageBox)
@@ -180,9 +164,8 @@ def test_a_failed_save_says_why_and_keeps_the_choices(qtbot, parent, settings, t
     click(qtbot, dialog, "Close")
 
 
-def test_with_no_printer_print_says_so(qtbot, parent, settings):
-    paper.print_blank(shell_for(parent, settings))
-    [dialog] = shown(parent, PaperDialog)
+def test_with_no_printer_print_says_so(qtbot, window):
+    dialog = blank_sheets(window)
     click(qtbot, dialog, "Print…")
     [message] = shown(dialog, QDialog)
     assert message.text().startswith("No printer was found.")

@@ -55,11 +55,9 @@ def finish(window, record):
 )
 def test_the_award_is_for_the_strongest_bot_reached(score, award, reached, words):
     par = {"easy": 13, "normal": 9, "expert": 5}
-    placed = placing(new_game(AMERICA, 1, 7), score, par, practice=False)
+    placed = placing(new_game(AMERICA, 1, 7), score, par)
     assert placed.award is award and placed.remark.startswith(words)
     assert sum(rung.reached for rung in placed.rungs) == reached
-    practiced = placing(new_game(AMERICA, 1, 7), score, par, practice=True)
-    assert practiced.award is Award.NONE and practiced.rungs == placed.rungs
 
 
 @pytest.mark.parametrize(

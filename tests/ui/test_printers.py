@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QSpinBox
 
 from dicetrip.ui.kit.notices import Toast
-from dicetrip.ui.paper import preview_sheets
+from dicetrip.ui.paper import print_page
 from dicetrip.ui.paper.dialog import PaperDialog
 from tests.games import random_game
 from tests.printing.paper import AMERICA, DODGE, read_pdf, size_in_mm, texts
@@ -56,7 +56,7 @@ def select(parent, name, text):
 
 def open_preview(window, game=DODGE, **choices):
     open_record(window, random_game(game, 3, 1))
-    preview_sheets(window.shell)
+    print_page(window.shell)
     [preview] = dialogs()
     for name, text in choices.items():
         select(preview, name, text)
@@ -98,7 +98,7 @@ def ink_size(edges, paper):
 def test_the_previewed_sheet_lies_inside_the_printable_area(cups, window, tmp_path, printer, game):
     click(open_preview(window, game), "Save as PDF…")
     pick_file(saved := tmp_path / "previewed.pdf")
-    preview_sheets(window.shell)
+    print_page(window.shell)
     click(open_print_dialog(dialogs()[0], printer), "Print")
     assert news(window) == [f"Sent to {printer}."] and not dialogs()
 
@@ -129,9 +129,8 @@ def test_until_a_paper_is_chosen_it_is_the_printers_own(cups, window, monkeypatc
     assert "A4" in [box.currentText() for box in preview.findChildren(QComboBox)]
     click(preview, "Close")
     choose(window, "Print…")
-    select(dialog := dialogs()[0], "printers", "letter")
-    click(dialog, "Print")
-    assert size_in_mm(cups.printed("letter")) == LETTER
+    click(open_print_dialog(*dialogs(), "a4"), "Print")
+    assert size_in_mm(cups.printed("a4")) == A4
 
 
 @pytest.mark.parametrize(("way_out", "size", "margin"), [("OK", A5, 40), ("Cancel", LETTER, 11)])

@@ -12,11 +12,14 @@ from tests.ui.driver import (
     click_state,
     dialogs,
     dice_in_tray,
+    from_the_box,
+    go_back,
     heading_of,
     lit_states,
     message_of,
     open_record,
     pick,
+    prefer,
     press,
     roll_in_tray,
     round_in_tray,
@@ -63,13 +66,13 @@ def test_a_mistyped_roll_is_taken_back_with_what_was_played_on_it(window):
 
 def test_dice_only_counts_the_rolls_resumes_and_leaves_no_game(launch, home):
     window = launch()
-    click(window.page, "Dice only")
+    from_the_box(window, "Dice only")
     press(" " * 5)
     shown = dice_in_tray(window.page)
     window.close()
 
     window = launch()
-    click(window.page, "Dice only")
+    from_the_box(window, "Dice only")
     page = window.page
     assert (round_in_tray(page), roll_in_tray(page)) == ("Round 2 of 8", "Roll 2 of 3")
     click(page, "Previous roll")
@@ -83,8 +86,8 @@ def test_dice_only_counts_the_rolls_resumes_and_leaves_no_game(launch, home):
 
 
 def test_pencil_checking_gives_no_aids_and_lets_mistakes_stand(window):
-    for aid in ("Allowed Numbers on the Map", "Mark States That Nothing Fits"):
-        choose(window, aid)
+    for aid in ("Allowed numbers on the map", "Mark states that nothing fits"):
+        prefer(window, aid)
     page = open_record(window, america(OPENING, write("blue", "IN"), checking="pencil"))
     assert not lit_states(page) and not page.hint_button.isEnabled()
     assert state_buttons(page)["OH"].accessibleName() == "Ohio, red, blank"
@@ -112,3 +115,13 @@ def test_the_check_at_the_end_shows_each_mistake_with_its_reason(window):
     second = view.visualRect(page.mistakes.model.index(1)).center()
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=second)
     assert mistakes[1].foul.state in page.map.overlay.blamed
+
+
+def test_the_box_sets_up_real_dice_and_back_returns_to_a_game_under_it(window):
+    page = open_record(window, america(roll("blue 3", "wild 6")))
+    choose(window, "Play with the Box")
+    go_back(window)
+    assert window.page is page
+    from_the_box(window, "Real dice")
+    click(window.page, "Start the game")
+    assert window.page.view.record.real_dice and not window.page.view.record.events

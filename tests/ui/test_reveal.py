@@ -11,13 +11,14 @@ from dicetrip.ui.kit.sound import sound
 from tests.games import random_game
 from tests.ui.driver import (
     Key,
-    choose,
     dialogs,
+    from_the_box,
     heading_of,
     on_screen,
     open_record,
     painted_afresh,
     play_again_button,
+    prefer,
     settle,
     states_on,
 )
@@ -151,19 +152,19 @@ def test_a_screen_reader_is_told_the_result_at_once_and_only_once(window):
 
 def test_it_obeys_the_switch_and_is_never_replayed(window):
     page, _ = finish(window, all_but_finished(1))
-    choose(window, "Animations")
+    prefer(window, "Animations")
     settle()  # Each layout passes the change on to the next in a round of its own.
     assert page.revealing is None and on_screen(window) == painted_afresh(window)
     page = open_record(window, all_but_finished(2))
     strike(window, Key.Key_Space)
     assert page.revealing is None and play_again_button(page).isVisible()
-    choose(window, "Animations")
+    prefer(window, "Animations")
     page = open_record(window, random_game(AMERICA, 3, 1))
     assert page.revealing is None and play_again_button(page).isVisible()
 
 
 def test_leaving_in_the_middle_gives_the_keys_back(window):
     finish(window, all_but_finished())
-    choose(window, "Dice Only")
+    from_the_box(window, "Dice only")
     strike(window, Key.Key_Space)
     assert window.page.can_undo

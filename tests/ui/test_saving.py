@@ -13,7 +13,15 @@ from dicetrip.rules import GAMES
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.journal import Journal
 from tests.games import random_game
-from tests.ui.driver import choose, click, click_state, go_back, notice_of, open_record, settle
+from tests.ui.driver import (
+    click,
+    click_state,
+    go_back,
+    notice_of,
+    open_record,
+    prefer,
+    settle,
+)
 from tests.ui.history.helpers import listed, open_history
 from tests.ui.positions import america, roll, write
 
@@ -39,7 +47,7 @@ def stale(window, home):
 
 
 def test_a_preference_saves_nothing(stale, home):
-    choose(stale, "Dark")
+    prefer(stale, "Dark")
     go_back(stale)
     assert stale.games.path_of(BEGUN.id).read_bytes() == write_bytes(FURTHER)
     assert not stale.notice.isVisible()

@@ -11,6 +11,7 @@ from tests.ui.driver import (
     choose,
     click,
     explanation_of,
+    from_the_box,
     heading_of,
     listed_players,
     menu_item,
@@ -38,7 +39,7 @@ def saved(home):
 
 
 def test_dice_only_ends_by_asking_for_the_xs_and_names_the_winner(window, home, tmp_path):
-    click(window.page, "Dice only")
+    from_the_box(window, "Dice only")
     press(" " * 24, Key.Key_Return)
     seat(window.page, "Ada", "Bo", "Cy")
     page = window.page
@@ -71,7 +72,7 @@ def test_a_corrected_count_replaces_the_old_one_and_keeps_its_date(window, home)
 
 def test_the_dodge_pad_survives_a_restart_and_ends_with_a_play_off(launch, home, tmp_path):
     window = launch()
-    choose(window, "Score Pad for Dodge Dice")
+    from_the_box(window, "Score pad for Dodge Dice")
     seat(window.page, "Ada", "Bo", "Cy")
     for name in ("Ada", "80 points: red, with Double", "Bo", "−10 points: blue, with Subtract"):
         click(window.page, name)

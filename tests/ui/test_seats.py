@@ -16,6 +16,7 @@ from tests.ui.driver import (
     listed_players,
     lit_states,
     menu_item,
+    more,
     open_record,
     press,
     recent_games,
@@ -106,7 +107,7 @@ def test_someone_takes_over_from_a_bot(window):
 def test_a_newcomer_is_marked_only_if_they_know_the_dice(window):
     window.games.save(random_game(AMERICA, ["Cy"], 1))
     ended = random_game(AMERICA, ["Ada", Player("Robin", "easy")], 1)
-    click(open_record(window, ended), "Play these dice again")
+    more(open_record(window, ended), "Play these dice again")
     choose_seating(window, "Someone takes over from Robin…")
     dialogs()[0].name.setEditText("Dee")
     click(dialogs()[0], "Take the seat")

@@ -8,7 +8,7 @@ from dicetrip.present.words import streak_words
 from dicetrip.rules.america.boards import STATES
 from tests.games import dodge_on_paper, random_game
 from tests.ui.coming_back import calendar_of, copied, daily, share
-from tests.ui.driver import choose, click, open_record, pick, press, tab_to
+from tests.ui.driver import choose, click, more, open_record, pick, press, tab_to
 from tests.ui.history.helpers import CONTROL, listed, open_history
 from tests.ui.positions import AMERICA, DODGE
 
@@ -36,7 +36,7 @@ def test_a_daily_map_gives_one_text_wherever_it_is_copied(window):
     window.games.save(daily("Ada", 1))
     text = share(page := open_record(window, daily("Ada")), "Copy result")
     assert streak_words(2) in text
-    click(page, "Calendar")
+    more(page, "Calendar")
     assert copied(lambda: click(calendar_of(window), "Copy result")) == text
     assert share(open_history(window), "Copy result") == text
 

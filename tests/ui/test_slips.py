@@ -8,7 +8,7 @@ from dicetrip.match.reading import read_file
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Skip
 from tests.games import SAFE_FIRST_ROLL, new_game, random_game
-from tests.ui.driver import choose, click, click_state, open_record, play, press, wait_until
+from tests.ui.driver import choose, click, click_state, open_record, play, prefer, press, wait_until
 from tests.ui.positions import DODGE, OPENING, america, dodge, opening
 
 
@@ -67,7 +67,7 @@ def test_a_move_of_dodge_dice_is_taken_back_until_the_next_roll(window, events, 
 
 
 def test_a_bots_skip_goes_with_the_persons_but_a_bots_own_move_stays(window):
-    choose(window, "Wait for My Press")
+    prefer(window, "Wait for my press")
     players = ("Ada", Player("Robin", "easy"), "Bo")
     page = open_record(window, replace(new_game(DODGE, players, 1), events=(Skip(0), Skip(1))))
     click(page, "Undo")

@@ -14,17 +14,17 @@ from dicetrip.present.scene import Aids, Intent
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.dodge.events import Ignore, Keep
 from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.shell import preferences
 from dicetrip.ui.table.bots import BotDriver
 from tests.net.lobby import open_lobby
 from tests.net.windows import join
 from tests.ui.driver import (
     Key,
-    choose,
     click,
     hosting,
-    menu_item,
     open_record,
     play,
+    prefer,
     press,
     risks_on,
     table,
@@ -37,7 +37,7 @@ from tests.ui.positions import AMERICA, OPENING, SQUANDERED, america, dodge, ope
 @pytest.fixture
 def window(launch):
     window = launch()
-    choose(window, "Tutor Warns of Blunders")
+    prefer(window, "Tutor warns of blunders")
     return window
 
 
@@ -97,7 +97,7 @@ def test_there_is_no_tutor_unless_asked_for_nor_in_pencil(launch):
         play(page, 0, *SQUANDERED)
         page.main_button.click()
         assert rolls(page) == 2 and not page.whole_record().hinted
-        choose(window, "Tutor Warns of Blunders")
+        prefer(window, "Tutor warns of blunders")
 
 
 def test_in_dodge_dice_the_move_waits_and_escape_drops_it(window):
@@ -122,9 +122,11 @@ def test_a_bot_waits_for_someone_who_reads_advice_on_their_roll():
 
 def test_a_bot_waits_while_the_tutor_thinks(window):
     players = ["Ada", Player("Bo", "easy")]
-    choose(window, "Wait for My Press")
+    prefer(window, "Wait for my press")
     page = open_record(window, dodge(opening(0, "red", 1, "double"), players=players))
-    menu_item(window, "Fast").trigger()  # The bot's pause begins only now.
+    preferences.change(
+        window.shell, preferences.BOT_PACE, "fast"
+    )  # The bot's pause begins only now.
     bots = window.pages.owner.findChild(BotDriver)
     # The tutor's verdict is not delivered before the next event, so the bot's pause ends first.
     page.ignore_button.click()

@@ -69,7 +69,7 @@ def test_each_screen_changes_its_language_and_still_fits(screen, launch, shorten
         if code == ENGLISH.code:
             continue
         before = window.page
-        driver.choose_tongue(window, name)
+        driver.prefer(window, name)
         assert type(window.page) is kind and window.page is not before
         if hinted:
             window.page.presenter.intend(window.page.scene.hint.intent)

@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime
-from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
@@ -14,15 +13,16 @@ from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.fouls import Foul, Rule
 from dicetrip.ui.learn.guide.teacher import Teacher
 from dicetrip.ui.learn.help import show_help
-from dicetrip.ui.paper import preview_sheets, print_blank
+from dicetrip.ui.paper import print_blank, print_page
 from dicetrip.ui.shell.language import install_language
+from dicetrip.ui.shell.preferences_dialog import PreferencesDialog
 from dicetrip.words import either, listed, speaking, tr, trn
 from dicetrip.words.catalogs import best_language, own_names
 from tests.games import new_game
 from tests.net.tabs import board, scene
 from tests.net.windows import join, says, start
 from tests.ui import driver
-from tests.ui.driver import choose, choose_tongue, click, click_state, dialogs, open_record
+from tests.ui.driver import choose, click, click_state, dialogs, open_record, prefer
 from tests.ui.positions import AMERICA, america, roll
 
 DAY = datetime(2026, 3, 4, 20, 5)
@@ -73,8 +73,8 @@ def test_no_two_items_of_a_menu_or_form_share_a_letter(code, launch):
     open_record(window, america(roll("blue 3", "wild 6"), players=2))
     for menu in (window.menuBar(), *window.menuBar().findChildren(QMenu)):
         assert not clashes([action.text() for action in menu.actions()]), menu.property("title")
-    for show in (partial(preview_sheets, window.shell), partial(print_blank, window.shell)):
-        show()
+    for show in (print_page, print_blank, lambda shell: PreferencesDialog(shell).show()):
+        show(window.shell)
         driver.wait_until(dialogs)
         (dialog,) = dialogs()
         titles = [part.property("text") or "" for part in dialog.findChildren(QWidget)]
@@ -92,7 +92,7 @@ def test_a_game_goes_on_in_the_chosen_language_which_is_remembered(launch, monke
     page = open_record(window := launch(), america(roll("blue 3", "wild 6"), players=2))
     click_state(page, "MT")
     played = page.view.record
-    choose_tongue(window, "Deutsch")
+    prefer(window, "Deutsch")
     assert menu_titles(window) == ["Spiel", "Zug"]
     assert window.page.view.record == played
     assert "weiße 6" in window.page.banner.message.text()
@@ -105,7 +105,7 @@ def test_a_game_goes_on_in_the_chosen_language_which_is_remembered(launch, monke
     window = launch()
     assert menu_titles(window) == ["Spiel", "Zug"]
     monkeypatch.setenv("LANGUAGE", "fr:es")
-    choose_tongue(window, "System")
+    prefer(window, "Wie das System")
     assert menu_titles(window) == ["Juego", "Jugada"]
 
 
@@ -116,7 +116,7 @@ def test_qts_own_words_and_the_help_follow(window):
         ("Deutsch", "Abbrechen", "Strafwürfel"),
         ("English", "Cancel", "Penalty die"),
     ):
-        choose_tongue(window, name)
+        prefer(window, name)
         show_help(window.shell, "dodge-dice")
         (help_window,) = dialogs()
         assert words in help_window.readers["dodge-dice"].toPlainText()
@@ -131,7 +131,7 @@ def test_a_set_up_keeps_what_was_typed(window):
     click(window.page, "Atlas")
     driver.player_rows(window.page)[0].name.setEditText("Inés")
     players = driver.listed_players(window.page)
-    choose_tongue(window, "Español")
+    prefer(window, "Español")
     assert driver.listed_players(window.page) == players
     click(window.page, "Empezar la partida")
     assert window.page.view.record.options["board"] == "atlas"
@@ -140,7 +140,7 @@ def test_a_set_up_keeps_what_was_typed(window):
 def test_a_guided_game_keeps_its_step(window):
     choose(window, "Guided Game of Rolling America")
     driver.press(" ")
-    choose_tongue(window, "Deutsch")
+    prefer(window, "Deutsch")
     assert window.page.findChild(Teacher).card.heading.text() == "Schreib eine Zahl"
     assert window.page.view.record.names[0] == "Neuling"
     driver.go_back(window)
@@ -150,7 +150,7 @@ def test_a_guided_game_keeps_its_step(window):
 def test_a_host_and_a_guest_stay_connected(window):
     driver.host(window, new_game(AMERICA, ["Ada"], None))
     start(window, guest := join(window, "Bo", languages="de"))
-    choose_tongue(window, "Español")
+    prefer(window, "Español")
     assert scene(guest)["main"]["caption"] == "Würfeln"
     guest.intend("roll")
     assert window.page.view.record.events and board(guest)["tray"]["roll_name"].startswith("Wurf")

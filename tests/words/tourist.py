@@ -1,7 +1,7 @@
 """Works a window that is in the pseudo-language, and has a look after each step."""
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QTabBar
 
 from dicetrip.ui.kit.background import BackgroundTask
 from tests.ui import driver
@@ -61,6 +61,19 @@ class Tourist:
         actions = {caption(each): each for each in self.window.findChildren(QAction)}
         assert title in actions, _LOST.format(title, sorted(actions))
         driver.choose(self.window, actions[title].text().replace("&", ""))
+        self.look()
+
+    def prefer(self, title):
+        with driver.preferences_of(self.window) as dialog:
+            self.look()
+            (box,) = [box for box in dialog.findChildren(QCheckBox) if caption(box) == title]
+            driver.click(box)
+
+    def from_menu(self, button, title):
+        items = driver.menu_of(self.buttons()[button])
+        self.look()
+        {caption(each): each for each in items.values()}[title].trigger()
+        driver.settle()
         self.look()
 
     def press(self, *keys):

@@ -8,6 +8,7 @@ from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
@@ -18,7 +19,7 @@ from dicetrip.ui.learn.practice import set_puzzles
 from tests.games import ended_ago, random_game
 from tests.net import screens, tabs, windows
 from tests.ui import driver
-from tests.ui.coming_back import answer, daily, open_challenge
+from tests.ui.coming_back import answer, daily, open_challenge, streak_of
 from tests.ui.driver import Key, lit_states, par_of, player_rows
 from tests.ui.history.helpers import at_rest, keep
 from tests.ui.positions import AMERICA, DODGE, OPENING, SQUANDERED, america, dodge, opening, roll
@@ -73,7 +74,9 @@ def coming_back(me, _):
     for record in (daily(NAMES[0]), daily(NAMES[0], 1, 9), daily(NAMES[1], 3)):
         me.window.games.save(record)
     me.choose("New Game…")
-    me.click("Calendar of daily maps", "Copy result")
+    streak_of(me.window)
+    me.from_menu("Daily map", "Calendar of daily maps")
+    me.click("Copy result")
     me.press(Key.Key_Left, Key.Key_Left)
     open_challenge(me.window, daily(NAMES[1]))
     for name in ("", NAMES[0], NAMES[2]):
@@ -81,8 +84,8 @@ def coming_back(me, _):
         me.look()
     me.click("Start the game")
     me.open(answer(game(AMERICA, 1), NAMES[2]))
-    me.buttons()["Share"].menu().aboutToShow.emit()
-    me.click("Compare", "Challenge a friend…")
+    me.from_menu("More", "Compare")
+    me.click("Challenge a friend…")
     me.dismiss()
 
 
@@ -120,16 +123,18 @@ def real_dice(me, _):
 
 @tour()
 def dice_only(me, _):
-    me.choose("Dice Only")
+    me.choose("Play with the Box")
+    me.click("Dice only")
     me.press(*" " * 25)
 
 
 @tour(*GAMES)
 def score_pad(me, _, game_id):
-    me.choose(f"Score Pad for {GAMES[game_id].title}")
+    me.choose("Play with the Box")
+    me.click(f"Score pad for {GAMES[game_id].title}")
     me.click("Add a person", "Add a person", "Open the score pad")
     me.press(*("77\b\r7\r9\r1\r2\r" if game_id == AMERICA else "1\r" * 10 + "2\r"))
-    me.choose("Print Preview…")
+    me.choose("Print…")
     me.wait_until(driver.dialogs)
     me.dismiss()
     me.choose("History and Statistics")
@@ -152,7 +157,7 @@ def night(me, _):
 
 @tour("stop", "chip", "subtract", "give")
 def dodge_table(me, _, action):
-    me.choose("Odds in Dodge Dice")
+    me.prefer("Odds in Dodge Dice")
     me.open(named(dodge(opening(0, "red", 8, action), players=3)))
     me.hint()
     wander(me, 12)
@@ -160,7 +165,7 @@ def dodge_table(me, _, action):
 
 @tour()
 def tutor(me, _):
-    me.choose("Tutor Warns of Blunders")
+    me.prefer("Tutor warns of blunders")
     me.open(replace(named(america(OPENING, *SQUANDERED)), drafting=(0,)))
     me.click("Roll", "Take my move back")
 
@@ -168,7 +173,7 @@ def tutor(me, _):
 def wander(me, steps):
     """Presses whatever the table offers, short of leaving it."""
     whim, page = Random(0), me.page
-    leaves = ("Back", "Play again", "Review", "Print", "Save", "Same", "New", "Rules")
+    leaves = ("Back", "Play ", "Review", "Print", "More", "New", "Rules")
     for _ in range(steps):
         me.wait_for_hints_and_bots()
         offered = [b for name, b in sorted(me.buttons().items()) if not name.startswith(leaves)]
@@ -189,17 +194,20 @@ def results_and_paper(me, _, game_id):
         me.open(game(AMERICA, 1))
         me.wait_until(lambda: par_of(me.page))
     me.open(game(game_id, 3, **({"checking": "pencil"} if game_id == AMERICA else {})))
-    for title in ("Save a Copy…", "Save as PDF…", "Save as Picture…"):
-        me.choose(title)
-        me.dismiss()
     me.choose("Save a Copy…")
     driver.pick_file(me.window.home.data / "1.dicetrip")
     me.look()
-    for title in ("Print Preview…", "Print Blank Sheets…"):
-        me.choose(title)
-        me.wait_until(driver.dialogs)
-        me.try_each_choice(driver.dialogs()[0])
-        me.dismiss()
+    me.choose("Print…")
+    for way in ("Save as PDF…", "Save as picture…"):
+        me.click(way)
+        me.window.findChild(QFileDialog).reject()
+        driver.settle()
+    me.try_each_choice(driver.dialogs()[0])
+    me.dismiss()
+    me.choose("Play with the Box")
+    me.click("Blank sheets")
+    me.try_each_choice(driver.dialogs()[0])
+    me.dismiss()
 
 
 @tour(*GAMES)

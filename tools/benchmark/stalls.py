@@ -18,7 +18,8 @@ from dicetrip.rules import GAMES
 from dicetrip.rules.america.events import Cross, Pass
 from dicetrip.storage.home import Home
 from dicetrip.ui.app import make_application
-from dicetrip.ui.paper import preview_sheets, save_pdf, save_picture
+from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.paper import print_page
 from dicetrip.ui.start.daily import play_daily_map
 from dicetrip.ui.window import MainWindow
 from tools.benchmark import history
@@ -50,13 +51,9 @@ def stalls(folder: Path) -> list[Figure]:
             _stall(window.shell.show_start, partial(_read_afresh, window)) for _ in range(_RUNS)
         ]
         window.shell.play(_careless_game())
-        for title, command in (
-            ("preview", partial(preview_sheets, window.shell)),
-            ("PDF", partial(save_pdf, window.shell)),
-            ("picture", partial(save_picture, window.shell)),
-        ):
+        for title in ("preview", "PDF", "picture"):
             files = (folder / f"{title} {run}" for run in range(_RUNS))
-            times[f"long sheets' {title}"] = [_paper_stall(command, file) for file in files]
+            times[f"long sheets' {title}"] = [_paper_stall(window, title, file) for file in files]
         window.close()
         app.shutdown()
     return [
@@ -85,12 +82,18 @@ def _careless_game() -> Record:
     return match.record
 
 
-def _paper_stall(command: Callable[[], object], file: Path) -> float:
+def _paper_stall(window: MainWindow, title: str, file: Path) -> float:
     """The preview's opening, or else from the moment at which the file has been named."""
-    if command.__name__ == "preview":
-        took = _stall(lambda: None, command)
+
+    def ask_for_the_file() -> None:
+        preview = print_page(window.shell)
+        assert preview is not None
+        next(b for b in preview.findChildren(Button) if title in b.caption).click()
+
+    if title == "preview":
+        took = _stall(lambda: None, partial(print_page, window.shell))
     else:
-        took = _stall(command, lambda: _name(file))
+        took = _stall(ask_for_the_file, lambda: _name(file))
         assert any(file.parent.glob(f"{file.name}.*"))
     for dialog in QApplication.topLevelWidgets():
         if isinstance(dialog, QDialog):

@@ -40,7 +40,7 @@ def has_par(record: Record) -> bool:
     return len(record.players) == 1 and record.game.simultaneous
 
 
-def placing(record: Record, score: int, par: Mapping[str, int], *, practice: bool) -> Placing:
+def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
     """`par` has the weakest level first."""
     game_id = record.game.id
     rungs = tuple(_rung(game_id, level, theirs, score <= theirs) for level, theirs in par.items())
@@ -50,17 +50,15 @@ def placing(record: Record, score: int, par: Mapping[str, int], *, practice: boo
     if not reached:
         remark = tr("The bots did better this time. The review shows where the Xs came from.")
         return Placing(rungs, remark, Award.NONE)
-    if remark := _why_no_award(record, practice=practice):
+    if remark := _why_no_award(record):
         return Placing(rungs, remark, Award.NONE)
     level = reached[-1]
     return Placing(rungs, _praise(level, tied=score == par[level]), _AWARDS[level])
 
 
-def _why_no_award(record: Record, *, practice: bool) -> str:
+def _why_no_award(record: Record) -> str:
     """As with the history's records."""
     marks = record.marks_of(0)
-    if practice:
-        return tr("Practice wins no medal and no cup.")
     if marks - {Aid.REPLAYED}:
         return tr("Only a game without help wins a medal or the cup.")
     if marks:

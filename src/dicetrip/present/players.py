@@ -27,15 +27,16 @@ def player_rows(
 ) -> tuple[PlayerRow, ...]:
     score_words = wording_of(view.record.game.id).score_words
     rows = []
-    for seat, (score, place) in enumerate(zip(view.state.scores, view.state.places, strict=True)):
+    places = view.state.places if view.bots[1:] else (0,)
+    for seat, (score, place) in enumerate(zip(view.state.scores, places, strict=True)):
         name, bot = view.record.players[seat].name, view.bots[seat]
         status, shown, words, summary = details[seat] if details else Detail()
-        scored, placed = score_words(score), place_name(place)
+        scored, placed = score_words(score), place_name(place) if place else ""
         # A voice would name the dot and the check mark.
         standing = summary.split(" · ") if summary else [scored, words, placed]
         standing.append(status.removeprefix("✓ "))
         spoken = series([part for part in (name, bot and level_name(bot), *standing) if part])
-        summary = summary or f"{placed} · {scored}"
+        summary = summary or " · ".join(filter(None, (placed, scored)))
         rows.append(
             PlayerRow(
                 seat,

@@ -84,6 +84,7 @@ class PlayerRow(NamedTuple):
     bot: str | None
     score: int
     place: int
+    """0 for a lone player, who is not ranked."""
     summary: str
     """How the player stands, in a few words."""
     status: str

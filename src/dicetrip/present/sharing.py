@@ -26,8 +26,9 @@ def result_text(view: View, streak: int = 0) -> str:
         name = tr("Daily map of {day}", day=record.started.date().isoformat())
     lines = [" · ".join(["Dicetrip", name, *options])]
     for player in sorted(player_rows(view), key=lambda player: player.place):
-        standing = player.summary if record.players[1:] else words.score_words(player.score)
-        lines.append(tr("{title}: {value}", title=" ".join(player.name.split()), value=standing))
+        lines.append(
+            tr("{title}: {value}", title=" ".join(player.name.split()), value=player.summary)
+        )
     if not (record.players[1:] or record.game.on_paper):
         lines.append(words.glance(view.state))
     notes = (

@@ -2,40 +2,38 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dicetrip import __version__
-from dicetrip.match.record import Record
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import Cue
-from dicetrip.rules import GAMES, ON_PAPER
-from dicetrip.storage.settings import Setting
-from dicetrip.ui.games.america import show_dice_only
+from dicetrip.rules import GAMES
 from dicetrip.ui.history import choose_file, show_history
+from dicetrip.ui.kit.buttons import fill_menu
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.look import SMALLEST, TEXT_SIZES, look
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.screen import toggle_full_screen
+from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.guide import start_guide
 from dicetrip.ui.learn.help import show_help
 from dicetrip.ui.night import show_night
-from dicetrip.ui.paper import preview_sheets, print_blank, print_sheets, save_pdf, save_picture
+from dicetrip.ui.paper import print_page
 from dicetrip.ui.people import show_people
 from dicetrip.ui.shell import placement, preferences
 from dicetrip.ui.shell.game_files import save_copy
-from dicetrip.ui.shell.language import install_chosen_language
 from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.start import show_box
 from dicetrip.ui.start.daily import play_daily_map
-from dicetrip.words import language, tr
-from dicetrip.words.catalogs import own_names
+from dicetrip.words import tr
 
 _Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
 
 
 class Menus(QObject):
@@ -45,6 +43,10 @@ class Menus(QObject):
         self._pages, self._settings = shell.pages, shell.services.settings
         self._fill_bar()
         shell.pages.changed.connect(self._update_offers)
+        shell.pages.retranslated.connect(self._retranslate)
+        # Keys for what has its place in a dialog.
+        for keys, command in ((preferences.MUTE_KEY, self._mute), ("Ctrl+Shift+P", self._save_pdf)):
+            QShortcut(QKeySequence(keys), window, command).setAutoRepeat(False)
 
     def explain(self, event: QKeyEvent) -> None:
         """Says why a key that nothing took does nothing, if it is an item's."""
@@ -61,13 +63,25 @@ class Menus(QObject):
         self._seats = bar.addMenu(tr("&Seats"))
         self._seats.aboutToShow.connect(self._fill_seats)
         self._add_view(bar.addMenu(tr("&View")))
+        if preferences.on_kde():
+            self._add_preferences(bar.addMenu(tr("Se&ttings")))
         self._add_help(bar.addMenu(tr("&Help")))
+
+    def _retranslate(self) -> None:
+        bar = self._window.menuBar()
+        for action in self._sayings:
+            self._window.removeAction(action)
+        for title in bar.actions():
+            bar.removeAction(title)
+            if menu := title.parent():
+                menu.deleteLater()
+        self._fill_bar()
 
     def _update_offers(self) -> None:
         page = self._pages.front
-        shown = page.shown_record()
-        for action in self._need_a_game:
-            action.setEnabled(shown is not None)
+        shows_a_game = page.shown_record() is not None
+        self._save_copy.setEnabled(shows_a_game)
+        self._print.setEnabled(shows_a_game or page.shown_night() is not None)
         self._seats.menuAction().setVisible(page.can_change_seats)
         self._review.setEnabled(page.can_review)
         self._undo.setEnabled(page.can_undo)
@@ -77,38 +91,32 @@ class Menus(QObject):
             action.setEnabled(page.can_say)
 
     def _fill_seats(self) -> None:
-        self._seats.clear()
-        for caption, command in self._pages.front.seat_choices():
-            _add(self._seats, " ".join(caption.split()).replace("&", "&&"), command)
+        fill_menu(self._seats, self._pages.front.seat_choices())
 
     def _add_game(self, menu: QMenu) -> None:
         window, shell = self._window, self._shell
         _add(menu, tr("&New Game…"), shell.show_start, _Key.New)
         _add(menu, tr("&Daily Map"), partial(play_daily_map, shell))
-        _add(menu, tr("Dice Onl&y"), partial(show_dice_only, shell))
-        pads = menu.addMenu(tr("&Keep Score"))
-        for game in GAMES.values():
-            _add(
-                pads,
-                tr("Score Pad for {game}", game=game.title),
-                partial(shell.set_up, Record(ON_PAPER[game.id], ())),
-            )
+        _add(menu, tr("Play with the &Box"), partial(show_box, shell))
         menu.addSeparator()
-        _add(menu, tr("&Open…"), partial(choose_file, shell), _Key.Open)
         _add(menu, tr("&History and Statistics"), partial(show_history, shell), "Ctrl+L")
         _add(menu, tr("&Game Nights"), partial(show_night, shell))
         _add(menu, tr("P&eople…"), partial(show_people, shell))
-        self._need_a_game = [_add(menu, tr("&Save a Copy…"), partial(save_copy, shell), _Key.Save)]
         menu.addSeparator()
-        self._need_a_game += [
-            _add(menu, tr("&Print…"), partial(print_sheets, shell), _Key.Print),
-            _add(menu, tr("Print Pre&view…"), partial(preview_sheets, shell)),
-            _add(menu, tr("Save as PD&F…"), partial(save_pdf, shell), "Ctrl+Shift+P"),
-            _add(menu, tr("Save as Pi&cture…"), partial(save_picture, shell)),
-        ]
-        _add(menu, tr("Print &Blank Sheets…"), partial(print_blank, shell))
+        _add(menu, tr("&Open…"), partial(choose_file, shell), _Key.Open)
+        self._save_copy = _add(menu, tr("&Save a Copy…"), partial(save_copy, shell), _Key.Save)
+        self._print = _add(menu, tr("&Print…"), partial(print_page, shell), _Key.Print)
         menu.addSeparator()
-        _add(menu, tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        if not preferences.on_kde():
+            self._add_preferences(menu)
+        _add(menu, tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(_Role.QuitRole)
+
+    def _add_preferences(self, menu: QMenu) -> None:
+        # Qt's standard key has no binding on Windows, whose programs also use this one.
+        action = _add(menu, preferences.command_title(), self._show_preferences, "Ctrl+,")
+        if preferences.on_kde():
+            action.setShortcuts([QKeySequence("Ctrl+Shift+,"), action.shortcut()])
+        action.setMenuRole(_Role.PreferencesRole)
 
     def _add_move(self, menu: QMenu) -> None:
         pages = self._pages
@@ -116,8 +124,6 @@ class Menus(QObject):
         self._redo = _add(menu, tr("&Redo"), lambda: pages.front.redo(), _Key.Redo)
         menu.addSeparator()
         self._hint = _add(menu, tr("&Hint"), lambda: pages.front.hint(), "F2")
-        tutor = self._add_switch(menu, tr("Tutor &Warns of Blunders"), preferences.TUTOR)
-        tutor.toggled.connect(self._introduce_tutor)
         self._review = _add(menu, tr("Re&view the Game"), self._review_page, "Ctrl+R")
         menu.addSeparator()
         topics = (
@@ -130,64 +136,22 @@ class Menus(QObject):
         self._sayings = [
             _add(menu, title, partial(self._say, topic), key) for topic, title, key in topics
         ]
+        # A hidden action loses its key, so they belong to the window, and come and go in the menu.
+        self._window.addActions(self._sayings)
+        menu.aboutToShow.connect(partial(self._list_sayings, menu))
+
+    def _list_sayings(self, menu: QMenu) -> None:
+        for action in self._sayings:
+            menu.removeAction(action)
+        if listening():
+            menu.addActions(self._sayings)
 
     def _add_view(self, menu: QMenu) -> None:
-        themes = {"system": tr("As the &System"), "light": tr("&Light"), "dark": tr("&Dark")}
-        self._add_choices(menu.addMenu(tr("&Theme")), preferences.THEME, themes)
-        # Translators: add "(Language)", so that anyone finds the way back.
-        self._languages = menu.addMenu(tr("Lan&guage"))
-        self._languages.aboutToShow.connect(self._fill_languages)
-        paces = {
-            "fast": tr("&Fast"),
-            "normal": tr("&Normal"),
-            "slow": tr("&Slow"),
-            "step": tr("&Wait for My Press"),
-        }
-        self._add_choices(menu.addMenu(tr("&Bots' Pace")), preferences.BOT_PACE, paces)
-        self._add_switch(menu, tr("&Animations"), preferences.ANIMATIONS)
-        self._add_sound(menu.addMenu(tr("So&und")))
-        menu.addSeparator()
-        self._add_switch(menu, tr("Allowed &Numbers on the Map"), preferences.SHOW_ALLOWED)
-        self._add_switch(menu, tr("&Mark States That Nothing Fits"), preferences.SHOW_DEAD_ENDS)
-        self._add_switch(menu, tr("&Preview a Move's Effect"), preferences.SHOW_PREVIEW)
-        self._add_switch(menu, tr("&Odds in Dodge Dice"), preferences.SHOW_ODDS)
-        menu.addSeparator()
         larger = _add(menu, tr("&Larger Text"), partial(self._resize_text, 1))
         # On many keyboards, plus is the equals key with Shift.
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
         _add(menu, tr("&Smaller Text"), partial(self._resize_text, -1), "Ctrl+-")
         _add(menu, tr("&Full Screen"), partial(toggle_full_screen, self._window), "F11")
-
-    def _fill_languages(self) -> None:
-        """Not before it is needed, since each name comes from its own catalog."""
-        if self._languages.isEmpty():
-            group = QActionGroup(self._languages)
-            for code, name in {"": tr("As the &System"), **own_names()}.items():
-                action = group.addAction(_add(self._languages, name, partial(self._speak, code)))
-                action.setCheckable(True)
-                action.setChecked(self._settings[preferences.LANGUAGE] == code)
-
-    def _speak(self, code: str) -> None:
-        self._settings[preferences.LANGUAGE], before = code, language()
-        install_chosen_language(code)
-        if language() is before:
-            return
-        bar = self._window.menuBar()
-        for title in bar.actions():
-            bar.removeAction(title)
-            if menu := title.parent():
-                menu.deleteLater()
-        self._fill_bar()
-        self._pages.retranslate()
-
-    def _add_sound(self, menu: QMenu) -> None:
-        # On macOS, Ctrl+M is the key that minimizes a window.
-        self._add_switch(menu, tr("&Mute"), preferences.MUTED).setShortcut("Ctrl+Shift+M")
-        menu.addSeparator()
-        volumes = {"quiet": tr("&Quiet"), "medium": tr("M&edium"), "loud": tr("&Loud")}
-        self._add_choices(menu, preferences.VOLUME, volumes)
-        for action in menu.actions():
-            action.triggered.connect(lambda: sound().play(Cue.DICE))
 
     def _add_help(self, menu: QMenu) -> None:
         shell = self._shell
@@ -202,26 +166,22 @@ class Menus(QObject):
                 partial(start_guide, shell, game),
             )
         menu.addSeparator()
-        _add(menu, tr("&About Dicetrip"), self._about).setMenuRole(QAction.MenuRole.AboutRole)
+        _add(menu, tr("&About Dicetrip"), self._about).setMenuRole(_Role.AboutRole)
 
-    def _add_choices(self, menu: QMenu, setting: Setting[str], titles: dict[str, str]) -> None:
-        group = QActionGroup(menu)
-        for value, title in titles.items():
-            action = group.addAction(_add(menu, title, partial(self._prefer, setting, value)))
-            action.setCheckable(True)
-            action.setChecked(self._settings[setting] == value)
+    def _show_preferences(self) -> None:
+        from dicetrip.ui.shell.preferences_dialog import PreferencesDialog
 
-    def _add_switch(self, menu: QMenu, title: str, setting: Setting[bool]) -> QAction:
-        settings = self._settings
-        action = _add(menu, title, lambda: self._prefer(setting, not settings[setting]))
-        action.setCheckable(True)
-        action.setChecked(settings[setting])
-        return action
+        PreferencesDialog(self._shell).show()
 
-    def _prefer(self, setting: Setting[Any], value: object) -> None:
-        self._settings[setting] = value
-        preferences.apply_preferences(self._settings)
-        self._pages.preferences_changed.emit()
+    def _mute(self) -> None:
+        muted = not self._settings[preferences.MUTED]
+        preferences.change(self._shell, preferences.MUTED, muted)
+        sound().play(Cue.DICE)
+        Toast(self._window, tr("The sound is off.") if muted else tr("The sound is on."))
+
+    def _save_pdf(self) -> None:
+        if preview := print_page(self._shell):
+            preview.save_pdf()
 
     def _resize_text(self, by: int) -> None:
         """Steps that would change nothing, since the window is too small for them, are skipped."""
@@ -233,18 +193,10 @@ class Menus(QObject):
         zoom = look.zoom_for(window.size(), size)
         for step in further:
             if look.zoom_for(window.size(), step) != zoom:
-                self._prefer(preferences.TEXT_SIZE, step)
+                preferences.change(self._shell, preferences.TEXT_SIZE, step)
                 return
         largest = tr("The text is as large as this window has room for.")
         Toast(window, largest if by > 0 else tr("The text is as small as it gets."))
-
-    def _introduce_tutor(self, wanted: bool) -> None:
-        if wanted:
-            terms = tr(
-                "Where hints are allowed, the tutor now stops you before a blunder. "
-                "A warning counts as a hint, so that game sets no record."
-            )
-            Toast(self._window, terms)
 
     def _about(self) -> None:
         words = tr(
@@ -269,6 +221,7 @@ def _add(
 ) -> QAction:
     action = menu.addAction(title)
     action.setAutoRepeat(False)
+    action.setMenuRole(_Role.NoRole)  # Or macOS would move it by a guess from its title.
     action.triggered.connect(lambda: command())
     if isinstance(keys, str):
         action.setShortcut(QKeySequence(keys))

@@ -9,7 +9,7 @@ from dicetrip.ui.kit.look.themes import DARK
 from dicetrip.ui.learn.help.dialog import HelpDialog
 from dicetrip.ui.learn.help.reader import MarkdownView
 from dicetrip.ui.learn.help.typesetting import pictures
-from tests.ui.driver import Key, activate, choose, dialogs, press, settle
+from tests.ui.driver import Key, activate, choose, dialogs, prefer, press, settle
 
 
 def open_help(window, item):
@@ -95,7 +95,7 @@ def test_large_pictures_follow_the_width_and_small_ones_stay(read, tmp_path):
 def test_it_follows_the_theme_and_keeps_its_place(window, read):
     reader = read("[A link](#end)\n\n" + "Words.\n\n" * 100)
     reader.verticalScrollBar().setValue(900)
-    choose(window, "Dark")
+    prefer(window, "Dark")
     link = reader.document().find("A link").charFormat()
     assert link.foreground().color() == QColor(DARK.focus)
     assert reader.verticalScrollBar().value() == pytest.approx(900, abs=2)

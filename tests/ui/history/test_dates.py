@@ -13,7 +13,7 @@ from PySide6.QtGui import QTextLayout
 from dicetrip.drawing import dates
 from dicetrip.match.reading import read_file
 from dicetrip.storage.games import SavedGames
-from tests.ui.driver import choose, pick_file
+from tests.ui.driver import choose, click, dialogs, pick_file
 from tests.ui.history.helpers import listed, open_history, words_on
 
 LATE = Path(__file__).parents[2] / "data" / "right-to-left.dicetrip"
@@ -33,7 +33,8 @@ def test_the_date_is_the_same_on_every_screen_and_sheet(home, launch, tmp_path, 
     window = launch()
     assert f"{day} Mar · " in words_on(window.page)
     assert listed(open_history(window), "When") == [when]
-    choose(window, "Save as PDF…")
+    choose(window, "Print…")
+    click(*dialogs(), "Save as PDF…")
     pick_file(tmp_path / "sheet.pdf")
     words = PdfReader(tmp_path / "sheet.pdf").pages[0].extract_text().replace(",", " ").split()
     assert day in words[words.index("March") - 1 :][:3]

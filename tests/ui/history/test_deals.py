@@ -4,7 +4,7 @@ from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.setup.deals import deal
 from tests.games import new_game, random_game
-from tests.ui.driver import Key, choose, click, press, settle
+from tests.ui.driver import Key, choose, click, menu_of, press, settle
 from tests.ui.history.helpers import keep, open_history
 
 
@@ -51,6 +51,7 @@ def test_deleting_a_game_does_not_make_its_deal_fresh(home, launch):
 def test_the_daily_map_asks_who_plays_if_several_are_known_and_says_what_it_is(window):
     remember_people(window.settings, ["Ada", "Bo"])
     choose(window, "New Game…")
-    choose(window, "Bo")
+    menu_of(window.page.daily)["Bo"].trigger()
+    settle()
     assert (window.page.title, window.page.view.record.names) == ("Daily map", ("Bo",))
     assert window.findChild(Toast).label.text().startswith("Today's map, for Bo.")

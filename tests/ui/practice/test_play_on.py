@@ -18,7 +18,6 @@ from tests.ui.driver import (
     Key,
     button,
     choose,
-    choose_tongue,
     click,
     dialogs,
     go_back,
@@ -26,6 +25,7 @@ from tests.ui.driver import (
     menu_item,
     message_of,
     play,
+    prefer,
     press,
     recent_games,
     risks_on,
@@ -165,7 +165,7 @@ def test_a_review_opens_every_roll_and_the_experts_map(window):
     assert window.page is page and report.comparison.isVisible()
     click(page, "Next")
     for tongue in ("Deutsch", "English"):
-        choose_tongue(window, tongue)
+        prefer(window, tongue)
     wait_until(window.page.report.isVisible)
     click(window.page, "Play on from here")
     assert window.page.table.view.state.rolls == 2

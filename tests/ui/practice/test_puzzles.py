@@ -18,12 +18,12 @@ from tests.ui.driver import (
     activate,
     button,
     choose,
-    choose_tongue,
     click,
     click_state,
     go_back,
     listed_decisions,
     menu_item,
+    prefer,
     press,
     puzzle_offer,
     risks_on,
@@ -120,8 +120,8 @@ def test_a_map_is_played_by_clicks_and_checked_by_space(window):
     click_state(page.table, "SD")
     assert not button(page, "Check").isEnabled()
     click_state(page.table, "HI")
-    choose_tongue(window, "Deutsch")
-    choose_tongue(window, "English")
+    prefer(window, "Deutsch")
+    prefer(window, "English")
     activate(window)
     press(Key.Key_Space)
     at_ease(window)

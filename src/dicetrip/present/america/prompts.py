@@ -3,7 +3,7 @@
 from dicetrip.match.view import View
 from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.turns import Turns, bag_holder
-from dicetrip.present.america.words import die_name, power_name, result
+from dicetrip.present.america.words import die_name, power_name
 from dicetrip.present.words import verdict
 from dicetrip.rules.america.events import WILD, Die, Pass, Power, Roll
 from dicetrip.rules.america.moves import Duty, rescues
@@ -101,7 +101,7 @@ def at_the_end(view: View, shown: int) -> tuple[str, str]:
     """The heading is always about the map below it."""
     names, winners = view.record.names, view.state.winners
     if len(names) == 1:
-        return verdict(view), result(view.state, names)
+        return verdict(view), ""  # The ending says how many states are filled.
     more = tr("Choose a player to see another map.")
     if shown in winners:
         return verdict(view), sentences(tr("This is {name}'s map.", name=names[shown]), more)

@@ -39,9 +39,7 @@ def veiled(scene: _Scene, state: AmericaState, reveal: Reveal, moment: Moment) -
         row._replace(mark=None if row.code in blank else row.mark, mistaken=None)
         for row in state_rows(state, reveal.shown)
     )
-    board = scene.board._replace(
-        shown=reveal.shown, states=rows, overlay=Overlay(), solo_score="", check=None
-    )
+    board = scene.board._replace(shown=reveal.shown, states=rows, overlay=Overlay(), check=None)
     if board.for_all:
         crossed = (
             tuple(code for code in blanks if code not in reveal.still_blank(seat, moment))

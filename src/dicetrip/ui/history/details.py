@@ -14,7 +14,7 @@ from dicetrip.present.words import board_title
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
 from dicetrip.ui.history.thumbnail import Thumbnail
-from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.buttons import Button, Choice, MenuButton
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, restyle, row
 from dicetrip.ui.learn.replay import show_replay
@@ -22,7 +22,7 @@ from dicetrip.ui.learn.replay.seat_picker import SeatPicker
 from dicetrip.ui.paper import print_record
 from dicetrip.ui.shell.game_files import save_copy
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.ui.table.sharing import SequelButton, ShareButton
+from dicetrip.ui.table.sharing import sequel, ways_to_share
 from dicetrip.words import tr, tr_as
 
 
@@ -51,7 +51,8 @@ class Details(Panel):
         self._replay = Button(tr("Replay"), self.replay)
         self._review = Button(tr("Review"), self._ask_review)
         self._same_dice = Button(tr("Play these dice again"), self._deal_again)
-        self._share, self._sequel = ShareButton(shell), SequelButton(shell)
+        self._share = MenuButton(tr("Share"), self._ways_to_share, "small")
+        self._sequel = Button("", self._follow_sequel, "small")
         self._print = Button(tr("Print…"), self._ask_print, "small")
         self._export = Button(tr("Export…"), self._ask_export, "small")
         self._delete = Button(tr("Delete"), self.delete_asked.emit, "small")
@@ -123,8 +124,10 @@ class Details(Panel):
         self._continue.setVisible(bool(view and not view.finished))
         self._review.setVisible(bool(view and view.finished and self.has_moves))
         self._same_dice.setVisible(dealt)
-        for button in (self._share, self._sequel):
-            button.show_game(view.record if view and view.finished else None)
+        self._share.setVisible(bool(view and view.finished))
+        follow_up = sequel(self._shell, view.record) if view and view.finished else None
+        self._sequel.set_caption(follow_up[0] if follow_up else "")
+        self._sequel.setVisible(follow_up is not None)
         self._export.setVisible(view is not None or len(entries) > 1)
         self._delete.setVisible(bool(entries))
 
@@ -158,6 +161,13 @@ class Details(Panel):
     def _show_thumbnail(self) -> None:
         if self.view and self.has_moves:
             self.thumbnail.show_view(self.view, self.seats.seat)
+
+    def _ways_to_share(self) -> list[Choice]:
+        return ways_to_share(self._shell, self.view.record) if self.view else []
+
+    def _follow_sequel(self) -> None:
+        if follow_up := self.view and sequel(self._shell, self.view.record):
+            follow_up[1]()
 
     def _ask_review(self) -> None:
         if record := self._dressed:

@@ -4,6 +4,7 @@ from functools import partial
 
 from dicetrip.match.change import Changes
 from dicetrip.match.night import NightTally
+from dicetrip.match.record import Record
 from dicetrip.match.seats import AT_HOST, USUAL_STAND_IN, Seat
 from dicetrip.present.presenter import is_display
 from dicetrip.present.seating import absence_words, fair_moment_words, rematch_words, stand_in_words
@@ -93,8 +94,14 @@ class HostSession(TableSession):
         parts = PhoneParts(invitation, Checklist(self.hosting, invitation), invitation.copy)
         return SetupPage(self.shell, setup, lambda: self.shell.set_up(setup.without_guests), parts)
 
+    def _back_to_lobby(self, wanted: Record) -> None:
+        """Those who waited sit down first. If they make too many for the game, the form says so."""
+        self._change()
+        if self._setup and len(self.table.seats) <= wanted.game.seats[-1]:
+            self._setup.choose_game(wanted.game.id)
+
     def _make_game_page(self) -> TablePage:
-        page = self.make_table(self.table, TableOptions(back_to_lobby=self.table.back_to_lobby))
+        page = self.make_table(self.table, TableOptions(back_to_lobby=self._back_to_lobby))
         page.title = tr("Hosting {game}", game=self.table.setup.game.title)
         buttons = [Button(tr("QR code and seats…"), self._show_seats, "small")]
         if page.is_display:

@@ -6,12 +6,11 @@ from dicetrip.match.seats import Seat
 from dicetrip.rules.game import Illegal
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.question_bar import QuestionBar
-from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.buttons import Button, Choice
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.kit.layouts import row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.page import Choice
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.words import tr
 

@@ -1,20 +1,24 @@
 """Buttons that work alike by mouse, by keyboard and by screen reader."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
+    QAction,
     QKeyEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QPushButton, QSizePolicy
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.kit.canvas import paint_cached
 from dicetrip.ui.kit.gestures import repeating
 from dicetrip.ui.kit.look import Length, look, px
+
+Choice = tuple[str, Callable[[], object]]
+"""A caption, and what choosing it does."""
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = {
@@ -92,6 +96,28 @@ class Button(QPushButton):
             line, room = " ".join(line.split()), self.width() - px(30)
             line = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideMiddle, room)
         self.setText(line.replace("&", "&&"))
+
+
+class MenuButton(Button):
+    """Opens a menu, whose choices are asked for each time."""
+
+    def __init__(
+        self, caption: str, choices: Callable[[], Iterable[Choice]], role: str = ""
+    ) -> None:
+        super().__init__(caption, role=role)
+        self.setText(f"{self.text()} ▾")
+        menu = QMenu(self)
+        menu.aboutToShow.connect(lambda: fill_menu(menu, choices()))
+        self.setMenu(menu)
+
+
+def fill_menu(menu: QMenu, choices: Iterable[Choice]) -> None:
+    """Replaces a menu's items. Their captions stay plain text, whatever names they hold."""
+    menu.clear()
+    for caption, command in choices:
+        action = menu.addAction(" ".join(caption.split()).replace("&", "&&"))
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        action.triggered.connect(lambda _=False, command=command: command())
 
 
 class PaintedButton(QAbstractButton):

@@ -44,10 +44,10 @@ def is_shown(widget: QWidget) -> bool:
     return isValid(widget) and widget.isVisible()
 
 
-def close_dialogs(page: QWidget) -> None:
+def close_dialogs(page: QWidget, keep_open: QDialog | None = None) -> None:
     """Closes the dialogs of a page that is leaving, so that no answer reaches it afterwards."""
     for dialog in reversed(page.findChildren(QDialog)):
-        if dialog.isVisible():
+        if dialog.isVisible() and dialog is not keep_open:
             dialog.close()
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicetrip.drawing.dates import long_day
@@ -23,7 +22,7 @@ from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, ScrollArea, card, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night.rows import GameLine, PlayerLine
-from dicetrip.ui.paper import print_night
+from dicetrip.ui.paper import print_page
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import sentences, stopped, tr, trn
@@ -47,13 +46,12 @@ class NightPage(Page):
         self._earlier = Button(tr("Earlier night"), partial(self._turn, -1), "plain", repeats=True)
         self._later = Button(tr("Later night"), partial(self._turn, 1), "plain", repeats=True)
         self._end = Button("", self._end_or_go_on, "large")
-        self._print = Button(tr("Print…"), self._ask_print, "main")
+        self._print = Button(tr("Print…"), partial(print_page, shell), "main")
         head = row((column(self.verdict, self.day, gap=0), 1), self._earlier, self._later)
         players = card((ScrollArea(column(self._players, STRETCH)), 1), Label(rule(), wrap=True))
         games = card(ScrollArea(column(self._games, STRETCH)))
         foot = row((self.note, 1), self._end, self._print)
         self.setLayout(column(head, (row((players, 5), (games, 4)), 1), foot, gap=8, margin=4))
-        QShortcut(QKeySequence.StandardKey.Print, self, self._print.click)
         self._stop_watching = shell.services.people.watch(self._show)
 
         # Tonight is quick to find. The whole history may take a while.
@@ -62,6 +60,9 @@ class NightPage(Page):
             partial(nights.latest_games, shell.services.games, self._unsaved, time.time())
         )
         self._show()
+
+    def shown_night(self) -> Night | None:
+        return self.night
 
     def leave(self) -> None:
         self._stop_watching()
@@ -80,10 +81,6 @@ class NightPage(Page):
     def _turn(self, by: int) -> None:
         self._at += by
         self._show()
-
-    def _ask_print(self) -> None:
-        if self.night:
-            print_night(self._shell, self.night)
 
     def _end_or_go_on(self) -> None:
         games, settings = self._nights[self._at], self._services.settings
@@ -113,6 +110,7 @@ class NightPage(Page):
         self._end.set_caption(tr("Go on with this night") if ended else tr("End the night"))
         self._end.setVisible(is_open)
         self._print.setEnabled(self.night is not None)
+        self.actions_changed.emit()
         self._earlier.setEnabled(self._at > 0)
         self._later.setEnabled(bool(games) and not last)
         if focus and not focus.isEnabled():

@@ -48,7 +48,7 @@ class PaperDialog(QDialog):
 
     def _buttons(self, can_print: bool) -> list[Button]:
         """The likeliest first."""
-        ways = [(tr("Print…"), self._print), (tr("Save as PDF…"), self._save_pdf)]
+        ways = [(tr("Print…"), self._print), (tr("Save as PDF…"), self.save_pdf)]
         if not can_print:
             ways.reverse()
         if self._form.offers_picture:
@@ -61,10 +61,10 @@ class PaperDialog(QDialog):
         self._preview.show_job(self._form.job())
 
     def _print(self) -> None:
-        sending.to_printer(self, self._form.job(), closing=True)
+        sending.to_printer(self, self._form.job())
 
-    def _save_pdf(self) -> None:
-        sending.to_file(self, self._settings, self._form.job(), sending.PDF, closing=True)
+    def save_pdf(self) -> None:
+        sending.to_file(self, self._settings, self._form.job(), sending.PDF)
 
     def _save_picture(self) -> None:
-        sending.to_file(self, self._settings, self._form.job(), sending.PICTURE, closing=True)
+        sending.to_file(self, self._settings, self._form.job(), sending.PICTURE)

@@ -15,10 +15,9 @@ from dicetrip.ui.kit.screen import keep_on_screen, room_for
 _ACCEPTED = "wasAccepted"
 
 
-def print_dialog(parent: QWidget, printer: QPrinter, paper: QPageSize | None) -> QPrintDialog:
+def print_dialog(parent: QWidget, printer: QPrinter, paper: QPageSize) -> QPrintDialog:
     """Once it is accepted, the printer has `paper`, unless the user has chosen another in it."""
-    if paper:
-        choose_paper(printer, paper)
+    choose_paper(printer, paper)
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, False)
@@ -28,7 +27,7 @@ def print_dialog(parent: QWidget, printer: QPrinter, paper: QPageSize | None) ->
 
 
 class _Minder(QObject):
-    def __init__(self, dialog: QPrintDialog, paper: QPageSize | None) -> None:
+    def __init__(self, dialog: QPrintDialog, paper: QPageSize) -> None:
         super().__init__(dialog)
         self._dialog, self._paper = dialog, paper
         dialog.accepted.connect(self._restore_paper)
@@ -45,7 +44,7 @@ class _Minder(QObject):
         return False
 
     def _show_paper(self, properties: QDialog) -> None:
-        if self._paper and (sizes := properties.findChild(QComboBox, "pageSizeCombo")):
+        if sizes := properties.findChild(QComboBox, "pageSizeCombo"):
             for index in range(sizes.count()):
                 size = sizes.itemData(index)
                 if isinstance(size, QPageSize) and size.isEquivalentTo(self._paper):
@@ -55,7 +54,7 @@ class _Minder(QObject):
     def _restore_paper(self) -> None:
         # Choosing another printer deletes the Properties, and with them what was chosen there.
         chosen = any(child.property(_ACCEPTED) for child in self._dialog.findChildren(QDialog))
-        if self._paper and not chosen:
+        if not chosen:
             choose_paper(self._dialog.printer(), self._paper)
 
 

@@ -46,20 +46,18 @@ class _Outcome(NamedTuple):
 
 
 @flow
-async def to_file(
-    parent: QWidget, settings: Settings, job: Job, kind: FileKind, *, closing: bool = False
-) -> None:
-    """`closing` says that `parent` is a dialog, which has done its work once the file is saved."""
+async def to_file(parent: QWidget, settings: Settings, job: Job, kind: FileKind) -> None:
+    """Asks for a file and writes it. `parent` is the preview, which then closes."""
     path = await choose_target(parent, settings, str(kind.title), kind.type, job.file_name)
 
     def write(progress: Progress) -> _Outcome:
         return _save(path, kind.content(job.pages(), progress), progress)
 
-    await _send(parent, tr("Saving {file}…", file=path.name), write, closing)
+    await _send(parent, tr("Saving {file}…", file=path.name), write)
 
 
 @flow
-async def to_printer(parent: QWidget, job: Job, *, closing: bool = False) -> None:
+async def to_printer(parent: QWidget, job: Job) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
         # The dialogs of Windows and macOS would not open, and would not say why.
@@ -71,27 +69,24 @@ async def to_printer(parent: QWidget, job: Job, *, closing: bool = False) -> Non
     layout = job.layout()
     printer.setDocName(job.printout.title)
     printer.setPageOrientation(layout.orientation())
-    await accepted(print_dialog(parent, printer, layout.pageSize() if job.paper else None))
-    await _send(parent, tr("Printing…"), partial(_print, printer, job), closing)
+    await accepted(print_dialog(parent, printer, layout.pageSize()))
+    await _send(parent, tr("Printing…"), partial(_print, printer, job))
 
 
-async def _send(
-    parent: QWidget, title: str, work: Callable[[Progress], _Outcome], closing: bool
-) -> None:
+async def _send(parent: QWidget, title: str, work: Callable[[Progress], _Outcome]) -> None:
     """Runs the work and reports its outcome, over the main window if `parent` has gone."""
     window = main_window(parent)
     outcome = await in_background(parent, title, work, outlives_source=True)
     place = parent if is_shown(parent) else window
-    closing = closing and place is parent
     if outcome.problem:
         tell(place, outcome.problem)
         return
-    if closing:
+    if place is parent:
         place.close()
     if outcome.file:
         report_saved(place, outcome.file)
     if outcome.held:
-        tell(window if closing else place, outcome.news)
+        tell(window, outcome.news)
     elif outcome.news:
         Toast(place, outcome.news)
 

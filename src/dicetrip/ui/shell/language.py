@@ -1,4 +1,4 @@
-"""The window's language: the one chosen in View, or else the system's."""
+"""The window's language: the one chosen in Preferences, or else the system's."""
 
 from functools import cache
 

@@ -1,7 +1,7 @@
 """One screen of the window."""
 
 from collections.abc import Callable
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Player, Record
 from dicetrip.present.narrator import Topic
+from dicetrip.ui.kit.buttons import Choice
 
-Choice = tuple[str, Callable[[], object]]
-"""A caption, and what choosing it does."""
+if TYPE_CHECKING:
+    from dicetrip.storage.nights import Night
 
 
 class Page(QWidget):
@@ -34,6 +35,10 @@ class Page(QWidget):
 
     def shown_record(self) -> tuple[Record, int | None] | None:
         """The game to print, with nothing in it that is still secret, and whose sheet is shown."""
+        return None
+
+    def shown_night(self) -> "Night | None":
+        """The night to print, on a page that shows no single game."""
         return None
 
     def whole_record(self) -> Record | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QDialog, QStackedWidget
 
 from dicetrip.ui.kit.dialogs import ask, close_dialogs
 from dicetrip.ui.kit.layouts import Panel, column
@@ -73,9 +73,9 @@ class PageStack(Panel):
         page.factory = make
         self.push(page)
 
-    def retranslate(self) -> None:
+    def retranslate(self, keep_open: QDialog | None = None) -> None:
         """The language has changed. Games live in their tables, so pages can be made again."""
-        close_dialogs(self.window())
+        close_dialogs(self.window(), keep_open)
         self.notice.retranslate()
         if self.owner:
             lowest, self.retranslating = self._open[0], True

@@ -1,7 +1,6 @@
 """The first screen: choose a game, or go back to one."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
@@ -12,28 +11,25 @@ from dicetrip.drawing.shapes import square
 from dicetrip.match.record import Record
 from dicetrip.rules import GAMES
 from dicetrip.storage.settings import Setting
-from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.tile import Tile
 from dicetrip.ui.learn.guide import start_guide
-from dicetrip.ui.paper import print_blank
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.ui.start.daily.button import DailyButton
+from dicetrip.ui.start import show_box
+from dicetrip.ui.start.daily.tile import DailyTile
 from dicetrip.ui.start.recent import RecentGames
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import sentences, tr
-
-if TYPE_CHECKING:
-    from dicetrip.ui.start.daily.streak import Streak
 
 _OFFER_GUIDES = Setting("offer_guides", True)
 _GUIDES_TAKEN: Setting[list[str]] = Setting("guides_taken", [])
 # The daily maps are looked for only once the screen is up.
 _PAINTED_MS = 200
+_SMALL_TILE = (66, 60)
 
 
 class StartPage(Page):
@@ -53,23 +49,26 @@ class StartPage(Page):
             tile.clicked.connect(lambda _, game=game: shell.set_up(Record(game, ())))
             self.tiles.append(tile)
 
-        self.daily = DailyButton(shell)
-        others = row(
-            self.daily,
-            Button(tr("Dice only"), partial(show_dice_only, shell), "plain"),
-            Button(tr("Blank sheets"), partial(print_blank, shell), "plain"),
-            gap=8,
+        self.daily = DailyTile(shell, _SMALL_TILE)
+        box = Tile(
+            tr("Play with the box"),
+            tr("Real dice, score pads and blank sheets."),
+            None,
+            _SMALL_TILE,
         )
+        box.clicked.connect(lambda: show_box(shell))
+        others = row((self.daily, 1), (box, 1), gap=12)
         name = column(
             Label("Dicetrip", "hero"),
-            Label(tr("Two family dice games, no pencil needed."), "quiet"),
+            Label(
+                tr("Two family dice games, no pencil needed. Phones can join any game."), "quiet"
+            ),
             gap=0,
         )
         self.welcome = self._make_welcome()
         self.recent = RecentGames(shell)
-        self._top = row(Canvas((116, 80), (84, 58), _paint_logo), name, STRETCH)
         games = column(
-            self._top,
+            row(Canvas((116, 80), (84, 58), _paint_logo), name, STRETCH),
             self.welcome,
             (row(*self.tiles, gap=12), 1),
             others,
@@ -77,9 +76,8 @@ class StartPage(Page):
         )
         self.setLayout(row((games, 1), self.recent, gap=18, margin=14))
         self._offer_guides()
-        self.streak: Streak | None = None
         self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
-        self._painted.timeout.connect(self._read_dailies)
+        self._painted.timeout.connect(self.daily.read)
 
     def activate(self) -> None:
         self.setAccessibleName(tr("Start screen"))
@@ -90,22 +88,12 @@ class StartPage(Page):
 
     def leave(self) -> None:
         self._painted.stop()
-        if self.streak:
-            self.streak.days.close()
-
-    def _read_dailies(self) -> None:
-        if self.streak is None:
-            from dicetrip.ui.start.daily.streak import Streak
-
-            self.streak = Streak(self._shell)
-            self.streak.learned.connect(self.daily.show_players)
-            self._top.addWidget(self.streak)
-            self.setTabOrder(self.daily, self.streak)
-        self.streak.days.read()
+        if self.daily.days:
+            self.daily.days.close()
 
     def _make_welcome(self) -> Panel:
         self._guides = {
-            game.id: Button(game.title, partial(self._take_guide, game.id), "primary")
+            game.id: Button(game.title, partial(self._take_guide, game.id), "plain")
             for game in GAMES.values()
         }
         guides = self._guides.values()

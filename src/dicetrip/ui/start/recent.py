@@ -100,7 +100,7 @@ class _Entry(Panel):
         self.resume = Button(
             tr_as("look at a finished game", "View") if finished else tr("Continue"),
             lambda: shell.play(_latest(shell.services, record)),
-            "" if finished else "primary",
+            "" if finished else "plain",
         )
         self.print = Button(tr("Print"), lambda: print_record(shell, _printable(record)))
         for button in (self.resume, self.print):

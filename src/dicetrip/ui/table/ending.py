@@ -1,22 +1,15 @@
-"""What a table shows and plays once its game is over: results, par, sharing and the cheer."""
-
-from functools import partial
-from typing import Any
+"""What a table shows and plays once its game is over: results, par and the cheer."""
 
 from PySide6.QtWidgets import QWidget
 
-from dicetrip.match.lineups import same_dice
-from dicetrip.match.record import Record
+from dicetrip.match.view import View
 from dicetrip.present.par import has_par
-from dicetrip.present.presenter import Action, Presenter
 from dicetrip.present.scene import Cue, Effects, Ending
 from dicetrip.ui.kit.sound import sound
-from dicetrip.ui.paper import preview_sheets, save_pdf
-from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.confetti import Confetti
+from dicetrip.ui.table.next_steps import NextSteps
 from dicetrip.ui.table.par import ParPanel
-from dicetrip.ui.table.results import NextSteps, Results
-from dicetrip.ui.table.sharing import Sharing
+from dicetrip.ui.table.results import Results
 
 
 class TableEnding:
@@ -24,36 +17,17 @@ class TableEnding:
 
     def __init__(
         self,
-        shell: Shell,
         page: QWidget,
-        presenter: Presenter[Any],
+        view: View,
         ending: Ending,
-        *,
-        again: Action,
-        other_game: Action | None,
-        practice: bool,
+        steps: NextSteps,
     ) -> None:
-        view, self._practice = presenter.view, practice
-        steps = NextSteps(
-            play_again=again,
-            same_dice=lambda: shell.play(same_dice(view.record)),
-            other_game=other_game,
-            print=partial(preview_sheets, shell),
-            save_pdf=partial(save_pdf, shell),
-            review=lambda: shell.review(view.record, presenter.seat_shown),
-        )
-        self._sharing = None if practice else Sharing(shell)
-        self.results = Results(ending, steps, self._sharing)
+        self.results = Results(ending, steps)
         self.par: ParPanel | None = None
         if has_par(view.record):
-            self.par = ParPanel(view, self.results.trophy, practice=practice)
+            self.par = ParPanel(view, self.results.trophy)
             self.results.add_under_standings(self.par)
         self._confetti = Confetti(page)
-
-    def show_ending(self, ending: Ending, record: Record) -> None:
-        self.results.show_ending(ending)
-        if self._sharing:
-            self._sharing.show_game(record)
 
     def conclude(self, effects: Effects) -> None:
         """For each scene after the reveal."""
@@ -61,7 +35,7 @@ class TableEnding:
             self.par.tell(self._celebrate if effects.ended else None)
         elif not effects.ended:
             sound().play(*effects.cues)
-        elif not self._practice:  # With the dice known, it is no feat.
+        else:
             sound().play(*effects.cues)
             self._confetti.throw()
 

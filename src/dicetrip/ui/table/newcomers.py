@@ -16,12 +16,11 @@ from dicetrip.storage.deals import Past, past_of
 from dicetrip.storage.last_setup import known_people, remember_lineup, remember_people
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.buttons import Button, Choice
 from dicetrip.ui.kit.inputs import NameBox
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.shell.page import Choice
 from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 

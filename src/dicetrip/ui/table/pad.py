@@ -20,14 +20,14 @@ from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night import show_night
 from dicetrip.ui.night.bar import NightBar
-from dicetrip.ui.paper import preview_sheets, save_pdf
 from dicetrip.ui.people import show_people
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.confetti import Confetti
+from dicetrip.ui.table.next_steps import NextSteps
 from dicetrip.ui.table.page import SIDE_WIDTH
-from dicetrip.ui.table.results import NextSteps, Results
+from dicetrip.ui.table.results import Results
 from dicetrip.words import tr
 
 
@@ -126,14 +126,7 @@ class PadPage(Page, Generic[Form]):
         if self.scene.ended:
             shell = self._shell
             ending = ending_of(self.pad.view, Offer(Intent("again"), tr("Play again")))
-            steps = NextSteps(
-                play_again=self.play_again,
-                same_dice=None,
-                other_game=None,
-                print=partial(preview_sheets, shell),
-                save_pdf=partial(save_pdf, shell),
-                review=None,
-            )
+            steps = NextSteps(shell, self, ending, self.play_again, shell.set_up)
             self.results = Results(ending, steps)
             self.results.show_ending(ending)
             self._results_column.addWidget(self.results)

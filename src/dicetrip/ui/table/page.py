@@ -16,6 +16,7 @@ from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
 from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, PlayerRow, Scene
 from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.buttons import Choice
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.keys import typed
 from dicetrip.ui.kit.layouts import Panel, column, row
@@ -28,7 +29,7 @@ from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night import show_night
 from dicetrip.ui.people import show_people
 from dicetrip.ui.shell import preferences
-from dicetrip.ui.shell.page import Choice, Page
+from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.hints import HintStrip
@@ -52,8 +53,8 @@ class TableOptions(NamedTuple):
     """Whether the game is not one to keep or to print."""
     amend: Callable[[Scene[Any]], Scene[Any]] = lambda scene: scene
     """Changes each scene before it is shown, as a guided game does."""
-    back_to_lobby: Callable[[], object] | None = None
-    """A host's way to change the game or the players."""
+    back_to_lobby: Callable[[Record], object] | None = None
+    """A host's way to the next game's set-up, with this record's game chosen."""
 
 
 USUAL = TableOptions()
@@ -355,23 +356,18 @@ class TablePage(Page):
     def _show_ending(self, ending: Ending | None) -> None:
         if ending and self.ending is None:
             from dicetrip.ui.table.ending import TableEnding
+            from dicetrip.ui.table.next_steps import NextSteps
 
-            self.ending = TableEnding(
-                self._shell,
-                self,
-                self.presenter,
-                ending,
-                again=partial(self.take, ending.again),
-                other_game=self._options.back_to_lobby,
-                practice=self._options.practice,
-            )
+            set_up = self._options.back_to_lobby or self._shell.set_up
+            steps = NextSteps(self._shell, self, ending, partial(self.take, ending.again), set_up)
+            self.ending = TableEnding(self, self.view, ending, steps)
             self._results_column.addWidget(self.ending.results)
             self._rearrange()
         elif self.ending and ending is None:
             self.ending.discard()
             self.ending = None
         if self.ending and ending:
-            self.ending.show_ending(ending, self.view.record)
+            self.ending.results.show_ending(ending)
         self._results_side.setVisible(ending is not None)
 
 

@@ -26,11 +26,11 @@ _CHEERS = {Award.CUP: 1.0, Award.SILVER: 0.3}
 class ParPanel(Panel):
     """It does nothing before `tell`, so as neither to slow a reveal nor to give it away."""
 
-    def __init__(self, view: View, trophy: Trophy, *, practice: bool) -> None:
+    def __init__(self, view: View, trophy: Trophy) -> None:
         super().__init__()
         self.placing: Placing | None = None
         self._trophy = trophy
-        self._place = partial(placing, view.record, view.state.scores[0], practice=practice)
+        self._place = partial(placing, view.record, view.state.scores[0])
         self._play_out = partial(par_for, view.record)
         self._told = False
         self._celebrate: Callable[[float], object] | None = None

@@ -1,8 +1,6 @@
 """The end of a game: standings, and what to do next."""
 
-from collections.abc import Callable
 from itertools import zip_longest
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -14,28 +12,16 @@ from dicetrip.present.reveal import Tally
 from dicetrip.present.scene import Ending, PlayerRow
 from dicetrip.present.words import signed
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
-from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import Label, set_tooltip
-from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.layouts import STRETCH, Panel, column
 from dicetrip.ui.kit.look import look, px
+from dicetrip.ui.table.next_steps import NextSteps
 from dicetrip.ui.table.trophy import Trophy
-from dicetrip.words import tr
-
-_Action = Callable[[], object]
-
-
-class NextSteps(NamedTuple):
-    play_again: _Action
-    same_dice: _Action | None
-    other_game: _Action | None
-    print: _Action
-    save_pdf: _Action
-    review: _Action | None
 
 
 class Results(Panel):
-    def __init__(self, ending: Ending, steps: NextSteps, sharing: QWidget | None = None) -> None:
+    def __init__(self, ending: Ending, steps: NextSteps) -> None:
         super().__init__(role="card")
         self.explanation = Label(wrap=True)
         self.lines = [_Standing(player) for player in ending.standings]
@@ -45,25 +31,7 @@ class Results(Panel):
         footnote = Label(ending.footnote, "quiet", wrap=True)
         footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
-        self.play_again = Button(ending.again.caption, steps.play_again, "primary")
-        same_dice = Button(tr("Play these dice again"), steps.same_dice)
-        other = steps.other_game
-        review = [Button(tr("Review"), steps.review)] if steps.review else []
-        self.steps = Panel(
-            column(
-                self.play_again,
-                same_dice,
-                *([Button(tr("Change the game or players"), other)] if other else []),
-                row(
-                    Button(tr("Print…"), steps.print),
-                    Button(tr("Save as PDF…"), steps.save_pdf),
-                    gap=6,
-                ),
-                *review,
-                gap=6,
-                turns=True,
-            )
-        )
+        self.steps = steps
         """The page places these `below`, or where it has more room."""
         self.below = column(self.steps)
         self.setLayout(
@@ -72,20 +40,15 @@ class Results(Panel):
                 self.standings,
                 self.explanation,
                 footnote,
-                *([sharing] if sharing else []),
                 STRETCH,
                 self.below,
                 gap=6,
                 margin=12,
             )
         )
-        if not ending.same_dice:
-            same_dice.hide()
-        self._after_reveal = [self.steps, *([sharing] if sharing else [])]
-        for part in self._after_reveal:
-            policy = part.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            part.setSizePolicy(policy)
+        policy = steps.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        steps.setSizePolicy(policy)
 
     def add_under_standings(self, part: QWidget) -> None:
         self.standings.addSpacing(px(6))
@@ -93,8 +56,7 @@ class Results(Panel):
 
     def show_ending(self, ending: Ending) -> None:
         self.explanation.setText(ending.explanation)
-        for part in self._after_reveal:
-            part.setHidden(bool(ending.tallies))
+        self.steps.setHidden(bool(ending.tallies))
         for line, player, tally in zip_longest(self.lines, ending.standings, ending.tallies):
             line.show_player(player, tally)
 
@@ -121,11 +83,11 @@ class _Standing(Canvas):
         if self.hasFocus():
             paint_box(painter, inset(rect, 1.5), 9, None, pen(theme.focus, 3))
         ink = theme.on_accent if won else theme.text
-        badge = QRectF(24, 3, 22, 22)
+        badge = QRectF(24 if player.place else 4, 3, 22, 22)
         if named:
-            paint_text(painter, QRectF(2, 0, 20, 28), str(player.place), 15, ink, bold=True)
+            paint_text(painter, QRectF(2, 0, 20, 28), str(player.place or ""), 15, ink, bold=True)
             paint_avatar(painter, badge, player.badge)
-            paint_name(painter, rect.adjusted(52, 0, -42, 0), player.name, 15, ink)
+            paint_name(painter, rect.adjusted(badge.right() + 6, 0, -42, 0), player.name, 15, ink)
         else:
             paint_box(painter, badge, 11, theme.edge)
             paint_text(painter, badge, "?", 15, ink, bold=True)

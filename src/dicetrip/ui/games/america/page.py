@@ -58,10 +58,10 @@ class AmericaPage(TablePage):
         keyed = column((self.frame, 1), self.risk_key, gap=2)
         middle = column(self.banner, (keyed, 1), self.mistakes)
         self.lay_out(self._left, middle, Panel(column(self.standings), width=(226, 180)))
-        if board.solo_score:
-            self.drop_side()
-        else:
+        if self.scene.players[1:]:
             self.solo_score.hide()
+        else:
+            self.drop_side()
 
         if not board.tray.rolled:
             self.map.expect_lights()
