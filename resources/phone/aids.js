@@ -1,6 +1,6 @@
 // Lets the player switch aids on, such as the odds. The browser stores them, and the host is told.
 
-import { app, intend, label, recall, remember } from "./app.js";
+import { app, intend, label, loadSetting, saveSetting } from "./app.js";
 import { icon } from "./art.js";
 import { hasMouse } from "./device.js";
 import { h } from "./dom.js";
@@ -36,7 +36,7 @@ export function aidSwitches(...names) {
     const on = chosen.includes(name);
     const onclick = () => {
       chosen = on ? chosen.filter((other) => other !== name) : [...chosen, name];
-      remember("aids", chosen.join(" "));
+      saveSetting("aids", chosen.join(" "));
       app.redraw();
     };
     return h(
@@ -49,5 +49,5 @@ export function aidSwitches(...names) {
 }
 
 function stored() {
-  return recall("aids").split(" ").filter(Boolean);
+  return loadSetting("aids").split(" ").filter(Boolean);
 }

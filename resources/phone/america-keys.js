@@ -5,7 +5,7 @@ import { cursor, cursorAt } from "./cursor.js";
 import { focusHome } from "./focus.js";
 import { say } from "./speech.js";
 
-/** @import {America, AmericaBoard, Chart, Entry} from "./types.js" */
+/** @import {America, AmericaBoard, Geometry, Entry} from "./types.js" */
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 // In milliseconds.
@@ -17,8 +17,8 @@ let begun = { letter: "", time: 0 };
 /** @type {import("./keyboard.js").GameKeys} */
 export const americaKeys = {
   takes: (key) => key !== "",
-  press(key, { play, chart }) {
-    if (!chart) return;
+  press(key, { play, geometry }) {
+    if (!geometry) return;
     const { board } = /** @type {America} */ (play).scene;
     const letter = begun.letter;
     begun.letter = "";
@@ -26,13 +26,14 @@ export const americaKeys = {
       focusHome();
       return { kind: "cancel", what: "" };
     }
-    if (key === "8") return { kind: "say", what: `neighbors ${cursorAt(chart)}` };
+    if (key === "8") return { kind: "say", what: `neighbors ${cursorAt(geometry)}` };
     if (board.entry) return enterDie(key, board.entry);
     if (/\d/.test(key)) return pressNumber(Number(key), board);
-    if (key === "Enter") return choose(letter, chart);
-    if (key.length === 1) typeCode(letter, key.toUpperCase(), chart);
-    else if (key.startsWith("Page")) step(key === "PageDown", board, chart);
-    else if (ARROWS.includes(key)) goTo(chart.states[cursorAt(chart)].arrows[ARROWS.indexOf(key)]);
+    if (key === "Enter") return choose(letter, geometry);
+    if (key.length === 1) typeCode(letter, key.toUpperCase(), geometry);
+    else if (key.startsWith("Page")) step(key === "PageDown", board, geometry);
+    else if (ARROWS.includes(key))
+      goTo(geometry.states[cursorAt(geometry)].arrows[ARROWS.indexOf(key)]);
   },
 };
 
@@ -62,36 +63,36 @@ function pressNumber(number, { picks, powers }) {
 /**
  * @param {string} first
  * @param {string} letter
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-function typeCode(first, letter, chart) {
+function typeCode(first, letter, geometry) {
   const code = first + letter;
-  if (code in chart.states && performance.now() - begun.time < TYPING_PAUSE) goTo(code);
+  if (code in geometry.states && performance.now() - begun.time < TYPING_PAUSE) goTo(code);
   else begun = { letter, time: performance.now() };
 }
 
 /**
  * @param {string} letter Of a code that was begun, so that the cursor isn't where it is believed.
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-function choose(letter, chart) {
+function choose(letter, geometry) {
   if (letter) {
     cursor.problem = label("noSuchCode");
     say(cursor.problem);
-  } else if (cursor.byKeys) return { kind: "state", what: cursorAt(chart) };
+  } else if (cursor.byKeys) return { kind: "state", what: cursorAt(geometry) };
   // A cursor that can't be seen is first only shown.
-  else goTo(cursorAt(chart));
+  else goTo(cursorAt(geometry));
 }
 
 /**
  * Goes to the next state by name that the move can go to.
  * @param {boolean} forward
  * @param {AmericaBoard} board
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-function step(forward, { targets }, chart) {
-  const ring = forward ? chart.by_name : [...chart.by_name].reverse();
-  const beyond = ring.slice(ring.indexOf(cursorAt(chart)) + 1);
+function step(forward, { targets }, geometry) {
+  const ring = forward ? geometry.by_name : [...geometry.by_name].reverse();
+  const beyond = ring.slice(ring.indexOf(cursorAt(geometry)) + 1);
   const next = [...beyond, ...ring].find((code) => targets.includes(code));
   if (next) goTo(next);
   else say(label("noTarget"));

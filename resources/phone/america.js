@@ -1,15 +1,14 @@
 // Lays out Rolling America, for a phone or for a laptop: the map, the dice and the powers.
 
-import { app, change, intend, label } from "./app.js";
+import { app, intend, label, setState } from "./app.js";
 import { avatar, icon, pippedDie, plainDie } from "./art.js";
 import { cursor } from "./cursor.js";
 import { hasMouse, isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
 import { ending, playerFace } from "./ending.js";
 import { entered, entry } from "./entry.js";
-import { regionKeys, stateKeys } from "./keys.js";
+import { regionKeys, stateKeys } from "./keypad.js";
 import { map } from "./map.js";
-import { button, dialog, shortcut, toggle, tool } from "./parts.js";
 import {
   bar,
   hintActions,
@@ -22,9 +21,10 @@ import {
 } from "./play.js";
 import { counting, crossing } from "./reveal.js";
 import { smallMaps } from "./small-maps.js";
+import { button, dialog, shortcut, toggle, tool } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {America, AmericaBoard, Chart, Power, Shelf, Tray} from "./types.js" */
+/** @import {America, AmericaBoard, Geometry, Power, Shelf, Tray} from "./types.js" */
 
 const BOXES = [0, 1, 2];
 
@@ -36,32 +36,32 @@ let camera = { subject: "", region: null };
 
 /**
  * @param {America} play
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-export function america(play, chart) {
+export function america(play, geometry) {
   const { scene } = play;
   const { board } = scene;
-  aim(play, chart);
+  aim(play, geometry);
   const crossed = crossing(board);
-  const picture = map(chart, crossed?.board ?? board, {
+  const picture = map(geometry, crossed?.board ?? board, {
     region: hasMouse() ? null : camera.region,
     name: board.looks[board.shown].caption,
     written: crossed?.written ?? (board.shown === play.you ? play.cues.written : []),
-    tap: (code) => tapState(board, chart, code),
+    tap: (code) => tapState(board, geometry, code),
   });
   if (scene.ending) {
     const added = { picture, looks: board.looks, more: check(board) };
     return counting(scene.ending, picture) ?? ending(play, scene.ending, added);
   }
-  return (isLaptop() ? laptopLayout : phoneLayout)(play, chart, picture);
+  return (isLaptop() ? laptopLayout : phoneLayout)(play, geometry, picture);
 }
 
 /**
  * @param {America} play
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {Child} picture
  */
-function laptopLayout(play, chart, picture) {
+function laptopLayout(play, geometry, picture) {
   const { board, main, undo, redo, hint } = play.scene;
   const elsewhere = board.shown !== play.you;
   const back = elsewhere ? { ...board.looks[play.you], caption: label("myMap") } : board.cancel;
@@ -81,7 +81,7 @@ function laptopLayout(play, chart, picture) {
       prompt(play, cursor.problem, choices),
       picture,
       h("div.controls", {}, controls),
-      sideColumn(play, smallMaps(play, chart), h("p.risk-key", {}, board.overlay.risk_key)),
+      sideColumn(play, smallMaps(play, geometry), h("p.risk-key", {}, board.overlay.risk_key)),
     ),
     app.dialog === "options" && dialog(label("options"), options(play, ...aids())),
   ];
@@ -117,10 +117,10 @@ function rounds({ round, rounds, rounds_done }) {
 
 /**
  * @param {America} play
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {Child} picture
  */
-function phoneLayout(play, chart, picture) {
+function phoneLayout(play, geometry, picture) {
   const { board, hints } = play.scene;
   const { round_name, roll_name } = board.tray;
   return [
@@ -137,8 +137,8 @@ function phoneLayout(play, chart, picture) {
           ? [h("p.risk-key", {}, board.overlay.risk_key), hintPanel(hints)]
           : board.entry
             ? entered(board.entry)
-            : [keys(board, chart), hand(play)],
-        h("div.actions", {}, hints ? hintActions(hints) : actions(play, chart)),
+            : [keys(board, geometry), hand(play)],
+        h("div.actions", {}, hints ? hintActions(hints) : actions(play, geometry)),
       ),
     ),
     app.dialog === "players" && playersDialog(play),
@@ -147,26 +147,26 @@ function phoneLayout(play, chart, picture) {
 
 /**
  * @param {America} play
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-function aim({ scene: { board, hints, ending }, cues }, chart) {
+function aim({ scene: { board, hints, ending }, cues }, geometry) {
   const sketched = hints ? Object.keys(board.overlay.sketch) : [];
   const pointed = ending ? board.overlay.blamed : sketched;
   const picked = board.picks.findIndex((pick) => pick.chosen);
   const subject = [board.region, picked, cues.rolls, board.shown, pointed].join();
   if (subject === camera.subject) return;
-  const regions = new Set(pointed.map((code) => chart.states[code].region));
-  const region = regions.size ? regions.size === 1 && [...regions][0] : ownRegion(board, chart);
+  const regions = new Set(pointed.map((code) => geometry.states[code].region));
+  const region = regions.size ? regions.size === 1 && [...regions][0] : ownRegion(board, geometry);
   camera = { subject, region: region || null };
 }
 
 /**
  * The one region that the move in hand goes to, unless it may go to any.
  * @param {AmericaBoard} board
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-function ownRegion({ region }, chart) {
-  return region && region in chart.regions ? region : null;
+function ownRegion({ region }, geometry) {
+  return region && region in geometry.regions ? region : null;
 }
 
 /** @param {string | null} region */
@@ -178,28 +178,28 @@ function zoom(region) {
 /**
  * On the whole map a finger covers several states, so a tap there only zooms.
  * @param {AmericaBoard} board
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {string} code
  */
-function tapState(board, chart, code) {
-  const region = chart.states[code].region;
-  const zoomedIn = camera.region && (region === camera.region || ownRegion(board, chart));
+function tapState(board, geometry, code) {
+  const region = geometry.states[code].region;
+  const zoomedIn = camera.region && (region === camera.region || ownRegion(board, geometry));
   if (board.region && (hasMouse() || zoomedIn)) intend({ kind: "state", what: code });
   else if (!hasMouse()) zoom(region === camera.region ? null : region);
 }
 
 /**
  * @param {AmericaBoard} board
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-function keys(board, chart) {
+function keys(board, geometry) {
   if (!board.region) return null;
-  const own = ownRegion(board, chart);
-  if (own) return stateKeys(board, chart, own);
+  const own = ownRegion(board, geometry);
+  if (own) return stateKeys(board, geometry, own);
   if (hasMouse()) return null;
   // Where nothing fits in the region on view, the others must stay within reach.
-  const states = camera.region && stateKeys(board, chart, camera.region);
-  return states || regionKeys(board, chart, zoom);
+  const states = camera.region && stateKeys(board, geometry, camera.region);
+  return states || regionKeys(board, geometry, zoom);
 }
 
 /** @param {America} play */
@@ -272,12 +272,12 @@ function shelf({ title, dice, spoken }) {
 
 /**
  * @param {America} play
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-function actions(play, chart) {
+function actions(play, geometry) {
   const { board, undo, main } = play.scene;
   if (board.entry) return button(".wide", board.entry.clear);
-  const home = ownRegion(board, chart);
+  const home = ownRegion(board, geometry);
   const whole =
     !hasMouse() &&
     h(
@@ -327,7 +327,7 @@ function playersDialog(play) {
   const rows = players.map((player) => {
     const look = board.looks[player.seat];
     const onclick = () => {
-      change({ dialog: "" });
+      setState({ dialog: "" });
       intend(look.intent);
     };
     return h("li", {}, toggle(".person", look, { onclick }, playerFace(player), icon("map")));

@@ -1,4 +1,4 @@
-// All that the page knows: the host's latest screen, and the presses that it has yet to answer.
+// Holds the page's state, above all the host's latest screen, and sends intents to the host.
 
 import { Line, randomHex } from "./line.js";
 
@@ -16,8 +16,8 @@ export const app = {
   },
   /** The dialog that is open, if any. */
   dialog: "",
-  /** @type {Offer | null} The one that the dialog "caution" asks about. */
-  doubted: null,
+  /** @type {Offer | null} The one that the dialog "confirm" asks about. */
+  offerToConfirm: null,
   /** The deal number that was last copied. */
   copied: "",
   offline: false,
@@ -30,7 +30,7 @@ export const app = {
 let wrongCode = "";
 let blink = 0;
 
-export const line = new Line(recall("token") || remember("token", randomHex(16)), {
+export const line = new Line(loadSetting("token") || saveSetting("token", randomHex(16)), {
   hello: () => ({
     // Each wrong code counts against the phone, so it is tried only once.
     code: app.code === wrongCode ? "" : app.code,
@@ -41,7 +41,7 @@ export const line = new Line(recall("token") || remember("token", randomHex(16))
   received,
   dismissed,
   lost() {
-    blink ||= setTimeout(() => change({ offline: true }), BLINK);
+    blink ||= setTimeout(() => setState({ offline: true }), BLINK);
   },
 });
 
@@ -52,7 +52,7 @@ addEventListener("hashchange", () => {
 });
 
 /** @param {Partial<typeof app>} changes */
-export function change(changes) {
+export function setState(changes) {
   Object.assign(app, changes);
   app.redraw();
 }
@@ -83,7 +83,7 @@ export function label(key) {
 }
 
 /** @param {string} key */
-export function recall(key) {
+export function loadSetting(key) {
   try {
     return localStorage.getItem(key) ?? "";
   } catch {
@@ -95,7 +95,7 @@ export function recall(key) {
  * @param {string} key
  * @param {string} value
  */
-export function remember(key, value) {
+export function saveSetting(key, value) {
   try {
     localStorage.setItem(key, value);
   } catch {
@@ -111,29 +111,29 @@ function endingShown() {
 
 /** @param {Reply} reply */
 function received({ patches = [] }) {
-  const stage = stageOf(app.screen);
+  const phase = phaseOf(app.screen);
   for (const [path, value] of patches) {
     app.screen = /** @type {Screen} */ (patched(app.screen, path, value));
   }
   // The name may have been changed, here or at the host, and the next evening offers it.
-  const name = app.screen?.wardrobe?.badge.name;
-  if (name && name !== recall("name")) remember("name", name);
-  if (app.screen?.door?.asks_code && app.screen.door.problem) wrongCode = app.code;
-  if (stageOf(app.screen) !== stage && !["sheet", "wardrobe", "rules"].includes(app.dialog))
+  const name = app.screen?.profile?.badge.name;
+  if (name && name !== loadSetting("name")) saveSetting("name", name);
+  if (app.screen?.join?.asks_code && app.screen.join.problem) wrongCode = app.code;
+  if (phaseOf(app.screen) !== phase && !["sheet", "profile", "rules"].includes(app.dialog))
     app.dialog = "";
   clearTimeout(blink);
   blink = 0;
-  change({ offline: false, goodbye: "" });
+  setState({ offline: false, goodbye: "" });
 }
 
 /** @param {Goodbye} goodbye */
 function dismissed({ goodbye, words }) {
   if (goodbye === "version") location.reload();
-  change({ goodbye: words });
+  setState({ goodbye: words });
 }
 
 /** @param {Screen | null} screen */
-function stageOf(screen) {
+function phaseOf(screen) {
   return `${screen?.play?.id} ${Boolean(screen?.lobby)} ${Boolean(screen?.play?.scene.ending)}`;
 }
 

@@ -1,7 +1,7 @@
-// Dice, chips, symbols and icons, drawn as the window draws them.
+// Draws dice, chips, avatars and icons in SVG, as the window draws them.
 
 import { app, label } from "./app.js";
-import { classes, h, kept } from "./dom.js";
+import { classes, h, memo } from "./dom.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 /** @import {Badge, Shape, Stroke} from "./types.js" */
@@ -50,7 +50,7 @@ export function emblem(color) {
 /** @param {string} name */
 export function icon(name) {
   const attributes = { viewBox: "0 0 24 24", "aria-hidden": true };
-  return kept(`icon ${name}`, [], () => h("svg.icon", attributes, h("path", { d: ICONS[name] })));
+  return memo(`icon ${name}`, [], () => h("svg.icon", attributes, h("path", { d: ICONS[name] })));
 }
 
 /**
@@ -62,7 +62,7 @@ export function pippedDie(color, value) {
   const size = value > 1 ? 9.5 : 17;
   const pip = (/** @type {number} */ at) =>
     symbol(color ?? "blue", ((at % 3) - 1) * 24.5, (Math.floor(at / 3) - 1) * 24.5, size);
-  return kept(`pipped ${color} ${value}`, [], () =>
+  return memo(`pipped ${color} ${value}`, [], () =>
     cube(color ?? "wild", Array.from(PIPS[value], Number).map(pip)),
   );
 }
@@ -72,7 +72,7 @@ export function pippedDie(color, value) {
  * @param {number | null} number
  */
 export function plainDie(color, number = null) {
-  return kept(`die ${color} ${number}`, [], () => {
+  return memo(`die ${color} ${number}`, [], () => {
     if (!color) return picture("die.unrolled", 50, {}, box(-47, -47, 94, 94, 20));
     if (number === null) return cube(color, symbol(color, 0, 0, 23));
     return cube(color, [symbol(color, 0, -25, 12.5), text(number, 50, 0, 17)]);
@@ -91,7 +91,7 @@ export function chip() {
 /** @param {Badge} badge */
 export function avatar(badge) {
   const { name, bot, outfit } = badge;
-  return kept(`avatar ${outfit.color} ${outfit.token}`, [name, bot], () => portrait(badge));
+  return memo(`avatar ${outfit.color} ${outfit.token}`, [name, bot], () => portrait(badge));
 }
 
 /** @param {Badge} badge */

@@ -5,7 +5,7 @@ import { outline, text } from "./art.js";
 import { classes, h } from "./dom.js";
 
 /** @import {Attributes} from "./dom.js" */
-/** @import {AmericaBoard, Chart, State} from "./types.js" */
+/** @import {AmericaBoard, Geometry, State} from "./types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
 // In the map's units. A board leaves its lower right corner free for this.
@@ -22,17 +22,17 @@ export const cursor = {
 };
 let mouseAt = "";
 
-/** @param {Chart} chart */
-export function cursorAt(chart) {
-  return cursor.at in chart.states ? cursor.at : chart.middle;
+/** @param {Geometry} geometry */
+export function cursorAt(geometry) {
+  return cursor.at in geometry.states ? cursor.at : geometry.middle;
 }
 
 /**
  * The map's handlers for pointing.
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @returns {Attributes}
  */
-export function pointing(chart) {
+export function pointing(geometry) {
   return {
     onpointermove(event) {
       const { pointerType, clientX, clientY } = /** @type {PointerEvent} */ (event);
@@ -44,7 +44,7 @@ export function pointing(chart) {
     },
     onpointerleave: () => cursor.byKeys || point("", false),
     onkeyup: (event) =>
-      /** @type {KeyboardEvent} */ (event).key === "Tab" && point(cursorAt(chart), true),
+      /** @type {KeyboardEvent} */ (event).key === "Tab" && point(cursorAt(geometry), true),
     onblur(event) {
       // Without a new focus, it is the window that was left, or the map that is being replaced.
       const { relatedTarget } = /** @type {FocusEvent} */ (event);
@@ -70,21 +70,21 @@ function point(pointed, byKeys) {
 }
 
 /**
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {AmericaBoard} board
  */
-export function pointedLayer(chart, { states, overlay }) {
+export function pointedLayer(geometry, { states, overlay }) {
   const state = states.find(({ code }) => code === cursor.pointed);
   if (!state) return null;
   const { code, allowed } = state;
   const previews = Object.entries(overlay.previews[code] ?? {});
-  /** @type {(code: string, numbers: number[], style: string) => import("./dom.js").Part} */
+  /** @type {(code: string, numbers: number[], style: string) => import("./dom.js").VNode} */
   const pill = (code, numbers, style) =>
     h(
       "g.pill",
       {
         class: numbers.length ? style : "none",
-        transform: `translate(${chart.states[code].spot.slice(0, 2)})`,
+        transform: `translate(${geometry.states[code].spot.slice(0, 2)})`,
       },
       h("rect", { x: -24, y: -13, width: 48, height: 26, rx: 13 }),
       numbers.length ? text(range(numbers), 16) : text(label("none"), 14),
@@ -92,13 +92,13 @@ export function pointedLayer(chart, { states, overlay }) {
   return h(
     "g.pointed",
     {},
-    chart.states[code].neighbors.map((other) =>
-      h("g.neighbor", { "data-neighbor": other }, outline(chart.states[other])),
+    geometry.states[code].neighbors.map((other) =>
+      h("g.neighbor", { "data-neighbor": other }, outline(geometry.states[other])),
     ),
-    h("g.cursor", { class: classes({ keyed: cursor.byKeys }) }, outline(chart.states[code])),
+    h("g.cursor", { class: classes({ keyed: cursor.byKeys }) }, outline(geometry.states[code])),
     allowed && !(code in overlay.risk || code in overlay.sketch) && pill(code, allowed, "own"),
     previews.map(([other, numbers]) => pill(other, numbers, "preview")),
-    plate(chart, state),
+    plate(geometry, state),
   );
 }
 
@@ -109,7 +109,7 @@ export function range(numbers) {
 
 /**
  * The state's name, and what it holds or allows.
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {State} state
  */
 function plate({ frame }, { name, allowed, holds }) {

@@ -1,8 +1,8 @@
-// A finished game's deal number, to copy.
+// Shows a finished game's deal number, and copies it.
 
-import { app, change, label } from "./app.js";
+import { app, label, setState } from "./app.js";
 import { h } from "./dom.js";
-import { always, button } from "./parts.js";
+import { button, localOffer } from "./widgets.js";
 
 /** @param {string} deal Its digits, which are too many for a number. */
 export function dealRow(deal) {
@@ -11,13 +11,13 @@ export function dealRow(deal) {
   const onclick = () => {
     const digits = document.querySelector(".deal .digits");
     if (digits) getSelection()?.selectAllChildren(digits);
-    change({ copied: document.execCommand("copy") ? deal : "" });
+    setState({ copied: document.execCommand("copy") ? deal : "" });
   };
   const caption = label(app.copied === deal ? "copied" : "copy");
   return h(
     "div.deal",
     {},
     h("p", {}, h("small.quiet", {}, label("deal")), h("span.digits", {}, deal)),
-    button(".plain", always("copy", caption), { onclick, "aria-live": "polite" }),
+    button(".plain", localOffer("copy", caption), { onclick, "aria-live": "polite" }),
   );
 }

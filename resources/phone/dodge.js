@@ -7,7 +7,6 @@ import { classes, h } from "./dom.js";
 import { ending } from "./ending.js";
 import { focusHome, keyTarget } from "./focus.js";
 import { greenButton } from "./keyboard.js";
-import { button, dialog, shortcut } from "./parts.js";
 import {
   bar,
   hintActions,
@@ -18,6 +17,7 @@ import {
   prompt,
   sideColumn,
 } from "./play.js";
+import { button, dialog, shortcut } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Caption, Dodge, DodgeDie, Player} from "./types.js" */
@@ -47,7 +47,11 @@ function laptopLayout(play) {
     "div.card.score-card",
     {},
     moment(board.round_name, board.goal),
-    h("div.scrolls", { tabindex: 0, role: "group", "aria-label": label("scores") }, scores(play)),
+    h(
+      "div.scrollable",
+      { tabindex: 0, role: "group", "aria-label": label("scores") },
+      scores(play),
+    ),
     actionKey(play),
   );
   const moves = [
@@ -165,7 +169,7 @@ function seats({ scene: { players }, you }) {
       h(
         "li.seat",
         { class: classes({ chosen: player.current, own: player.seat === you }) },
-        h("span.unseen", {}, player.spoken),
+        h("span.visually-hidden", {}, player.spoken),
         h("span.seen", { "aria-hidden": true }, seat(player)),
       ),
     ),

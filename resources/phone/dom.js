@@ -1,42 +1,42 @@
-// Describes elements, and changes the document to match. What stays the same is left alone, so
-// that focus, typing and animations go on. Text only ever becomes a text node.
+// A small virtual DOM: `h` describes elements, and `render` changes the document to match. What
+// stays the same is left alone, so focus and animations go on. Text only ever becomes a text node.
 
 /**
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>}
  *   Attributes `key` tells like elements apart, `on…` is a handler, and `--…` and `css-…` are style properties.
- * @typedef {{name: string, attributes: Attributes, children: (Part | string)[]}} Part
- * @typedef {Part | string | number | false | null | undefined} Leaf
+ * @typedef {{name: string, attributes: Attributes, children: (VNode | string)[]}} VNode
+ * @typedef {VNode | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Child[]} Child
  */
 
 const SVG = "http://www.w3.org/2000/svg";
-/** @type {WeakMap<Node, Part>} */
-const drawn = new WeakMap();
-/** @type {Map<string, {facts: unknown[], part: Part}>} */
-const keptParts = new Map();
+/** @type {WeakMap<Node, VNode>} */
+const rendered = new WeakMap();
+/** @type {Map<string, {dependencies: unknown[], vnode: VNode}>} */
+const memos = new Map();
 
 /**
- * @param {string} name A tag and its lasting classes, such as "button.primary".
+ * @param {string} name A tag and its fixed classes, such as "button.primary".
  * @param {Attributes} attributes
  * @param {Child[]} children
- * @returns {Part}
+ * @returns {VNode}
  */
 export function h(name, attributes = {}, ...children) {
   return { name, attributes, children: flat(children, []) };
 }
 
 /**
- * The same part as last time, which is then not even compared, unless its facts have changed.
+ * Gives the same vnode as last time, which is not even compared, until a dependency changes.
  * @param {string} name
- * @param {unknown[]} facts A piece of the screen is another object only if it has changed.
- * @param {() => Part} make
+ * @param {unknown[]} dependencies A piece of the screen is another object only if it has changed.
+ * @param {() => VNode} make
  */
-export function kept(name, facts, make) {
-  const last = keptParts.get(name);
-  if (last?.facts.every((fact, index) => fact === facts[index])) return last.part;
-  const part = make();
-  keptParts.set(name, { facts, part });
-  return part;
+export function memo(name, dependencies, make) {
+  const last = memos.get(name);
+  if (last?.dependencies.every((each, index) => each === dependencies[index])) return last.vnode;
+  const vnode = make();
+  memos.set(name, { dependencies, vnode });
+  return vnode;
 }
 
 /**
@@ -53,36 +53,36 @@ export function classes(flags) {
  * @param {Element} parent
  * @param {Child[]} children
  */
-export function draw(parent, children) {
-  drawParts(parent, flat(children, []));
+export function render(parent, children) {
+  renderChildren(parent, flat(children, []));
 }
 
 /**
  * @param {Element} parent
- * @param {(Part | string)[]} parts
+ * @param {(VNode | string)[]} vnodes
  */
-function drawParts(parent, parts) {
+function renderChildren(parent, vnodes) {
   let [next, done] = [parent.firstChild, 0];
   // Mostly they are all in their places already.
-  for (; next && done < parts.length && fits(next, parts[done]); next = next.nextSibling) {
-    update(next, parts[done++]);
+  for (; next && done < vnodes.length && matches(next, vnodes[done]); next = next.nextSibling) {
+    update(next, vnodes[done++]);
   }
-  if (next || done < parts.length) rearrange(parent, next, parts.slice(done));
+  if (next || done < vnodes.length) rearrange(parent, next, vnodes.slice(done));
 }
 
 /**
  * @param {Element} parent
  * @param {ChildNode | null} first Those before it stay as they are.
- * @param {(Part | string)[]} parts
+ * @param {(VNode | string)[]} vnodes
  */
-function rearrange(parent, first, parts) {
+function rearrange(parent, first, vnodes) {
   const settled = first ? first.previousSibling : parent.lastChild;
   /** @type {ChildNode[]} */
   const spare = [];
   for (let node = first; node; node = node.nextSibling) spare.push(node);
-  const nodes = parts.map((part) => {
-    const found = spare.findIndex((node) => fits(node, part));
-    return update(found < 0 ? create(parent, part) : spare.splice(found, 1)[0], part);
+  const nodes = vnodes.map((vnode) => {
+    const found = spare.findIndex((node) => matches(node, vnode));
+    return update(found < 0 ? create(parent, vnode) : spare.splice(found, 1)[0], vnode);
   });
   for (const node of spare) node.remove();
   let there = settled ? settled.nextSibling : parent.firstChild;
@@ -94,64 +94,64 @@ function rearrange(parent, first, parts) {
 
 /**
  * @param {Node} node
- * @param {Part | string} part
+ * @param {VNode | string} vnode
  */
-function fits(node, part) {
-  if (typeof part === "string") return node.nodeType === Node.TEXT_NODE;
-  const before = drawn.get(node);
-  return before?.name === part.name && before.attributes.key === part.attributes.key;
+function matches(node, vnode) {
+  if (typeof vnode === "string") return node.nodeType === Node.TEXT_NODE;
+  const before = rendered.get(node);
+  return before?.name === vnode.name && before.attributes.key === vnode.attributes.key;
 }
 
 /**
  * @param {Child[]} children
- * @param {(Part | string)[]} parts
+ * @param {(VNode | string)[]} vnodes
  */
-function flat(children, parts) {
+function flat(children, vnodes) {
   for (const child of children) {
-    if (Array.isArray(child)) flat(child, parts);
-    else if (typeof child === "number") parts.push(String(child));
-    else if (child) parts.push(child);
+    if (Array.isArray(child)) flat(child, vnodes);
+    else if (typeof child === "number") vnodes.push(String(child));
+    else if (child) vnodes.push(child);
   }
-  return parts;
+  return vnodes;
 }
 
 /**
  * @param {Element} parent
- * @param {Part | string} part
+ * @param {VNode | string} vnode
  */
-function create(parent, part) {
-  if (typeof part === "string") return document.createTextNode(part);
-  const [tag, ...lasting] = part.name.split(".");
+function create(parent, vnode) {
+  if (typeof vnode === "string") return document.createTextNode(vnode);
+  const [tag, ...fixed] = vnode.name.split(".");
   const element = document.createElementNS(tag === "svg" ? SVG : parent.namespaceURI, tag);
-  if (lasting.length) element.setAttribute("class", lasting.join(" "));
+  if (fixed.length) element.setAttribute("class", fixed.join(" "));
   return element;
 }
 
 /**
  * @param {ChildNode} node
- * @param {Part | string} part
+ * @param {VNode | string} vnode
  */
-function update(node, part) {
-  if (typeof part === "string") {
-    if (node.nodeValue !== part) node.nodeValue = part;
-  } else if (drawn.get(node) !== part) {
+function update(node, vnode) {
+  if (typeof vnode === "string") {
+    if (node.nodeValue !== vnode) node.nodeValue = vnode;
+  } else if (rendered.get(node) !== vnode) {
     const element = /** @type {HTMLElement} */ (node);
-    const [before, now] = [drawn.get(node)?.attributes, part.attributes];
-    for (const name in before) if (!(name in now)) set(element, part, name);
-    for (const name in now) if (now[name] !== before?.[name]) set(element, part, name);
-    drawn.set(node, part);
-    drawParts(element, part.children);
+    const [before, now] = [rendered.get(node)?.attributes, vnode.attributes];
+    for (const name in before) if (!(name in now)) set(element, vnode, name);
+    for (const name in now) if (now[name] !== before?.[name]) set(element, vnode, name);
+    rendered.set(node, vnode);
+    renderChildren(element, vnode.children);
   }
   return node;
 }
 
 /**
  * @param {HTMLElement} element
- * @param {Part} part
+ * @param {VNode} vnode
  * @param {string} name
  */
-function set(element, part, name) {
-  const value = name === "class" ? allClasses(part) : part.attributes[name];
+function set(element, vnode, name) {
+  const value = name === "class" ? allClasses(vnode) : vnode.attributes[name];
   if (name === "key") return;
   if (name.startsWith("on")) Reflect.set(element, name, handler(value));
   else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
@@ -160,7 +160,7 @@ function set(element, part, name) {
   else element.setAttribute(name, String(value));
 }
 
-/** @param {Part} part */
+/** @param {VNode} vnode */
 function allClasses({ name, attributes }) {
   return [...name.split(".").slice(1), attributes.class].filter(Boolean).join(" ") || null;
 }

@@ -1,4 +1,4 @@
-// A game's end: the standings, a sheet to keep, and another game.
+// Draws a game's end: the standings, a sheet to keep, and another game.
 
 import { label } from "./app.js";
 import { avatar, icon } from "./art.js";
@@ -6,8 +6,8 @@ import { dealRow } from "./deal.js";
 import { classes, h } from "./dom.js";
 import { keepButton } from "./keep.js";
 import { nightCard } from "./night.js";
-import { always, button, toggle } from "./parts.js";
-import { wardrobeButton } from "./wardrobe.js";
+import { profileButton } from "./profile.js";
+import { button, localOffer, toggle } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Ending, Offer, Play, Player} from "./types.js" */
@@ -36,12 +36,17 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
       "div.verdict",
       {},
       avatar(ending.standings[0].badge),
-      h("div.said", {}, h("h1", { id: "heading", tabindex: -1 }, ending.verdict), !picture && why),
+      h(
+        "div.prompt-text",
+        {},
+        h("h1", { id: "heading", tabindex: -1 }, ending.verdict),
+        !picture && why,
+      ),
     ),
     won && confetti(),
     picture,
     h(
-      "div.scrolls.results",
+      "div.scrollable.results",
       { tabindex: 0, role: "group", "aria-label": label("standings") },
       h("ol.people", {}, rows),
       picture && why,
@@ -49,8 +54,8 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
       nightCard(night),
       more,
       ending.deal && dealRow(ending.deal),
-      wardrobeButton(),
-      button(".plain", always("leave", label("leave"))),
+      profileButton(),
+      button(".plain", localOffer("leave", label("leave"))),
     ),
     h(
       "div.foot",

@@ -4,14 +4,14 @@ import { pippedDie, plainDie } from "./art.js";
 import { hasMouse, isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
 import { keyTarget } from "./focus.js";
-import { toggle } from "./parts.js";
+import { toggle } from "./widgets.js";
 
 /** @import {Offer, Entry} from "./types.js" */
 
 /** @param {Entry} entry */
 export function entry({ title, dice, next_die, keys_help }) {
   const { colors, values, drawable, color, title: which } = dice[next_die];
-  /** @type {(offer: Offer, face: import("./dom.js").Child, spent?: boolean) => import("./dom.js").Part} */
+  /** @type {(offer: Offer, face: import("./dom.js").Child, spent?: boolean) => import("./dom.js").VNode} */
   const key = (offer, face, spent) =>
     toggle(".pick", offer, { "aria-label": offer.caption, class: classes({ spent }) }, face);
   return h(

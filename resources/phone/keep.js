@@ -1,8 +1,8 @@
 // Lets a guest keep a finished game: as a picture, a PDF, and a file for their own Dicetrip.
 
-import { app, change, label, line } from "./app.js";
+import { app, label, line, setState } from "./app.js";
 import { h } from "./dom.js";
-import { always, button, dialog } from "./parts.js";
+import { button, dialog, localOffer } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -28,7 +28,7 @@ let frame = null;
 /** @param {Child[]} face */
 export function keepButton(...face) {
   const attributes = { onclick: open, "aria-haspopup": "dialog" };
-  return button(".wide", always("sheet", ""), attributes, face);
+  return button(".wide", localOffer("sheet", ""), attributes, face);
 }
 
 export function sheetDialog() {
@@ -57,13 +57,13 @@ async function open() {
   const usable =
     kept.state === "drawing" || (kept.state === "ready" && (app.offline || app.goodbye));
   if (usable && kept.game === game) {
-    change({ dialog: "sheet" });
+    setState({ dialog: "sheet" });
     return;
   }
   for (const { url } of kept.files) URL.revokeObjectURL(url);
   kept = { game, state: "drawing", files: [] };
   const asked = kept;
-  change({ dialog: "sheet" });
+  setState({ dialog: "sheet" });
   try {
     const [files] = await Promise.all([fetchFiles(), NEEDS_FRAME && loadFrame()]);
     Object.assign(asked, { state: "ready", files });

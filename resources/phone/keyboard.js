@@ -1,7 +1,7 @@
 // Hands key presses to the game on screen. The browser keeps its function keys and shortcuts,
 // and a field or a dialog keeps every key.
 
-import { app, change, intend } from "./app.js";
+import { app, intend, setState } from "./app.js";
 import { isLaptop } from "./device.js";
 import { skipReveal } from "./reveal.js";
 
@@ -50,7 +50,7 @@ export function useKeys(keys) {
  */
 function press(key) {
   const gameId = app.screen?.play?.id;
-  if (key === "?") change({ dialog: "rules" });
+  if (key === "?") setState({ dialog: "rules" });
   else intend((screen) => (screen.play?.id === gameId ? intentOf(key, screen) : null));
 }
 
@@ -84,7 +84,7 @@ function isForGame(key, focused) {
   // Space presses a button that Tab has reached, as on any page.
   if (key === " " && focused !== clicked && focused.matches("button:not([aria-disabled])"))
     return false;
-  if (focused.matches(".scrolls, .hints p") && (key === " " || MOVING.test(key))) return false;
+  if (focused.matches(".scrollable, .hints p") && (key === " " || MOVING.test(key))) return false;
   return SHARED.includes(key) || game.takes(key);
 }
 

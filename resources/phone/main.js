@@ -3,27 +3,27 @@
 import { sendAids } from "./aids.js";
 import { america } from "./america.js";
 import { americaKeys } from "./america-keys.js";
-import { app, change, label, line } from "./app.js";
+import { app, label, line, setState } from "./app.js";
 import "./clicks.js";
 import { isLaptop } from "./device.js";
 import { dodge, dodgeKeys } from "./dodge.js";
-import { draw, h } from "./dom.js";
-import { door, lobby } from "./door.js";
+import { h, render } from "./dom.js";
 import { keepingFocus } from "./focus.js";
+import { joinScreen, lobbyScreen } from "./join.js";
 import { sheetDialog } from "./keep.js";
 import { useKeys } from "./keyboard.js";
 import { measureMap } from "./map.js";
-import { cautionDialog } from "./parts.js";
+import { profileDialog } from "./profile.js";
 import { followReveal } from "./reveal.js";
 import { rulesDialog } from "./rules.js";
 import { sound } from "./sound.js";
 import { narrate } from "./speech.js";
-import { wardrobeDialog } from "./wardrobe.js";
+import { confirmDialog } from "./widgets.js";
 
 /** @import {America, Dodge, Play, Screen} from "./types.js" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
-let felt = { calls: 0, refusals: 0 };
+let vibratedFor = { calls: 0, refusals: 0 };
 
 app.redraw = () => {
   const screen = app.screen;
@@ -33,21 +33,21 @@ app.redraw = () => {
     document.documentElement.lang = screen.language;
   }
   document.documentElement.classList.toggle("laptop", isLaptop());
-  useKeys(screen.play ? (screen.chart ? americaKeys : dodgeKeys) : null);
+  useKeys(screen.play ? (screen.geometry ? americaKeys : dodgeKeys) : null);
   const revealing = followReveal(screen.play);
   keepingFocus(() => {
-    draw(root, [
-      stage(screen),
-      trouble(),
+    render(root, [
+      mainView(screen),
+      connectionBanner(),
       app.dialog === "sheet" && sheetDialog(),
-      app.dialog === "wardrobe" && screen.wardrobe && wardrobeDialog(screen.wardrobe),
+      app.dialog === "profile" && screen.profile && profileDialog(screen.profile),
       app.dialog === "rules" && screen.rules && rulesDialog(screen.rules, screen.keys),
-      app.dialog === "caution" && app.doubted && cautionDialog(app.doubted),
+      app.dialog === "confirm" && app.offerToConfirm && confirmDialog(app.offerToConfirm),
     ]);
     root.querySelector("dialog:not([open])")?.closest("dialog")?.showModal();
   });
   measureMap(root);
-  narrate(screen, troubleWords());
+  narrate(screen, connectionProblem());
   callPlayer(screen.play);
   if (screen.play) sound(screen.play.cues, revealing);
   sendAids(screen);
@@ -55,30 +55,30 @@ app.redraw = () => {
 };
 
 /** @param {Screen} screen */
-function stage(screen) {
-  const { play, chart } = screen;
-  if (play && chart) return america(/** @type {America} */ (play), chart);
+function mainView(screen) {
+  const { play, geometry } = screen;
+  if (play && geometry) return america(/** @type {America} */ (play), geometry);
   if (play) return dodge(/** @type {Dodge} */ (play));
-  return screen.lobby ? lobby(screen.lobby) : screen.door && door(screen.door);
+  return screen.lobby ? lobbyScreen(screen.lobby) : screen.join && joinScreen(screen.join);
 }
 
-function trouble() {
+function connectionBanner() {
   const playHere = () => {
     line.resume();
-    change({ goodbye: "" });
+    setState({ goodbye: "" });
   };
   return (
-    troubleWords() &&
+    connectionProblem() &&
     h(
       "div.trouble",
       {},
-      h("p", {}, troubleWords()),
+      h("p", {}, connectionProblem()),
       line.resting && h("button", { type: "button", onclick: playHere }, label("playHere")),
     )
   );
 }
 
-function troubleWords() {
+function connectionProblem() {
   return app.goodbye || (app.offline ? label("offline") : "");
 }
 
@@ -90,9 +90,9 @@ function callPlayer(play) {
   const title = play?.scene.your_move ? `${play.scene.prompt.heading} · Dicetrip` : "Dicetrip";
   if (document.title !== title) document.title = title;
   if (!play) return;
-  if (play.cues.calls > felt.calls) vibrate([70, 60, 70]);
-  else if (play.cues.refusals > felt.refusals) vibrate([30]);
-  felt = { ...play.cues };
+  if (play.cues.calls > vibratedFor.calls) vibrate([70, 60, 70]);
+  else if (play.cues.refusals > vibratedFor.refusals) vibrate([30]);
+  vibratedFor = { ...play.cues };
 }
 
 /** @param {number[]} pattern */

@@ -4,11 +4,11 @@ import { app, intend, isPending, label } from "./app.js";
 import { outline, symbol, text } from "./art.js";
 import { cursor, cursorAt, pointedLayer, pointing, range, stateOf } from "./cursor.js";
 import { hasMouse } from "./device.js";
-import { classes, h, kept } from "./dom.js";
+import { classes, h, memo } from "./dom.js";
 import { riskFigure, riskStripes } from "./risk.js";
 
-/** @import {Attributes, Part} from "./dom.js" */
-/** @import {AmericaBoard, Chart, Mark, Overlay, Shape, State} from "./types.js" */
+/** @import {Attributes, VNode} from "./dom.js" */
+/** @import {AmericaBoard, Geometry, Mark, Overlay, Shape, State} from "./types.js" */
 
 // In pixels to one of the map's units.
 const CLOSEST = 1.5;
@@ -33,20 +33,20 @@ export function measureMap(root) {
 }
 
 /**
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {AmericaBoard} board
  * @param {{region: string | null, name: string, written: string[], tap(code: string): void}} view
  *   With no region, it is whole.
  */
-export function map(chart, board, { region, name, written, tap }) {
-  const frame = region ? chart.regions[region].frame : chart.frame;
+export function map(geometry, board, { region, name, written, tap }) {
+  const frame = region ? geometry.regions[region].frame : geometry.frame;
   const scale = Math.min(
     room.width / frame[2],
     room.height / frame[3],
     region ? CLOSEST : Infinity,
   );
   const shift = [room.width, room.height].map((side, axis) => {
-    const [start, length, all] = [frame[axis], frame[axis + 2], chart.frame[axis + 2] * scale];
+    const [start, length, all] = [frame[axis], frame[axis + 2], geometry.frame[axis + 2] * scale];
     const centered = side / 2 - (start + length / 2) * scale;
     // Land is worth more than the sea beyond the map's edge.
     const slack = side * 0.06;
@@ -56,25 +56,29 @@ export function map(chart, board, { region, name, written, tap }) {
   /** @type {(code: string) => Attributes} */
   const look = (code) => ({
     "data-state": code,
-    class: `${chart.states[code].region} ${classes({ lit: lit.includes(code) })}`,
+    class: `${geometry.states[code].region} ${classes({ lit: lit.includes(code) })}`,
   });
-  /** @type {(state: State) => Part} */
+  /** @type {(state: State) => VNode} */
   const land = ({ code }) => {
     const pending = isPending({ kind: "state", what: code });
-    return kept(`land ${code}`, [chart, lit.includes(code), pending], () =>
-      h("g.land", { ...look(code), "data-pending": pending || null }, outline(chart.states[code])),
+    return memo(`land ${code}`, [geometry, lit.includes(code), pending], () =>
+      h(
+        "g.land",
+        { ...look(code), "data-pending": pending || null },
+        outline(geometry.states[code]),
+      ),
     );
   };
   const detail = detailAt(scale, Boolean(region));
-  const forAll = [chart, crossing, show_allowed, show_dead_ends, ...Object.values(detail)];
-  /** @type {(state: State) => Part} */
+  const forAll = [geometry, crossing, show_allowed, show_dead_ends, ...Object.values(detail)];
+  /** @type {(state: State) => VNode} */
   const noted = (state) => {
     const { code, mark, mistaken } = state;
     const own = [mark, mistaken, lit.includes(code), sketch[code], written.includes(code)];
     const latest = board.this_roll.includes(code);
     const aided = [risk[code], (show_allowed || show_dead_ends) && state.allowed];
-    return kept(`notes ${code}`, [...own, latest, ...aided, ...forAll], () =>
-      h("g.notes", look(code), notes(chart.states[code], state, board, detail, written)),
+    return memo(`notes ${code}`, [...own, latest, ...aided, ...forAll], () =>
+      h("g.notes", look(code), notes(geometry.states[code], state, board, detail, written)),
     );
   };
   /** @param {Event} event */
@@ -88,11 +92,11 @@ export function map(chart, board, { region, name, written, tap }) {
     "g.world",
     { "css-transform": `translate(${shift[0]}px, ${shift[1]}px) scale(${scale})`, onclick },
     board.states.map(land),
-    riskStripes(chart, board.overlay),
-    h("path.frontiers", { d: chart.frontiers }),
-    blamed.map((code) => h("g.blamed", { key: code }, outline(chart.states[code]))),
+    riskStripes(geometry, board.overlay),
+    h("path.frontiers", { d: geometry.frontiers }),
+    blamed.map((code) => h("g.blamed", { key: code }, outline(geometry.states[code]))),
     board.states.map(noted),
-    pointedLayer(chart, board),
+    pointedLayer(geometry, board),
   );
   // As a list box, the map gets its keys past a screen reader, which reads the cursor's state.
   const listBox = {
@@ -101,16 +105,16 @@ export function map(chart, board, { region, name, written, tap }) {
     tabindex: 0,
     "aria-label": name,
     "aria-description": hasMouse() ? label("mapKeys") : null,
-    "aria-activedescendant": `state-${cursorAt(chart)}`,
+    "aria-activedescendant": `state-${cursorAt(geometry)}`,
   };
   return h(
     "div.sea",
-    { ...listBox, ...pointing(chart), "data-name": name, "data-home": board.entry ? null : "" },
+    { ...listBox, ...pointing(geometry), "data-name": name, "data-home": board.entry ? null : "" },
     h("svg.map", { "aria-hidden": true }, scale > 0 && world),
     h(
-      "div.unseen",
+      "div.visually-hidden",
       {},
-      board.states.map((state) => option(state, board.overlay, state.code === cursorAt(chart))),
+      board.states.map((state) => option(state, board.overlay, state.code === cursorAt(geometry))),
     ),
   );
 }
@@ -124,7 +128,7 @@ export function map(chart, board, { region, name, written, tap }) {
 function option({ code, spoken }, { lit, crossing }, selected) {
   const offered = lit.includes(code) && label(crossing ? "canCross" : "canWrite");
   const onclick = () => intend({ kind: "state", what: code });
-  return kept(`option ${code}`, [spoken, offered, selected], () =>
+  return memo(`option ${code}`, [spoken, offered, selected], () =>
     h(
       "div",
       { id: `state-${code}`, role: "option", "aria-selected": selected, onclick },

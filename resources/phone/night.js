@@ -1,4 +1,4 @@
-// The night's running tally.
+// Draws the game night's running tally.
 
 import { avatar } from "./art.js";
 import { h } from "./dom.js";

@@ -1,14 +1,14 @@
 // Draws what both games show alike: the top bar, the prompt, the hints and the options.
 
 import { aidSwitches } from "./aids.js";
-import { change, intend, label } from "./app.js";
+import { intend, label, setState } from "./app.js";
 import { avatar } from "./art.js";
 import { isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
-import { button, toggle, tool } from "./parts.js";
+import { profileButton } from "./profile.js";
 import { rulesButton } from "./rules.js";
 import { muteButton } from "./sound.js";
-import { wardrobeButton } from "./wardrobe.js";
+import { button, toggle, tool } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Hints, Offer, Play} from "./types.js" */
@@ -20,15 +20,15 @@ import { wardrobeButton } from "./wardrobe.js";
  * @param {Child[]} face
  */
 export function bar(title, subtitle, opens, ...face) {
-  const onclick = () => change({ dialog: opens });
+  const onclick = () => setState({ dialog: opens });
   return h(
     "div.bar",
     {},
     moment(title, subtitle),
     h(
-      "button.opener",
+      "button.menu-button",
       { type: "button", "aria-haspopup": "dialog", onclick },
-      h("span.unseen", {}, label(opens)),
+      h("span.visually-hidden", {}, label(opens)),
       face,
     ),
   );
@@ -57,7 +57,7 @@ export function prompt({ scene, notice, cues }, problem = "", ...buttons) {
     { key, class: classes({ yours: scene.your_move, refused }) },
     badge && avatar(badge),
     h(
-      "div.said",
+      "div.prompt-text",
       {},
       h("h1", { id: "heading", tabindex: -1 }, heading),
       " ",
@@ -75,7 +75,7 @@ export function prompt({ scene, notice, cues }, problem = "", ...buttons) {
  * @param {Child} withHints
  */
 export function sideColumn({ scene: { hints } }, usual, withHints = null) {
-  const onclick = () => change({ dialog: "options" });
+  const onclick = () => setState({ dialog: "options" });
   const options = { type: "button", "aria-haspopup": "dialog", onclick };
   return h(
     "div.side",
@@ -93,7 +93,7 @@ export function sideColumn({ scene: { hints } }, usual, withHints = null) {
 export function options(play, ...aids) {
   return [
     h("div.row", {}, !isLaptop() && rulesButton(), muteButton()),
-    wardrobeButton(),
+    profileButton(),
     aidSwitches(...aids),
     rests(play),
   ];
@@ -107,7 +107,7 @@ function rests({ scene }) {
   const rest = (/** @type {Offer} */ offer) => {
     const onclick = () => {
       intend(offer.intent);
-      change({ dialog: "" });
+      setState({ dialog: "" });
     };
     return button(".plain.rest", offer, { onclick });
   };

@@ -66,7 +66,12 @@ export function counting({ standings }, picture) {
     h(
       "div.verdict",
       {},
-      h("div.said", {}, h("h1", { id: "heading", tabindex: -1 }, heading), h("p", {}, message)),
+      h(
+        "div.prompt-text",
+        {},
+        h("h1", { id: "heading", tabindex: -1 }, heading),
+        h("p", {}, message),
+      ),
     ),
     picture,
     h(

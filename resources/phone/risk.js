@@ -3,16 +3,16 @@
 import { text } from "./art.js";
 import { classes, h } from "./dom.js";
 
-/** @import {Chart, Overlay} from "./types.js" */
+/** @import {Geometry, Overlay} from "./types.js" */
 
 // In the map's units.
 const GAP = 13;
 
 /**
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {Overlay} overlay
  */
-export function riskStripes(chart, { risk, striped }) {
+export function riskStripes(geometry, { risk, striped }) {
   const tile = { width: GAP, height: GAP, patternUnits: "userSpaceOnUse" };
   return h(
     "g.stripes",
@@ -26,7 +26,7 @@ export function riskStripes(chart, { risk, striped }) {
           { id: `stripes-${code}`, patternTransform: "rotate(45)", ...tile },
           h("rect", { width: (GAP * risk[code]) / 100, height: GAP }),
         ),
-        h("path", { d: chart.states[code].outline, fill: `url(#stripes-${code})` }),
+        h("path", { d: geometry.states[code].outline, fill: `url(#stripes-${code})` }),
       ),
     ),
   );

@@ -1,13 +1,17 @@
 // Shows How to play: the game's rules in short and, where there is a mouse, its keys.
 
-import { change, label } from "./app.js";
+import { label, setState } from "./app.js";
 import { hasMouse } from "./device.js";
 import { h } from "./dom.js";
-import { dialog } from "./parts.js";
+import { dialog } from "./widgets.js";
 
 export function rulesButton() {
-  const onclick = () => change({ dialog: "rules" });
-  return h("button.teach", { type: "button", "aria-haspopup": "dialog", onclick }, label("rules"));
+  const onclick = () => setState({ dialog: "rules" });
+  return h(
+    "button.rules-button",
+    { type: "button", "aria-haspopup": "dialog", onclick },
+    label("rules"),
+  );
 }
 
 /**

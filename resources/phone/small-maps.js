@@ -2,16 +2,16 @@
 
 import { label } from "./app.js";
 import { avatar } from "./art.js";
-import { classes, h, kept } from "./dom.js";
-import { toggle } from "./parts.js";
+import { classes, h, memo } from "./dom.js";
+import { toggle } from "./widgets.js";
 
-/** @import {America, Chart, Mark} from "./types.js" */
+/** @import {America, Geometry, Mark} from "./types.js" */
 
 /**
  * @param {America} play
- * @param {Chart} chart
+ * @param {Geometry} geometry
  */
-export function smallMaps({ scene: { players, board } }, chart) {
+export function smallMaps({ scene: { players, board } }, geometry) {
   const cards = players.map(({ seat, badge, name, summary, status, detail }) =>
     h(
       "li",
@@ -22,7 +22,7 @@ export function smallMaps({ scene: { players, board } }, chart) {
         {},
         h("span.who", {}, avatar(badge), h("bdi.name", {}, name)),
         h("span.progress", {}, h("span", {}, summary), " ", h("small.quiet", {}, status)),
-        kept(`small map ${seat}`, [chart, detail], () => smallMap(chart, detail)),
+        memo(`small map ${seat}`, [geometry, detail], () => smallMap(geometry, detail)),
       ),
     ),
   );
@@ -31,7 +31,7 @@ export function smallMaps({ scene: { players, board } }, chart) {
 }
 
 /**
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {Record<string, Mark>} marks
  */
 function smallMap({ frame, states }, marks) {

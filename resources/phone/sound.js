@@ -1,6 +1,6 @@
 // Plays the cues that the host sends. Each sound is fetched when it is first needed.
 
-import { app, label, recall, remember } from "./app.js";
+import { app, label, loadSetting, saveSetting } from "./app.js";
 import { icon } from "./art.js";
 import { classes, h } from "./dom.js";
 
@@ -15,7 +15,7 @@ const LINGER = 4;
 let context = null;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const sounds = new Map();
-let muted = recall("muted") === "yes";
+let muted = loadSetting("muted") === "yes";
 let sounded = Number.POSITIVE_INFINITY;
 let resting = 0;
 
@@ -36,7 +36,7 @@ export function sound(cues, held) {
 export function muteButton() {
   const onclick = () => {
     muted = !muted;
-    remember("muted", muted ? "yes" : "");
+    saveSetting("muted", muted ? "yes" : "");
     play("turn", 0);
     app.redraw();
   };

@@ -1,13 +1,13 @@
 // Fills the live region, which screen readers read out. In a game, the words are the narrator's.
 
-import { draw, h } from "./dom.js";
+import { h, render } from "./dom.js";
 
 /** @import {Screen} from "./types.js" */
 
 // An utterance stays for a while, since a screen reader may not have got to it yet.
 const UTTERANCES_KEPT = 4;
 
-const region = /** @type {HTMLElement} */ (document.getElementById("news"));
+const region = /** @type {HTMLElement} */ (document.getElementById("live-region"));
 /** @type {{key: number, words: string}[]} */
 let utterances = [];
 /** @type {string[] | null} What the last screen had to say. */
@@ -20,7 +20,7 @@ let known = null;
 export function say(words) {
   const key = (utterances[utterances.length - 1]?.key ?? 0) + 1;
   utterances = [...utterances, { key, words }].slice(-UTTERANCES_KEPT);
-  draw(
+  render(
     region,
     utterances.map(({ key, words }) => h("p", { key }, words)),
   );
@@ -31,11 +31,11 @@ export function say(words) {
  * @param {Screen} screen
  * @param {string} trouble With the connection, if there is any.
  */
-export function narrate({ play, lobby, door }, trouble) {
-  const { heading, message } = lobby ?? door ?? {};
+export function narrate({ play, lobby, join }, trouble) {
+  const { heading, message } = lobby ?? join ?? {};
   const hint = play?.scene.hints?.hints.find(({ offer }) => offer.chosen)?.words;
   const speech = play && `${play.id} ${play.speech.number}`;
-  const parts = [heading, message, door?.problem, speech, play?.notice, hint, trouble];
+  const parts = [heading, message, join?.problem, speech, play?.notice, hint, trouble];
   // After a reload, the narrator's last words may be only an aside.
   const { news, heading: turn, message: task } = play?.scene.prompt ?? {};
   const narrated = known ? play?.speech.words : [news, turn, task].join("\n");

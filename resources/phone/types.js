@@ -1,5 +1,5 @@
 // The shapes of what the host sends, for the type checker alone: no browser loads this file.
-// They mirror present/scene.py, each game's scene.py, and present/browser/screens.py and chart.py.
+// They mirror present/scene.py, each game's scene.py, and present/browser/screens.py and geometry.py.
 
 /**
  * @typedef {{kind: string, what: string}} Intent
@@ -70,7 +70,7 @@
  *   leader: number[], neighbors: string[], arrows: string[]}} Shape
  * @typedef {{frame: number[], states: Record<string, Shape>, frontiers: string,
  *   regions: Record<string, {name: string, frame: number[]}>, by_name: string[],
- *   middle: string}} Chart
+ *   middle: string}} Geometry
  */
 
 /**
@@ -89,15 +89,15 @@
 /**
  * @typedef {{heading: string, message: string, problem: string, asks_code: boolean,
  *   asks_name: boolean, claims: {badge: Badge, offer: Offer}[], withdraw: Offer | null,
- *   longest_name: number}} Door
+ *   longest_name: number}} JoinScreen
  * @typedef {{heading: string, message: string, game: string, options: string,
  *   people: {badge: Badge, note: string, you: boolean}[],
  *   last: {id: string | null, verdict: string} | null, night: Night | null}} Lobby
  * @typedef {{badge: Badge, problem: string, colors: Record<string, string>,
- *   tokens: Record<string, string>, longest_name: number}} Wardrobe
+ *   tokens: Record<string, string>, longest_name: number}} Profile
  * @typedef {{language: string, labels: Record<string, string>, tokens: Record<string, Stroke[]>,
- *   door?: Door, lobby?: Lobby, wardrobe: Wardrobe | null, rules: [string, string][] | null,
- *   aids?: string[], keys: [string, string][], play?: Play, chart?: Chart | null}} Screen
+ *   join?: JoinScreen, lobby?: Lobby, profile: Profile | null, rules: [string, string][] | null,
+ *   aids?: string[], keys: [string, string][], play?: Play, geometry?: Geometry | null}} Screen
  * @typedef {{number: number, patches?: [(string | number)[], unknown][],
  *   next_stamp?: string | null}} Reply
  * @typedef {{goodbye: string, words: string}} Goodbye

@@ -57,7 +57,7 @@ def refusal(tab):
 
 def problem(tab):
     """Why the page has no seat."""
-    return tab.screen["door"]["problem"]
+    return tab.screen["join"]["problem"]
 
 
 def take(tab, offer):

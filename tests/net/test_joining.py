@@ -33,15 +33,15 @@ def names(room):
 
 def test_each_refusal_has_its_own_reason(room):
     assert "not this table's code" in problem(join(room, "Bo", code="WRÖNG"))
-    assert room.open("0" * 32, code="").screen["door"]["asks_code"]
+    assert room.open("0" * 32, code="").screen["join"]["asks_code"]
     assert "That name has a seat" in problem(join(room, " ADA "))
     assert all(seated(join(room, name)) for name in NAMES[1:6])
-    assert "No seat is free" in join(room, "Gus").screen["door"]["heading"]
+    assert "No seat is free" in join(room, "Gus").screen["join"]["heading"]
     room.table.start()
-    assert "make room" in join(room, "Gus").screen["door"]["message"]
+    assert "make room" in join(room, "Gus").screen["join"]["message"]
     assert names(room) == [*NAMES[:6]] and not room.table.waiting.seats
     (begun := Room(new_game("dodge-dice", 2, None))).table.start()
-    assert "in the next game" in join(begun, "Gus").screen["door"]["message"]
+    assert "in the next game" in join(begun, "Gus").screen["join"]["message"]
 
 
 def test_a_join_said_twice_takes_one_seat(room):

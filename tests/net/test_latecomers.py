@@ -20,7 +20,7 @@ DODGE, AMERICA = "dodge-dice", "rolling-america"
 
 def knock(host, name):
     late = join(host, name)
-    assert "you are in the next game" in late.screen["door"]["message"]
+    assert "you are in the next game" in late.screen["join"]["message"]
     bar = host.findChild(WaitingBar)
     wait_until(lambda: bar.isVisible() and bar.label.text() == f"{name} would like to join.")
     return late, bar

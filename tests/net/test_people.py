@@ -20,7 +20,7 @@ def test_a_guest_changes_their_look_in_the_lobby_and_in_mid_game(window):
 
     start(window, guest)
     guest.intend("rename", "Player 1")
-    assert "already has that name" in guest.screen["wardrobe"]["problem"]
+    assert "already has that name" in guest.screen["profile"]["problem"]
     guest.intend("rename", "Robert")
     guest.intend("color", "red")
     shown = {row["name"]: Outfit(**row["badge"]["outfit"]) for row in scene(guest)["players"]}

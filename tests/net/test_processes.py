@@ -144,7 +144,7 @@ def test_peers_that_break_the_rules_are_refused_and_the_game_goes_on(party):
     ada.intend("roll")
     everyone.network.until(lambda: board(bo)["targets"])
     bo.intend("state", min(board(bo)["targets"]), stamp=play(ada)["stamp"], seat=0, player=0)
-    assert everyone.network.open(code="").screen["door"]["asks_code"]
+    assert everyone.network.open(code="").screen["join"]["asks_code"]
     assert len(everyone.host.ask("record")["events"]) == 1 and not filled(bo, 0)
 
     for status, data in (

@@ -79,7 +79,7 @@ def test_a_computers_guest_takes_their_seat_from_a_browser_and_finishes(upgraded
     ((game_id, table),) = fields["hosted"].items()
     before = go_on_with(host, game_id)
     assert hosting(host).invitation.code == table["code"]
-    offers = [each["offer"]["caption"] for each in visit(host).screen["door"]["claims"]]
+    offers = [each["offer"]["caption"] for each in visit(host).screen["join"]["claims"]]
     assert f"I am {name}" in offers
     guest = claim(host, name)
     assert (play(guest)["id"], names(guest)[play(guest)["you"]]) == (game_id, name)

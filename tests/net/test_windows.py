@@ -111,7 +111,7 @@ def test_each_refusal_has_its_own_message(window):
     for _ in range(4):
         lobby.add_bot(window)
     guest = join(window, "Bo")
-    assert "make room" in guest.screen["door"]["message"]
+    assert "make room" in guest.screen["join"]["message"]
     lobby.close_lobby(window)
     wait_until(lambda: guest.goodbye == "closed")
     assert not is_open(invitation.port)
@@ -121,7 +121,7 @@ def test_a_guest_who_is_removed_is_told(window):
     open_lobby(window, AMERICA)
     guest = join(window, "Bo")
     lobby.remove(window, "Bo")
-    wait_until(lambda: guest.screen.get("door"))
+    wait_until(lambda: guest.screen.get("join"))
     assert "off the list" in problem(guest)
 
 

@@ -58,12 +58,12 @@ def come_back(host, seat):
 def claim(host, name):
     """A browser that is new to the table asks for this guest's seat, and the host agrees."""
     tab = join(host, name)
-    (offer,) = [each["offer"] for each in tab.screen["door"]["claims"]]
+    (offer,) = [each["offer"] for each in tab.screen["join"]["claims"]]
     assert offer["caption"] == f"I am {name}"
     tab.intend(**offer["intent"])
     wait_until(host.findChild(ClaimBar).isVisible)
     click(host, "Give them the seat")
-    wait_until(lambda: not tab.screen.get("door"))
+    wait_until(lambda: not tab.screen.get("join"))
     return tab
 
 

@@ -56,7 +56,7 @@ def test_a_leave_that_is_sent_again_seats_nobody():
     room, ada, _ = finished_by("Ada", "Bo")
     ada.intend("leave")
     ada.intend("leave")
-    assert room.table.seats[0].left and "door" in ada.screen
+    assert room.table.seats[0].left and "join" in ada.screen
     ada.intend("join", "Ada")
     assert not room.table.seats[0].left and "play" in ada.screen
 

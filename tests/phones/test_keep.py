@@ -106,7 +106,7 @@ def test_after_the_table_has_closed_only_what_was_fetched_can_be_saved(host, at_
     if fetched:
         phone.press("sheet")
         phone.wait_for("img.sheet")
-        phone.tap(".shut")
+        phone.tap(".close-button")
     host.ask("close_table")
     phone.wait_for('.trouble:has-text("closed the table")')
     phone.press("sheet")

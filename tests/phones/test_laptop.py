@@ -13,7 +13,8 @@ NOTES_KEYS_AND_SPEECH = """
     }));
     new MutationObserver(changes => {
         for (const {target, addedNodes} of changes) {
-            if (target.id === "news") heard.push(...[...addedNodes].map(node => node.textContent));
+            if (target.id !== "live-region") continue;
+            heard.push(...[...addedNodes].map(node => node.textContent));
         }
     }).observe(document, {subtree: true, childList: true});
 """
@@ -82,7 +83,7 @@ def test_a_phone_at_the_same_table_is_told_to_tap(host, new_phone):
     new_phone(device=Laptop).join(link, "Bo")
     assert host.ask("click", "Start the game")
     phone.press("roll")
-    assert "Page Down" not in phone.text("#news")
+    assert "Page Down" not in phone.text("#live-region")
     phone.press("state TX", "state MT")
     assert "Tap Done" in phone.text(".prompt")
 
@@ -104,7 +105,7 @@ def test_aids_are_chosen_on_the_page_and_outlast_a_restart(host, start_host, sit
     laptop = sit_down()
     laptop.press("roll")
     laptop.click_state("TX")
-    for button in (".options", '[data-aid="allowed"]', '[data-aid="preview"]', ".shut"):
+    for button in (".options", '[data-aid="allowed"]', '[data-aid="preview"]', ".close-button"):
         laptop.tap(button)
     assert laptop.focused(".options")
     laptop.point_at("MT")
@@ -215,7 +216,7 @@ def test_the_browser_and_fields_keep_their_keys(host, sit_down):
     laptop = sit_down()
     laptop.keys("Space", "F2", "F7", "F8", "Control+l", "Control+1", "Alt+ArrowRight", "Meta+s")
     laptop.tap(".options")
-    laptop.tap(".dress")
+    laptop.tap(".profile-button")
     laptop.page.fill("dialog input", "")
     laptop.page.keyboard.type("tx 3?")
     laptop.settle()

@@ -33,7 +33,7 @@ def moves(host):
 
 def test_powers_refusals_undo_and_hints(host, sit_down):
     phone, _ = sit_down(YELLOW_5_WILD_5, hints=True)
-    assert "Your move" in phone.text("#news") and "yellow 5" in phone.text("#news")
+    assert "Your move" in phone.text("#live-region") and "yellow 5" in phone.text("#live-region")
     assert phone.page.evaluate("felt.length") > 0
 
     phone.tap('.land[data-state="TX"]')
@@ -170,7 +170,7 @@ def test_a_new_phone_takes_its_seat_with_one_approval(host, sit_down, new_phone)
     new.press("claim Ada")
     host.click_soon("Give them the seat")
     new.wait_for('.notes[data-state="TX"] .mark')
-    old.wait_for(".door")
+    old.wait_for(".join")
     assert "another screen" in old.text()
     assert "asks for" not in host.ask("says")
 
@@ -187,7 +187,7 @@ def test_the_end_and_the_rest_of_the_evening(host, sit_down, tmp_path):
         download.value.save_as(tmp_path / f"sheet{suffix}")
     assert QImage(str(tmp_path / "sheet.png")).width() > 1000
     assert "Ada" in PdfReader(tmp_path / "sheet.pdf").pages[0].extract_text()
-    phone.tap(".shut")
+    phone.tap(".close-button")
 
     first = host.ask("record")["id"]
     phone.press("again", "roll")
@@ -216,7 +216,7 @@ def test_the_deal_is_copied_whole_without_https(host, sit_down):
     deal = str(host.ask("record")["seed"])
     assert phone.page.evaluate("navigator.clipboard") is None and len(deal) == 19
     assert phone.text(".deal button") == "Copied"
-    phone.tap(".dress")
+    phone.tap(".profile-button")
     phone.page.fill("dialog input", "")
     phone.page.keyboard.press("ControlOrMeta+v")
     assert phone.page.input_value("dialog input") == deal
@@ -237,13 +237,13 @@ def test_this_rolls_moves_stand_out_until_the_next(host, sit_down):
 def test_the_rules_are_at_hand_in_the_lobby_and_in_the_game(host, new_phone):
     phone = new_phone()
     phone.join(host.ask("host", "dodge-dice", [], seed=1), "Ada")
-    phone.tap(".teach")
+    phone.tap(".rules-button")
     assert "skip for 1 chip" in phone.text("dialog")
     assert host.ask("click", "Rolling America") and host.ask("click", "Start the game")
     phone.wait_for(".game")
     # A slow reader isn't interrupted by the start.
     assert "within 1 of every" in phone.text("dialog")
-    for button in (".shut", ".opener", ".teach"):
+    for button in (".close-button", ".menu-button", ".rules-button"):
         phone.tap(button)
     assert "Circle a new number" in phone.text("dialog")
 

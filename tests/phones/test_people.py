@@ -21,15 +21,15 @@ def rename(phone, name):
 def test_a_phone_chooses_its_look_in_the_lobby_and_its_name_in_mid_game(host, new_phone, home):
     phone = new_phone()
     phone.join(host.ask("host", "dodge-dice", [["Bo", None]], seed=1), "Adda")
-    phone.tap(".dress")
+    phone.tap(".profile-button")
     phone.press("color plum", "token duck")
-    phone.tap(".shut")
+    phone.tap(".close-button")
     host.click_soon("Start the game")
     phone.wait_for(".game")
     assert worn(host)[1] == ("Adda", "plum", "duck")
 
-    phone.tap(".opener")
-    phone.tap(".dress")
+    phone.tap(".menu-button")
+    phone.tap(".profile-button")
     rename(phone, "bo")
     assert "already has that name" in phone.text("dialog .problem")
     rename(phone, "Ada")
@@ -48,11 +48,11 @@ def room_with_people():
 def test_what_is_no_name_color_or_token_changes_nothing():
     room = room_with_people()
     tab = room.join("Ada", "a" * 32)
-    before = tab.screen["wardrobe"]["badge"]
+    before = tab.screen["profile"]["badge"]
     for intent in (("color", "<b>"), ("token", ""), ("rename", "x" * 41), ("rename", " ")):
         tab.intend(*intent)
-        assert tab.screen["wardrobe"]["badge"] == before
-    assert "Type a name" in tab.screen["wardrobe"]["problem"]
+        assert tab.screen["profile"]["badge"] == before
+    assert "Type a name" in tab.screen["profile"]["problem"]
 
 
 def test_the_end_tells_the_marks_and_a_new_name_keeps_the_last_sheet():

@@ -23,7 +23,7 @@ MISFITS = """() => {
     if (playing && main.scrollHeight > main.clientHeight) faults.push("it scrolls");
     for (const target of top.querySelectorAll("button, a, input")) {
         // On a low screen, the bar makes way for a hint.
-        if (target.matches(".game:has(.hints) .opener") && !target.offsetWidth) continue;
+        if (target.matches(".game:has(.hints) .menu-button") && !target.offsetWidth) continue;
         const {x, y, width, height} = target.getBoundingClientRect();
         const name = target.getAttribute("aria-label") ?? target.textContent;
         // Not the size on screen, since a button shrinks while it is pressed.
@@ -32,7 +32,8 @@ MISFITS = """() => {
         if (target.scrollWidth > target.clientWidth + 4) faults.push(`${name} overflows`);
         const hit = [2, height - 2].map(down => document.elementFromPoint(x + width / 2, y + down));
         const reached = hit.every(there => target.contains(there) || there?.closest(".trouble"));
-        if (playing && !reached && !target.closest(".scrolls")) faults.push(`${name} is covered`);
+        if (target.closest(".scrollable")) continue;
+        if (playing && !reached) faults.push(`${name} is covered`);
     }
     return faults;
 }"""

@@ -46,9 +46,9 @@ def test_without_the_code_nothing_is_told_and_guessing_is_limited():
     tab = room.open(NEW, code="")
     for _ in range(limits.WRONG_CODES_PER_ADDRESS):
         tab.intend("join", "Eve", code="AAAAAA")
-        assert "not this table's code" in tab.screen["door"]["problem"]
+        assert "not this table's code" in tab.screen["join"]["problem"]
     tab.intend("join", "Eve", code=CODE)
-    assert "Wait a minute" in tab.screen["door"]["problem"]
+    assert "Wait a minute" in tab.screen["join"]["problem"]
     assert "Secret" not in json.dumps(tab.heard) and "Dodge" not in json.dumps(tab.heard)
     room.wait(limits.WRONG_CODES_COUNT_FOR)
     tab.intend("join", "Eve", code="abc-def")
@@ -58,7 +58,7 @@ def test_without_the_code_nothing_is_told_and_guessing_is_limited():
 @pytest.mark.parametrize(("name", "said"), [(" ADA ", "already has"), (" ", "Type a name")])
 def test_a_name_is_refused_with_a_reason(name, said):
     room = Room(new_game("dodge-dice", ("Ada",), None))
-    assert said in room.join(name, NEW).screen["door"]["problem"]
+    assert said in room.join(name, NEW).screen["join"]["problem"]
     assert len(room.table.seats) == 1
 
 
@@ -176,7 +176,7 @@ def test_a_seat_is_not_taken_over_without_approval(answer):
     elif answer == "none":
         room.now += limits.CLAIM_LAPSES
     room.wait(1)
-    assert not room.phones.claims and not new.screen["door"]["withdraw"]
+    assert not room.phones.claims and not new.screen["join"]["withdraw"]
     assert "play" in ada.screen
 
 
@@ -195,7 +195,7 @@ def test_leaving_frees_a_seat_in_the_lobby_and_not_in_a_game():
     room = Room(new_game("dodge-dice", (), None))
     tab = room.join("Ada", ADA)
     tab.intend("leave")
-    assert room.table.seats == [] and tab.screen["door"]["asks_name"]
+    assert room.table.seats == [] and tab.screen["join"]["asks_name"]
 
     room, ada, _ = table_of_two()
     ada.intend("leave")
@@ -204,7 +204,7 @@ def test_leaving_frees_a_seat_in_the_lobby_and_not_in_a_game():
 
 def test_whoever_types_their_old_name_is_pointed_to_their_seat():
     room, *_ = table_of_two()
-    door = room.join("bo", NEW).screen["door"]
+    door = room.join("bo", NEW).screen["join"]
     assert [claim["offer"]["caption"] for claim in door["claims"]] == ["I am Bo"]
     assert "If that is you" in door["problem"]
 

@@ -91,7 +91,7 @@ def test_phones_laptops_a_person_at_the_host_and_a_bot(
     assert all(name in phones[0].text(".results") for name in NAMES)
     assert not phones[0].has("main img")
     assert typist.page.evaluate("[typeof WebSocket, pointed]") == ["undefined", False]
-    assert typist.text("#heading") in typist.page.text_content("#news")
+    assert typist.text("#heading") in typist.page.text_content("#live-region")
 
 
 class Safari:

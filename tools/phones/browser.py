@@ -141,7 +141,7 @@ class Phone:
 
     def open(self, link: str) -> None:
         self.page.goto(insecure(link))
-        self.wait_for(".door, .lobby, .game")
+        self.wait_for(".join, .lobby, .game")
 
     def join(self, link: str, name: str) -> None:
         self.open(link)

@@ -40,12 +40,14 @@ class Admission:
         """Those that wait for the host's answer, the oldest first."""
         self._table, self._wrong_codes = table, wrong_codes
 
-    def door(self, visitor: Visitor) -> screens.DoorScreen:
+    def join_screen(self, visitor: Visitor) -> screens.JoinScreen:
         if claim := next((c for c in self.claims if c.visitor.token == visitor.token), None):
             return screens.claiming(claim.seat)
         if seat := self._table.waiting.of(visitor.token):
             return screens.waiting(seat)
-        return screens.door(self._table, visitor.knows_code, visitor.problem, visitor.namesake)
+        return screens.join_screen(
+            self._table, visitor.knows_code, visitor.problem, visitor.namesake
+        )
 
     def try_code(self, visitor: Visitor, code: str) -> None:
         if visitor.knows_code or self._locked_out(visitor):

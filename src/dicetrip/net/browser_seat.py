@@ -11,8 +11,8 @@ from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.net.invitation import new_token
 from dicetrip.present.browser import screens
-from dicetrip.present.browser.chart import chart_of
 from dicetrip.present.browser.feedback import Cues, Speech
+from dicetrip.present.browser.geometry import geometry_of
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.present.presenter import Presenter, Think, presenter_class
 from dicetrip.present.scene import Aids, Effects, Intent, Scene
@@ -139,7 +139,7 @@ class BrowserSeat:
             view, stamp = side.view(side.number), self._stamp(side)
             speech.name_keys(self._aids.keyboard)
             play = screens.play(table, view, presenter.scene, stamp, self._cues, speech)
-            return {"play": play, "chart": chart_of(view), **always}
+            return {"play": play, "geometry": geometry_of(view), **always}
 
     def _choose_aids(self, names: list[str]) -> None:
         self._aids = self._aids._replace(**{name: name in names for name in _OPTIONAL_AIDS})

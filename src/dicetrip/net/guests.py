@@ -74,8 +74,10 @@ class Guests:
         table, seat = self._table, self._find_seat(client)
         screen: dict[str, Any]
         with speaking(client.reader):
-            screen = seat.screen() if seat else {"door": self._admission.door(client.visitor)}
-            screen["wardrobe"] = seat and profile.profile(table, seat.seat, seat.problem)
+            screen = (
+                seat.screen() if seat else {"join": self._admission.join_screen(client.visitor)}
+            )
+            screen["profile"] = seat and profile.profile(table, seat.seat, seat.problem)
             screen["rules"] = seat and wording_of(table.setup.game.id).rules
             return screen | {"language": client.reader.code, "labels": screens.labels()}
 

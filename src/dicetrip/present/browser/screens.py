@@ -24,7 +24,7 @@ class ClaimOffer:
 
 
 @dataclass(frozen=True)
-class DoorScreen:
+class JoinScreen:
     """For a phone without a seat."""
 
     heading: str
@@ -89,11 +89,11 @@ def labels() -> dict[str, str]:
         "code": tr("The table's code"),
         "join": tr("Join"),
         "leave": tr("Leave the table"),
-        "wardrobe": tr("My name, color and token"),
+        "profile": tr("My name, color and token"),
         "rename": tr("Change name"),
         "color": tr("Color"),
         "token": tr("Token"),
-        "caution": tr("Are you sure?"),
+        "confirm": tr("Are you sure?"),
         "players": tr("Players"),
         "scores": tr("Scores"),
         "round": tr("Round"),
@@ -146,14 +146,14 @@ def labels() -> dict[str, str]:
     }
 
 
-def door(
+def join_screen(
     table: Table, knows_code: bool, problem: Reason | None, namesake: Seat | None
-) -> DoorScreen:
+) -> JoinScreen:
     """`namesake` has the name that the phone asked for. Without the code, nothing is told."""
     heading, said = tr("Join the table"), trouble(problem)
     if not knows_code:
         message = tr("The code is on the host's screen.")
-        return DoorScreen(heading, message, said, asks_code=True, asks_name=True)
+        return JoinScreen(heading, message, said, asks_code=True, asks_name=True)
     is_open = not (table.match or table.full)
     named = problem is Reason.NAME and namesake in table.seats
     if named:
@@ -167,16 +167,16 @@ def door(
         if table.may_be_claimed(seat) and (seat is namesake or not (is_open or named))
     )
     if is_open:
-        return DoorScreen(heading, table.setup.game.title, said, asks_name=True, claims=claims)
+        return JoinScreen(heading, table.setup.game.title, said, asks_name=True, claims=claims)
     if table.match and (not table.full or any(seat.bot for seat in table.seats)):
         message = tr("You can still join. If you have a seat, take it back.") if claims else ""
         said = "" if problem is Reason.STARTED else said
-        return DoorScreen(tr("A game is under way"), message, said, asks_name=True, claims=claims)
+        return JoinScreen(tr("A game is under way"), message, said, asks_name=True, claims=claims)
     if claims:
         message = tr("If you have a seat, take it back. If not, ask the host to make room.")
     else:
         message = tr("Ask the host to make room. You can then join here.")
-    return DoorScreen(
+    return JoinScreen(
         tr("A game is under way") if table.playing else tr("No seat is free just now"),
         message,
         "" if problem in (Reason.FULL, Reason.STARTED) else said,
@@ -184,8 +184,8 @@ def door(
     )
 
 
-def claiming(seat: Seat) -> DoorScreen:
-    return DoorScreen(
+def claiming(seat: Seat) -> JoinScreen:
+    return JoinScreen(
         tr("Asking the host…"),
         tr("Someone at the computer must agree that you are {name}.", name=seat.name),
         "",
@@ -193,8 +193,8 @@ def claiming(seat: Seat) -> DoorScreen:
     )
 
 
-def waiting(seat: Seat) -> DoorScreen:
-    return DoorScreen(
+def waiting(seat: Seat) -> JoinScreen:
+    return JoinScreen(
         tr("Asking the host…"),
         tr("The host may seat you now, {name}. If not, you are in the next game.", name=seat.name),
         "",

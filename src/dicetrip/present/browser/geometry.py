@@ -18,14 +18,14 @@ _MARGIN = 32
 _Point = tuple[float, float]
 
 
-def chart_of(view: View) -> dict[str, Any] | None:
+def geometry_of(view: View) -> dict[str, Any] | None:
     """None for a game that has no board."""
     board = view.record.game.board_of(view.record.options)
-    return _chart(board) if board else None
+    return _geometry(board) if board else None
 
 
 @per_language
-def _chart(board_id: str) -> dict[str, Any]:
+def _geometry(board_id: str) -> dict[str, Any]:
     root = fromstring(resource("maps", f"{board_id}.svg").read_bytes())
     parts = {element.attrib["id"]: element for element in root.iterfind(".//*[@id]")}
     centers = {code: parts[f"{code}-spot"].attrib for code in STATES}

@@ -1,26 +1,26 @@
-// A large key for each state that can be chosen, since few states are as large as a finger.
+// Draws a large key for each state that can be chosen, since few are as large as a finger.
 
 import { label } from "./app.js";
 import { emblem, icon } from "./art.js";
 import { h } from "./dom.js";
-import { always, button } from "./parts.js";
+import { button, localOffer } from "./widgets.js";
 
-/** @import {Part} from "./dom.js" */
-/** @import {AmericaBoard, Chart, Shape, State} from "./types.js" */
+/** @import {VNode} from "./dom.js" */
+/** @import {AmericaBoard, Geometry, Shape, State} from "./types.js" */
 
 const MOST_IN_A_ROW = 6;
 
 /**
  * They lie as the states do: the north above the south, and the west to the left.
  * @param {AmericaBoard} board
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {string} region
  */
-export function stateKeys(board, chart, region) {
+export function stateKeys(board, geometry, region) {
   /** @type {(axis: number) => (one: State, other: State) => number} */
   const along = (axis) => (one, other) =>
-    chart.states[one.code].spot[axis] - chart.states[other.code].spot[axis];
-  const targets = targetsIn(board, chart, region).sort(along(1));
+    geometry.states[one.code].spot[axis] - geometry.states[other.code].spot[axis];
+  const targets = targetsIn(board, geometry, region).sort(along(1));
   const columns = columnsFor(targets.length);
   const rows = [targets.slice(0, columns), targets.slice(columns)];
   const keys = rows
@@ -28,9 +28,9 @@ export function stateKeys(board, chart, region) {
     .map(({ code, spoken }) =>
       button(
         ".key",
-        always("state", code, code),
+        localOffer("state", code, code),
         { key: code, class: region, "aria-label": `${code}, ${spoken}` },
-        board.overlay.crossing ? icon("cross") : silhouette(chart.states[code]),
+        board.overlay.crossing ? icon("cross") : silhouette(geometry.states[code]),
         h("span", {}, code),
       ),
     );
@@ -39,12 +39,12 @@ export function stateKeys(board, chart, region) {
 
 /**
  * @param {AmericaBoard} board
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {(region: string) => void} choose
  */
-export function regionKeys(board, chart, choose) {
-  const keys = Object.entries(chart.regions).map(([region, { name }]) => {
-    const open = targetsIn(board, chart, region).length > 0;
+export function regionKeys(board, geometry, choose) {
+  const keys = Object.entries(geometry.regions).map(([region, { name }]) => {
+    const open = targetsIn(board, geometry, region).length > 0;
     return h(
       "button.key.region",
       {
@@ -63,12 +63,12 @@ export function regionKeys(board, chart, choose) {
 
 /**
  * @param {AmericaBoard} board
- * @param {Chart} chart
+ * @param {Geometry} geometry
  * @param {string} region
  */
-function targetsIn({ states, targets }, chart, region) {
+function targetsIn({ states, targets }, geometry, region) {
   return states.filter(
-    ({ code }) => targets.includes(code) && chart.states[code].region === region,
+    ({ code }) => targets.includes(code) && geometry.states[code].region === region,
   );
 }
 
@@ -79,7 +79,7 @@ function columnsFor(keys) {
 
 /**
  * @param {string} name
- * @param {Part[]} keys
+ * @param {VNode[]} keys
  */
 function keypad(name, keys) {
   const attributes = { role: "group", "aria-label": name, "--columns": columnsFor(keys.length) };

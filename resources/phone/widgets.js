@@ -1,6 +1,6 @@
-// Buttons and dialogs, which every screen has.
+// Draws buttons and dialogs, which every screen has.
 
-import { change, intend, isPending, label } from "./app.js";
+import { intend, isPending, label, setState } from "./app.js";
 import { icon } from "./art.js";
 import { hasMouse } from "./device.js";
 import { classes, h } from "./dom.js";
@@ -33,20 +33,20 @@ export function button(style, offer, attributes = {}, ...face) {
 
 /** @param {Offer} offer */
 function take(offer) {
-  if (offer.warning) change({ dialog: "caution", doubted: offer });
+  if (offer.warning) setState({ dialog: "confirm", offerToConfirm: offer });
   else intend(offer.intent);
 }
 
 /** @param {Offer} offer */
-export function cautionDialog({ intent, warning }) {
+export function confirmDialog({ intent, warning }) {
   const onclick = () => {
     intend(intent);
-    change({ dialog: "" });
+    setState({ dialog: "" });
   };
   return dialog(
-    label("caution"),
+    label("confirm"),
     h("p", {}, warning?.question),
-    button(".primary", always("go_ahead", warning?.go_ahead ?? ""), { onclick }),
+    button(".primary", localOffer("go_ahead", warning?.go_ahead ?? ""), { onclick }),
   );
 }
 
@@ -83,7 +83,7 @@ export function tool(name, caption) {
  * @param {string} caption
  * @returns {Offer}
  */
-export function always(kind, caption, what = "") {
+export function localOffer(kind, caption, what = "") {
   return { intent: { kind, what }, caption, enabled: true, chosen: false, advised: false };
 }
 
@@ -92,18 +92,18 @@ export function always(kind, caption, what = "") {
  * @param {Child[]} children
  */
 export function dialog(title, ...children) {
-  const close = () => change({ dialog: "" });
+  const close = () => setState({ dialog: "" });
   /** @param {Event} event */
   const onBackdrop = (event) => event.target === event.currentTarget && close();
   return h(
     "dialog",
     { key: title, "aria-label": title, onclose: close, onclick: onBackdrop },
     h(
-      "div.leaf",
+      "div.dialog-body",
       {},
       h("h2", {}, title),
-      h("div.scrolls", { tabindex: 0, role: "group", "aria-label": title }, children),
-      h("button.shut", { type: "button", onclick: close }, label("close")),
+      h("div.scrollable", { tabindex: 0, role: "group", "aria-label": title }, children),
+      h("button.close-button", { type: "button", onclick: close }, label("close")),
     ),
   );
 }

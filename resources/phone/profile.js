@@ -1,28 +1,28 @@
-// A player's own name, color and token.
+// Lets a player change their own name, color and token.
 
-import { app, change, intend, label } from "./app.js";
+import { app, intend, label, setState } from "./app.js";
 import { avatar } from "./art.js";
 import { classes, h } from "./dom.js";
-import { always, dialog, toggle } from "./parts.js";
+import { dialog, localOffer, toggle } from "./widgets.js";
 
-/** @import {Badge, Wardrobe} from "./types.js" */
+/** @import {Badge, Profile} from "./types.js" */
 
-export function wardrobeButton() {
-  const badge = app.screen?.wardrobe?.badge;
-  const onclick = () => change({ dialog: "wardrobe" });
+export function profileButton() {
+  const badge = app.screen?.profile?.badge;
+  const onclick = () => setState({ dialog: "profile" });
   return (
     badge &&
     h(
-      "button.person.dress",
+      "button.person.profile-button",
       { type: "button", "aria-haspopup": "dialog", onclick },
       avatar(badge),
-      h("span", {}, label("wardrobe")),
+      h("span", {}, label("profile")),
     )
   );
 }
 
-/** @param {Wardrobe} wardrobe */
-export function wardrobeDialog({ badge, colors, tokens, problem, longest_name }) {
+/** @param {Profile} profile */
+export function profileDialog({ badge, colors, tokens, problem, longest_name }) {
   /** @param {Event} event */
   const rename = (event) => {
     event.preventDefault();
@@ -45,7 +45,7 @@ export function wardrobeDialog({ badge, colors, tokens, problem, longest_name })
   });
   const pending = app.pending?.kind === "rename";
   return dialog(
-    label("wardrobe"),
+    label("profile"),
     h(
       "form.rename",
       { onsubmit: rename },
@@ -66,7 +66,7 @@ export function wardrobeDialog({ badge, colors, tokens, problem, longest_name })
  */
 function choices(kind, names, badge) {
   const buttons = Object.entries(names).map(([value, name]) => {
-    const offer = { ...always(kind, name, value), chosen: badge.outfit[kind] === value };
+    const offer = { ...localOffer(kind, name, value), chosen: badge.outfit[kind] === value };
     const worn = { ...badge, outfit: { ...badge.outfit, [kind]: value } };
     return toggle("", offer, { "aria-label": name }, avatar(worn));
   });

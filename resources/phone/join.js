@@ -1,39 +1,39 @@
-// Before a game: joining, and waiting for the start.
+// Draws the screens before a game: the form for joining, and the lobby.
 
-import { app, intend, label, recall, remember } from "./app.js";
+import { app, intend, label, loadSetting, saveSetting } from "./app.js";
 import { avatar } from "./art.js";
 import { classes, h } from "./dom.js";
 import { keepButton } from "./keep.js";
 import { nightCard } from "./night.js";
-import { always, button } from "./parts.js";
+import { profileButton } from "./profile.js";
 import { rulesButton } from "./rules.js";
 import { muteButton } from "./sound.js";
-import { wardrobeButton } from "./wardrobe.js";
+import { button, localOffer } from "./widgets.js";
 
 /** @import {Attributes} from "./dom.js" */
-/** @import {Door, Lobby} from "./types.js" */
+/** @import {JoinScreen, Lobby} from "./types.js" */
 
-/** @param {Door} door */
-export function door(door) {
+/** @param {JoinScreen} join */
+export function joinScreen(join) {
   return h(
-    "div.hall.door",
+    "div.centered.join",
     {},
-    heading(door),
+    heading(join),
     h(
       "div.column",
       {},
-      door.problem && h("p.problem", { id: "problem" }, door.problem),
-      door.asks_name && form(door),
-      door.claims.map(({ badge, offer }) =>
+      join.problem && h("p.problem", { id: "problem" }, join.problem),
+      join.asks_name && form(join),
+      join.claims.map(({ badge, offer }) =>
         button(".person", offer, {}, avatar(badge), h("span.name", {}, offer.caption)),
       ),
-      door.withdraw && button("", door.withdraw),
+      join.withdraw && button("", join.withdraw),
     ),
   );
 }
 
 /** @param {Lobby} lobby */
-export function lobby(lobby) {
+export function lobbyScreen(lobby) {
   const people = lobby.people.map(({ badge, note, you }) =>
     h(
       "li.person",
@@ -44,7 +44,7 @@ export function lobby(lobby) {
     ),
   );
   return h(
-    "div.hall.lobby",
+    "div.centered.lobby",
     {},
     heading(lobby),
     h(
@@ -57,16 +57,16 @@ export function lobby(lobby) {
         lobby.options && h("p.quiet", {}, lobby.options),
         h("ul.people", { "aria-label": label("players") }, people),
       ),
-      wardrobeButton(),
+      profileButton(),
       h("div.row", {}, rulesButton(), muteButton()),
       nightCard(lobby.night),
       lobby.last && keepButton(label("keepLast"), h("small", {}, lobby.last.verdict)),
-      button(".plain", always("leave", label("leave"))),
+      button(".plain", localOffer("leave", label("leave"))),
     ),
   );
 }
 
-/** @param {Door | Lobby} screen */
+/** @param {JoinScreen | Lobby} screen */
 function heading({ heading, message }) {
   return h(
     "div.welcome",
@@ -77,16 +77,16 @@ function heading({ heading, message }) {
   );
 }
 
-/** @param {Door} door */
-function form(door) {
+/** @param {JoinScreen} join */
+function form(join) {
   /** @param {Event} event */
-  const join = (event) => {
+  const onsubmit = (event) => {
     event.preventDefault();
     const typed = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
     app.code = String(typed.get("code") ?? app.code);
-    intend({ kind: "join", what: remember("name", String(typed.get("name"))) });
+    intend({ kind: "join", what: saveSetting("name", String(typed.get("name"))) });
   };
-  /** @type {(name: string, attributes: Attributes) => import("./dom.js").Part} */
+  /** @type {(name: string, attributes: Attributes) => import("./dom.js").VNode} */
   const field = (name, attributes) =>
     h(
       "label",
@@ -97,14 +97,14 @@ function form(door) {
         required: "",
         spellcheck: false,
         autocorrect: "off",
-        "aria-describedby": door.problem ? "problem" : null,
+        "aria-describedby": join.problem ? "problem" : null,
         ...attributes,
       }),
     );
   return h(
     "form.column",
-    { onsubmit: join },
-    door.asks_code &&
+    { onsubmit },
+    join.asks_code &&
       field("code", {
         value: app.code,
         maxlength: 12,
@@ -112,13 +112,13 @@ function form(door) {
         autocapitalize: "characters",
       }),
     field("name", {
-      value: recall("name"),
-      maxlength: door.longest_name,
+      value: loadSetting("name"),
+      maxlength: join.longest_name,
       autocomplete: "given-name",
       autocapitalize: "words",
       enterkeyhint: "go",
       // The keyboard would cover the seats that can be taken back.
-      autofocus: recall("name") || door.asks_code || door.claims.length ? null : "",
+      autofocus: loadSetting("name") || join.asks_code || join.claims.length ? null : "",
     }),
     h("button.primary", { class: classes({ pending: app.pending }) }, label("join")),
   );
