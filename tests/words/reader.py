@@ -39,6 +39,7 @@ _EXEMPT = re.compile(
             r"</?\w[^<>]*>|&\w+;",  # Markup.
             r"\S*/\S+/\S+|\*?\.(dicetrip|pdf|png|zip)\b",  # Paths and kinds of file.
             r"^English$",  # Each language names itself.
+            r"\(Ctrl\+Shift\+M\)",  # Qt translates the names of keys.
             r'"version"',  # A key in a damaged record.
             r"[\d.]+:\d+\S*( [A-Z\d-]+\b)?",  # An invitation.
             r"^[A-Z\d]{3}-[A-Z\d]{3}$",  # A table's code.

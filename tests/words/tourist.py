@@ -70,8 +70,9 @@ class Tourist:
             driver.click(box)
 
     def from_menu(self, button, title):
+        driver.menu_of(self.buttons()[button])
+        self.look()  # This fills the menu again.
         items = driver.menu_of(self.buttons()[button])
-        self.look()
         {caption(each): each for each in items.values()}[title].trigger()
         driver.settle()
         self.look()

@@ -53,8 +53,11 @@ class Menus(QObject):
         keys = QKeySequence(event.keyCombination())
         for action in self._window.menuBar().findChildren(QAction):
             if not action.isEnabled() and keys in action.shortcuts():
-                item = action.iconText().rstrip("…")
-                announce(self._window, tr("{item} isn't available now.", item=item))
+                self._say_unavailable(action)
+
+    def _say_unavailable(self, action: QAction) -> None:
+        item = action.iconText().rstrip("…")
+        announce(self._window, tr("{item} isn't available now.", item=item))
 
     def _fill_bar(self) -> None:
         bar = self._window.menuBar()
@@ -182,6 +185,8 @@ class Menus(QObject):
     def _save_pdf(self) -> None:
         if preview := print_page(self._shell):
             preview.save_pdf()
+        else:
+            self._say_unavailable(self._print)
 
     def _resize_text(self, by: int) -> None:
         """Steps that would change nothing, since the window is too small for them, are skipped."""

@@ -9,7 +9,7 @@ from dicetrip.match.fork import Fork
 from dicetrip.storage.people import Who
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.buttons import Button, Choice, fill_menu
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.learn.practice import set_puzzles
 from dicetrip.ui.shell.shell import Shell
@@ -39,8 +39,7 @@ class PuzzleOffer(Button):
         each: dict[Who, list[Fork]] = {}
         for puzzle in due:
             each.setdefault(people.who(puzzle.player), []).append(puzzle)
-        self._people.clear()
-        owners = []
+        choices: list[Choice] = []
         for puzzles in each.values():
             name = people.dress([puzzles[0].player])[0].name
             words = trn(
@@ -49,13 +48,11 @@ class PuzzleOffer(Button):
                 len(puzzles),
                 name=name,
             )
-            self._people.addAction(
-                words.replace("&", "&&"), partial(set_puzzles, self._shell, puzzles)
-            )
-            owners.append(words)
-        self.setMenu(self._people if owners[1:] else None)  # type: ignore[arg-type]
+            choices.append((words, partial(set_puzzles, self._shell, puzzles)))
+        fill_menu(self._people, choices)
+        self.setMenu(self._people if choices[1:] else None)  # type: ignore[arg-type]
         in_all = trn("{count} puzzle for today", "{count} puzzles for today", len(due))
-        self.set_caption(owners[0] if len(owners) == 1 else in_all)
+        self.set_caption(choices[0][0] if len(choices) == 1 else in_all)
         self.setVisible(bool(due))
         if kept := self._book.set_aside:
             words = tr("Some of your puzzles were damaged. The old file is now {path}.", path=kept)
