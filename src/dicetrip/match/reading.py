@@ -233,6 +233,8 @@ def _setup(game: Game[Any], fields: dict[str, Any]) -> dict[str, Any]:
         "started": _moment(fields, "started"),
         "finished": _moment(fields, "finished"),
         "drafting": tuple(typed(seat, int, "drafting") for seat in drafting),
+        "taken_back": _fingerprints(fields, "taken_back"),
+        "seat_changes": _fingerprints(fields, "seat_changes"),
     } | {flag: bool(optional(fields, flag, bool)) for flag in FLAGS}
 
 
@@ -253,6 +255,14 @@ def _label(fields: dict[str, Any], key: str) -> str:
     value = value_of(fields, key)
     is_word = isinstance(value, str) and value.isascii() and value.isalnum()
     return str(value).lower() if is_word and len(str(value)) <= LONGEST_NAME else ""
+
+
+def _fingerprints(fields: dict[str, Any], key: str) -> tuple[str, ...]:
+    """Earlier releases ignored these keys whatever they held, so a strange value is no fault."""
+    listed = value_of(fields, key)
+    if not isinstance(listed, list):
+        return ()
+    return tuple(x for x in listed if isinstance(x, str) and re.fullmatch("[0-9a-f]{16}", x))
 
 
 def _whole(text: str, key: str) -> str:

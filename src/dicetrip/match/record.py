@@ -64,6 +64,10 @@ class Record:
     """While a late-comer catches up: the later rolls, and the others' moves in them."""
     challenge: "Record | None" = None
     """Someone's finished game with these dice, which the first seat is to beat."""
+    taken_back: tuple[str, ...] = ()
+    """The fingerprint of each position that a correction has undone, once for each time."""
+    seat_changes: tuple[str, ...] = ()
+    """A name for each time that a user has corrected who played."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -73,6 +77,11 @@ class Record:
     def is_invitation(self) -> bool:
         """Whether it is a challenge that nobody has taken up."""
         return self.challenge is not None and not (self.started or self.events)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it has a result. This replays it, since `finished` may be missing or stale."""
+        return not (self.drafting or self.ahead) and bool(self.state_after().finished)
 
     def on_equal_terms(self, other: "Record") -> bool:
         ours, theirs = ((r.game, r.seed, r.real_dice, dict(r.options)) for r in (self, other))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from dicetrip.match.acts import Snag
+from dicetrip.match.corrections import with_events
 from dicetrip.match.match import new_id, now
 from dicetrip.match.reading import MOST_EVENTS
 from dicetrip.match.record import Player, Record
@@ -45,7 +46,7 @@ class ScorePad:
         """Raises `Illegal`, and then changes nothing."""
         if len(events) > MOST_EVENTS:
             raise Snag.TOO_LONG.refusal()
-        record = replace(self.record, events=tuple(events))
+        record = with_events(self.record, events)
         state = record.state_after()
         self.record = replace(record, finished=(self._ended or now()) if state.finished else None)
         self.view, self._undone = View.of_record(self.record, state=state), undone

@@ -9,9 +9,11 @@ from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
 
+from dicetrip.match.corrections import with_seat_given
 from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, Loaded, read_bytes, read_file
-from dicetrip.match.record import Record
+from dicetrip.match.record import Player, Record
 from dicetrip.match.writing import write_bytes, write_text
+from dicetrip.storage.copies import id_of
 from dicetrip.storage.files import JsonFile, LeftAlone, move, patiently, write_atomically
 from dicetrip.storage.merging import extends, identity_of, joined, progress_of, with_facts_of
 
@@ -100,6 +102,14 @@ class SavedGames:
         """Writes a record that `merged` has just given."""
         assert record.id is not None
         write_atomically(self.path_of(record.id), write_bytes(record))
+
+    def give_seat(self, name: str, seat: int, player: Player) -> Record:
+        """Corrects who played a seat of the game in this file. Raises `OSError` or `BadRecord`."""
+        with self._lock:
+            saved = read_file(self.folder / name).record
+            record = with_seat_given(replace(saved, id=id_of(saved)), seat, player)
+            write_atomically(self.folder / name, write_bytes(record))
+            return record
 
     def recent(self, most: int) -> Recent:
         found = Recent([], [])

@@ -1,0 +1,235 @@
+"""The one rule for copies of a game: which hides which, and which are listed and counted.
+
+It reads no file, and its answers don't depend on the order in which copies meet.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from dicetrip.match.catching_up import strands
+from dicetrip.match.corrections import fingerprints
+from dicetrip.match.record import Record
+from dicetrip.match.writing import write_text
+from dicetrip.rules.game import Move
+
+_FORK = re.compile(r"-fork-[0-9a-f]{8}\Z")
+_PLAIN_ID = re.compile(r"[0-9a-z-]{8,50}")
+
+
+class Relation(Enum):
+    """What one copy is to another."""
+
+    SAME = auto()
+    LATER = auto()
+    """It contains the other, or corrects it."""
+    EARLIER = auto()
+    RIVAL = auto()
+    """One of the two corrects the other, and only a user can say which."""
+    DIVERGED = auto()
+    """They are two games."""
+
+
+class Version(NamedTuple):
+    """A copy that no other hides. Each is listed, and exported."""
+
+    name: str
+    record: Record
+    """With the marks and corrections of the copies that it hides."""
+    hides: tuple[str, ...] = ()
+    """A common beginning is hidden by each game that went on from it."""
+    rivals: tuple[str, ...] = ()
+    counted: bool = True
+    """Of rivals, only one counts in nights and statistics."""
+
+
+def id_of(record: Record) -> str:
+    """Returns a record's id. One that has none gets it from its content."""
+    return record.id or digest(write_text(record))
+
+
+def origin_of(record: Record) -> str:
+    """Returns what all copies of a game share, also those that have forked and got a new id."""
+    origin = _FORK.sub("", id_of(record))
+    return origin if _PLAIN_ID.fullmatch(origin) else digest(origin)
+
+
+def forked(record: Record) -> Record:
+    """Returns the record under a new id of the same origin."""
+    return replace(record, id=f"{origin_of(record)}-fork-{digest(write_text(record))[:8]}")
+
+
+def compare(ours: Record, theirs: Record) -> Relation:
+    """Says what the first is to the second, given two records of one origin."""
+    relation = _compare_moves(ours, theirs)
+    if relation is not Relation.DIVERGED and _seats_disputed(ours, theirs, relation):
+        return Relation.RIVAL
+    return relation
+
+
+def covers(ours: Record, theirs: Record) -> bool:
+    """Whether the first may hide or replace the second."""
+    return compare(ours, theirs) in (Relation.SAME, Relation.LATER)
+
+
+def versions_of(copies: Mapping[str, Record]) -> list[Version]:
+    """Sorts the records of one origin, by their files' names, into the games that they are.
+
+    The furthest comes first. Of copies that are alike, the shortest name stands for all.
+    """
+    if len(copies) == 1:
+        return [Version(*copy) for copy in copies.items()]
+    names = sorted(copies, key=lambda name: (len(name), name))
+    names.sort(key=lambda name: _rank(copies[name]), reverse=True)
+    left = {name: Version(name, copies[name]) for name in names}
+    count = 0
+    # Hiding a copy hands on its corrections, and those may hide another.
+    while count != len(left):
+        count = len(left)
+        for name in [*reversed(left)]:
+            _hide_if_covered(name, left)
+    found: list[Version] = []
+    for version in sorted(left.values(), key=lambda version: _rank(version.record), reverse=True):
+        rivals = tuple(
+            name
+            for name, other in left.items()
+            if name != version.name and compare(version.record, other.record) is Relation.RIVAL
+        )
+        counted = not any(other.counted and other.name in rivals for other in found)
+        found.append(version._replace(rivals=rivals, counted=counted))
+    return found
+
+
+def combined(kept: Record, hidden: Record) -> Record:
+    """Returns the first record, with what only the second knows: marks, dice and corrections."""
+    if set(hidden.seat_changes) > set(kept.seat_changes):
+        given = zip(kept.players, hidden.players, strict=False)
+        players = [new._replace(aids=old.aids) for old, new in given]
+        kept = replace(kept, players=(*players, *kept.players[len(players) :]))
+    for seat in range(min(len(hidden.players), len(kept.players))):
+        for aid in hidden.aids_of(seat) - kept.aids_of(seat):
+            kept = kept.aided(aid, seat)
+    missing = Counter(hidden.taken_back) - Counter(kept.taken_back)
+    kept = replace(
+        kept,
+        seed=hidden.seed if kept.seed is None else kept.seed,
+        started=kept.started or hidden.started,
+        real_dice=kept.real_dice or hidden.real_dice,
+        taken_back=(*kept.taken_back, *missing.elements()),
+        seat_changes=tuple(dict.fromkeys(kept.seat_changes + hidden.seat_changes)),
+    )
+    fitting = (c for c in (kept.challenge, hidden.challenge) if c and kept.on_equal_terms(c))
+    return replace(kept, challenge=next(fitting, None))
+
+
+def progress_of(record: Record) -> tuple[int, int]:
+    """Grows with every move, and with every confirmation."""
+    return len(record.events) + len(record.ahead), -len(record.drafting)
+
+
+def digest(text: str) -> str:
+    import hashlib  # It loads OpenSSL, which starting up doesn't need.
+
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _hide_if_covered(name: str, left: dict[str, Version]) -> None:
+    copy, hidden = left[name], False
+    for other in [*left.values()]:
+        if other is not copy and covers(other.record, copy.record):
+            hides = tuple(sorted({*other.hides, name, *copy.hides}))
+            left[other.name] = Version(other.name, combined(other.record, copy.record), hides)
+            hidden = True
+    if hidden:
+        del left[name]
+
+
+def _rank(record: Record) -> tuple[Any, ...]:
+    """Orders copies by content alone. A host's secret seed is larger than any drawn in its place."""
+    return (
+        record.is_over,
+        len(record.taken_back) + len(record.seat_changes),
+        record.finished is not None,
+        record.seed or 0,
+        progress_of(record),
+        [(not p.bot, bool(p.person), p.person or p.name) for p in record.players],
+        [*fingerprints(record)][-1:],
+        -record.finished.timestamp() if record.finished else 0,
+    )
+
+
+def _compare_moves(ours: Record, theirs: Record) -> Relation:
+    alike = len(ours.players) == len(theirs.players)
+    if _rules_of(ours) != _rules_of(theirs) or not (alike or ours.game.simultaneous):
+        return Relation.DIVERGED
+    later, earlier = _corrects(ours, theirs), _corrects(theirs, ours)
+    if later and earlier:
+        return Relation.RIVAL
+    if not (later or earlier):
+        later, earlier = _contains(ours, theirs), _contains(theirs, ours)
+    if later and earlier:  # The same moves, of which one copy may have confirmed more.
+        lead = len(theirs.drafting) - len(ours.drafting)
+        later, earlier = lead >= 0, lead <= 0
+    if later:
+        return Relation.SAME if earlier else Relation.LATER
+    if earlier:
+        return Relation.EARLIER
+    # A score pad follows one real game, and release 8adcdbe left no note of its corrections.
+    return Relation.RIVAL if ours.game.on_paper and alike else Relation.DIVERGED
+
+
+def _rules_of(record: Record) -> tuple[object, ...]:
+    options = [record.options.get(key, choices[0]) for key, choices in record.game.options.items()]
+    return record.game.id, record.game.on_paper, *options
+
+
+def _corrects(ours: Record, theirs: Record) -> bool:
+    """Whether the first has taken back the very position that the second is in."""
+    if not (unknown := Counter(ours.taken_back) - Counter(theirs.taken_back)):
+        return False
+    last = [*fingerprints(theirs)][-1:]
+    return ours.events != theirs.events and any(position in unknown for position in last)
+
+
+def _contains(ours: Record, theirs: Record) -> bool:
+    """Whether the first holds every move of the second, and none that the second took back."""
+    latecomers = len(ours.players) - len(theirs.players)
+    if latecomers < 0 or (latecomers and theirs.is_over):
+        return False
+    unknown = Counter(theirs.taken_back) - Counter(ours.taken_back)
+    if unknown and unknown.keys() & [*fingerprints(ours)][len(theirs.events) :]:
+        return False
+    if not theirs.ahead and ours.events[: len(theirs.events)] == theirs.events:
+        return True
+    if not ours.game.simultaneous:
+        return False
+    held, needed = strands(ours), strands(_without_bots_drafts(theirs))
+    return all(held.get(seat, [])[: len(moves)] == moves for seat, moves in needed.items())
+
+
+def _without_bots_drafts(record: Record) -> Record:
+    """Drops what bots have played in an open roll. Merely opening a copy makes such moves."""
+    bots = {seat for seat, player in enumerate(record.players) if player.bot}
+    if not bots or not (record.ahead or record.drafting or record.state_after().to_act):
+        return record
+    events = record.events + record.ahead
+    start = max((n for n, event in enumerate(events) if not isinstance(event, Move)), default=0)
+    rest = (e for e in events[start:] if not (isinstance(e, Move) and e.player in bots))
+    return replace(record, events=(*events[:start], *rest), ahead=())
+
+
+def _seats_disputed(ours: Record, theirs: Record, moves: Relation) -> bool:
+    """Whether they name different players, and neither is known to have had the last word."""
+    seats = [*zip(ours.players, theirs.players, strict=False)]
+    our_changes, their_changes = set(ours.seat_changes), set(theirs.seat_changes)
+    if our_changes - their_changes and their_changes - our_changes:
+        return any((a.person or a.name) != (b.person or b.name) for a, b in seats)
+    # Release 8adcdbe could change who played a finished game, and left no note. An id alone
+    # proves nothing: each computer gives its own to the players of a record that had none.
+    changed = any(
+        a.person and b.person not in ("", a.person) and a.name != b.name for a, b in seats
+    )
+    return changed and our_changes == their_changes and moves is Relation.SAME and ours.is_over
