@@ -180,7 +180,7 @@ def test_leaving_asks_first_and_continue_brings_the_guests_back(playing):
     for leave in (
         host.close,
         host.shell.show_start,
-        lambda: driver.from_the_box(host, "Dice only"),
+        lambda: driver.go_back(host),
     ):
         leave()
         answer("Cancel")

@@ -299,6 +299,8 @@ def test_each_aid_changes_the_map_and_is_remembered(launch):
     ):
         before = page.map.grab().toImage()
         prefer(window, aid)
+        hover_state(page, "NE")  # The dialog has taken the pointer away.
+        hover_state(page, "KS")
         assert page.map.grab().toImage() != before
     assert page.map.model.row_of("OH").allowed == ()
     assert page.map.overlay.previews["KS"] == dict.fromkeys(("CO", "MO", "NE", "OK"), (1, 2, 3))

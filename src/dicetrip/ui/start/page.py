@@ -29,7 +29,7 @@ _OFFER_GUIDES = Setting("offer_guides", True)
 _GUIDES_TAKEN: Setting[list[str]] = Setting("guides_taken", [])
 # The daily maps are looked for only once the screen is up.
 _PAINTED_MS = 200
-_SMALL_TILE = (66, 60)
+_SMALL_TILE = 66
 
 
 class StartPage(Page):
