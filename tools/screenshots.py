@@ -18,7 +18,7 @@ from dicetrip.storage.home import Home
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.app import make_application
 from dicetrip.ui.history import show_history
-from dicetrip.ui.history.analyst import Analyst
+from dicetrip.ui.history.analyst import SkillAnalyzer
 from dicetrip.ui.learn.review.page import ReviewPage
 from dicetrip.ui.shell.language import install_language
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE, apply_preferences
@@ -84,7 +84,7 @@ def photograph(window: MainWindow, folder: Path) -> None:
     wait(1000)
     for tabs in window.page.findChildren(QTabBar):
         tabs.setCurrentIndex(1)
-    while any(analyst.busy for analyst in window.page.findChildren(Analyst)):
+    while any(analyst.busy for analyst in window.page.findChildren(SkillAnalyzer)):
         wait(100)
     save("statistics")
 

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from dicetrip.printing.catalog import blank_sheet, score_sheets
-from dicetrip.printing.printout import Choices
+from dicetrip.printing.layouts import blank_sheet, score_sheets
+from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from tests.games import NAMES, random_game
 from tests.printing.paper import AMERICA, LONG_NAMES, ODD_NAMES, careless_game, printed
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def sheets(record, **choices):
-    return printed(score_sheets(record, Choices(**choices)))
+    return printed(score_sheets(record, PrintOptions(**choices)))
 
 
 def maps_on(pages):
@@ -124,6 +124,6 @@ def test_mistakes_and_the_deal_are_secret_while_a_move_can_be_undone():
 
 @pytest.mark.parametrize(("per_page", "board"), [(1, "classic"), (2, "atlas"), (4, "classic")])
 def test_each_blank_map_has_its_own_legend_and_reminder(per_page, board):
-    [page] = printed(blank_sheet(GAMES[AMERICA], Choices(per_page, board=board)))
+    [page] = printed(blank_sheet(GAMES[AMERICA], PrintOptions(per_page, board=board)))
     for words in ("Name", "Date", "Number of Xs", "Purple", f"{board.title()} board", "Circle a"):
         assert page.count(words) == per_page

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from dicetrip.match.reading import read_file
-from dicetrip.printing.catalog import blank_sheet, score_sheets
-from dicetrip.printing.printout import Choices
+from dicetrip.printing.layouts import blank_sheet, score_sheets
+from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Keep, Roll
 from tests.games import new_game, random_game
@@ -17,7 +17,7 @@ CASES = Path(__file__).parents[1] / "data" / "cases"
 
 
 def sheets(record):
-    return printed(score_sheets(record, Choices()))
+    return printed(score_sheets(record, PrintOptions()))
 
 
 def test_rounds_play_off_totals_and_winner():
@@ -55,5 +55,5 @@ def test_names_are_whole_and_as_typed(names):
 
 
 def test_the_blank_sheet_is_one_page_with_the_rules():
-    [page] = printed(blank_sheet(GAMES[DODGE], Choices()))
+    [page] = printed(blank_sheet(GAMES[DODGE], PrintOptions()))
     assert all(words in page for words in ("Name 1 2 3", "Total", "Red 40", "The Action die"))

@@ -6,9 +6,9 @@ from PySide6.QtCore import QLocale, QMarginsF, QPointF, QRect, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 
 from dicetrip.match.record import Player
-from dicetrip.printing.catalog import PADS, blank_sheet, score_sheets
+from dicetrip.printing.layouts import SHEET_LAYOUTS, blank_sheet, score_sheets
 from dicetrip.printing.output import MM, Pages, local_paper
-from dicetrip.printing.printout import Choices
+from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES, ON_PAPER
 from tests.games import random_game
 from tests.printing.paper import AMERICA, DODGE, LONG_NAMES, careless_game, pages_of, read_pdf
@@ -22,13 +22,13 @@ DOTS = 2
 def printouts():
     crowded = random_game(AMERICA, LONG_NAMES, 5, board="atlas")
     return [
-        score_sheets(crowded, Choices(seat=0)),
-        score_sheets(random_game(AMERICA, 3, 1), Choices()),
-        score_sheets(careless_game(1), Choices()),
-        score_sheets(random_game(DODGE, LONG_NAMES[:6], 1), Choices()),
-        blank_sheet(GAMES[AMERICA], Choices(per_page=1)),
-        blank_sheet(GAMES[AMERICA], Choices(per_page=4)),
-        blank_sheet(GAMES[DODGE], Choices()),
+        score_sheets(crowded, PrintOptions(seat=0)),
+        score_sheets(random_game(AMERICA, 3, 1), PrintOptions()),
+        score_sheets(careless_game(1), PrintOptions()),
+        score_sheets(random_game(DODGE, LONG_NAMES[:6], 1), PrintOptions()),
+        blank_sheet(GAMES[AMERICA], PrintOptions(per_page=1)),
+        blank_sheet(GAMES[AMERICA], PrintOptions(per_page=4)),
+        blank_sheet(GAMES[DODGE], PrintOptions()),
     ]
 
 
@@ -46,7 +46,7 @@ def darkness(image):
 
 
 def test_every_game_has_sheets():
-    assert set(PADS) == {*GAMES.values(), *ON_PAPER.values()}
+    assert set(SHEET_LAYOUTS) == {*GAMES.values(), *ON_PAPER.values()}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_the_widest_names_still_leave_room_for_the_game(game, players, way):
     seats = [Player("⸻" * 39 + str(seat), "expert") for seat in range(players)]
     record = replace(random_game(game, seats, 5), hinted=True, replayed=True)
     layout = QPageLayout(QPageSize(Size.Letter), way, QMarginsF() + 11, MM)
-    assert len(Pages(score_sheets(record, Choices()), layout)) <= 2
+    assert len(Pages(score_sheets(record, PrintOptions()), layout)) <= 2
 
 
 def test_pdfs_hold_fonts_and_no_pictures(printouts):
@@ -89,7 +89,7 @@ def test_pdfs_hold_fonts_and_no_pictures(printouts):
 
 
 def test_text_is_found_once_and_with_real_spaces():
-    pdf = pages_of(blank_sheet(GAMES[DODGE], Choices())).pdf()
+    pdf = pages_of(blank_sheet(GAMES[DODGE], PrintOptions())).pdf()
     assert read_pdf(pdf).pages[0].extract_text().count("Dodge Dice") == 1
 
 
@@ -97,7 +97,7 @@ def test_text_is_found_once_and_with_real_spaces():
 def test_the_ink_saving_style_has_no_color_and_is_lighter(game):
     record = random_game(game, 2, 1)
     full, saving = (
-        picture(pages_of(score_sheets(record, Choices(ink_saving=saves))))
+        picture(pages_of(score_sheets(record, PrintOptions(ink_saving=saves))))
         for saves in (False, True)
     )
     assert saving.allGray()
@@ -106,7 +106,7 @@ def test_the_ink_saving_style_has_no_color_and_is_lighter(game):
 
 
 def test_a_picture_holds_every_page():
-    pages = pages_of(score_sheets(random_game(AMERICA, 2, 1), Choices(per_page=1)))
+    pages = pages_of(score_sheets(random_game(AMERICA, 2, 1), PrintOptions(per_page=1)))
     image = QImage.fromData(pages.png())
     assert (image.width(), image.height()) == (297 * 8, 2 * 210 * 8)
     assert darkness(image.copy(0, 1800, 800, 400)) > 0

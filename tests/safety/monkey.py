@@ -147,7 +147,7 @@ class Monkey:
             shell = self._window().shell
             fork = Fork(record, 0, int(record.game.simultaneous))
             practice.play_on(shell, fork)
-            practice.set_puzzles(shell, [fork] * 2)
+            practice.start_puzzles(shell, [fork] * 2)
 
     def _invite_a_guest(self, window):
         """A browser sits in while the window hosts, and taps now and then."""

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.rules.america.boards import STATES
-from dicetrip.ui.kit.look.motion import Animation
+from dicetrip.ui.kit.look.animation import Animation
 from tests.games import random_game
 from tests.safety.playing import play_on
 from tests.ui.driver import (

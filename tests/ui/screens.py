@@ -6,7 +6,7 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.last_setup import remember_lineup, remember_people
-from dicetrip.ui.learn.practice import play_on, set_puzzles
+from dicetrip.ui.learn.practice import play_on, start_puzzles
 from dicetrip.ui.learn.replay import show_replay
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
@@ -125,14 +125,14 @@ def _experts_map(window):
 
 
 def _answer(window):
-    set_puzzles(window.shell, [at_roll(random_game(AMERICA, LONG_NAMES[:1], 5, 60), 0, 16)])
+    start_puzzles(window.shell, [at_roll(random_game(AMERICA, LONG_NAMES[:1], 5, 60), 0, 16)])
     click(window.page, "See the answer")
     at_ease(window)
 
 
 def _puzzle(window):
     record = dodge(opening(0, "red", 8, "give"), Keep(0, 1), players=LONG_NAMES[:6])
-    set_puzzles(window.shell, [at_roll(record, 0, 1)])
+    start_puzzles(window.shell, [at_roll(record, 0, 1)])
 
 
 def _practice(window):

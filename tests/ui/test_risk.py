@@ -10,7 +10,7 @@ from dicetrip.match.view import View
 from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import Cross
 from dicetrip.ui.games.america.board import AmericaView
-from dicetrip.ui.learn.practice import set_puzzles
+from dicetrip.ui.learn.practice import start_puzzles
 from dicetrip.ui.learn.replay import show_replay
 from tests.games import random_game
 from tests.ui.driver import (
@@ -130,7 +130,7 @@ def test_pencil_mistakes_count_alike_in_a_review_a_puzzle_and_a_replay(window):
     report = reviewed(window, record, 0).report
     report.open_at(fork.at)
     in_review = values(report.comparison)
-    set_puzzles(window.shell, [fork])
+    start_puzzles(window.shell, [fork])
     click(window.page, "See the answer")
     at_ease(window)
     assert values(window.page.panel.comparison) == in_review

@@ -13,7 +13,7 @@ from dicetrip.rules import GAMES
 from dicetrip.ui.kit.buttons import PaintedButton
 from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.learn.guide import start_guide
-from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.learn.guide.controller import LessonController
 from dicetrip.ui.shell.language import install_language
 from dicetrip.words import ENGLISH
 from dicetrip.words.catalogs import best_language, catalogs, own_names
@@ -99,15 +99,15 @@ def test_each_step_of_a_guided_game_fits(code, game, launch, shortened):
     install_language(best_language([code]))
     window = launch(size=SMALLEST)
     start_guide(window.shell, game)
-    teacher = window.page.findChild(Teacher)
+    controller = window.page.findChild(LessonController)
     for _ in range(30):
         assert_unclipped(window, SMALLEST)
         shortened.clear()
         window.grab()
         assert not {*shortened, *squeezed(window)}
-        if not teacher.table.step:
+        if not controller.table.step:
             return
-        target = teacher.spotlight.cue.target
+        target = controller.spotlight.instruction.target
         spot = target.mapTo(window, target.rect().center())
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
     raise AssertionError("The lesson never ends.")

@@ -6,10 +6,10 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from dicetrip.printing.catalog import blank_sheet, score_sheets
+from dicetrip.printing.layouts import blank_sheet, score_sheets
 from dicetrip.printing.night import keepsake
 from dicetrip.printing.output import Pages, page_layout
-from dicetrip.printing.printout import Choices
+from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from dicetrip.storage.nights import night_of, with_unsaved
 from dicetrip.storage.people import People
@@ -113,9 +113,9 @@ def test_a_nights_keepsake():
 
 @pytest.mark.parametrize("name", GAMES_TO_PRINT)
 def test_score_sheets(name):
-    expect_none(english_on(score_sheets(GAMES_TO_PRINT[name](), Choices())))
+    expect_none(english_on(score_sheets(GAMES_TO_PRINT[name](), PrintOptions())))
 
 
 @pytest.mark.parametrize(("game_id", "per_page"), [(AMERICA, 1), (AMERICA, 4), (DODGE, 1)])
 def test_blank_sheets(game_id, per_page):
-    expect_none(english_on(blank_sheet(GAMES[game_id], Choices(per_page))))
+    expect_none(english_on(blank_sheet(GAMES[game_id], PrintOptions(per_page))))

@@ -11,7 +11,7 @@ from dicetrip.drawing.dates import day_and_time, long_day
 from dicetrip.present.america.words import die_name, state_name
 from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.fouls import Foul, Rule
-from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.learn.guide.controller import LessonController
 from dicetrip.ui.learn.help import show_help
 from dicetrip.ui.paper import print_blank, print_page
 from dicetrip.ui.shell.language import install_language
@@ -141,7 +141,7 @@ def test_a_guided_game_keeps_its_step(window):
     choose(window, "Guided Game of Rolling America")
     driver.press(" ")
     prefer(window, "Deutsch")
-    assert window.page.findChild(Teacher).card.heading.text() == "Schreib eine Zahl"
+    assert window.page.findChild(LessonController).card.heading.text() == "Schreib eine Zahl"
     assert window.page.view.record.names[0] == "Neuling"
     driver.go_back(window)
     assert "Letzte Partien" in [label.text() for label in window.page.findChildren(QLabel)]

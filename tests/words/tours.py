@@ -14,8 +14,8 @@ from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.rules.america.boards import STATES
 from dicetrip.ui.history import open_file
-from dicetrip.ui.learn.guide.teacher import Teacher
-from dicetrip.ui.learn.practice import set_puzzles
+from dicetrip.ui.learn.guide.controller import LessonController
+from dicetrip.ui.learn.practice import start_puzzles
 from tests.games import ended_ago, random_game
 from tests.net import screens, tabs, windows
 from tests.ui import driver
@@ -225,7 +225,7 @@ def review(me, _, game_id):
     me.click("See the answer", "Try again")
     try_moves(me.page, me.page.quiz.puzzle.played)
     me.click("See the answer", "Back")
-    set_puzzles(me.window.shell, [at_roll(game(game_id))] * 2)
+    start_puzzles(me.window.shell, [at_roll(game(game_id))] * 2)
     me.click("Skip this puzzle", "See the answer", "Finish", "Done")
 
 
@@ -295,11 +295,11 @@ def show_statistics(me):
 @tour(*GAMES)
 def guided_game(me, _, game_id):
     me.choose(f"Guided Game of {GAMES[game_id].title}")
-    teacher = me.page.findChild(Teacher)
+    controller = me.page.findChild(LessonController)
     for _ in range(30):
-        if in_english(teacher.card.heading.text()) == "You're ready!":
+        if in_english(controller.card.heading.text()) == "You're ready!":
             return
-        target = teacher.spotlight.cue.target
+        target = controller.spotlight.instruction.target
         spot = target.mapTo(me.window, target.rect().center())
         QTest.mouseClick(me.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         me.look()

@@ -42,17 +42,17 @@ def _write(args: Namespace, record: Record | None) -> None:
     from PySide6.QtGui import QGuiApplication
 
     from dicetrip.drawing.language import local_language
-    from dicetrip.printing.catalog import blank_sheet, score_sheets
+    from dicetrip.printing.layouts import blank_sheet, score_sheets
     from dicetrip.printing.output import Pages, local_paper, page_layout, save
-    from dicetrip.printing.printout import Choices
+    from dicetrip.printing.printout import PrintOptions
 
     # Fonts need an application, which PySide keeps until the program ends.
     if QGuiApplication.instance() is None:
         QGuiApplication(["dicetrip"])
     with speaking(local_language()):
         if record is None:
-            printout = blank_sheet(GAMES[args.blank], Choices(per_page=1, board=args.board))
+            printout = blank_sheet(GAMES[args.blank], PrintOptions(per_page=1, board=args.board))
         else:
-            printout = score_sheets(record, Choices())
+            printout = score_sheets(record, PrintOptions())
         pdf = Pages(printout, page_layout(printout, args.paper or local_paper())).pdf()
     save(Path(args.output), pdf)

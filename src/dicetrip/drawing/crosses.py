@@ -13,7 +13,7 @@ _GAP = 0.5
 
 
 def paint_crosses(painter: QPainter, rect: QRectF, count: int, color: str) -> None:
-    """In groups of five, on up to two rows."""
+    """Paints a number of Xs in groups of five, on up to two rows."""
     across = _IN_A_ROW + _GAP * (_IN_A_ROW // _IN_A_GROUP - 1)
     step = min(rect.width() / across, rect.height() / 2)
     top = rect.center().y() - step * ceil(count / _IN_A_ROW) / 2

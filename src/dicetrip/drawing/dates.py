@@ -41,14 +41,14 @@ def month_and_year(day: date) -> str:
 
 
 def weekdays() -> dict[int, str]:
-    """Their short names, from the day that begins the reader's week. Monday's number is 1."""
+    """The days' short names, from the day that begins the reader's week. Monday's number is 1."""
     locale = _locale(language())
     days = ((locale.firstDayOfWeek().value + step - 1) % 7 + 1 for step in range(7))
     return {day: locale.standaloneDayName(day, QLocale.FormatType.ShortFormat) for day in days}
 
 
 def _locale(reader: Language) -> QLocale:
-    """The system's, unless it would put one of our languages into the text of another."""
+    """The locale for dates: the system's, unless its language differs from the reader's."""
     system = QLocale()
     if best_language([system.name()]) is reader:
         return system
@@ -57,7 +57,7 @@ def _locale(reader: Language) -> QLocale:
 
 @cache
 def _month(number: int, reader: Language) -> tuple[str, str]:
-    """Its name, and a frame for the date.
+    """A month's short name, and a frame to put the date in.
 
     In left-to-right text, a Hebrew or Arabic month would carry off the year but not the day.
     """

@@ -9,20 +9,22 @@ from dicetrip.drawing.shapes import NO_BRUSH, NO_PEN, inset, paint_box, paint_te
 from dicetrip.drawing.symbols import paint_symbol
 
 
-class Plastic(NamedTuple):
+class DieColors(NamedTuple):
+    """The colors of a die: its body, and its pips."""
+
     body: str
     ink: str
 
 
 _DARK_INK = "#1d2740"
 PLASTICS = {
-    "orange": Plastic("#ff9a3c", _DARK_INK),
-    "blue": Plastic("#1f6bd6", "#ffffff"),
-    "green": Plastic("#3fc380", _DARK_INK),
-    "yellow": Plastic("#ffd93d", _DARK_INK),
-    "red": Plastic("#cf2f3c", "#ffffff"),
-    "purple": Plastic("#8447cf", "#ffffff"),
-    "wild": Plastic("#fbf8f1", _DARK_INK),
+    "orange": DieColors("#ff9a3c", _DARK_INK),
+    "blue": DieColors("#1f6bd6", "#ffffff"),
+    "green": DieColors("#3fc380", _DARK_INK),
+    "yellow": DieColors("#ffd93d", _DARK_INK),
+    "red": DieColors("#cf2f3c", "#ffffff"),
+    "purple": DieColors("#8447cf", "#ffffff"),
+    "wild": DieColors("#fbf8f1", _DARK_INK),
 }
 GOLD = "#ffc83d"
 
@@ -38,7 +40,7 @@ _PIPS = {
 
 
 def paint_cube(painter: QPainter, rect: QRectF, color: str) -> QRectF:
-    """A blank die, seen a little from the front. Returns its top face."""
+    """Paints a blank die, seen a little from the front, and returns its top face."""
     side = rect.width()
     body = QColor(PLASTICS[color].body)
     paint_box(painter, rect, side * 0.21, body.darker(140))

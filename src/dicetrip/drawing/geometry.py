@@ -47,7 +47,7 @@ class MapShape(NamedTuple):
 
 
 def cache_maps_in(folder: Path | None) -> None:
-    """Reading an SVG file takes as long as starting Qt, so its numbers may be kept here."""
+    """Sets a folder for parsed maps, since reading an SVG file takes as long as starting Qt."""
     global _cache_folder
     _cache_folder = folder
 

@@ -74,7 +74,7 @@ def frontiers(board_id: str) -> QPainterPath:
 
 
 def paint_tags(painter: QPainter, shape: MapShape, style: MapStyle, zoom: float = 1.3) -> None:
-    """Each state's code and its region's symbol, enlarged as far as the board has room."""
+    """Paints each state's code and its region's symbol, as large as the board has room for."""
     size = min(round(10 * zoom), _LARGEST_TAG[shape.board_id])
     painter.setFont(font(size, bold=True))
     painter.setPen(QColor(style.tag))
@@ -93,7 +93,7 @@ def mark_radius(state: StateShape) -> float:
 def paint_mark(
     painter: QPainter, state: StateShape, mark: Mark, style: MapStyle, written: float = 1.0
 ) -> None:
-    """A number, a circled number or an X. `written` is how far the pen has got, from 0 to 1."""
+    """Paints a number, a circled number or an X. `written` is the pen's progress, from 0 to 1."""
     radius = mark_radius(state)
     if mark.number is None:
         paint_cross(painter, state.spot, radius * 0.52, style.cross, written)

@@ -55,7 +55,7 @@ def paint_text(
     *,
     bold: bool = False,
 ) -> None:
-    """One line of plain text, shortened with an ellipsis if it is too wide."""
+    """Paints one line of plain text, shortened with an ellipsis if it is too wide."""
     painter.setFont(font(size, bold=bold))
     painter.setPen(QColor(color))
     line = " ".join(text.split())

@@ -27,7 +27,7 @@ def paint_symbol(
 
 @per_thread
 def _outline(symbol: str) -> QPainterPath:
-    """About two units across, around the origin."""
+    """A symbol's path, about two units across, around the origin."""
     path = QPainterPath()
     match symbol:
         case "circle":

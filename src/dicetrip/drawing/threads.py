@@ -1,4 +1,4 @@
-"""Sheets are painted on other threads than the window's."""
+"""A cache for each thread, since sheets are painted on other threads than the window's."""
 
 from collections.abc import Callable
 from functools import cache, wraps

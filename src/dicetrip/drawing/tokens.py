@@ -19,7 +19,7 @@ _SIDE = 100
 def paint_token(
     painter: QPainter, rect: QRectF, token: str | None, name: str, ground: str, ink: str = "white"
 ) -> None:
-    """With no token, it is a bot's face."""
+    """Paints a player's token on its disc. With no token, it is a bot's face."""
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(ground))
     painter.drawEllipse(rect)

@@ -4,9 +4,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.present.narrator import spoken
-from dicetrip.present.players import player_rows
-from dicetrip.present.scene import Cue, Intent, PlayerRow, Prompt
+from dicetrip.present.players import ending_of, player_rows
+from dicetrip.present.scene import Cue, Ending, Intent, Offer, PlayerRow, Prompt
 from dicetrip.present.words import verdict
+from dicetrip.words import tr
 
 Form = TypeVar("Form")
 
@@ -18,10 +19,14 @@ class PadScene(NamedTuple, Generic[Form]):
     prompt: Prompt
     form: Form
     """The game's own controls for entering scores."""
-    ended: bool
-    """Whether the results are shown."""
+    ending: Ending | None
+    """The results, while they are shown."""
     can_undo: bool
     can_redo: bool
+
+    @property
+    def ended(self) -> bool:
+        return self.ending is not None
 
     @property
     def speech(self) -> str:
@@ -38,13 +43,12 @@ class PadPresenter(Generic[Form]):
         self.pad = pad
 
     def scene(self) -> PadScene[Form]:
-        view, prompt = self.pad.view, self._prompt()
+        view, prompt, ending = self.pad.view, self._prompt(), None
         if self._ended:
             prompt = Prompt.of(view, view.state.winners[0], verdict(view), prompt.message)
+            ending = ending_of(view, Offer(Intent("again"), tr("Play again")))
         players = tuple(player_rows(view))
-        return PadScene(
-            players, prompt, self._form(), self._ended, self._can_undo, self.pad.can_redo
-        )
+        return PadScene(players, prompt, self._form(), ending, self._can_undo, self.pad.can_redo)
 
     def intend(self, intent: Intent) -> Cue | None:
         """Carries out a press, and returns a sound if it wrote on the pad. Raises `Illegal`."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import paint_box, pen
 from dicetrip.printing.inks import RULE
-from dicetrip.printing.printout import moved
+from dicetrip.printing.printout import transformed
 
 GUTTER = 6.0
 
@@ -19,7 +19,7 @@ class Block(Protocol):
     def paint(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
-class Art(NamedTuple):
+class Drawing(NamedTuple):
     """A drawing of a fixed height, or with nothing to draw, a gap."""
 
     tall: float = 0.0
@@ -98,7 +98,7 @@ class Row(NamedTuple):
 Placed = list[tuple[Block, QRectF]]
 
 
-def flow(blocks: Sequence[Block], columns: Sequence[QRectF]) -> Placed:
+def fill_columns(blocks: Sequence[Block], columns: Sequence[QRectF]) -> Placed:
     """Places as many blocks as fit, in order, down each column in turn."""
     placed: Placed = []
     for column in columns:
@@ -118,16 +118,16 @@ def paint_placed(painter: QPainter, placed: Placed) -> None:
 
 
 def paint_within(painter: QPainter, block: Block, rect: QRectF) -> None:
-    """From the top of the rectangle, and smaller if it wouldn't fit."""
+    """Paints a block from the top of the rectangle, and smaller if it wouldn't fit."""
     scale = 1.0
     while (height := block.height(rect.width() / scale)) * scale > rect.height():
         scale *= 0.97
-    with moved(painter, rect.topLeft(), scale):
+    with transformed(painter, rect.topLeft(), scale):
         block.paint(painter, QRectF(0, 0, rect.width() / scale, height))
 
 
 def grid(rect: QRectF, across: int, down: int = 1, gutter: float = GUTTER) -> list[QRectF]:
-    """Equal cells, in reading order."""
+    """Divides a rectangle into equal cells, in reading order."""
     width = (rect.width() + gutter) / across
     height = (rect.height() + gutter) / down
     return [

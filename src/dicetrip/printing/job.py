@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from PySide6.QtGui import QPageLayout
 
 from dicetrip.match.record import Record
-from dicetrip.printing.catalog import blank_sheet, score_sheets
+from dicetrip.printing.layouts import blank_sheet, score_sheets
 from dicetrip.printing.night import keepsake
 from dicetrip.printing.output import PAPERS, Pages, local_paper, page_layout
-from dicetrip.printing.printout import Choices, Printout
+from dicetrip.printing.printout import PrintOptions, Printout
 from dicetrip.rules.game import Game
 from dicetrip.storage.naming import file_stem
 from dicetrip.storage.nights import Night
@@ -18,7 +18,7 @@ PAPER = choice("paper", "", *PAPERS)
 INK_SAVING = Setting("ink_saving", False)
 
 
-class Job(NamedTuple):
+class PrintJob(NamedTuple):
     printout: Printout
     paper: str | None
     """None until the user has chosen: then a printer's own paper is best."""
@@ -29,21 +29,23 @@ class Job(NamedTuple):
         return page_layout(self.printout, self.paper or local_paper())
 
     def pages(self) -> Pages:
-        """This may take seconds, so it is not for the window's thread."""
+        """Lays the printout out. This may take seconds, so it is not for the window's thread."""
         return Pages(self.printout, self.layout())
 
 
-def sheets_job(settings: Settings, record: Record, choices: Choices | None = None) -> Job:
-    choices = (choices or Choices())._replace(ink_saving=settings[INK_SAVING])
+def sheets_job(settings: Settings, record: Record, choices: PrintOptions | None = None) -> PrintJob:
+    choices = (choices or PrintOptions())._replace(ink_saving=settings[INK_SAVING])
     names = record.names if choices.seat is None else [record.names[choices.seat]]
-    return Job(score_sheets(record, choices), settings[PAPER] or None, file_stem(record, names))
+    return PrintJob(
+        score_sheets(record, choices), settings[PAPER] or None, file_stem(record, names)
+    )
 
 
-def night_job(settings: Settings, night: Night) -> Job:
+def night_job(settings: Settings, night: Night) -> PrintJob:
     printout, day = keepsake(night, settings[INK_SAVING]), night.games[0].date.date()
-    return Job(printout, settings[PAPER] or None, f"{printout.title} {day.isoformat()}")
+    return PrintJob(printout, settings[PAPER] or None, f"{printout.title} {day.isoformat()}")
 
 
-def blank_job(settings: Settings, game: Game[Any], choices: Choices) -> Job:
+def blank_job(settings: Settings, game: Game[Any], choices: PrintOptions) -> PrintJob:
     printout = blank_sheet(game, choices._replace(ink_saving=settings[INK_SAVING]))
-    return Job(printout, settings[PAPER] or None, printout.title)
+    return PrintJob(printout, settings[PAPER] or None, printout.title)

@@ -17,10 +17,10 @@ from dicetrip.match.record import Aid
 from dicetrip.present.night import NightRow, night_board, night_verdict, points_name, rule
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import signed
-from dicetrip.printing.blocks import Art, Block, Row, Stack, paint_within
+from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
 from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks, inks_for
 from dicetrip.printing.parts import above_footer, paint_blank, with_footers
-from dicetrip.printing.printout import Page, Printout
+from dicetrip.printing.printout import PagePainter, Printout
 from dicetrip.printing.text import Text
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
@@ -42,26 +42,26 @@ def keepsake(night: Night, ink_saving: bool) -> Printout:
     return Printout(tr("Game night"), False, partial(_lay_out, night, inks_for(ink_saving)))
 
 
-def _lay_out(night: Night, inks: Inks, size: QSizeF) -> list[Page]:
+def _lay_out(night: Night, inks: Inks, size: QSizeF) -> list[PagePainter]:
     room, rows = above_footer(size), night_board(night.tally).rows
     head = Stack(
         [
-            Art(20, partial(_paint_bunting, inks)),
+            Drawing(20, partial(_paint_bunting, inks)),
             Text(tr("Game night"), 15, inks.accent, bold=True, align=CENTRE),
             Text(long_day(night.games[0].date), 4.6, GRAY, align=CENTRE),
-            Art(3),
+            Drawing(3),
             Text(night_verdict(night.tally, over=True), 7, bold=True, align=CENTRE, smallest=4.5),
-            Art(2),
+            Drawing(2),
         ]
     )
-    table = Stack([Art(6), _table(night, rows, inks), Art(2), Text(_key(night), 2.8, GRAY)])
+    table = Stack([Drawing(6), _table(night, rows, inks), Drawing(2), Text(_key(night), 2.8, GRAY)])
     # A long night takes room from the notes, then from the podium, and only then gets smaller.
     left = room.height() - head.height(room.width()) - table.height(room.width()) - 0.1
     podium = min(max(left - _NOTE_LINE, _LOWEST_PODIUM), _PODIUM)
     lines = min(max(int((left - podium) / _NOTE_LINE), 0), _MOST_NOTE_LINES)
     labels = [tr("To remember"), *[""] * lines][:lines]
-    notes = [Art(_NOTE_LINE, partial(paint_blank, label=label, size=3.4)) for label in labels]
-    whole = Stack([head, Art(podium, partial(_paint_podium, rows, inks)), table, *notes])
+    notes = [Drawing(_NOTE_LINE, partial(paint_blank, label=label, size=3.4)) for label in labels]
+    whole = Stack([head, Drawing(podium, partial(_paint_podium, rows, inks)), table, *notes])
     return with_footers([partial(paint_within, block=whole, rect=room)], size, tr("Game night"))
 
 
@@ -81,7 +81,7 @@ def _table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
     heads: list[Block] = [
         Stack(
             [
-                Art(9, partial(_paint_player, row, inks)),
+                Drawing(9, partial(_paint_player, row, inks)),
                 Text(row.badge.name, 3.4, bold=True, align=CENTRE, smallest=2.2),
             ],
             0.6,
@@ -93,10 +93,10 @@ def _table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
         for entry, seats in zip(night.games, night.seats, strict=True)
     ]
     totals: list[Block] = [
-        Art(7, Text(str(row.points), 5.5, bold=True, align=CENTRE).paint_line) for row in rows
+        Drawing(7, Text(str(row.points), 5.5, bold=True, align=CENTRE).paint_line) for row in rows
     ]
     total = line(Text(tr("The night's points"), 4, bold=True), totals, inks.band, 0.4)
-    return Stack([line(Art(), heads, None, 0.4), *games, total])
+    return Stack([line(Drawing(), heads, None, 0.4), *games, total])
 
 
 def _game(entry: Entry) -> Block:
@@ -120,7 +120,7 @@ def _result(entry: Entry, seat: int | None, inks: Inks) -> Block:
             beside = rect.center() - QPointF(points.width / 2 + 2.4, 0.1)
             paint_symbol(painter, "wild", beside, 1.6, "#d99a00" if inks.pictures else BLACK)
 
-    return Stack([Art(4.2, draw), Art(3, score.paint_line)])
+    return Stack([Drawing(4.2, draw), Drawing(3, score.paint_line)])
 
 
 def _paint_player(row: NightRow, inks: Inks, painter: QPainter, rect: QRectF) -> None:
@@ -134,7 +134,7 @@ def _paint_player(row: NightRow, inks: Inks, painter: QPainter, rect: QRectF) ->
 
 
 def _paint_podium(rows: tuple[NightRow, ...], inks: Inks, painter: QPainter, rect: QRectF) -> None:
-    """The best in the middle, and the others to the left and right in turn."""
+    """Paints the podium: the best in the middle, and the others to the left and right in turn."""
     best = [row for row in rows if row.place in _STEP_HEIGHTS][:_MOST_STEPS]
     best = [*reversed(best[1::2]), *best[::2]]
     width, unit = min(rect.width() / len(best), 52), rect.height() / _PODIUM
@@ -145,7 +145,7 @@ def _paint_podium(rows: tuple[NightRow, ...], inks: Inks, painter: QPainter, rec
         paint_box(painter, step, 2, tint, None if tint else pen(BLACK, 0.3))
         place = Text(str(row.place), 9 * unit, bold=True, align=CENTRE)
         points = Text(points_name(row.points), 3.8 * unit, align=CENTRE)
-        Stack([Art(10 * unit, place.paint_line), points]).paint(painter, step)
+        Stack([Drawing(10 * unit, place.paint_line), points]).paint(painter, step)
         name = QRectF(step.left(), step.top() - 9 * unit, step.width(), 8.5 * unit)
         Text(row.badge.name, 5.2 * unit, bold=True, align=CENTRE, smallest=3 * unit).paint(
             painter, name

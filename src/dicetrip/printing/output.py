@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, QSize, 
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from dicetrip import __version__
-from dicetrip.printing.printout import Page, Printout, moved
+from dicetrip.printing.printout import PagePainter, Printout, transformed
 from dicetrip.printing.searchable import searchable
 from dicetrip.storage.files import write_atomically
 from dicetrip.words import tr
@@ -58,14 +58,14 @@ class Pages:
     def __init__(
         self, printout: Printout, layout: QPageLayout, within: QRectF | None = None
     ) -> None:
-        """Pages that must lie `within` less room are shrunk, and otherwise stay the same."""
+        """Lays the printout out. If it must lie `within` less room, it is shrunk to fit."""
         self.title = printout.title
         self.layout = layout
         self.paper = layout.fullRect(MM).size()
         room = layout.paintRect(MM).size()
         short, long = sorted((room.width(), room.height()))
         scale = min(short / _SHORT_SIDE, long / _LONG_SIDE)
-        self._pages: list[Page] = printout.lay_out(room / scale)
+        self._pages: list[PagePainter] = printout.lay_out(room / scale)
         within = layout.paintRect(MM) if within is None else within
         # A print dialog allows margins that leave no room at all.
         most = within.size().expandedTo(_LEAST_ROOM)
@@ -80,13 +80,13 @@ class Pages:
         """Paints a page whose paper has its top left at `corner`."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         origin = corner + self._origin * dots_per_mm
-        with moved(painter, origin, dots_per_mm * self._scale):
+        with transformed(painter, origin, dots_per_mm * self._scale):
             self._pages[index](painter)
 
     def print_on(
         self, device: QPagedPaintDevice, indexes: Sequence[int], progress: Progress = _unwatched
     ) -> bool:
-        """Whether the device, which has this paper, took the pages."""
+        """Paints pages on a device that has this paper, and returns whether it took them."""
         painter = QPainter()
         if not painter.begin(device):
             return False

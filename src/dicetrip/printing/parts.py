@@ -16,9 +16,9 @@ from dicetrip.match.record import Player, Record
 from dicetrip.present.marks import marks_in
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import level_name, signed
-from dicetrip.printing.blocks import Art, Block, Row, Stack
+from dicetrip.printing.blocks import Block, Drawing, Row, Stack
 from dicetrip.printing.inks import BLACK, GRAY, RULE, WHITE, Inks
-from dicetrip.printing.printout import Page, moved
+from dicetrip.printing.printout import PagePainter, transformed
 from dicetrip.printing.text import Text
 from dicetrip.rules.game import Position
 from dicetrip.words import capitalized, tr, trn
@@ -36,7 +36,7 @@ def heading(record: Record, state: Position, inks: Inks, facts: Sequence[str] = 
     if notes := [*facts, *_conditions(record, state)]:
         lines.append(Text(" · ".join(notes), 2.8, GRAY))
     verdict = Text(_verdict(record, state), 4.2, bold=True, smallest=3.2)
-    return Stack([*lines, Art(2.5), verdict, Art(2.5)])
+    return Stack([*lines, Drawing(2.5), verdict, Drawing(2.5)])
 
 
 def _conditions(record: Record, state: Position) -> list[str]:
@@ -81,7 +81,7 @@ def standings(
             for index, column in enumerate(figures.values())
         ]
         cells: list[tuple[float | None, Block]] = [
-            (5, Art(3.4, paint_star) if won else Text(str(state.places[seat]), align=CENTRE)),
+            (5, Drawing(3.4, paint_star) if won else Text(str(state.places[seat]), align=CENTRE)),
             (6.2, token(record, seat, inks, 4.8)),
             (None, _player(record.players[seat], won)),
             *zip(widths, numbers, strict=True),
@@ -97,17 +97,17 @@ def _player(player: Player, won: bool) -> Block:
     return Stack([name, Text(level_name(player.bot), 2.2, GRAY)])
 
 
-def token(record: Record, seat: int, inks: Inks, side: float) -> Art:
+def token(record: Record, seat: int, inks: Inks, side: float) -> Drawing:
     badge = Badge.of(seat, record.players[seat])
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         disc, drawn = square(rect.center(), side), None if badge.bot else badge.outfit.token
         ground, ink = (COLORS[badge.outfit.color], WHITE) if inks.pictures else (WHITE, BLACK)
         # Letters can't be had in millimeters.
-        with moved(painter, disc.topLeft(), side / _TOKEN):
+        with transformed(painter, disc.topLeft(), side / _TOKEN):
             paint_token(painter, QRectF(0, 0, _TOKEN, _TOKEN), drawn, badge.name, ground, ink)
 
-    return Art(side, draw)
+    return Drawing(side, draw)
 
 
 def paint_star(painter: QPainter, rect: QRectF) -> None:
@@ -122,11 +122,11 @@ def swatch(color: str, inks: Inks, side: float) -> Block:
         paint_box(painter, box, side * 0.22, inks.tints[color], pen(GRAY, 0.15))
         paint_symbol(painter, color, box.center(), side * 0.27, BLACK)
 
-    return Art(side, draw)
+    return Drawing(side, draw)
 
 
 def paint_blank(painter: QPainter, rect: QRectF, label: str, size: float = 2.8) -> None:
-    """A label, and a line to write on."""
+    """Paints a label, and a line to write on."""
     text = Text(label, size, GRAY)
     text.paint(painter, QRectF(rect.left(), rect.bottom() - size, rect.width(), size))
     painter.setPen(pen(RULE, 0.2))
@@ -137,7 +137,7 @@ def above_footer(size: QSizeF) -> QRectF:
     return QRectF(0, 0, size.width(), size.height() - _FOOTER)
 
 
-def with_footers(pages: Sequence[Page], size: QSizeF, title: str) -> list[Page]:
+def with_footers(pages: Sequence[PagePainter], size: QSizeF, title: str) -> list[PagePainter]:
     def paint(index: int, painter: QPainter) -> None:
         pages[index](painter)
         line = QRectF(0, size.height() - 3, size.width(), 3)

@@ -33,7 +33,7 @@ def loaded_paper() -> str | None:
 
 
 def choose_paper(printer: QPrinter, paper: QPageSize) -> None:
-    """A printer that can't take this paper keeps its own."""
+    """Sets a printer's paper. One that can't take this paper keeps its own."""
     sizes = QPrinterInfo(printer).supportedPageSizes()
     if not sizes or any(size.isEquivalentTo(paper) for size in sizes):
         printer.setPageSize(paper)

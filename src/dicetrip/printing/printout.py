@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
-Page = Callable[[QPainter], None]
+PagePainter = Callable[[QPainter], None]
 """Paints in millimeters, from the corner of the margins."""
 
 
-class Choices(NamedTuple):
+class PrintOptions(NamedTuple):
     """What the user may choose. A game ignores those that mean nothing to it."""
 
     per_page: int = 4
@@ -27,12 +27,12 @@ class Printout(NamedTuple):
     title: str
     landscape: bool
     """The way round that suits it. It can be laid out either way."""
-    lay_out: Callable[[QSizeF], list[Page]]
+    lay_out: Callable[[QSizeF], list[PagePainter]]
     """The pages, given the room within the margins."""
 
 
 @contextmanager
-def moved(painter: QPainter, origin: QPointF, scale: float = 1.0) -> Iterator[None]:
+def transformed(painter: QPainter, origin: QPointF, scale: float = 1.0) -> Iterator[None]:
     painter.save()
     painter.translate(origin)
     painter.scale(scale, scale)

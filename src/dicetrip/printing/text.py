@@ -11,7 +11,7 @@ from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import LEFT
 from dicetrip.drawing.threads import per_thread
 from dicetrip.printing.inks import BLACK
-from dicetrip.printing.printout import moved
+from dicetrip.printing.printout import transformed
 
 # A font's size is a whole number, so all text is set at this one and scaled.
 _EM = 100
@@ -40,23 +40,23 @@ class Text(NamedTuple):
 
     @property
     def width(self) -> float:
-        """On one line."""
+        """The text's width on one line."""
         return QFontMetricsF(_font(self.bold)).horizontalAdvance(self._plain()) * self.size / _EM
 
     def height(self, width: float) -> float:
         return _height(self, width)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        """Wrapped, in the middle of the rectangle's height."""
+        """Paints the text wrapped, in the middle of the rectangle's height."""
         text = self._sized_for(rect.width())
         layout = text._wrapped(rect.width())
         top = rect.center().y() - layout.lineCount() * text.size * _LEADING / 2
-        with moved(painter, QPointF(rect.left(), top), text.size / _EM):
+        with transformed(painter, QPointF(rect.left(), top), text.size / _EM):
             painter.setPen(QColor(self.color))
             layout.draw(painter, QPointF())
 
     def paint_line(self, painter: QPainter, rect: QRectF) -> None:
-        """On one line, smaller if need be."""
+        """Paints the text on one line, smaller if need be."""
         self.shrunk_to(rect.width()).paint(painter, rect)
 
     def shrunk_to(self, width: float) -> "Text":

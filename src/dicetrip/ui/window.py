@@ -15,7 +15,7 @@ from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.history import open_files
 from dicetrip.ui.kit.dialogs import ask
-from dicetrip.ui.kit.gestures import guard_gestures
+from dicetrip.ui.kit.gestures import install_repeat_guard
 from dicetrip.ui.kit.look import SMALLEST, look
 from dicetrip.ui.menus import Menus
 from dicetrip.ui.routes import make_shell
@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
         self._people_due.timeout.connect(self._save_people)
         self.services = Services(self.settings, self.games, self.autosave, network_games, people)
 
-        guard_gestures()
+        install_repeat_guard()
         if size is None:
             placement.place(self, self.settings)
         else:

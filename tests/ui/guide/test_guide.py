@@ -9,7 +9,7 @@ from dicetrip.rules import GAMES
 from dicetrip.rules.america.events import Power, Roll
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.dodge import events as dodge
-from dicetrip.ui.learn.guide.teacher import Teacher
+from dicetrip.ui.learn.guide.controller import LessonController
 from dicetrip.ui.setup.page import SetupPage
 from dicetrip.ui.start.page import StartPage
 from tests.games import random_game
@@ -32,8 +32,8 @@ AMERICA, DODGE = "Rolling America", "Dodge Dice"
 both = pytest.mark.parametrize("title", [AMERICA, DODGE])
 
 
-def teacher(page):
-    return page.findChild(Teacher)
+def controller(page):
+    return page.findChild(LessonController)
 
 
 def guide(window, title):
@@ -43,7 +43,7 @@ def guide(window, title):
 
 def follow_the_arrow(page):
     """Clicks the spot that the spotlight shows, whatever lies there."""
-    target, window = teacher(page).spotlight.cue.target, page.window()
+    target, window = controller(page).spotlight.instruction.target, page.window()
     assert target.isVisible() and target.isEnabled()
     spot = target.mapTo(window, target.rect().center())
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
@@ -51,7 +51,7 @@ def follow_the_arrow(page):
 
 
 def follow_the_keys(page):
-    keys = teacher(page).card.keys.text().removeprefix("By keyboard: ").removesuffix(".")
+    keys = controller(page).card.keys.text().removeprefix("By keyboard: ").removesuffix(".")
     if code := re.fullmatch("type (..), then Enter", keys):
         press(code[1].lower(), Key.Key_Return)
     else:
@@ -60,11 +60,11 @@ def follow_the_keys(page):
 
 def go_to(page, heading="You're ready!", follow=follow_the_arrow):
     for _ in range(25):
-        if teacher(page).card.heading.text() == heading:
+        if controller(page).card.heading.text() == heading:
             return
         follow(page)
     raise AssertionError(
-        f"Stuck at {teacher(page).card.heading.text()}: {teacher(page).card.task.text()}"
+        f"Stuck at {controller(page).card.heading.text()}: {controller(page).card.task.text()}"
     )
 
 
@@ -110,10 +110,10 @@ def test_the_rules_own_refusal_is_shown(window):
     page = guide(window, AMERICA)
     go_to(page, "Mind the neighbors")
     click_state(page, "FL")
-    assert teacher(page).card.heading.text() == "Mind the neighbors"
+    assert controller(page).card.heading.text() == "Mind the neighbors"
     click_state(page, "UT")
     assert message_of(page) == "Utah's 5 is too far from Colorado's 2."
-    assert teacher(page).card.count.text() == "Step 4 of 10"
+    assert controller(page).card.count.text() == "Step 4 of 10"
 
 
 @both
@@ -121,13 +121,13 @@ def test_it_is_played_by_the_keys_on_the_card_and_every_step_is_announced(window
     steps = []
 
     def note_and_follow(page):
-        steps.append((teacher(page).card.words.text(), teacher(page).card.task.text()))
+        steps.append((controller(page).card.words.text(), controller(page).card.task.text()))
         follow_the_keys(page)
 
     with announcements() as heard:
         page = guide(window, title)
         go_to(page, follow=note_and_follow)
-    for words in (*(part for step in steps for part in step), teacher(page).card.words.text()):
+    for words in (*(part for step in steps for part in step), controller(page).card.words.text()):
         assert any(" ".join(words.split()) in said for said in heard)
     press(Key.Key_Return)
     assert isinstance(window.page, SetupPage)
@@ -139,30 +139,30 @@ def test_another_legal_move_is_turned_back(window):
     click_state(page, "TX")
     assert not page.view.state.sheets[0].marks
     assert (
-        teacher(page).card.nudge.isVisible()
-        and teacher(page).card.task.text() == "Choose Colorado."
+        controller(page).card.nudge.isVisible()
+        and controller(page).card.task.text() == "Choose Colorado."
     )
     click_state(page, "CO")
-    assert not teacher(page).card.nudge.isVisible()
+    assert not controller(page).card.nudge.isVisible()
 
     page = guide(window, DODGE)
     press("s")
-    assert page.view.state.chips == (3, 3) and teacher(page).card.nudge.isVisible()
+    assert page.view.state.chips == (3, 3) and controller(page).card.nudge.isVisible()
 
 
 def test_the_card_leads_back_from_a_wrong_die_power_or_first_copy(window):
     page = guide(window, AMERICA)
     go_to(page, "Dupe")
     press("2")
-    assert teacher(page).card.task.text() == "Pick the yellow 2."
+    assert controller(page).card.task.text() == "Pick the yellow 2."
     press("14")
-    assert teacher(page).card.task.text() == "Press Guard to switch it off."
+    assert controller(page).card.task.text() == "Press Guard to switch it off."
     press("45", "fl", Key.Key_Return)
-    assert teacher(page).card.task.text() == "Press Cancel to start again."
+    assert controller(page).card.task.text() == "Press Cancel to start again."
     press(Key.Key_Escape, "5", "ar", Key.Key_Return)
-    assert teacher(page).card.task.text() == "Now choose Louisiana."
+    assert controller(page).card.task.text() == "Now choose Louisiana."
     follow_the_keys(page)
-    assert teacher(page).card.heading.text() == "Take an X"
+    assert controller(page).card.heading.text() == "Take an X"
 
 
 def test_undo_and_redo_move_through_the_lesson(window):
@@ -170,9 +170,12 @@ def test_undo_and_redo_move_through_the_lesson(window):
     go_to(page)
     choose(window, "Undo")
     choose(window, "Undo")
-    assert teacher(page).card.heading.text() == "Guard" and not teacher(page).card.play.isVisible()
+    assert (
+        controller(page).card.heading.text() == "Guard"
+        and not controller(page).card.play.isVisible()
+    )
     choose(window, "Redo")
-    assert teacher(page).card.heading.text() == "Color Change"
+    assert controller(page).card.heading.text() == "Color Change"
     go_to(page, follow=follow_the_keys)
 
 
@@ -183,7 +186,7 @@ def test_a_child_who_presses_everything_can_still_finish(window, title, seed):
     keys = [*" si012345", Key.Key_Escape, Key.Key_F2, Key.Key_Right, Key.Key_Up]
     for _ in range(60):
         for _ in range(4):
-            if teacher(page).table.step is None:
+            if controller(page).table.step is None:
                 break
             if whim.random() < 0.1:
                 menu_item(window, whim.choice(("Undo", "Redo"))).trigger()
@@ -194,7 +197,7 @@ def test_a_child_who_presses_everything_can_still_finish(window, title, seed):
             else:
                 press(whim.choice(keys))
         settle()
-        if teacher(page).table.step and whim.random() < 0.5:
+        if controller(page).table.step and whim.random() < 0.5:
             follow_the_arrow(page)
     go_to(page)
     assert len(page.view.record.events) == {AMERICA: 9, DODGE: 11}[title]
@@ -221,7 +224,7 @@ def test_nothing_is_saved_and_nothing_is_clipped(launch, title):
 def test_leaving_returns_to_the_game_that_was_open(window):
     table = open_record(window, random_game("rolling-america", 1, 3, 4))
     for game in GAMES.values():
-        assert teacher(guide(window, game.title))
+        assert controller(guide(window, game.title))
     tab_to("Back")
     press(" ")
     assert window.page is table

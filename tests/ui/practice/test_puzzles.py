@@ -11,7 +11,7 @@ from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.notices import Toast
-from dicetrip.ui.learn.practice import set_puzzles
+from dicetrip.ui.learn.practice import start_puzzles
 from tests.games import random_game
 from tests.ui.driver import (
     Key,
@@ -99,7 +99,7 @@ def test_each_mistake_is_a_puzzle_and_the_one_whose_answer_is_in_sight_comes_las
 
 def test_a_skipped_puzzle_is_neither_counted_nor_kept(window):
     record = random_game(AMERICA, 1, 5, 12)
-    set_puzzles(window.shell, [at_roll(record, roll=roll) for roll in (1, 2, 3)])
+    start_puzzles(window.shell, [at_roll(record, roll=roll) for roll in (1, 2, 3)])
     for name in ("Skip this puzzle", "See the answer", "Next", "Skip this puzzle"):
         click(page := window.page, name)
         at_ease(window)
@@ -113,7 +113,7 @@ def test_a_skipped_puzzle_is_neither_counted_nor_kept(window):
 
 def test_a_map_is_played_by_clicks_and_checked_by_space(window):
     record = america(OPENING, write("blue", "ND"), write("wild", "ME"))
-    set_puzzles(window.shell, [at_roll(record)])
+    start_puzzles(window.shell, [at_roll(record)])
     page = window.page
     click_state(page.table, "MN")
     choose(window, "Undo")
@@ -137,7 +137,7 @@ def test_a_play_that_gives_up_little_passes_and_is_not_kept(window):
         for advice in brain.advise(fork.state, 0, 30)
         if brain.judge(fork.state, advice.moves).grade is Grade.FINE
     )
-    set_puzzles(window.shell, [puzzle])
+    start_puzzles(window.shell, [puzzle])
     try_moves(page := window.page, moves)
     assert page.panel.heading.text() == "✓ Good play!" and page.panel.comparison.better.isVisible()
     assert page.panel.words.text() == "It gives up only a little against the Expert's."
@@ -148,7 +148,7 @@ def test_a_play_that_gives_up_little_passes_and_is_not_kept(window):
 
 @pytest.mark.parametrize("name", ["Keep", "Ignore: 2 chips"])
 def test_a_safe_roll_can_be_kept_or_ignored(window, name):
-    set_puzzles(window.shell, [at_roll(dodge(opening(0, "red", 2, "double"), Keep(0)))])
+    start_puzzles(window.shell, [at_roll(dodge(opening(0, "red", 2, "double"), Keep(0)))])
     click(window.page, name)
     at_ease(window)
     assert window.page.panel.comparison.played.moves.text() == name
@@ -196,7 +196,7 @@ def test_damage_and_a_file_that_cannot_be_written_are_told(home, launch):
     assert not offer(window).isVisible()
     assert "puzzles.damaged-" in window.findChild(Toast).label.text()
     (home / ".puzzles.json.part").mkdir()
-    set_puzzles(window.shell, [at_roll(random_game(DODGE, 2, 5, 9))])
+    start_puzzles(window.shell, [at_roll(random_game(DODGE, 2, 5, 9))])
     click(window.page, "See the answer")
     at_ease(window)
     assert "puzzles.json can't be written" in window.findChildren(Toast)[-1].label.text()

@@ -15,7 +15,7 @@ from dicetrip.match.match import Match
 from dicetrip.match.record import Player
 from dicetrip.ui.games.america.board import sketch_of
 from dicetrip.ui.kit.background import _relay
-from dicetrip.ui.learn.figures import split
+from dicetrip.ui.learn.figures import luck_and_skill
 from dicetrip.ui.table.game_ui import game_ui
 from tests.games import new_game, random_game
 from tests.ui.driver import (
@@ -50,7 +50,7 @@ def reviewed(window, record, seat=0):
 
 
 def number(words):
-    return Decimal(words.split()[0].rstrip("%").replace("−", "-"))
+    return Decimal(words.luck_and_skill()[0].rstrip("%").replace("−", "-"))
 
 
 def shown_sum(page):
@@ -87,7 +87,7 @@ def test_every_figure_adds_up_and_nothing_is_clipped(launch, game_id):
 @given(*[st.floats(-50, 50)] * 3)
 def test_rounding_moves_no_figure_far(start, luck, skill):
     review = Review(start, luck, skill, start + luck + skill, (), (), None)
-    parts = split(review, game_ui(AMERICA).words.measure)
+    parts = luck_and_skill(review, game_ui(AMERICA).words.measure)
     rounded = (parts.start / 10, parts.skill / 10, parts.result / 10)
     assert rounded == pytest.approx((start, skill, review.result), abs=0.051)
     assert parts.luck / 10 == pytest.approx(luck, abs=0.151)

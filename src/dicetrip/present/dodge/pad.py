@@ -1,6 +1,6 @@
 """Dodge Dice's score pad: who took what, in two presses a round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicetrip.match.score_pad import ScorePad
@@ -12,11 +12,10 @@ from dicetrip.present.pad import REDO, UNDO, PadPresenter
 from dicetrip.present.scene import Intent, Offer, Prompt
 from dicetrip.present.words import signed
 from dicetrip.rules.dodge.events import POINTS
-from dicetrip.rules.dodge.paper import EFFECTS, PLAIN, Take
+from dicetrip.rules.dodge.paper import EFFECTS, Take
 from dicetrip.rules.dodge.state import DodgeState, points_for
-from dicetrip.words import either, sentences, series, tr
+from dicetrip.words import either, sentences, tr
 
-PLAIN_ACTIONS = ("stop", "chip", "give")
 CANCEL = Intent("cancel")
 
 
@@ -84,17 +83,12 @@ class DodgePadPresenter(PadPresenter[TakeForm]):
         return Amount(offer, penalty, signed(points_for(penalty, effect), "+"))
 
 
-def effect_name(effect: str, join: Callable[[Sequence[str]], str] = series) -> str:
-    actions = PLAIN_ACTIONS if effect == PLAIN else (effect,)
-    return join([words.action_name(action) for action in actions])
-
-
 def _take_name(penalty: str, effect: str) -> str:
     return tr(
         "{points}: {color}, with {action}",
         points=words.points(points_for(penalty, effect)),
         color=words.color_name(penalty),
-        action=effect_name(effect, either),
+        action=words.effect_name(effect, either),
     )
 
 

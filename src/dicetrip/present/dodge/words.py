@@ -1,11 +1,12 @@
 """Dodge Dice in a player's words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from dicetrip.present.wording import Measure, Wording
 from dicetrip.present.words import signed
 from dicetrip.rules.dodge.events import POINTS, Ignore, Keep, Skip
 from dicetrip.rules.dodge.odds import odds
+from dicetrip.rules.dodge.paper import PLAIN
 from dicetrip.rules.dodge.state import (
     IGNORE_COST,
     LAST_ROUND_AT,
@@ -15,7 +16,9 @@ from dicetrip.rules.dodge.state import (
     Outcome,
 )
 from dicetrip.rules.game import Event
-from dicetrip.words import per_language, tr, tr_as, trn
+from dicetrip.words import per_language, series, tr, tr_as, trn
+
+PLAIN_ACTIONS = ("stop", "chip", "give")
 
 
 def wording() -> Wording:
@@ -197,3 +200,9 @@ def result(state: DodgeState, names: Sequence[str]) -> str:
             rounds,
         )
     return tr("A score reached {limit}, so the lowest wins.", limit=LAST_ROUND_AT)
+
+
+def effect_name(effect: str, join: Callable[[Sequence[str]], str] = series) -> str:
+    """Names the actions that have this effect on a penalty."""
+    actions = PLAIN_ACTIONS if effect == PLAIN else (effect,)
+    return join([action_name(action) for action in actions])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from dicetrip.printing.america.card import card_size
-from dicetrip.printing.blocks import GUTTER, Block, Placed, flow, grid
+from dicetrip.printing.blocks import GUTTER, Block, Placed, fill_columns, grid
 
 _SIDE_COLUMNS = (56.0, 72.0, 90.0)
 
@@ -23,13 +23,13 @@ class Arrangement(NamedTuple):
     def extended(
         self, room: QRectF, summary: Sequence[Block], least_share: float = 0.97
     ) -> "Arrangement | None":
-        """With a longer summary, unless the maps would shrink to less than that share."""
+        """The same with a longer summary, or None if the maps would shrink below that share."""
         way = arrange(room, len(self.cards), summary)
         return way if way and way.map_width >= self.map_width * least_share else None
 
 
 def arrange(room: QRectF, cards: int, summary: Sequence[Block]) -> Arrangement | None:
-    """None if the summary is too long to share a page."""
+    """The arrangement with the largest maps, or None if the summary is too long to share a page."""
     possible = [way for way in _ways(room, cards, summary) if len(way.summary) == len(summary)]
     return max(possible, key=lambda way: way.map_width, default=None)
 
@@ -38,17 +38,17 @@ def _ways(room: QRectF, cards: int, summary: Sequence[Block]) -> Iterator[Arrang
     if cards == 3:
         spare, *cells = grid(room, 2, 2)
         spare.setLeft(spare.center().x() - card_size(spare.size()).width() / 2)
-        yield Arrangement(flow(summary, grid(spare, 2)), cells)
+        yield Arrangement(fill_columns(summary, grid(spare, 2)), cells)
 
     for width in _SIDE_COLUMNS:
         side = QRectF(room.left(), room.top(), width, room.height())
         beside = room.adjusted(width + GUTTER, 0, 0, 0)
-        yield Arrangement(flow(summary, [side]), best_grid(beside, cards))
+        yield Arrangement(fill_columns(summary, [side]), best_grid(beside, cards))
 
     columns = round(room.width() / 88)
     for height in range(20, int(room.height() * 0.75), 3):
         top = QRectF(room.left(), room.top(), room.width(), height)
-        placed = flow(summary, grid(top, columns))
+        placed = fill_columns(summary, grid(top, columns))
         if len(placed) == len(summary):
             yield Arrangement(placed, best_grid(room.adjusted(0, height + 3, 0, 0), cards))
             return

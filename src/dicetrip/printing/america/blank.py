@@ -8,9 +8,9 @@ from dicetrip.present.america.words import short_powers, short_rules
 from dicetrip.printing.america.arrange import best_grid
 from dicetrip.printing.america.card import card_size, paint_card
 from dicetrip.printing.america.map import board_name, legend
-from dicetrip.printing.blocks import Art, Block, Row, Stack, paint_within
+from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
 from dicetrip.printing.inks import GRAY, RULE, Inks, inks_for
-from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.words import tr
@@ -19,7 +19,7 @@ _CUT = 9.0
 _GAP = 4.0
 
 
-def lay_out(choices: Choices, size: QSizeF) -> list[Page]:
+def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     board = choices.board or ROLLING_AMERICA.options["board"][0]
     inks = inks_for(choices.ink_saving)
     cells = best_grid(QRectF(QPointF(), size), choices.per_page, _CUT)
@@ -69,7 +69,7 @@ def _notes_below(board: str, inks: Inks, width: float) -> Block:
 def _title(board: str, inks: Inks, width: float) -> Block:
     title = Text(ROLLING_AMERICA.title, 6.6, inks.accent, bold=True).shrunk_to(width)
     credit = Text(f"{board_name(board)} · Dicetrip", 2.6, GRAY).shrunk_to(width)
-    return Stack([Art(0.5), title, credit])
+    return Stack([Drawing(0.5), title, credit])
 
 
 def _topics(topics: dict[str, str], size: float) -> list[Block]:

@@ -10,10 +10,10 @@ from dicetrip.drawing.map_painter import paint_cross
 from dicetrip.drawing.shapes import CENTRE, RIGHT, paint_box, pen
 from dicetrip.present.america.words import power_name
 from dicetrip.printing.america.map import HEIGHT, WIDTH, paint_map
-from dicetrip.printing.blocks import Art, Stack, paint_within
+from dicetrip.printing.blocks import Drawing, Stack, paint_within
 from dicetrip.printing.inks import BLACK, GRAY, RULE, Inks
 from dicetrip.printing.parts import paint_blank, paint_star
-from dicetrip.printing.printout import moved
+from dicetrip.printing.printout import transformed
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.bag import ROUNDS
 from dicetrip.rules.america.events import Power
@@ -26,7 +26,7 @@ _ABOVE, _BELOW = 8.5, 9.0
 _BOX, _STEP = 4.6, 5.3
 
 
-class Entries(NamedTuple):
+class CardContents(NamedTuple):
     """What a player has written on the card."""
 
     name: str
@@ -39,7 +39,7 @@ class Entries(NamedTuple):
     score_note: str
     place: str
     won: bool
-    token: Art
+    token: Drawing
 
 
 def card_size(room: QSizeF) -> QSizeF:
@@ -59,24 +59,24 @@ def _height(width: float) -> float:
 
 
 def paint_card(
-    painter: QPainter, room: QRectF, board: str, inks: Inks, entries: Entries | None
+    painter: QPainter, room: QRectF, board: str, inks: Inks, entries: CardContents | None
 ) -> None:
-    """In the middle of the room. With no entries, it is blank."""
+    """Paints a player's card in the middle of the room. With no entries, it is blank."""
     card = QRectF(QPointF(), card_size(room.size()))
     card.moveCenter(room.center())
     zoom = _zoom(card.width())
     land = card.adjusted(0, _ABOVE * zoom, 0, -_BELOW * zoom)
     marks, mistakes = (entries.marks, entries.mistakes) if entries else ({}, ())
     paint_map(painter, land, board, inks, marks, mistakes)
-    with moved(painter, card.topLeft(), zoom):
+    with transformed(painter, card.topLeft(), zoom):
         _paint_name(painter, QRectF(0, 0, card.width() / zoom, 7), inks, entries)
-    with moved(painter, land.topLeft(), land.width() / WIDTH):
+    with transformed(painter, land.topLeft(), land.width() / WIDTH):
         _paint_score(painter, QRectF(826, 484, 170, 146), inks, entries)
-    with moved(painter, land.bottomLeft(), zoom):
+    with transformed(painter, land.bottomLeft(), zoom):
         _paint_boxes(painter, card.width() / zoom, entries)
 
 
-def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: Entries | None) -> None:
+def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: CardContents | None) -> None:
     if entries is None:
         split = rect.width() * 0.64
         paint_blank(painter, rect.adjusted(0, 0, split - rect.width() - 3, 0), tr("Name"))
@@ -94,8 +94,8 @@ def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: Entries | 
     painter.drawLine(rect.bottomLeft(), rect.bottomRight())
 
 
-def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: Entries | None) -> None:
-    """In the map's units, in the sea off Florida."""
+def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: CardContents | None) -> None:
+    """Paints the score's box in the sea off Florida, in the map's units."""
     fill = inks.highlight if entries and entries.won else None
     paint_box(painter, rect, 16, fill, pen(BLACK, 2.6))
     label = Text(entries.score_label if entries else tr("Number of Xs"), 21, GRAY, align=CENTRE)
@@ -108,7 +108,7 @@ def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: Entries |
     paint_within(painter, Stack(lines, gap=-8), rect.adjusted(6, 32, -6, -4))
 
 
-def _paint_boxes(painter: QPainter, width: float, entries: Entries | None) -> None:
+def _paint_boxes(painter: QPainter, width: float, entries: CardContents | None) -> None:
     for number, box in enumerate(_paint_group(painter, 0, tr("Rounds"), ROUNDS), 1):
         if entries and number <= entries.rounds:
             _paint_tick(painter, box)

@@ -12,23 +12,25 @@ from dicetrip.present.america.words import xs
 from dicetrip.present.words import place_name
 from dicetrip.printing.america.map import board_name
 from dicetrip.printing.america.sheets import tie_breaks
-from dicetrip.printing.blocks import Art, Block, Row, Stack, paint_within
+from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import above_footer, heading, paint_star, token, with_footers
-from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.paper import CountState
 from dicetrip.words import trn
 
 
-def lay_out(record: Record, state: CountState, choices: Choices, size: QSizeF) -> list[Page]:
+def lay_out(
+    record: Record, state: CountState, choices: PrintOptions, size: QSizeF
+) -> list[PagePainter]:
     inks = inks_for(choices.ink_saving)
     seats = sorted(range(len(record.players)), key=state.places.__getitem__)
     whole = Stack(
         [
             heading(record, state, inks, [board_name(record.game.board_of(record.options))]),
             *(_player(record, state, seat, inks) for seat in seats),
-            Art(3),
+            Drawing(3),
             *(Text(note, 3) for note in tie_breaks(state.ties)),
         ]
     )
@@ -47,10 +49,10 @@ def _player(record: Record, state: CountState, seat: int, inks: Inks) -> Block:
         spent = trn("{count} power spent", "{count} powers spent", powers)
         score.append(Text(spent, 2.6, GRAY, align=RIGHT))
     cells: list[tuple[float | None, Block]] = [
-        (16, Art(8, paint_star) if won else place),
+        (16, Drawing(8, paint_star) if won else place),
         (15, token(record, seat, inks, 10)),
         (52, Text(record.names[seat], 5.5, bold=True, smallest=3)),
-        (None, Art(14, draw)),
+        (None, Drawing(14, draw)),
         (34, Stack(score)),
     ]
     return Row(cells, padding=3, fill=inks.highlight if won else None, rule=0.2)

@@ -21,7 +21,7 @@ from dicetrip.present.america.words import color_name
 from dicetrip.printing.blocks import Block, Row, Stack
 from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks
 from dicetrip.printing.parts import swatch
-from dicetrip.printing.printout import moved
+from dicetrip.printing.printout import transformed
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.boards import REGIONS
 from dicetrip.rules.america.state import Mark, Mistake
@@ -51,7 +51,7 @@ def paint_map(
     shape, lines = map_shape(board), _LINES[board]
     style = MapStyle(inks.tints, GRAY, BLACK, inks.alarm, "#303030", GRAY, lines.state)
     scale = rect.width() / WIDTH
-    with moved(painter, rect.topLeft(), scale):
+    with transformed(painter, rect.topLeft(), scale):
         paint_land(painter, shape, style)
         painter.strokePath(_region_outlines(board), pen(BLACK, lines.coast))
         painter.strokePath(frontiers(board), pen(BLACK, _FRONTIER))
@@ -68,7 +68,7 @@ def paint_map(
 
 
 def paint_flag(painter: QPainter, rect: QRectF, number: int, inks: Inks) -> None:
-    """A mistake's number, which ties the map to the list."""
+    """Paints a mistake's number, which ties the map to the list."""
     box = square(rect.center(), rect.height())
     paint_box(painter, box, box.width() / 2, inks.alarm)
     label = Text(str(number), box.width() * 0.72, WHITE, bold=True, align=CENTRE)

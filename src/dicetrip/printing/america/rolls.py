@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import CENTRE, paint_box, pen
 from dicetrip.drawing.symbols import paint_symbol
-from dicetrip.printing.blocks import Art, Block, Stack, grid
+from dicetrip.printing.blocks import Block, Drawing, Stack, grid
 from dicetrip.printing.inks import BLACK, GRAY, RULE, Inks
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, ROUNDS
@@ -20,9 +20,9 @@ _WIDEST = 64.0
 
 
 def rolls_table(rolls: Sequence[Roll], inks: Inks) -> Block:
-    """A row for each round. Dice not yet rolled are empty."""
-    rows = [Art(5, partial(_paint_round, index, rolls, inks)) for index in range(ROUNDS)]
-    return Stack([Art(3), Text(tr("The dice, by round"), 2.5, GRAY), *rows], gap=0.9)
+    """A table of the dice, with a row for each round. Dice not yet rolled are empty."""
+    rows = [Drawing(5, partial(_paint_round, index, rolls, inks)) for index in range(ROUNDS)]
+    return Stack([Drawing(3), Text(tr("The dice, by round"), 2.5, GRAY), *rows], gap=0.9)
 
 
 def _paint_round(

@@ -10,14 +10,14 @@ from PySide6.QtGui import QPainter
 from dicetrip.match.record import Record
 from dicetrip.present.america.words import xs
 from dicetrip.printing.america.arrange import Arrangement, arrange
-from dicetrip.printing.america.card import Entries, paint_card
+from dicetrip.printing.america.card import CardContents, paint_card
 from dicetrip.printing.america.map import board_name, legend
 from dicetrip.printing.america.mistakes import mistake_list, mistake_pages
 from dicetrip.printing.america.rolls import rolls_table
-from dicetrip.printing.blocks import Art, Block, Stack, paint_placed
+from dicetrip.printing.blocks import Block, Drawing, Stack, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import above_footer, heading, standings, token, with_footers
-from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.state import AmericaState
@@ -27,7 +27,9 @@ from dicetrip.words import tr, trn
 _LEAST_SHARE = 0.88
 
 
-def lay_out(record: Record, state: AmericaState, choices: Choices, size: QSizeF) -> list[Page]:
+def lay_out(
+    record: Record, state: AmericaState, choices: PrintOptions, size: QSizeF
+) -> list[PagePainter]:
     seats = list(range(len(record.players))) if choices.seat is None else [choices.seat]
     # Pages are filled evenly: five players are three and two.
     per_page = ceil(len(seats) / ceil(len(seats) / choices.per_page))
@@ -42,7 +44,7 @@ def lay_out(record: Record, state: AmericaState, choices: Choices, size: QSizeF)
 
 def _pages(
     record: Record, state: AmericaState, seats: Sequence[int], inks: Inks, room: QRectF
-) -> list[Page]:
+) -> list[PagePainter]:
     """A page of maps, and any more that their mistakes need."""
     summary = _summary(record, state, inks)
     mistakes = [
@@ -50,7 +52,7 @@ def _pages(
         for seat in seats
         for block in mistake_list(record.names[seat], state.mistakes(seat), inks)
     ]
-    pointer = Stack([Art(3), Text(tr("The mistakes are listed on the next page."), 2.7)])
+    pointer = Stack([Drawing(3), Text(tr("The mistakes are listed on the next page."), 2.7)])
     way = arrange(room, len(seats), [*summary, pointer] if mistakes else summary)
     assert way is not None
     if mistakes and (together := way.extended(room, [*summary, *mistakes], _LEAST_SHARE)):
@@ -73,12 +75,12 @@ def _summary(record: Record, state: AmericaState, inks: Inks) -> list[Block]:
         figures[tr("Filled")] = (state.sheets[0].written,)
     else:
         figures[tr("Powers")] = tuple(len(sheet.spent) for sheet in state.sheets)
-    notes = [Stack([Art(1.5), Text(note, 2.7)]) for note in tie_breaks(state.ties)]
+    notes = [Stack([Drawing(1.5), Text(note, 2.7)]) for note in tie_breaks(state.ties)]
     key = Text(tr("A circled number is guarded."), 2.6, GRAY)
     return [
         heading(record, state, inks, facts),
-        Stack([standings(record, state, inks, figures), *notes, Art(3)]),
-        Stack([legend(inks, across=3), Art(0.8), key]),
+        Stack([standings(record, state, inks, figures), *notes, Drawing(3)]),
+        Stack([legend(inks, across=3), Drawing(0.8), key]),
     ]
 
 
@@ -91,7 +93,7 @@ def tie_breaks(ties: Mapping[int, list[int]]) -> list[str]:
     ]
 
 
-def _entries(record: Record, state: AmericaState, seat: int, inks: Inks) -> Entries:
+def _entries(record: Record, state: AmericaState, seat: int, inks: Inks) -> CardContents:
     sheet, mistakes, solo = state.sheets[seat], state.mistakes(seat), len(state.sheets) == 1
     filled = tr("States filled: {count}", count=sheet.written)
     won = seat in state.winners and not solo
@@ -103,7 +105,7 @@ def _entries(record: Record, state: AmericaState, seat: int, inks: Inks) -> Entr
     elif not state.finished:
         place = ""
     mistaken = trn("{count} for a mistake", "{count} for mistakes", len(mistakes))
-    return Entries(
+    return CardContents(
         record.names[seat],
         state.marks(seat),
         mistakes,

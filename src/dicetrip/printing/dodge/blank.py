@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import CENTRE
 from dicetrip.present.dodge.words import action_name, color_name, short_effects, short_rules
-from dicetrip.printing.blocks import Art, Block, Row, Stack
-from dicetrip.printing.dodge.action import beside_action
+from dicetrip.printing.blocks import Block, Drawing, Row, Stack
+from dicetrip.printing.dodge.sheets import beside_action
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import paint_blank, swatch
-from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.dodge import DODGE_DICE
 from dicetrip.rules.dodge.events import POINTS
@@ -18,25 +18,25 @@ from dicetrip.words import capitalized, tr, tr_as
 _LINE = 8.0
 
 
-def lay_out(choices: Choices, size: QSizeF) -> list[Page]:
+def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     inks = inks_for(choices.ink_saving)
     title = Text(DODGE_DICE.title, 8, inks.accent, bold=True)
     top = Row(
         [
             (None, title),
             (48, _blank(tr("Date"))),
-            (4, Art()),
+            (4, Drawing()),
             (62, _blank(tr_as("a blank for a name", "Winner"))),
         ],
         0,
     )
     above: list[Block] = [
         top,
-        Art(4),
+        Drawing(4),
         _line(Text(tr("Name"), bold=True, align=CENTRE), 11, inks.band, 0.4),
     ]
     total = _line(Text(tr("Total"), bold=True, align=CENTRE), 11, inks.band, 0.4)
-    below: list[Block] = [total, Art(4), _reminder(inks)]
+    below: list[Block] = [total, Drawing(4), _reminder(inks)]
     spare = size.height() - Stack([*above, *below]).height(size.width())
     count = int(spare // _LINE)
     rounds = [
@@ -51,11 +51,11 @@ def lay_out(choices: Choices, size: QSizeF) -> list[Page]:
 
 
 def _blank(label: str) -> Block:
-    return Art(6, lambda painter, rect: paint_blank(painter, rect, label))
+    return Drawing(6, lambda painter, rect: paint_blank(painter, rect, label))
 
 
 def _line(label: Text, height: float, fill: str | None, rule: float) -> Block:
-    seats = [(None, Art(height))] * DODGE_DICE.seats[-1]
+    seats = [(None, Drawing(height))] * DODGE_DICE.seats[-1]
     return Row([(16, label), *seats], padding=0, fill=fill, rule=rule, grid=True)
 
 
@@ -73,7 +73,7 @@ def _reminder(inks: Inks) -> Block:
     ]
     actions = [Text(tr("The Action die"), bold=True), *_actions(inks)]
     return Row(
-        [(None, Stack(rules, 1.2)), (8, Art()), (None, Stack(actions, 0.5))], 0, from_top=True
+        [(None, Stack(rules, 1.2)), (8, Drawing()), (None, Stack(actions, 0.5))], 0, from_top=True
     )
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
 
+from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.shapes import CENTRE, RIGHT
 from dicetrip.match.record import Record
-from dicetrip.present.dodge.pad import effect_name
-from dicetrip.present.dodge.words import action_name
+from dicetrip.present.dodge.words import action_name, effect_name
 from dicetrip.present.words import signed
-from dicetrip.printing.blocks import Art, Block, Row, Stack, flow, paint_placed
-from dicetrip.printing.dodge.action import beside_action
+from dicetrip.printing.blocks import Block, Drawing, Row, Stack, fill_columns, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import (
     above_footer,
@@ -22,7 +22,7 @@ from dicetrip.printing.parts import (
     token,
     with_footers,
 )
-from dicetrip.printing.printout import Choices, Page
+from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.dodge.events import POINTS
 from dicetrip.rules.dodge.paper import PLAIN
@@ -34,7 +34,9 @@ _NUMBER, _PENALTY, _ENDING = 13.0, 17.0, 36.0
 _MOST_PICTURES = 80
 
 
-def lay_out(record: Record, state: DodgeState, choices: Choices, size: QSizeF) -> list[Page]:
+def lay_out(
+    record: Record, state: DodgeState, choices: PrintOptions, size: QSizeF
+) -> list[PagePainter]:
     inks, room = inks_for(choices.ink_saving), above_footer(size)
     if len(state.rounds) > _MOST_PICTURES:
         inks = inks._replace(pictures=False)
@@ -42,14 +44,18 @@ def lay_out(record: Record, state: DodgeState, choices: Choices, size: QSizeF) -
     if not record.game.on_paper:
         figures[tr("Chips")] = state.chips
     table = standings(record, state, inks, figures)
-    top = Row([(None, heading(record, state, inks)), (6, Art()), (None, table)], 0, from_top=True)
+    top = Row(
+        [(None, heading(record, state, inks)), (6, Drawing()), (None, table)], 0, from_top=True
+    )
     titles = _titles(record, inks)
     rows = _rows(record, state, inks)
     key = tr("Scores are running totals. The points taken in a round are in parentheses.")
-    opening: list[Block] = [Stack([top, Art(3), Text(key, 2.6, GRAY, align=RIGHT), Art(1), titles])]
-    pages: list[Page] = []
+    opening: list[Block] = [
+        Stack([top, Drawing(3), Text(key, 2.6, GRAY, align=RIGHT), Drawing(1), titles])
+    ]
+    pages: list[PagePainter] = []
     while rows:
-        placed = flow([*opening, *rows], [QRectF(room)])
+        placed = fill_columns([*opening, *rows], [QRectF(room)])
         pages.append(partial(paint_placed, placed=placed))
         rows, opening = rows[len(placed) - 1 :], [titles]
     return with_footers(pages, size, record.game.title)
@@ -87,7 +93,7 @@ def _round(number: int, ended: Round, names: Sequence[str], inks: Inks) -> Block
     scores: list[Block] = [Text(signed(score), 3.2, GRAY, align=CENTRE) for score in ended.scores]
     total, change = signed(ended.scores[ended.taker]), signed(ended.points, "+")
     taken = Text(tr("{total} ({change})", total=total, change=change), 3.4, bold=True, align=CENTRE)
-    scores[ended.taker] = Art(4.4, taken.paint_line)
+    scores[ended.taker] = Drawing(4.4, taken.paint_line)
     return _row(lead, scores, None, 0.15)
 
 
@@ -114,9 +120,21 @@ def _totals(state: DodgeState, inks: Inks) -> Block:
     label = Text(tr("Total") if state.finished else tr("Total so far"), 4, bold=True)
     cells: list[tuple[float | None, Block]] = [(_NUMBER + _PENALTY + _ENDING, label)]
     for seat, score in enumerate(state.scores):
-        total: Block = Art(6.4, Text(signed(score), 5, bold=True, align=CENTRE).paint_line)
+        total: Block = Drawing(6.4, Text(signed(score), 5, bold=True, align=CENTRE).paint_line)
         if seat in state.winners:
             winner = Text(tr("Winner"), 2.6, bold=True, align=CENTRE)
-            total = Stack([Art(3.4, paint_star), total, winner])
+            total = Stack([Drawing(3.4, paint_star), total, winner])
         cells.append((None, total))
     return Row(cells, padding=1.5, fill=inks.band, rule=0.4, grid=True)
+
+
+_SIDE = 4.8
+
+
+def beside_action(action: str, words: Block, inks: Inks) -> Block:
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        paint_action_die(painter, QRectF(rect.left(), rect.top(), _SIDE, _SIDE), action)
+
+    if not inks.pictures:
+        return words
+    return Row([(_SIDE + 1.6, Drawing(_SIDE, draw)), (None, words)], padding=0)

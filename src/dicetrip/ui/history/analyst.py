@@ -1,4 +1,4 @@
-"""Has the coach go over saved games in the background, for as long as someone is looking."""
+"""Has the coach rate saved games in the background, while the skill chart is on screen."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ Findings = Mapping[SkillSample, float | None]
 _SECONDS_BETWEEN_NEWS = 0.5
 
 
-class Analyst(QObject):
+class SkillAnalyzer(QObject):
     learned = Signal()
 
     def __init__(self, parent: QObject, games: SavedGames) -> None:
@@ -35,7 +35,7 @@ class Analyst(QObject):
         return self._task.busy
 
     def study(self, game_id: str, wanted: Sequence[SkillSample]) -> None:
-        """In this order, and in place of whatever was wanted before."""
+        """Analyzes these games in this order, in place of whatever was wanted before."""
         if not (self.busy and (game_id, wanted) == (self._game_id, self._wanted)):
             self.stop()
             self._game_id, self._wanted = game_id, wanted
@@ -69,7 +69,7 @@ def _recall(games: SavedGames, game_id: str) -> Findings:
 def _analyze(
     games: SavedGames, game_id: str, left: Sequence[SkillSample], progress: Progress
 ) -> Findings:
-    """The first few."""
+    """Analyzes and caches the first few games, until it is time to show what was found."""
     cache, until = _cache(games, game_id), time.monotonic() + _SECONDS_BETWEEN_NEWS
     found: dict[SkillSample, float | None] = {}
     for played in left:

@@ -18,7 +18,9 @@ from dicetrip.words import numeral, sentences, tr, tr_as, trn
 _NONE = "–"
 
 
-class Figure(Panel):
+class StatisticCard(Panel):
+    """A card with one statistic: its title, its value and a note."""
+
     def __init__(self, title: str) -> None:
         super().__init__(role="card")
         self._title = title
@@ -38,8 +40,8 @@ class Figure(Panel):
 class CareerView(Panel):
     def __init__(self, games: SavedGames) -> None:
         super().__init__()
-        self.games, self.wins = Figure(tr("Games finished")), Figure(tr("Wins"))
-        self.best, self.mean = Figure(tr("Best score")), Figure(tr("Mean score"))
+        self.games, self.wins = StatisticCard(tr("Games finished")), StatisticCard(tr("Wins"))
+        self.best, self.mean = StatisticCard(tr("Best score")), StatisticCard(tr("Mean score"))
         self.plot = Plot()
         self.plot.setAccessibleName(tr("Score in each game"))
         self._legend = Label(role="quiet", wrap=True)

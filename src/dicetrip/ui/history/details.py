@@ -26,7 +26,7 @@ from dicetrip.ui.table.sharing import sequel, ways_to_share
 from dicetrip.words import tr, tr_as
 
 
-class Details(Panel):
+class DetailsPanel(Panel):
     delete_asked = Signal()
     export_asked = Signal()
     """For several games."""
@@ -76,7 +76,7 @@ class Details(Panel):
 
     @property
     def printable(self) -> Record | None:
-        """Without secret moves, unless there is nobody to keep them from."""
+        """The game to print: without secret moves, unless there is nobody to keep them from."""
         return self.view.record if self.view and self.view.bots[1:] else self._dressed
 
     @property
@@ -85,7 +85,7 @@ class Details(Panel):
 
     @property
     def has_moves(self) -> bool:
-        """A game on paper has no board to show, and nothing to replay or review."""
+        """Whether the game can be shown, replayed and reviewed. One played on paper can't."""
         return self.record is not None and not self.record.game.on_paper
 
     def show_games(self, entries: Sequence[Entry]) -> None:
@@ -144,7 +144,7 @@ class Details(Panel):
             show_replay(self._shell, self.view, self.seats.seat)
 
     def _load(self, entry: Entry) -> str:
-        """Returns what there is to say about the game."""
+        """Reads a game's file, and returns the note to show about it."""
         try:
             loaded = read_file(self._services.games.folder / entry.file)
         except BadRecord as refusal:

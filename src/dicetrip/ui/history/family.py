@@ -12,7 +12,7 @@ from dicetrip.present.scene import Badge
 from dicetrip.present.words import board_title, name_with_level, signed
 from dicetrip.storage.family import FamilyRow, duels, standings
 from dicetrip.storage.statistics import Career, Figures, careers
-from dicetrip.ui.history.empty import Empty
+from dicetrip.ui.history.empty_state import EmptyState
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.badges import paint_avatar
 from dicetrip.ui.kit.canvas import blank_pixmap
@@ -57,7 +57,7 @@ class FamilyTab(QWidget):
                 gap=8,
             )
         )
-        self._empty = Empty(
+        self._empty = EmptyState(
             tr("Nothing to count yet"), tr("Finish a game, and everyone is compared here.")
         )
         self.setLayout(column(self._full, self._empty))

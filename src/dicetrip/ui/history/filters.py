@@ -16,7 +16,7 @@ from dicetrip.ui.kit.layouts import Panel, row
 from dicetrip.words import tr
 
 
-class Filters(Panel):
+class FilterBar(Panel):
     changed = Signal()
 
     def __init__(self, people: People) -> None:

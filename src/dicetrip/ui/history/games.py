@@ -6,9 +6,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.ui.history import words
-from dicetrip.ui.history.details import Details
-from dicetrip.ui.history.empty import Empty
-from dicetrip.ui.history.filters import Filters
+from dicetrip.ui.history.details import DetailsPanel
+from dicetrip.ui.history.empty_state import EmptyState
+from dicetrip.ui.history.filters import FilterBar
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.history.table import GamesTable
 from dicetrip.ui.kit.buttons import Button
@@ -28,17 +28,17 @@ class GamesTab(QWidget):
     ) -> None:
         super().__init__()
         self._library = library
-        self.filters = Filters(shell.services.people)
+        self.filters = FilterBar(shell.services.people)
         self.table = GamesTable()
-        self.details = Details(shell)
+        self.details = DetailsPanel(shell)
         self.count = Label(role="strong")
-        self._no_match = Empty(
+        self._no_match = EmptyState(
             tr("No game matches"),
             tr("Try fewer words, or other choices."),
             Button(tr("Show all games"), self._show_all),
             role="",
         )
-        self._no_games = Empty(
+        self._no_games = EmptyState(
             tr("No games yet"),
             tr("Every game that you play is kept here, to replay, print and count."),
             Button(tr("Play a game"), shell.show_start, "primary"),

@@ -1,4 +1,4 @@
-"""The saved games, as the history's screens know them."""
+"""Keeps the index of saved games up to date for the history's tabs."""
 
 import time
 
@@ -42,12 +42,13 @@ class Library(QObject):
         return self.index.changes, self.people.changes
 
     def listed(self) -> list[Entry]:
-        """One for each game, with its players' names of today."""
+        """An entry for each game, with its players' names of today."""
         if not self._listed or self._listed[0] != self.changes:
             self._listed = self.changes, as_known(self.index.listed(), self.people)
         return self._listed[1]
 
     def meet_players(self) -> None:
+        """Adds any unknown players of the saved games to the people."""
         self.people.meet(*self.index.lineups())
 
     @property
@@ -56,7 +57,7 @@ class Library(QObject):
         return self.index.changes > self._at_check + _FEW
 
     def check(self) -> None:
-        """Tells what has changed, and then compares the index with the files."""
+        """Signals what has changed so far, and starts to compare the index with the files."""
         self._tell()
         self._at_check, self._told_at = self.index.changes, 0.0
         self.checking.start_in_slices(self._check_files(), _PAUSE_MS)

@@ -63,7 +63,7 @@ def _columns() -> tuple[Column, ...]:
 
 
 class Filter(NamedTuple):
-    """Whatever is left empty lets every game through."""
+    """Which games to list. Whatever is left empty lets every game through."""
 
     text: str = ""
     game: str | None = None
@@ -86,7 +86,7 @@ class Filter(NamedTuple):
 
 
 class GamesModel(QAbstractTableModel):
-    """It sorts and filters a list itself: a proxy would ask Python for 10,000 rows one by one."""
+    """The table's model. It sorts and filters itself: a proxy would call Python for every row."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -8,7 +8,7 @@ from dicetrip.present.wording import wording_of
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.skill import SkillSample
 from dicetrip.storage.statistics import SeatResult, running_means, trend_span
-from dicetrip.ui.history.analyst import Analyst
+from dicetrip.ui.history.analyst import SkillAnalyzer
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.kit.plot import Plot
@@ -16,7 +16,7 @@ from dicetrip.words import numeral, sentences, tr, tr_as, trn
 
 
 class SkillCard(Panel):
-    """Games are analyzed only while it is on screen."""
+    """A chart of a player's skill, game by game. Games are analyzed only while it is on screen."""
 
     def __init__(self, games: SavedGames) -> None:
         super().__init__(role="card")
@@ -28,7 +28,7 @@ class SkillCard(Panel):
         self._game_id = ""
         self._games: list[tuple[int, SkillSample, bool]] = []
         """Each with its number in the plot of scores, and whether it was assisted."""
-        self.analyst = Analyst(self, games)
+        self.analyst = SkillAnalyzer(self, games)
         self.analyst.learned.connect(self._show_findings)
 
     def show_seats(self, game_id: str, seats: Sequence[SeatResult]) -> None:

@@ -13,23 +13,23 @@ from dicetrip.present.words import board_title, level_name
 from dicetrip.storage.statistics import Career, SeatResult, careers
 from dicetrip.ui.history import words
 from dicetrip.ui.history.career import CareerView
-from dicetrip.ui.history.empty import Empty
+from dicetrip.ui.history.empty_state import EmptyState
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
-from dicetrip.ui.kit.player_list import Listed, PlayerList
+from dicetrip.ui.kit.player_list import PlayerList, PlayerListRow
 from dicetrip.words import series, tr
 
 
-def _listed(number: int, career: Career) -> Listed:
+def _listed(number: int, career: Career) -> PlayerListRow:
     bot, games = career.who.bot, words.games(len(career.seats))
-    return Listed(
+    return PlayerListRow(
         Badge.of(number, career.player), series([level_name(bot), games]) if bot else games
     )
 
 
 class StatisticsTab(QWidget):
     def __init__(self, library: Library, first_name: str) -> None:
-        """It starts with the person of that name, if they have played."""
+        """Opens at the person of that name, if they have played."""
         super().__init__()
         self._library, self._first = library, first_name
         self._counted: object = None
@@ -44,7 +44,7 @@ class StatisticsTab(QWidget):
         side = Panel(column(self.players, margin=4), "card", width=(250, 200))
         top = row(self.boards, STRETCH, ShownWhen("compact", self.career.dice_button))
         self._full = Panel(row(side, (column(top, (self.career, 1), gap=8), 1)))
-        self._empty = Empty(
+        self._empty = EmptyState(
             tr("Nothing to count yet"), tr("Play a game, and each player's figures appear here.")
         )
         self.setLayout(column(self._full, self._empty))

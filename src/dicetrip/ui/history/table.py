@@ -24,7 +24,7 @@ QHeaderView::section {{ padding-left: {title}px; }}
 
 
 class GamesTable(QTableView):
-    """The same games stay chosen however the rows change."""
+    """A table of games, whose selection stays with the same games however the rows change."""
 
     chosen_changed = Signal()
     opened = Signal()
@@ -108,7 +108,7 @@ class GamesTable(QTableView):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """The search field does this, without asking for every row's text."""
+        """Turns off Qt's type-to-search, which reads every row. The search field does that job."""
 
     def _note_chosen(self) -> None:
         self._before = ({entry.file for entry in self.chosen}, max(self.currentIndex().row(), 0))

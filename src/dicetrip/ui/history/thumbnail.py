@@ -24,7 +24,7 @@ class Thumbnail(Canvas):
         self._view: View | None = None
         self.picture = QPixmap()
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._timer.timeout.connect(self._take)
+        self._timer.timeout.connect(self._render)
         look.changed.connect(self._timer.start)
 
     def show_view(self, view: View, seat: int) -> None:
@@ -38,7 +38,7 @@ class Thumbnail(Canvas):
             small = self.picture.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
             painter.drawPixmap(room, small, QRectF(small.rect()))
 
-    def _take(self) -> None:
+    def _render(self) -> None:
         if self._view is None:
             return
         board = game_ui(self._view.record.game.id).make_board()

@@ -51,8 +51,8 @@ def think(parent: QObject, work: Callable[[], Action]) -> None:
 def draw_sheet(settings: Settings, record: Record, seat: int) -> SheetFiles:
     # Printing takes a while to load, and many tables never need it.
     from dicetrip.printing.job import sheets_job
-    from dicetrip.printing.printout import Choices
+    from dicetrip.printing.printout import PrintOptions
 
-    job = sheets_job(settings, record, Choices(seat=seat))
+    job = sheets_job(settings, record, PrintOptions(seat=seat))
     pages = job.pages()
     return SheetFiles(job.file_name, pages.png(), pages.pdf())

@@ -37,7 +37,7 @@ class BadgeButton(PaintedButton):
             set_tooltip(self, self.accessibleName() if editable else "")
             self.update()
 
-    def shows(self) -> Hashable:
+    def cache_key(self) -> Hashable:
         return "badge", self.badge
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -55,7 +55,7 @@ def paint_avatar(painter: QPainter, rect: QRectF, badge: Badge) -> None:
 
 
 def paint_name(painter: QPainter, rect: QRectF, name: str, size: float, ink: str) -> None:
-    """A long name takes two lines and smaller letters before it loses any."""
+    """Paints a name. A long one takes two lines and smaller letters before it loses any."""
     name = " ".join(name.split())
     if QFontMetricsF(font(size, bold=True)).horizontalAdvance(name) <= rect.width():
         paint_text(painter, rect, name, size, ink, LEFT, bold=True)
@@ -71,7 +71,7 @@ def paint_name(painter: QPainter, rect: QRectF, name: str, size: float, ink: str
 
 
 def _two_lines(name: str, metrics: QFontMetricsF, width: float) -> list[str]:
-    """Broken after a space or a hyphen, if the rest then fits too."""
+    """Breaks a name in two, after a space or a hyphen if the rest then fits too."""
     fits = len(name)
     while fits > 1 and metrics.horizontalAdvance(name[:fits]) > width:
         fits -= 1

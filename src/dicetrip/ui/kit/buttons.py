@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QPushButton,
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.kit.canvas import paint_cached
-from dicetrip.ui.kit.gestures import repeating
+from dicetrip.ui.kit.gestures import allow_repeats
 from dicetrip.ui.kit.look import Length, look, px
 
 Choice = tuple[str, Callable[[], object]]
@@ -35,8 +35,8 @@ def _set_up(button: QAbstractButton) -> None:
     button.setCursor(Qt.CursorShape.PointingHandCursor)
 
 
-def _takes_key(button: QAbstractButton, event: QEvent) -> bool:
-    """Enter presses the focused button, and so does Space, whatever else it is bound to."""
+def _handle_press_key(button: QAbstractButton, event: QEvent) -> bool:
+    """Lets Enter and Space press the focused button, whatever else they are bound to."""
     if isinstance(event, QKeyEvent):
         if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
             event.accept()
@@ -49,7 +49,7 @@ def _takes_key(button: QAbstractButton, event: QEvent) -> bool:
 
 
 class Button(QPushButton):
-    """Its role is main, large, primary, plain or small. Its caption is always plain text.
+    """A push button with a plain-text caption. Its role is main, large, primary, plain or small.
 
     One whose caption may hold a name `elides`: it takes the room that it is given. One that
     `repeats` takes quick presses one by one.
@@ -67,7 +67,7 @@ class Button(QPushButton):
         super().__init__()
         self._elides = elides
         if repeats:
-            repeating(self)
+            allow_repeats(self)
         if elides:
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         _set_up(self)
@@ -84,7 +84,7 @@ class Button(QPushButton):
             self._show_caption()
 
     def event(self, event: QEvent) -> bool:
-        return _takes_key(self, event) or super().event(event)
+        return _handle_press_key(self, event) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._elides:
@@ -131,7 +131,7 @@ class PaintedButton(QAbstractButton):
         self._size = (width, height)
 
     def make_radio(self) -> None:
-        """To a screen reader, it is then one of several choices, and no check box."""
+        """Makes it one of several choices, which a screen reader calls a radio button."""
         self.setCheckable(True)
         self.setAutoExclusive(True)
         # In a group of its own, Qt leaves its siblings alone.
@@ -150,17 +150,17 @@ class PaintedButton(QAbstractButton):
         return QSize(*map(px, self._size))
 
     def event(self, event: QEvent) -> bool:
-        return _takes_key(self, event) or super().event(event)
+        return _handle_press_key(self, event) or super().event(event)
 
-    def shows(self) -> Hashable:
-        """All that `paint` depends on, for a face that is worth keeping. None paints it anew."""
+    def cache_key(self) -> Hashable:
+        """A key for caching its face: all that `paint` depends on. With None it is painted anew."""
         return None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(0, 0, self.width() / look.zoom, self.height() / look.zoom)
         with QPainter(self) as painter:
             painter.scale(look.zoom, look.zoom)
-            if (shown := self.shows()) is None:
+            if (shown := self.cache_key()) is None:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.paint(painter, rect)
             else:

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicetrip.ui.kit.look import Length, look, px
 
-Art = Callable[[QPainter, QRectF], None]
+PaintFunction = Callable[[QPainter, QRectF], None]
 
 
 class Canvas(QWidget):
     """Paints in the design's units, with `art` or by overriding `paint`."""
 
-    def __init__(self, width: Length, height: Length, art: Art | None = None) -> None:
+    def __init__(self, width: Length, height: Length, art: PaintFunction | None = None) -> None:
         super().__init__()
         self._size = (width, height)
         self._art = art
@@ -45,7 +45,7 @@ def blank_pixmap(size: QSize, ratio: float, color: str = "transparent") -> QPixm
     return pixmap
 
 
-def paint_cached(painter: QPainter, rect: QRectF, key: Hashable, art: Art) -> None:
+def paint_cached(painter: QPainter, rect: QRectF, key: Hashable, art: PaintFunction) -> None:
     """Paints `art` once, and after that copies it. `key` must tell all that it depends on."""
     if rect.isEmpty():
         return

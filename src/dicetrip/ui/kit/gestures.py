@@ -19,12 +19,12 @@ _REPEATS = "repeats"
 _Type, _Key = QEvent.Type, Qt.Key
 _PRESSES = (_Type.MouseButtonPress, _Type.MouseButtonDblClick)
 _KEYS = (_Type.KeyPress, _Type.ShortcutOverride)
-_WANDERING = (
+_NAVIGATION = (
     *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
     *(_Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Tab, _Key.Key_Backtab),
 )
-_HELD = (_Key.Key_Control, _Key.Key_Shift, _Key.Key_Alt, _Key.Key_Meta)
-_DECIDING = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape)
+_MODIFIERS = (_Key.Key_Control, _Key.Key_Shift, _Key.Key_Alt, _Key.Key_Meta)
+_COMMAND_KEYS = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape)
 
 
 class MultiPartWidget(QWidget):
@@ -34,23 +34,23 @@ class MultiPartWidget(QWidget):
         raise NotImplementedError
 
 
-def repeating(button: QAbstractButton) -> None:
-    """For a button that means the same after a press, and is meant to be pressed in a row."""
+def allow_repeats(button: QAbstractButton) -> None:
+    """Lets a button take quick presses in a row, since it means the same after each."""
     button.setProperty(_REPEATS, True)
 
 
-def guard_gestures() -> None:
+def install_repeat_guard() -> None:
     _guard()
 
 
-def catch_press(window: QWidget, action: Callable[[], object]) -> Callable[[], None]:
-    """A click or key in this window does only this, until what is returned is called."""
+def capture_presses(window: QWidget, action: Callable[[], object]) -> Callable[[], None]:
+    """Makes every click or key in a window call only `action`. Returns a function to undo that."""
     guard, handle = _guard(), window.windowHandle()
     handle.installEventFilter(guard)
-    guard.catchers[handle] = action
+    guard.captures[handle] = action
 
     def release() -> None:
-        guard.catchers.pop(handle, None)
+        guard.captures.pop(handle, None)
 
     return release
 
@@ -68,12 +68,14 @@ class _Press(NamedTuple):
     """Whether the same target means something else afterwards: Skip is the next player's."""
 
 
-class _Guard(QObject):
+class _RepeatGuard(QObject):
+    """Drops a double click's second half and a held key's repeats, where they would make a move."""
+
     def __init__(self) -> None:
         super().__init__(QGuiApplication.instance())
         self._last: _Press | None = None
         self._dropping = False
-        self.catchers: dict[QObject, Callable[[], object]] = {}
+        self.captures: dict[QObject, Callable[[], object]] = {}
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.focusWindowChanged.connect(self._watch_windows)
@@ -83,11 +85,11 @@ class _Guard(QObject):
         if kind in _PRESSES and isinstance(event, QMouseEvent) and isinstance(window, QWindow):
             # A double click is announced by a press.
             if kind == _Type.MouseButtonPress:
-                self._dropping = not self._admit(window, event)
-                if not self._dropping and (catcher := self.catchers.get(window)):
+                self._dropping = not self._accept_press(window, event)
+                if not self._dropping and (capture := self.captures.get(window)):
                     self._dropping = True
                     self._last = self._last and self._last._replace(spent=True)
-                    catcher()
+                    capture()
             return self._dropping
         if kind == _Type.MouseButtonRelease and isinstance(event, QMouseEvent):
             if self._last and not self._dropping:
@@ -99,14 +101,16 @@ class _Guard(QObject):
             if event.isAutoRepeat() and not _may_repeat(event):
                 event.accept()  # So that no shortcut gets it either.
                 return True
-            if catcher := self.catchers.get(window):
+            if capture := self.captures.get(window):
                 event.accept()
-                if kind == _Type.KeyPress and not (event.isAutoRepeat() or event.key() in _HELD):
-                    catcher()
+                if kind == _Type.KeyPress and not (
+                    event.isAutoRepeat() or event.key() in _MODIFIERS
+                ):
+                    capture()
                 return True
         # Until it is let go, Ctrl may be the first half of a shortcut.
-        if kind == _Type.KeyRelease and isinstance(event, QKeyEvent) and event.key() in _HELD:
-            self.catchers.get(window, lambda: None)()
+        if kind == _Type.KeyRelease and isinstance(event, QKeyEvent) and event.key() in _MODIFIERS:
+            self.captures.get(window, lambda: None)()
         if kind == _Type.Leave:  # A menu never takes the focus.
             self._watch_windows()
         return False
@@ -115,7 +119,7 @@ class _Guard(QObject):
         for window in QGuiApplication.topLevelWindows():
             window.installEventFilter(self)
 
-    def _admit(self, window: QWindow, event: QMouseEvent) -> bool:
+    def _accept_press(self, window: QWindow, event: QMouseEvent) -> bool:
         spot, last = event.globalPosition().toPoint(), self._last
         target = _target_at(window, event.position().toPoint())
         wait = max(_LEAST_MS, QGuiApplication.styleHints().mouseDoubleClickInterval())
@@ -132,7 +136,7 @@ class _Guard(QObject):
         return True
 
 
-_guard = cache(_Guard)
+_guard = cache(_RepeatGuard)
 
 
 def _target_at(window: QWindow, point: QPoint) -> _Target | None:
@@ -146,7 +150,7 @@ def _target_at(window: QWindow, point: QPoint) -> _Target | None:
 
 
 def _replaced(last: _Press, window: QWindow) -> bool:
-    """Rather than that the pointer has moved on to a close neighbor."""
+    """Whether another widget is now where the last press was, as after a change of page."""
     return _target_at(window, window.mapFromGlobal(last.spot)) != last.target
 
 
@@ -159,5 +163,7 @@ def _is_spent_by_a_press(target: _Target) -> bool:
 def _may_repeat(event: QKeyEvent) -> bool:
     focus = QApplication.focusWidget()
     typing = focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-    commands = event.key() in _DECIDING or event.modifiers() & Qt.KeyboardModifier.ControlModifier
-    return event.key() in _WANDERING or bool(typing and not commands)
+    commands = (
+        event.key() in _COMMAND_KEYS or event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    )
+    return event.key() in _NAVIGATION or bool(typing and not commands)

@@ -9,7 +9,7 @@ from dicetrip.ui.kit.labels import Label
 
 
 class ComboBox(QComboBox):
-    """On Linux, Qt gives a combo box its choice for a name. Only a label can say more."""
+    """A combo box with a hidden label for screen readers. On Linux, Qt names it by its choice."""
 
     def __init__(self, name: str, *, editable: bool = False, shrinks: bool = False) -> None:
         """One that `shrinks` takes the room that it is given, however long its items are."""

@@ -34,8 +34,8 @@ _BY_CHARACTER = {
 }
 
 
-def typed(event: QKeyEvent) -> str:
-    """In lower case, and empty for any other key."""
+def latin_key(event: QKeyEvent) -> str:
+    """The Latin letter, in lower case, or the digit of a key press. Empty for any other key."""
     text = event.text().lower()
     if event.modifiers() & _COMMANDING:
         return ""

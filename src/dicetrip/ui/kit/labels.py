@@ -8,7 +8,7 @@ from dicetrip.ui.kit.speech import describe
 
 
 class Label(QLabel):
-    """Its role is hero, title, heading, lead, strong, quiet, dense or error."""
+    """A plain-text label. Its role is hero, title, heading, lead, strong, quiet, dense or error."""
 
     def __init__(self, text: str = "", role: str = "", *, wrap: bool = False) -> None:
         super().__init__()
@@ -36,11 +36,11 @@ class ElidedLabel(Label):
 
 
 def tooltip(text: str) -> str:
-    """For a model's item. Qt guesses whether a tooltip is HTML, so this leaves no doubt."""
+    """Escapes text for an item's tooltip, since Qt guesses whether a tooltip is HTML."""
     return f"<qt>{text.replace('&', '&amp;').replace('<', '&lt;')}</qt>"
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:
-    """It is also the description, or a screen reader would read out the tooltip's tags."""
+    """Sets a plain-text tooltip, and the description, or a screen reader would read its tags."""
     widget.setToolTip(tooltip(text) if text else "")
     describe(widget, text)

@@ -16,6 +16,8 @@ Item = _Part | tuple[_Part, int]
 
 
 class Box(QBoxLayout):
+    """A box layout whose spacing follows the zoom. `row` and `column` make one."""
+
     def __init__(
         self,
         direction: QBoxLayout.Direction,
@@ -48,12 +50,12 @@ class Box(QBoxLayout):
 
 
 def row(*items: Item, gap: int = 10, margin: int = 0, turns: bool = False) -> Box:
-    """One that `turns` is a column in a compact window."""
+    """Lays items out side by side. One that `turns` is a column in a compact window."""
     return Box(_Direction.LeftToRight, items, gap, margin, turns)
 
 
 def column(*items: Item, gap: int = 10, margin: int = 0, turns: bool = False) -> Box:
-    """One that `turns` is a row in a compact window."""
+    """Lays items out one below another. One that `turns` is a row in a compact window."""
     return Box(_Direction.TopToBottom, items, gap, margin, turns)
 
 

@@ -21,7 +21,7 @@ class Toast(Panel):
     """Passing news, which floats over the page so that nothing moves under the pointer."""
 
     def __init__(self, source: QWidget, text: str) -> None:
-        """It appears in the main window, to which `source` or its dialog belongs."""
+        """Shows the text in the main window, to which `source` or its dialog belongs."""
         self.label = Label(text, "strong", wrap=True)
         self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         super().__init__(row(self.label, margin=12), "note")

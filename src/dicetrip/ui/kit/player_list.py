@@ -15,7 +15,9 @@ from dicetrip.words import series, tr
 
 
 @dataclass(frozen=True)
-class Listed:
+class PlayerListRow:
+    """A row of the list: a player's badge, and a line about them."""
+
     badge: Badge
     summary: str
 
@@ -27,7 +29,7 @@ class Listed:
 class PlayerList(QListView):
     def __init__(self) -> None:
         super().__init__(uniformItemSizes=True)
-        self.listed: RowsModel[Listed] = RowsModel(self)
+        self.listed: RowsModel[PlayerListRow] = RowsModel(self)
         self.setAccessibleName(tr("Players"))
         self.setModel(self.listed)
         self.setItemDelegate(_Delegate(self.listed))
@@ -35,7 +37,7 @@ class PlayerList(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, model: RowsModel[Listed]) -> None:
+    def __init__(self, model: RowsModel[PlayerListRow]) -> None:
         super().__init__(model)
         self._model = model
 

@@ -44,7 +44,7 @@ def ticks(low: float, high: float, most: int, *, whole: bool = False) -> list[fl
 
 
 class _Frame(NamedTuple):
-    """Where values fall."""
+    """Maps the plot's values to points on screen."""
 
     rect: QRectF
     low: Point
@@ -58,7 +58,7 @@ class _Frame(NamedTuple):
 
 
 class Plot(QWidget):
-    """Paints on whatever lies behind it, usually a card. Points come in order of x."""
+    """A line plot with a cursor and no background of its own. Points come in order of x."""
 
     picked = Signal(float)
     """The x under a click."""
@@ -85,7 +85,7 @@ class Plot(QWidget):
         marks: Sequence[float] = (),
         rings: Sequence[float] = (),
     ) -> None:
-        """`marks` are the x values of points to highlight, and `rings` of those to set apart."""
+        """Plots the points, highlights those whose x is in `marks`, and rings those in `rings`."""
         self.rings, self._y_floor = tuple(rings), y_floor
         self.points, self.trend, self.marks = tuple(points), tuple(trend), tuple(marks)
         self._x_title, self._y_words, self._y_range = x_title, y_words, y_range

@@ -28,7 +28,7 @@ R = TypeVar("R", bound=RowValue)
 
 
 class RowsModel(QAbstractListModel, Generic[R]):
-    """Given new rows, it signals only those that differ, so views repaint no more than that."""
+    """A list model that signals only the rows that differ, so views repaint no more than that."""
 
     changed = Signal()
     """Once after all the rows' own signals, for a view that shows them together."""

@@ -8,6 +8,7 @@ _FRAME = QMargins(4, 36, 4, 4)
 
 
 def area_for(window: QWidget) -> QRect:
+    """The part of its screen that a window may fill, leaving room for its frame."""
     return window.screen().availableGeometry().marginsRemoved(_FRAME)
 
 

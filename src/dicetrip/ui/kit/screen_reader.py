@@ -8,12 +8,15 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QAccessible, QGuiApplication
 
 _ASK_EVERY_SECONDS = 3
-_PATIENCE_MS = 200
+_TIMEOUT_MS = 200
 _SPI_GETSCREENREADER = 0x46
 
 
 def listening() -> bool:
-    """Touch keyboards and most X11 desktops wake Qt's accessibility too, so the system is asked."""
+    """Whether a screen reader is running.
+
+    Touch keyboards and most X11 desktops wake Qt's accessibility too, so the system is asked.
+    """
     if not QAccessible.isActive():
         return False
     if sys.platform == "win32":
@@ -25,16 +28,16 @@ def listening() -> bool:
         return bool(running.value)
     if sys.platform == "darwin":
         return bool(QSettings("apple.com", "universalaccess").value("voiceOverOnOffKey"))
-    events = _followed()
+    events = _registered_events()
     return events is None or "AccessibleDescription" in events
 
 
 def knows_announcements() -> bool:
-    """Orca 43, as in Debian 12, doesn't."""
-    return sys.platform != "linux" or "Object:Announcement" in (_followed() or "")
+    """Whether the screen reader speaks Qt's announcements. Orca 43, as in Debian 12, doesn't."""
+    return sys.platform != "linux" or "Object:Announcement" in (_registered_events() or "")
 
 
-def _followed() -> str | None:
+def _registered_events() -> str | None:
     """The events that Linux's assistive programs have asked for, or None if there is no telling."""
     if not QGuiApplication.platformName().startswith(("xcb", "wayland")):
         return None
@@ -48,6 +51,6 @@ def _ask_the_registry(moment: float) -> str | None:
     registry, path = "org.a11y.atspi.Registry", "/org/a11y/atspi/registry"
     question = QDBusMessage.createMethodCall(registry, path, registry, "GetRegisteredEvents")
     # "a11y" is Qt's own connection to the accessibility bus.
-    answer = QDBusConnection("a11y").call(question, QDBus.CallMode.Block, _PATIENCE_MS)
+    answer = QDBusConnection("a11y").call(question, QDBus.CallMode.Block, _TIMEOUT_MS)
     # PySide can't unpack an array of structures, but it can print one.
     return repr(answer) if answer.type() == QDBusMessage.MessageType.ReplyMessage else None

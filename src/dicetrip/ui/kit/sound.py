@@ -29,11 +29,11 @@ class Sound(QObject):
         app.aboutToQuit.connect(self.stop)
 
     def prepare(self) -> None:
-        """For a page that will have sounds, so that the first is not late."""
+        """Starts the speaker's process ahead of time, so that a page's first sound is not late."""
         QTimer.singleShot(_PREPARE_MS, self, self._start)
 
     def play(self, *cues: str) -> None:
-        """One after another."""
+        """Plays the cues, one after another."""
         if cues and self.gain:
             self._unsent.append(f"{time()} {self.gain} {' '.join(cues)}\n")
             self._sending.start()

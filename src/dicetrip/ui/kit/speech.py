@@ -39,6 +39,8 @@ def describe(widget: QWidget, description: str) -> None:
 
 
 class Announcer(QObject):
+    """Gathers all that is announced during one change, and has it spoken as one utterance."""
+
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self.latest = Utterance("", 0)
@@ -63,7 +65,7 @@ class Announcer(QObject):
         return bool(self._parts)
 
     def seconds_left(self, words_a_minute: int) -> float:
-        """A guess, since no screen reader tells when it has finished."""
+        """Guesses how long the speech will go on, since no screen reader tells when it is done."""
         if self.about_to_speak:
             return _FOCUS_MS / 1000
         words, begun = self.latest
@@ -78,7 +80,7 @@ class Announcer(QObject):
         self._settling.start()
         if self.descriptions or self._tooltips or self._renamed:
             # Qt has yet to tell the screen reader, which would read out what is put back.
-            QTimer.singleShot(0, self, self._put_back)
+            QTimer.singleShot(0, self, self._restore_widgets)
 
     def _speak(self) -> None:
         if QAccessible.isActive() and self._settling.isActive():
@@ -96,19 +98,19 @@ class Announcer(QObject):
             # Orca drops quick announcements from anything but a window or the focus.
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, words))
         elif focus:
-            self._carry(focus, words)
+            self._speak_by_description(focus, words)
         else:
             return False
         return True
 
-    def _carry(self, focus: QWidget, words: str) -> None:
-        """An old Orca does read out a new description of the focus, or name of the window."""
+    def _speak_by_description(self, focus: QWidget, words: str) -> None:
+        """Speaks through the focus's description or the window's name, which an old Orca reads."""
         window = focus.window()
         # In a list or a menu, Orca's focus is on an item, whose description we can't change.
         on_item = isinstance(focus, QAbstractItemView) or QApplication.activePopupWidget()
         if on_item and not isinstance(window, QDialog):
             self._renamed = window
-            window.setAccessibleName(_unlike(window.accessibleName(), words))
+            window.setAccessibleName(_changed_from(window.accessibleName(), words))
         else:
             self.descriptions.setdefault(focus, focus.accessibleDescription())
             # Qt gives the tooltip, with its tags, in place of an empty description.
@@ -119,7 +121,7 @@ class Announcer(QObject):
             for description in ("", words, ""):
                 focus.setAccessibleDescription(description)
 
-    def _put_back(self) -> None:
+    def _restore_widgets(self) -> None:
         for widget in list(self.descriptions):
             if not isValid(widget):
                 del self.descriptions[widget]
@@ -143,6 +145,6 @@ def announcer() -> Announcer:
     return Announcer(app)
 
 
-def _unlike(before: str, words: str) -> str:
-    """Only a change is read out, so words that are said again get a space after them."""
+def _changed_from(before: str, words: str) -> str:
+    """The words, with a space added if they are the same as before: only a change is read out."""
     return words + " " if words == before else words

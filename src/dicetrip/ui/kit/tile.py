@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import LEFT, inset, paint_text
 from dicetrip.ui.kit.buttons import PaintedButton
-from dicetrip.ui.kit.canvas import Art
+from dicetrip.ui.kit.canvas import PaintFunction
 from dicetrip.ui.kit.look import Length, look
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -14,7 +14,13 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 
 class Tile(PaintedButton):
     def __init__(
-        self, title: str, words: str, art: Art | None, height: Length, *, text_size: int = 14
+        self,
+        title: str,
+        words: str,
+        art: PaintFunction | None,
+        height: Length,
+        *,
+        text_size: int = 14,
     ) -> None:
         super().__init__(200, height)
         self._art = art

@@ -48,7 +48,6 @@ class ComparedPlay(Panel):
 
 class Comparison(Panel):
     def __init__(self, ui: GameUi, played: str, better: str) -> None:
-        """Given the two sides' titles."""
         self.played = ComparedPlay(ui, played, "card")
         self.better = ComparedPlay(ui, better, "note")
         self.supplies = ui.make_supplies()
@@ -58,7 +57,7 @@ class Comparison(Panel):
         super().__init__(column(words, *filter(None, [self.supplies]), (boards, 1), gap=6))
 
     def show_plays(self, view: View, played: Advice, better: Advice | None) -> None:
-        """Without a better play, the one that was made has all the room."""
+        """Shows the play that was made beside a better one, or without one, alone."""
         self.played.show_advice(view, played)
         if better:
             self.better.show_advice(view, better)
@@ -70,8 +69,8 @@ class Comparison(Panel):
         self.spoken = spoken(self.played.spoken, self.better.spoken if better else "")
 
 
-class Praise(Panel):
-    """For a game without a costly decision."""
+class PraiseCard(Panel):
+    """Takes the comparison's place in a game without a costly decision."""
 
     def __init__(self, ui: GameUi) -> None:
         self.heading, self.words = Label(role="title"), Label(wrap=True)
@@ -82,7 +81,7 @@ class Praise(Panel):
         super().__init__(column(words, (self.board, 1), gap=6))
 
     def show_view(self, view: View) -> None:
-        """Moves that the coach or a bot had a hand in earn no applause."""
+        """Praises the player, unless the coach or a bot had a hand in their moves."""
         if view.record.marks_of(view.seat or 0) & {Aid.HINTED, Aid.STAND_IN}:
             self.heading.setText(tr("No mistakes, with help"))
             self.words.setText(tr("Hints or a bot had a hand in this game. Next, try one without."))

@@ -23,7 +23,7 @@ _MOST_SHOWN = 8
 
 class NightBar(Panel):
     def __init__(self, open_night: Callable[[], object], *, large: bool = False) -> None:
-        """A `large` one is read from afar."""
+        """Builds the bar. A `large` one is to be read from across a room."""
         super().__init__()
         self.tally: NightTally | None = None
         self.title = Label(role="heading" if large else "strong")
@@ -59,7 +59,7 @@ class _Players(Canvas):
         measure = QFontMetricsF(font(size, bold=True)).horizontalAdvance
         bare = [side * 1.6 + measure(str(player.points)) * 1.2 for player in self.rows]
         names = [measure(player.badge.name) + 2 for player in self.rows]
-        widths = _shared_out(names, rect.width() - sum(bare))
+        widths = _divide_width(names, rect.width() - sum(bare))
         for player, fixed, name_width in zip(self.rows, bare, widths, strict=True):
             pill = QRectF(left, 0, fixed + name_width - side * 0.15, side)
             left += fixed + name_width
@@ -77,8 +77,8 @@ class _Players(Canvas):
             paint_box(painter, inset(rect, 1.5), side / 2, None, pen(theme.focus, 3))
 
 
-def _shared_out(wanted: list[float], room: float) -> list[float]:
-    """Short names stay whole, and the long ones share what is left."""
+def _divide_width(wanted: list[float], room: float) -> list[float]:
+    """Divides the room among names: short ones stay whole, and long ones share what is left."""
     most = 0.0
     for taken, width in enumerate(sorted(wanted)):
         most = min(width, max(room, 0) / (len(wanted) - taken))

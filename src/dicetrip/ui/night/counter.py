@@ -23,7 +23,7 @@ class NightCounter(QObject):
         self.tally: NightTally | None = None
         self._entries: list[Entry] = []
         self._ended: Record | None = None
-        self._reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._take)
+        self._reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._games_read)
         # Only after the repaint, which a thread that reads would slow down.
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._begin)
@@ -34,6 +34,7 @@ class NightCounter(QObject):
         return self._due.isActive() or self._reading.busy
 
     def read(self, ended: Record | None = None) -> None:
+        """Reads tonight's games in the background, with the one that has just `ended`."""
         self._ended = ended
         self._reading.cancel()
         self._due.start(0)
@@ -44,7 +45,7 @@ class NightCounter(QObject):
         self._stop_watching()
 
     def count(self) -> None:
-        """Again, since someone was renamed or the night was ended."""
+        """Adds up the games that were read, as after a rename or the end of the night."""
         games = tonight(self._entries, self._services.settings, time.time())
         tally = night_of(games, self._services.people).tally if games else None
         after = self._ended.id if self._ended else None
@@ -58,6 +59,6 @@ class NightCounter(QObject):
         unsaved = [*self._services.autosave.unsaved.values(), *filter(None, [self._ended])]
         self._reading.start(partial(latest_games, self._services.games, unsaved, time.time()))
 
-    def _take(self, entries: list[Entry]) -> None:
+    def _games_read(self, entries: list[Entry]) -> None:
         self._entries = entries
         self.count()

@@ -30,22 +30,24 @@ from dicetrip.words import sentences, stopped, tr, trn
 
 class NightPage(Page):
     def __init__(self, shell: Shell, ended: Callable[[], object]) -> None:
-        """`ended` is told when a night is ended, or taken up again."""
+        """Builds the page. It calls `ended` when a night is ended, or taken up again."""
         super().__init__()
         self._shell, self._services, self._ended = shell, shell.services, ended
         self.title = tr("Game night")
         self.night: Night | None = None
         self._nights: list[list[Entry]] = []
         self._at = 0
-        self.reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._take)
+        self.reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._games_read)
         self._has_all = False
 
         self.verdict, self.day = ElidedLabel(role="title"), ElidedLabel(role="quiet")
         self.note = Label(role="quiet", wrap=True)
         self._players, self._games = column(gap=0), column(gap=3)
-        self._earlier = Button(tr("Earlier night"), partial(self._turn, -1), "plain", repeats=True)
-        self._later = Button(tr("Later night"), partial(self._turn, 1), "plain", repeats=True)
-        self._end = Button("", self._end_or_go_on, "large")
+        self._earlier = Button(
+            tr("Earlier night"), partial(self._step_by, -1), "plain", repeats=True
+        )
+        self._later = Button(tr("Later night"), partial(self._step_by, 1), "plain", repeats=True)
+        self._end = Button("", self._toggle_ended, "large")
         self._print = Button(tr("Print…"), partial(print_page, shell), "main")
         head = row((column(self.verdict, self.day, gap=0), 1), self._earlier, self._later)
         players = card((ScrollArea(column(self._players, STRETCH)), 1), Label(rule(), wrap=True))
@@ -68,7 +70,7 @@ class NightPage(Page):
         self._stop_watching()
         self.reading.cancel()
 
-    def _take(self, entries: list[Entry]) -> None:
+    def _games_read(self, entries: list[Entry]) -> None:
         shown = self._nights[self._at][-1].when if self._nights else None
         self._nights = nights.in_nights(entries, self._services.settings)
         same = (at for at, games in enumerate(self._nights) if games[-1].when == shown)
@@ -78,11 +80,11 @@ class NightPage(Page):
             self.reading.start_in_steps(partial(_every_game, self._services.games, self._unsaved))
         self._show()
 
-    def _turn(self, by: int) -> None:
+    def _step_by(self, by: int) -> None:
         self._at += by
         self._show()
 
-    def _end_or_go_on(self) -> None:
+    def _toggle_ended(self) -> None:
         games, settings = self._nights[self._at], self._services.settings
         nights.set_ended(games, settings, not nights.was_ended(games, settings))
         self._ended()

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from dicetrip.match.record import Record
 from dicetrip.present.wording import wording_of
-from dicetrip.printing.catalog import PADS
-from dicetrip.printing.job import INK_SAVING, PAPER, Job, blank_job, night_job, sheets_job
+from dicetrip.printing.job import INK_SAVING, PAPER, PrintJob, blank_job, night_job, sheets_job
+from dicetrip.printing.layouts import SHEET_LAYOUTS
 from dicetrip.printing.output import local_paper
 from dicetrip.printing.printer import loaded_paper
-from dicetrip.printing.printout import Choices
+from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from dicetrip.storage.nights import Night
 from dicetrip.storage.settings import Settings
@@ -33,11 +33,11 @@ class Form(QWidget):
         self._rows.setSpacing(px(8))
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
-    def job(self) -> Job:
+    def job(self) -> PrintJob:
         """On the paper that is shown, even if the user has never touched that choice."""
         return self._job()._replace(paper=self._paper.currentData())
 
-    def _job(self) -> Job:
+    def _job(self) -> PrintJob:
         raise NotImplementedError
 
     def _show_what_applies(self) -> None:
@@ -93,13 +93,15 @@ class SheetsForm(Form):
         self._player.setCurrentIndex(seat or 0)
         self._finish()
 
-    def _job(self) -> Job:
+    def _job(self) -> PrintJob:
         per_page = self._layout.currentData()
-        choices = Choices(per_page) if per_page else Choices(seat=self._player.currentIndex())
+        choices = (
+            PrintOptions(per_page) if per_page else PrintOptions(seat=self._player.currentIndex())
+        )
         return sheets_job(self._settings, self._record, choices)
 
     def _show_what_applies(self) -> None:
-        several_maps = PADS[self._record.game].has_maps and len(self._record.players) > 1
+        several_maps = SHEET_LAYOUTS[self._record.game].has_maps and len(self._record.players) > 1
         self._rows.setRowVisible(self._layout, several_maps)
         self._rows.setRowVisible(self._player, self._layout.currentData() is None)
 
@@ -110,7 +112,7 @@ class NightForm(Form):
         self._night = night
         self._finish()
 
-    def _job(self) -> Job:
+    def _job(self) -> PrintJob:
         return night_job(self._settings, self._night)
 
 
@@ -130,14 +132,14 @@ class BlankForm(Form):
         self._per_page = self._add_choice(tr("&Maps to a page"), counts)
         self._finish()
 
-    def _job(self) -> Job:
+    def _job(self) -> PrintJob:
         boards = self._boards.get(self._game.currentData())
         board = boards.currentData() if boards else None
-        choices = Choices(self._per_page.currentData(), board=board)
+        choices = PrintOptions(self._per_page.currentData(), board=board)
         return blank_job(self._settings, GAMES[self._game.currentData()], choices)
 
     def _show_what_applies(self) -> None:
         game = GAMES[self._game.currentData()]
         for game_id, boards in self._boards.items():
             self._rows.setRowVisible(boards, game_id == game.id)
-        self._rows.setRowVisible(self._per_page, PADS[game].has_maps)
+        self._rows.setRowVisible(self._per_page, SHEET_LAYOUTS[game].has_maps)

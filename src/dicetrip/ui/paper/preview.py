@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.drawing.map_painter import fitted
 from dicetrip.drawing.shapes import faded, inset, paint_box, paint_text
 from dicetrip.printing.inks import GRAY
-from dicetrip.printing.job import Job
+from dicetrip.printing.job import PrintJob
 from dicetrip.printing.output import MM, Pages
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
@@ -23,7 +23,7 @@ from dicetrip.words import tr
 
 
 class Preview(QWidget):
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: PrintJob) -> None:
         super().__init__()
         self._paper = _Paper(job)
         self._paper.turned.connect(self._show_number)
@@ -41,7 +41,7 @@ class Preview(QWidget):
         """Whether it shows what was last asked for."""
         return self._paper.ready
 
-    def show_job(self, job: Job) -> None:
+    def show_job(self, job: PrintJob) -> None:
         self._paper.show_job(job)
 
     def _turn_by(self, pages: int) -> None:
@@ -62,7 +62,7 @@ class Preview(QWidget):
 
 
 class _Wish(NamedTuple):
-    job: Job
+    job: PrintJob
     page: int
     dots: QSize
 
@@ -78,7 +78,7 @@ class _Paper(QWidget):
 
     turned = Signal()
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: PrintJob) -> None:
         super().__init__()
         self.job = job
         self.index = self.count = 0
@@ -92,7 +92,7 @@ class _Paper(QWidget):
     def ready(self) -> bool:
         return self._picture is not None and self._picture.wish == self._wish()
 
-    def show_job(self, job: Job) -> None:
+    def show_job(self, job: PrintJob) -> None:
         self.job = job
         self.update()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
-from dicetrip.printing.job import Job
+from dicetrip.printing.job import PrintJob
 from dicetrip.printing.output import Pages, Progress, save
 from dicetrip.printing.printer import Receipt, pages_for, send
 from dicetrip.storage.files import cause_of
@@ -46,7 +46,7 @@ class _Outcome(NamedTuple):
 
 
 @flow
-async def to_file(parent: QWidget, settings: Settings, job: Job, kind: FileKind) -> None:
+async def to_file(parent: QWidget, settings: Settings, job: PrintJob, kind: FileKind) -> None:
     """Asks for a file and writes it. `parent` is the preview, which then closes."""
     path = await choose_target(parent, settings, str(kind.title), kind.type, job.file_name)
 
@@ -57,7 +57,7 @@ async def to_file(parent: QWidget, settings: Settings, job: Job, kind: FileKind)
 
 
 @flow
-async def to_printer(parent: QWidget, job: Job) -> None:
+async def to_printer(parent: QWidget, job: PrintJob) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
         # The dialogs of Windows and macOS would not open, and would not say why.
@@ -91,7 +91,7 @@ async def _send(parent: QWidget, title: str, work: Callable[[Progress], _Outcome
         Toast(place, outcome.news)
 
 
-def _print(printer: QPrinter, job: Job, progress: Progress) -> _Outcome:
+def _print(printer: QPrinter, job: PrintJob, progress: Progress) -> _Outcome:
     """Lays the job out afresh, since the dialog may have changed the paper."""
     pages = pages_for(printer, job.printout)
     ranges = printer.pageRanges()

@@ -13,7 +13,7 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, restyle, row
-from dicetrip.ui.kit.player_list import Listed, PlayerList
+from dicetrip.ui.kit.player_list import PlayerList, PlayerListRow
 from dicetrip.ui.kit.screen import keep_on_screen
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.people.outfit_picker import OutfitPicker
@@ -32,7 +32,7 @@ class PeopleDialog(QDialog):
         self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name"))
         self.note = Label(wrap=True)
-        self.wardrobe = OutfitPicker()
+        self.outfits = OutfitPicker()
         self.other = self._combo(tr("Is the same person as"))
         self._merge = Button(tr("Merge"), self._merge_chosen, "plain")
         self.merged = self._combo(tr("Was merged with"))
@@ -41,7 +41,7 @@ class PeopleDialog(QDialog):
         self._separating = self._line(self.merged, separate)
         self._done = Button(tr("Done"), self.accept, "primary")
         name = row(Label(tr("Name"), "strong"), (self.name, 1))
-        form = card(name, self.note, self.wardrobe, self._merging, self._separating, STRETCH, gap=6)
+        form = card(name, self.note, self.outfits, self._merging, self._separating, STRETCH, gap=6)
         side = Panel(column(self.list, margin=4), "card", width=(230, 190))
         self.setLayout(row(side, (column((form, 1), row(STRETCH, self._done)), 1), margin=12))
         for button in self.findChildren(Button):
@@ -49,7 +49,7 @@ class PeopleDialog(QDialog):
 
         self.list.selectionModel().currentChanged.connect(self._turn_to_chosen)
         self.name.editingFinished.connect(self._rename)
-        self.wardrobe.chosen.connect(self._wear)
+        self.outfits.chosen.connect(self._wear)
         self.other.currentIndexChanged.connect(self._offer_merge)
         # A phone may change its player's name meanwhile.
         stop_watching = people.watch(self._refresh)
@@ -63,7 +63,7 @@ class PeopleDialog(QDialog):
         keep_on_screen(self)
 
     def accept(self) -> None:
-        """A name that can't be had keeps the dialog open, with the reason."""
+        """Saves the name and closes. If the name is refused, it stays open and says why."""
         if self._rename():
             super().accept()
 
@@ -99,7 +99,7 @@ class PeopleDialog(QDialog):
         self.list.viewport().update()
         others = [other for other in self._everyone if other != person]
         outfit = shown_outfit(person.outfit, 0)
-        self.wardrobe.show_outfit(outfit, person.name, [other.outfit for other in others])
+        self.outfits.show_outfit(outfit, person.name, [other.outfit for other in others])
         merged = people.merged_into(person)
         for combo, choices in ((self.other, others), (self.merged, merged)):
             chosen = combo.currentData()
@@ -112,10 +112,10 @@ class PeopleDialog(QDialog):
         self._merging.setVisible(bool(others))
         self._separating.setVisible(bool(merged))
 
-    def _listed(self, person: Person) -> Listed:
+    def _listed(self, person: Person) -> PlayerListRow:
         names = [other.name for other in self._people.merged_into(person)]
         summary = tr("Also {names}", names=listed(names)) if names else ""
-        return Listed(Badge(0, person.name, False, shown_outfit(person.outfit, 0)), summary)
+        return PlayerListRow(Badge(0, person.name, False, shown_outfit(person.outfit, 0)), summary)
 
     def _tell(self, news: str, *, wrong: bool = False) -> None:
         self.note.setText(news or tr("Changes hold in every game, also in earlier ones."))
@@ -128,7 +128,7 @@ class PeopleDialog(QDialog):
         self._show(self._everyone[self.list.currentIndex().row()])
 
     def _rename(self) -> bool:
-        """Returns whether the name in the field is now theirs."""
+        """Gives the person the name in the field, and returns whether it is now theirs."""
         person, name = self._person, " ".join(self.name.text().split())
         holder = self._people.called(name)
         if person.name in (name, self.name.text()):

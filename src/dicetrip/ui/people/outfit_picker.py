@@ -46,7 +46,7 @@ class OutfitPicker(Panel):
         )
 
     def show_outfit(self, outfit: Outfit, name: str, taken: Sequence[Outfit]) -> None:
-        """Each choice shows what it would give. A color that is `taken` shows by which token."""
+        """Shows what each choice would look like. A color that is `taken` shows by which token."""
         worn = {other.color: other.token for other in taken} | {outfit.color: outfit.token}
         for color, choice in self._colors.items():
             choice.show_outfit(Outfit(color, worn.get(color, "")), name, color == outfit.color)

@@ -17,7 +17,7 @@ from dicetrip.rules import ON_PAPER
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.dodge import DODGE_DICE
 from dicetrip.ui.games.america import show_dice_only
-from dicetrip.ui.kit.canvas import Art
+from dicetrip.ui.kit.canvas import PaintFunction
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import column, row
 from dicetrip.ui.kit.look import look
@@ -78,7 +78,9 @@ class BoxPage(Page):
         announce(self, self._about)
 
 
-def _tile(title: str, words: str, art: Art, action: Callable[[], object]) -> tuple[Tile, int]:
+def _tile(
+    title: str, words: str, art: PaintFunction, action: Callable[[], object]
+) -> tuple[Tile, int]:
     tile = Tile(title, words, art, 170)
     tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     tile.clicked.connect(lambda: action())

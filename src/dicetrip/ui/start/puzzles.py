@@ -11,7 +11,7 @@ from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button, Choice, fill_menu
 from dicetrip.ui.kit.notices import Toast
-from dicetrip.ui.learn.practice import set_puzzles
+from dicetrip.ui.learn.practice import start_puzzles
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, trn
 
@@ -48,7 +48,7 @@ class PuzzleOffer(Button):
                 len(puzzles),
                 name=name,
             )
-            choices.append((words, partial(set_puzzles, self._shell, puzzles)))
+            choices.append((words, partial(start_puzzles, self._shell, puzzles)))
         fill_menu(self._people, choices)
         self.setMenu(self._people if choices[1:] else None)  # type: ignore[arg-type]
         in_all = trn("{count} puzzle for today", "{count} puzzles for today", len(due))
@@ -60,4 +60,4 @@ class PuzzleOffer(Button):
 
     def _take(self) -> None:
         if not self.menu():
-            set_puzzles(self._shell, self._due)
+            start_puzzles(self._shell, self._due)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.dice import PLASTICS
 from dicetrip.ui.kit.look import look, px
-from dicetrip.ui.kit.look.motion import Animation
+from dicetrip.ui.kit.look.animation import Animation
 
 _PIECES = 130
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicetrip.present.wording import Wording, wording_of
-from dicetrip.ui.kit.canvas import Art
+from dicetrip.ui.kit.canvas import PaintFunction
 from dicetrip.ui.table.board import BoardView
 
 if TYPE_CHECKING:
@@ -22,8 +22,8 @@ _FOLDERS = {"rolling-america": "dicetrip.ui.games.america", "dodge-dice": "dicet
 
 class GameUi(NamedTuple):
     game_id: str
-    art: Art
-    choice_art: Mapping[str, Art]
+    art: PaintFunction
+    choice_art: Mapping[str, PaintFunction]
     """For those of the options' choices that have a picture."""
     make_table: "Callable[[Shell, Table, TableOptions], TablePage]"
     make_board: Callable[[], BoardView]

@@ -9,8 +9,7 @@ from dicetrip.match.lineups import next_game
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
 from dicetrip.present.pad import REDO, UNDO, Form, PadPresenter
-from dicetrip.present.players import ending_of
-from dicetrip.present.scene import Cue, Intent, Offer, PlayerRow
+from dicetrip.present.scene import Cue, Intent, PlayerRow
 from dicetrip.rules.game import Illegal
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.layouts import Item, Panel, column, row
@@ -123,9 +122,8 @@ class PadPage(Page, Generic[Form]):
                 part.hide()
                 part.deleteLater()
         self.results = None
-        if self.scene.ended:
+        if ending := self.scene.ending:
             shell = self._shell
-            ending = ending_of(self.pad.view, Offer(Intent("again"), tr("Play again")))
             steps = NextSteps(shell, self, ending, self.play_again, shell.set_up)
             self.results = Results(ending, steps)
             self.results.show_ending(ending)

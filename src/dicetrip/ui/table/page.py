@@ -18,7 +18,7 @@ from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, PlayerR
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Choice
 from dicetrip.ui.kit.dialogs import ask
-from dicetrip.ui.kit.keys import typed
+from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.notices import Toast
@@ -181,7 +181,7 @@ class TablePage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Under another script's layout, Qt doesn't recognize a plain letter's shortcut."""
-        key = typed(event).upper()
+        key = latin_key(event).upper()
         if key and (shortcut := self._shortcuts.get(ord(key))) and shortcut.isEnabled():
             shortcut.activated.emit()
         elif event.key() == Qt.Key.Key_Space:

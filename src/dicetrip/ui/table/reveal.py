@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.present.presenter import NOTHING, Presenter
 from dicetrip.present.scene import Effects, Scene
-from dicetrip.ui.kit.gestures import catch_press
-from dicetrip.ui.kit.look.motion import Animation
+from dicetrip.ui.kit.gestures import capture_presses
+from dicetrip.ui.kit.look.animation import Animation
 
 
 class RevealAnimation(QObject):
@@ -31,7 +31,7 @@ class RevealAnimation(QObject):
         self._moment = self._reveal.at(0)
         self._clock = Animation(self, self._reveal.length, self._tick)
         self._clock.finished.connect(self.skip)
-        self._release = catch_press(page.window(), self.skip)
+        self._release = capture_presses(page.window(), self.skip)
         self._clock.play()
         self._opening = QTimer(self, singleShot=True)
         self._opening.timeout.connect(lambda: draw(NOTHING))

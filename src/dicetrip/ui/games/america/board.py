@@ -1,17 +1,20 @@
-"""A map, only to look at."""
+"""A position of Rolling America, only to look at: the map, and the dice and powers beside it."""
 
 from collections.abc import Mapping, Sequence
 
 from dicetrip.match.view import View
 from dicetrip.present.america.risk import with_risk
-from dicetrip.present.america.scene import Overlay, sketch_of, state_rows
+from dicetrip.present.america.scene import Overlay, shelf_of, sketch_of, state_rows, tray_of
+from dicetrip.present.america.words import powers_left
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.game import Event
-from dicetrip.ui.games.america.map_risk import RiskKey
-from dicetrip.ui.games.america.map_view import MapView
-from dicetrip.ui.games.america.models import StatesModel
-from dicetrip.ui.kit.layouts import column
+from dicetrip.ui.games.america.map_risk import RiskLegend
+from dicetrip.ui.games.america.map_view import MapView, StatesModel
+from dicetrip.ui.games.america.tray import ShelfView
+from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.table.board import BoardView
+from dicetrip.words import tr_as
 
 
 class AmericaView(BoardView):
@@ -19,7 +22,7 @@ class AmericaView(BoardView):
         super().__init__()
         self.map = MapView(StatesModel(self))
         self.map.setEnabled(False)  # Until it has states to point at.
-        self.risk_key = RiskKey()
+        self.risk_key = RiskLegend()
         self.setLayout(column((self.map, 1), self.risk_key, gap=4))
 
     def show_view(
@@ -35,3 +38,20 @@ class AmericaView(BoardView):
         self.map.setEnabled(True)
         self.map.show_overlay(overlay)
         self.risk_key.show_key(overlay.risk_key)
+
+
+class SuppliesView(BoardView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.roll, self.bag = ShelfView((36, 32)), ShelfView((36, 32))
+        self.powers = Label(role="quiet")
+        self.setLayout(row(Panel(row(self.roll), width=(140, 122)), (self.bag, 1), self.powers))
+
+    def show_view(
+        self, view: View, moves: Sequence[Event] = (), risk: Mapping[str, float] | None = None
+    ) -> None:
+        state: AmericaState = view.state
+        tray = tray_of(state.bag, state.bag.dice, state.rounds_done)
+        self.roll.show_shelf(shelf_of(tr_as("a throw of the dice", "Roll"), tray.rolled))
+        self.bag.show_shelf(tray.bag)
+        self.powers.setText(powers_left(state, view.seat or 0))

@@ -9,7 +9,7 @@ from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.table.offers import OfferButton, Take
 
 
-class Controls(Panel):
+class DiceControls(Panel):
     def __init__(self, take: Take) -> None:
         self._take = take
         self.entering = False

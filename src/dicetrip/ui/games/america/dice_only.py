@@ -32,8 +32,8 @@ _PROGRESS: Setting[list[int]] = Setting(
 )
 
 
-def put_away_spent_dice(settings: Settings) -> bool:
-    """Returns whether there were any, whose game has now been counted."""
+def reset_finished_dice(settings: Settings) -> bool:
+    """Resets Dice only if all its rolls were made, and returns whether they were."""
     spent = settings[_PROGRESS][1:] == [ROLLS]
     if spent:
         settings[_PROGRESS] = []

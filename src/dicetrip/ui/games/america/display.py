@@ -5,7 +5,7 @@ from dicetrip.match.table import Table
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.scene import Effects
 from dicetrip.ui.games.america.tray import TrayView
-from dicetrip.ui.games.america.wall import Wall
+from dicetrip.ui.games.america.wall import MapWall
 from dicetrip.ui.kit.layouts import Panel, column, restyle, row
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
@@ -24,7 +24,7 @@ class AmericaDisplay(TablePage):
         maps = len(self.scene.players)
         beside = maps in _BESIDE_THE_DICE
         self.tray = TrayView(size=1.7, shape="upright" if beside else "band")
-        self.wall = Wall(map_shape(self.scene.board.board), self.scene.players)
+        self.wall = MapWall(map_shape(self.scene.board.board), self.scene.players)
         self.take_back = OfferButton(self.take, "plain", elides=True)
         if beside:
             dice = column(self.banner, (self.tray, 1), self.take_back, self.main_button)

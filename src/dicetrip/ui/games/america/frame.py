@@ -36,7 +36,7 @@ class MapFrame(QWidget):
         if not self.frame or self._inside.geometry().contains(event.rect()):
             return
         caption, badge = self.frame
-        ground, band = self._ground or "", px(_BAND)
+        ground, band = self._color or "", px(_BAND)
         size, side = band * 0.58, band * 0.8 if badge else 0
         text = QFontMetricsF(font(size, bold=True)).horizontalAdvance(caption) + 4
         width = min(side * 1.3 + text, self.width() - band)
@@ -51,7 +51,7 @@ class MapFrame(QWidget):
             paint_text(painter, words, caption, size, ink, LEFT, bold=True)
 
     @property
-    def _ground(self) -> str | None:
+    def _color(self) -> str | None:
         if self.frame is None:
             return None
         return COLORS[self.frame.badge.outfit.color] if self.frame.badge else look.theme.edge
@@ -59,4 +59,4 @@ class MapFrame(QWidget):
     def _rescale(self) -> None:
         edge, band = (px(_EDGE), px(_BAND)) if self.frame else (0, 0)
         self._layout.setContentsMargins(edge, band, edge, edge)
-        self._inside.set_surround(self._ground)
+        self._inside.set_frame_color(self._color)

@@ -1,13 +1,52 @@
-"""Rolling America's entry among the games that the window can draw."""
+"""Rolling America's entry among the games that the window draws: its pictures and pages."""
 
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from dicetrip.drawing.dice import paint_die
+from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_painter import fitted, paint_land, paint_mark
+from dicetrip.drawing.shapes import inset, paint_box, square
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.boards import BOARDS
-from dicetrip.ui.games.america import art
+from dicetrip.rules.america.state import Mark
+from dicetrip.ui.kit.look import look
 from dicetrip.ui.table.board import BoardView
 from dicetrip.ui.table.game_ui import GameUi
+
+_COVER_MARKS = {"MT": 3, "WY": 4, "CO": 5, "ID": 3, "TX": 6, "CA": 1, "MO": 2, "NY": 4, "GA": None}
+
+
+def _paint_board(board_id: str, painter: QPainter, rect: QRectF) -> None:
+    paint_box(painter, rect, 10, look.theme.sea)
+    shape = map_shape(board_id)
+    painter.setTransform(fitted(shape.size, inset(rect, rect.height() / 22)), True)
+    paint_land(
+        painter,
+        shape,
+        look.theme.lit_map._replace(border=look.theme.sea, border_width=4, frontier_width=0),
+    )
+
+
+def _paint_cover(painter: QPainter, rect: QRectF) -> None:
+    _paint_board("classic", painter, rect)
+    states = map_shape("classic").states
+    for code, number in _COVER_MARKS.items():
+        painter.save()
+        painter.translate(states[code].spot - QPointF(0, 6))
+        painter.scale(1.7, 1.7)
+        painter.translate(-states[code].spot)
+        paint_mark(painter, states[code], Mark(number), look.theme.lit_map)
+        painter.restore()
+    for color, value, x, y, turn in (("blue", 3, 930, 440, 14), ("red", 5, 905, 580, -12)):
+        painter.save()
+        painter.translate(x, y)
+        painter.rotate(turn)
+        paint_die(painter, square(QPointF(), 116), color, value)
+        painter.restore()
 
 
 def _make_table(shell: Any, side: Any, options: Any) -> Any:
@@ -29,9 +68,9 @@ def _make_board() -> BoardView:
 
 
 def _make_supplies() -> BoardView:
-    from dicetrip.ui.games.america.supplies import Supplies
+    from dicetrip.ui.games.america.board import SuppliesView
 
-    return Supplies()
+    return SuppliesView()
 
 
 def _make_pad(*parts: Any) -> Any:
@@ -42,8 +81,8 @@ def _make_pad(*parts: Any) -> Any:
 
 GAME_UI = GameUi(
     ROLLING_AMERICA.id,
-    art.paint_cover,
-    {board: partial(art.paint_board, board) for board in BOARDS},
+    _paint_cover,
+    {board: partial(_paint_board, board) for board in BOARDS},
     _make_table,
     _make_board,
     _make_pad,

@@ -17,7 +17,7 @@ _TYPING_PAUSE_MS = 3000
 
 
 class StateButton(QAbstractButton):
-    """Invisible, and transparent to the mouse: the map paints it, and hit-tests its outline."""
+    """An invisible button for a state. The mouse passes through it: the map hit-tests outlines."""
 
     focused = Signal(str, bool)
     """The state's code, and whether the Tab key brought the focus."""
@@ -52,14 +52,14 @@ class CodeTyper:
         self._letter = ""
         self._since = QElapsedTimer()
 
-    def typed(self, letter: str) -> str | None:
+    def add_letter(self, letter: str) -> str | None:
         fresh = self._letter and not self._since.hasExpired(_TYPING_PAUSE_MS)
         code = (self._letter if fresh else "") + letter.upper()
         self._letter = "" if code in STATES else letter.upper()
         self._since.start()
         return code if code in STATES else None
 
-    def give_up(self) -> bool:
-        """Whether a code was begun, so that the cursor isn't where the player believes."""
+    def reset(self) -> bool:
+        """Forgets a half-typed code, and returns whether there was one."""
         letter, self._letter = self._letter, ""
         return bool(letter)

@@ -22,7 +22,7 @@ _THIN = 2
 
 
 class MapLayers:
-    """They hold for one board, size, screen density and theme."""
+    """The map's cached pixmaps, for one board, size, screen density and theme."""
 
     def __init__(self, shape: MapShape, size: QSize, ratio: float) -> None:
         self.shape = shape
@@ -46,7 +46,7 @@ class MapLayers:
             for code, state in shape.states.items()
         }
 
-    def suit(self, shape: MapShape, size: QSize, ratio: float) -> bool:
+    def matches(self, shape: MapShape, size: QSize, ratio: float) -> bool:
         same = self.shape is shape and self.theme is look.theme
         return same and (self._size, self._ratio) == (size, ratio)
 
@@ -56,11 +56,11 @@ class MapLayers:
 
     @cached_property
     def lit(self) -> QPixmap:
-        """Its borders lie where those at rest do, which hides the seam around a lit state."""
+        """The land in its lit colors. Its borders match those at rest, which hides the seam."""
         return self._land(self.theme.lit_map)
 
     def risk(self, percents: Mapping[str, int]) -> QPixmap:
-        """To be laid over the land. Only the latest is kept."""
+        """The risk map's layer, to be laid over the land. Only the latest is kept."""
         if self._risk is None or self._risk[0] != percents:
             from dicetrip.ui.games.america.map_risk import paint_risk
 

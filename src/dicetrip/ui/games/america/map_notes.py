@@ -48,7 +48,7 @@ def paint_dead_end(painter: QPainter, state: StateShape, ink: str) -> None:
 
 
 def paint_sketch(painter: QPainter, state: StateShape, mark: Mark) -> None:
-    """A mark that isn't made yet: a hint, or a Dupe's first copy."""
+    """Paints a mark that isn't made yet: a hint, or a Dupe's first copy."""
     theme = look.theme
     # Square, since a circle means a Guard.
     note = square(state.spot, mark_radius(state) * 1.85)
@@ -64,7 +64,7 @@ def paint_mistake(painter: QPainter, state: StateShape, label: str) -> None:
 
 
 def paint_pill(painter: QPainter, state: StateShape, allowed: Sequence[int], main: bool) -> None:
-    """The numbers that the state under the pointer allows, or that a move leaves a neighbour."""
+    """Paints the numbers that the state under the pointer allows, or a move leaves a neighbor."""
     theme = look.theme
     ground, ink = (theme.text, theme.card) if main else (theme.accent, theme.on_accent)
     if not allowed:
@@ -76,6 +76,7 @@ def paint_pill(painter: QPainter, state: StateShape, allowed: Sequence[int], mai
 
 
 def paint_plate(painter: QPainter, row: StateRow) -> None:
+    """Paints the box that names a state, and says what it holds or allows."""
     theme = look.theme
     paint_box(painter, PLATE, 12, theme.card, pen(theme.edge, 1))
     title = QRectF(PLATE.x() + 4, PLATE.y() + 8, PLATE.width() - 8, 28)

@@ -20,7 +20,7 @@ _SMALLEST_FIGURE = 10
 def paint_risk(
     painter: QPainter, shape: MapShape, percents: Mapping[str, int], style: MapStyle
 ) -> None:
-    """The painter is in the map's units."""
+    """Paints every state's stripes and percentage. The painter is in the map's units."""
     pixel = 1 / painter.worldTransform().m11()
     for code, percent in percents.items():
         if percent >= STRIPED:
@@ -41,7 +41,7 @@ def paint_risk(
 
 
 def paint_pointed_risk(painter: QPainter, state: StateShape, percent: int, style: MapStyle) -> None:
-    """Over whatever is there, so that a figure which gave way can still be read."""
+    """Paints one state's percentage on top, so that a figure which gave way can still be read."""
     figure, size = _figure(state, percent, 1.2 / painter.worldTransform().m11())
     box = inset(figure.boundingRect(), -size * 0.35)
     paint_box(painter, box, box.height() / 2, "white", pen(style.tag, size * 0.1))
@@ -67,7 +67,7 @@ def _paint_stripes(
 
 
 def _figure(state: StateShape, percent: int, pixel: float) -> tuple[QPainterPath, float]:
-    """Smaller than a written number, and never without its sign, so that it isn't taken for one."""
+    """A percentage's outline and size. It is small and has its %, so it isn't taken for a mark."""
     high = percent >= HIGH
     size = max(mark_radius(state) * (0.85 if high else 0.72), 14, _SMALLEST_FIGURE * pixel)
     figure, end = QPainterPath(), 0.0
@@ -82,7 +82,7 @@ def _ink(percent: int, style: MapStyle) -> QColor:
     return QColor(style.cross if percent >= HIGH else style.tag)
 
 
-class RiskKey(Label):
+class RiskLegend(Label):
     def __init__(self) -> None:
         super().__init__(role="dense", wrap=True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)

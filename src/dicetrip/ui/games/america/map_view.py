@@ -1,9 +1,9 @@
 """The map: one widget that paints its model, and hit-tests the states' true outlines."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -26,19 +26,32 @@ from dicetrip.rules.america.state import Mark
 from dicetrip.ui.games.america import map_notes as notes
 from dicetrip.ui.games.america.map_keys import ARROWS, CodeTyper, StateButton
 from dicetrip.ui.games.america.map_layers import MapLayers
-from dicetrip.ui.games.america.models import StatesModel
 from dicetrip.ui.kit.buttons import ENTER_KEYS
 from dicetrip.ui.kit.gestures import MultiPartWidget
-from dicetrip.ui.kit.keys import typed
+from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.look import look, px
-from dicetrip.ui.kit.look.motion import Animation
+from dicetrip.ui.kit.look.animation import Animation
 from dicetrip.ui.kit.look.themes import LIGHT
 from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.kit.speech import announce, describe
 from dicetrip.words import tr
 
 _IDLE_MS = 100
+
+
+class StatesModel(RowsModel[StateRow]):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.board_id = "classic"
+
+    def row_of(self, code: str) -> StateRow:
+        return self.rows[STATES.index(code)]
+
+    def show_states(self, board_id: str, rows: Sequence[StateRow]) -> None:
+        self.board_id = board_id
+        self.set_rows(rows)
 
 
 class MapView(MultiPartWidget):
@@ -82,8 +95,8 @@ class MapView(MultiPartWidget):
             else:
                 self._repaint_states(old.lit ^ overlay.lit)
 
-    def set_surround(self, color: str | None) -> None:
-        """Of a frame, which shows in the rounded corners."""
+    def set_frame_color(self, color: str | None) -> None:
+        """Sets the color of the frame around the map, which shows in the rounded corners."""
         if color != self._surround:
             self._surround = color
             if self._layers:
@@ -96,7 +109,7 @@ class MapView(MultiPartWidget):
         self._just_written = codes
         self._writing.play()
 
-    def expect_lights(self) -> None:
+    def prepare_lit_layer(self) -> None:
         """Paints the lit layer once the window is idle, so that the first roll needn't."""
         QTimer.singleShot(_IDLE_MS, self, lambda: self._fresh_layers().lit)
 
@@ -144,21 +157,21 @@ class MapView(MultiPartWidget):
             event.ignore()  # A shortcut, and no part of a code.
             return
         if way := ARROWS.get(event.key()):
-            self._typer.give_up()
+            self._typer.reset()
             states = self._fresh_layers().shape.states
             spots = {code: (state.spot.x(), state.spot.y()) for code, state in states.items()}
             code = next_toward(spots, self.cursor_at, way)
         elif event.key() in ENTER_KEYS:
             code = self.cursor_at
-            if self._typer.give_up():
+            if self._typer.reset():
                 Toast(self.window(), tr("No state has that code."))
                 return
             # A cursor that can be neither seen nor heard is first only shown.
             if (self._by_keys or listening()) and not event.isAutoRepeat():
                 self.chosen.emit(code)
                 return
-        elif (letter := typed(event)).isalpha() or event.text().isalpha():
-            code = self._typer.typed(letter or "?")
+        elif (letter := latin_key(event)).isalpha() or event.text().isalpha():
+            code = self._typer.add_letter(letter or "?")
         else:
             event.ignore()
             return
@@ -265,7 +278,7 @@ class MapView(MultiPartWidget):
 
     def _fresh_layers(self) -> MapLayers:
         wanted = (map_shape(self.model.board_id), self.size(), self.devicePixelRatioF())
-        if self._layers is None or not self._layers.suit(*wanted):
+        if self._layers is None or not self._layers.matches(*wanted):
             self._layers = layers = MapLayers(*wanted)
             self._boxes: dict[str, QRect] = {}
             self._spots: dict[str, QRect] = {}
@@ -312,7 +325,7 @@ class MapView(MultiPartWidget):
             self._point_at(code, by_keys=True)
 
     def _describe(self, code: str) -> None:
-        """Only the cursor's state is kept up to date: fifty changes at once would swamp Orca."""
+        """Describes only the cursor's state, since fifty changes at once would swamp Orca."""
         offered = tr("It can be crossed.") if self.overlay.crossing else tr("The die can go here.")
         describe(self.buttons[code], offered if code in self.overlay.lit else "")
 

@@ -17,7 +17,7 @@ from dicetrip.present.america.pad import (
 )
 from dicetrip.present.scene import Intent, PlayerRow
 from dicetrip.ui.games.america import show_dice_only
-from dicetrip.ui.games.america.dice_only import put_away_spent_dice
+from dicetrip.ui.games.america.dice_only import reset_finished_dice
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
@@ -74,7 +74,7 @@ class AmericaPadPage(PadPage[CountForm]):
             super().play_again()
 
     def _type(self, key: str, text: str) -> None:
-        """Leaves the focus alone, and doesn't talk over typing with advice that hasn't changed."""
+        """Passes typing on. It leaves the focus alone, and speaks only advice that has changed."""
         said = self.scene.prompt.message
         self.presenter.intend(Intent(key, text))
         self.show_scene()
@@ -89,7 +89,7 @@ class AmericaPadPage(PadPage[CountForm]):
 
     def _finish(self) -> None:
         if not self.pad.view.finished:
-            self._had_our_dice = put_away_spent_dice(self._shell.services.settings)
+            self._had_our_dice = reset_finished_dice(self._shell.services.settings)
         self.intend(FINISH)
 
 

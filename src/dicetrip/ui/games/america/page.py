@@ -11,12 +11,11 @@ from dicetrip.present.america.narrator import next_target
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.narrator import spoken
 from dicetrip.present.scene import Effects, Intent
-from dicetrip.ui.games.america.controls import Controls
+from dicetrip.ui.games.america.controls import DiceControls
 from dicetrip.ui.games.america.frame import MapFrame
-from dicetrip.ui.games.america.map_risk import RiskKey
-from dicetrip.ui.games.america.map_view import MapView
-from dicetrip.ui.games.america.mistakes import Mistakes
-from dicetrip.ui.games.america.models import StatesModel
+from dicetrip.ui.games.america.map_risk import RiskLegend
+from dicetrip.ui.games.america.map_view import MapView, StatesModel
+from dicetrip.ui.games.america.pencil_check import PencilCheckPanel
 from dicetrip.ui.games.america.standings import Standings
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, column, row
@@ -33,11 +32,11 @@ class AmericaPage(TablePage):
     def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
         super().__init__(shell, table, options)
         board: AmericaBoard = self.scene.board
-        self.controls = Controls(self.take)
+        self.controls = DiceControls(self.take)
         self.map = MapView(StatesModel(self))
         self.frame = MapFrame(self.map)
-        self.risk_key = RiskKey()
-        self.mistakes = Mistakes(self.take)
+        self.risk_key = RiskLegend()
+        self.mistakes = PencilCheckPanel(self.take)
         self.standings = Standings(self.players, map_shape(board.board))
         self.cross_button = OfferButton(self.take)
         self.cross_button.setCheckable(True)
@@ -64,7 +63,7 @@ class AmericaPage(TablePage):
             self.drop_side()
 
         if not board.tray.rolled:
-            self.map.expect_lights()
+            self.map.prepare_lit_layer()
         self.map.chosen.connect(self._choose)
         self.standings.clicked.connect(self._look_at)
         self.standings.activated.connect(self._look_at)

@@ -44,9 +44,9 @@ class PowerButton(PaintedButton):
             self.update()
 
     def nextCheckState(self) -> None:
-        """The scene says which powers are armed."""
+        """Keeps a click from toggling the button: the scene says which powers are armed."""
 
-    def shows(self) -> Hashable:
+    def cache_key(self) -> Hashable:
         return self.row and (self.row.offer.caption, self.row.left, self.row.pending)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -10,7 +10,7 @@ from dicetrip.present.america.scene import DieEntry, Entry
 from dicetrip.present.scene import Offer
 from dicetrip.rules.america.events import COLORS, FACES, WILD
 from dicetrip.ui.kit.buttons import PaintedButton
-from dicetrip.ui.kit.keys import typed
+from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
@@ -18,7 +18,7 @@ from dicetrip.ui.table.offers import Take
 from dicetrip.words import tr
 
 
-class _Pick(PaintedButton):
+class _ChoiceButton(PaintedButton):
     """A color to choose, or with a value, a face."""
 
     def __init__(self, take: Take, color: str, value: int | None = None) -> None:
@@ -36,7 +36,7 @@ class _Pick(PaintedButton):
         self.update()
 
     def nextCheckState(self) -> None:
-        """The scene says what is chosen."""
+        """Keeps a click from toggling the button: the scene says what is chosen."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self.paint_ground(painter, rect, 9)
@@ -52,8 +52,8 @@ class _DieEntry(Panel):
     def __init__(self, take: Take) -> None:
         super().__init__()
         self._title = Label(role="strong")
-        self.colors = {color: _Pick(take, color) for color in COLORS}
-        self.values = {value: _Pick(take, WILD, value) for value in FACES}
+        self.colors = {color: _ChoiceButton(take, color) for color in COLORS}
+        self.values = {value: _ChoiceButton(take, WILD, value) for value in FACES}
         colors, values = row(*self.colors.values(), gap=0), row(*self.values.values(), gap=0)
         self.setLayout(column(self._title, colors, values, gap=2))
 
@@ -98,7 +98,7 @@ class RollEntry(Panel):
         picks |= {str(value): button for value, button in die.values.items()}
         if event.key() == Qt.Key.Key_Backspace:
             self._take(self._entry.clear)
-        elif pick := picks.get(typed(event)):
+        elif pick := picks.get(latin_key(event)):
             if not pick.isHidden():
                 announce(self, pick.accessibleName())
             pick.click()

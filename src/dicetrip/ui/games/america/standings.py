@@ -30,7 +30,7 @@ _LEGIBLE = 0.17
 
 
 class _SmallMap:
-    """Repaints only the states that have changed, since eight of these may change at once."""
+    """A player's small map. It repaints only the states that change, since eight change at once."""
 
     def __init__(self, shape: MapShape, size: QSize, ratio: float) -> None:
         self._shape = shape
@@ -38,7 +38,7 @@ class _SmallMap:
         self._to_screen = fitted(shape.size, QRectF(0, 0, size.width(), size.height()))
         self._marks: Mapping[str, Mark] | None = None
 
-    def showing(self, marks: Mapping[str, Mark]) -> QPixmap:
+    def render(self, marks: Mapping[str, Mark]) -> QPixmap:
         before, self._marks = self._marks, marks
         stale = [*(self._shape.states if before is None else dict(before.items() ^ marks.items()))]
         if stale:
@@ -94,11 +94,11 @@ class _Card:
         theme, words = look.theme, self._words
         key = (player.badge, player.current, focused)
         if key not in self._grounds:
-            self._grounds[key] = self._ground(player, focused)
+            self._grounds[key] = self._background(player, focused)
         painter.drawPixmap(0, 0, self._grounds[key])
         marks = cast("Mapping[str, Mark]", player.detail)
         if self._shows_map:
-            painter.drawPixmap(self._map_corner, self._map.showing(marks))
+            painter.drawPixmap(self._map_corner, self._map.render(marks))
 
         painter.scale(look.zoom, look.zoom)
         line = QRectF(words.x(), words.y() + 23, words.width(), 20)
@@ -108,8 +108,8 @@ class _Card:
         else:
             _paint_line(painter, line.translated(0, 17), player.status, 13, theme.quiet, LEFT)
 
-    def _ground(self, player: PlayerRow, focused: bool) -> QPixmap:
-        """All that a move leaves as it is."""
+    def _background(self, player: PlayerRow, focused: bool) -> QPixmap:
+        """Paints the card's background: all that a move leaves as it is."""
         theme, words = look.theme, self._words
         edge = pen(theme.accent, 3) if player.current else pen(theme.edge, 1)
         pixmap = blank_pixmap(self._size, self._ratio, theme.window)
@@ -128,7 +128,7 @@ class _Card:
 def _paint_line(
     painter: QPainter, rect: QRectF, text: str, size: int, ink: str, align: Qt.AlignmentFlag
 ) -> None:
-    """A roll changes all sixteen lines, but mostly to what some card has said before."""
+    """Paints a line of text from a cache. A roll changes all sixteen, mostly to earlier texts."""
     line = partial(paint_text, text=text, size=size, color=ink, align=align)
     paint_cached(painter, rect, (text, size, align.value), line)
 
@@ -172,7 +172,7 @@ class Standings(QListView):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
-        """Qt would lay all the cards out again, and repaint them only after a timer."""
+        """Repaints at once. Qt would lay out all the cards again, and then wait for a timer."""
         for row in range(first.row(), last.row() + 1):
             self.update(self.players.index(row))
         if QAccessible.isActive():

@@ -20,7 +20,7 @@ from dicetrip.ui.kit.canvas import Canvas, paint_cached
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Box, Panel, column, row
 from dicetrip.ui.kit.look import Length, look
-from dicetrip.ui.kit.look.motion import TUMBLE_MS, Animation, tumble
+from dicetrip.ui.kit.look.animation import TUMBLE_MS, Animation, tumble
 from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.table.offers import Take
 from dicetrip.words import tr
@@ -43,9 +43,9 @@ class DieButton(PaintedButton):
         self.update()
 
     def nextCheckState(self) -> None:
-        """The scene says which die is picked."""
+        """Keeps a click from toggling the button: the scene says which die is picked."""
 
-    def shows(self) -> Hashable:
+    def cache_key(self) -> Hashable:
         return self.row if self.tumbling.progress == 1 else None
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

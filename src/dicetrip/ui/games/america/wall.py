@@ -67,7 +67,7 @@ class _Sheet:
             self._paint_state(painter, code, None, False)
 
     def _paint_state(self, painter: QPainter, code: str, mark: Mark | None, latest: bool) -> None:
-        """A filled state lights up. The latest roll's marks are light on dark."""
+        """Paints a state. A filled one lights up, and the latest roll's marks are light on dark."""
         theme, state = look.theme, self._shape.states[code]
         color = theme.lit_map.fills[REGION_OF[code]]
         painter.setClipping(False)
@@ -144,7 +144,7 @@ class MapCard(QWidget):
         paint_name(painter, name, player.name, 5 * unit, theme.text)
 
     def _paint_status(self, painter: QPainter, line: QRectF, unit: float) -> float:
-        """Returns where it begins."""
+        """Paints the player's status at the end of a line, and returns where it begins."""
         theme, status, size = look.theme, self.player.status, 3.7 * unit
         width = QFontMetricsF(font(size, bold=True)).horizontalAdvance(status) + 4 * unit
         pill = line.adjusted(line.width() - min(width, line.width() / 2), 0.2 * unit, 0, 0)
@@ -156,7 +156,7 @@ class MapCard(QWidget):
         return pill.left()
 
 
-class Wall(QWidget):
+class MapWall(QWidget):
     def __init__(self, shape: MapShape, players: Sequence[PlayerRow]) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -166,7 +166,7 @@ class Wall(QWidget):
         self._ended = False
 
     def show_end(self) -> None:
-        """The dice have left, and the maps have their room."""
+        """Gives the maps the room that the dice had, once the game is over."""
         self._ended = True
         self._arrange()
 
@@ -198,7 +198,7 @@ class Wall(QWidget):
             card.setGeometry(left, top, self.width() - left, height)
 
     def _arrange_in_columns(self) -> None:
-        """In as many as make the maps largest."""
+        """Lays the cards out in as many columns as make the maps largest."""
         count, gap, whole = len(self.cards), px(_GAP), _card_size(self._shape)
 
         def cell(columns: int) -> QSizeF:
@@ -223,7 +223,7 @@ class Wall(QWidget):
             card.setGeometry(QRectF(corner, size).toRect())
 
     def _height_for(self, width: float) -> float:
-        """Of a card whose map fills that width."""
+        """The height of a card whose map fills that width."""
         whole = _card_size(self._shape)
         return width * (whole.height() - _HEAD) / whole.width() + px(_TALLEST_HEAD)
 

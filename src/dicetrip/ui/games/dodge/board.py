@@ -17,7 +17,7 @@ from dicetrip.present.scene import Effects, PlayerRow
 from dicetrip.rules.dodge.state import DODGE_DICE
 from dicetrip.rules.game import Event
 from dicetrip.ui.games.dodge.pieces import ChipPile, DiePiece, FlyingChips, Piece, SeatPiece
-from dicetrip.ui.games.dodge.plan import felt_plan
+from dicetrip.ui.games.dodge.table_layout import table_layout
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.table.board import BoardView
@@ -27,10 +27,10 @@ from dicetrip.words import tr
 class DodgeView(BoardView):
     one_serves_all = True
 
-    def __init__(self, players: RowsModel[PlayerRow] | None = None, *, afar: bool = False) -> None:
-        """With `afar`, it is to be read from across a room."""
+    def __init__(self, players: RowsModel[PlayerRow] | None = None, *, large: bool = False) -> None:
+        """Builds the table. A `large` one is to be read from across a room."""
         super().__init__()
-        self._afar = afar
+        self._large = large
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Table"))
         self.players: RowsModel[PlayerRow] = players or RowsModel(self)
@@ -80,36 +80,40 @@ class DodgeView(BoardView):
         self._place_pieces()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, plan = look.theme, felt_plan(afar=self._afar)
+        theme, places = look.theme, table_layout(large=self._large)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._to_screen())
-            paint_box(painter, plan.felt, plan.corner * 5, theme.felt_rim)
-            paint_box(painter, inset(plan.felt, plan.corner * 0.6), plan.corner * 4.4, theme.felt)
-            paint_box(painter, plan.well, plan.corner, theme.felt_well)
-            paint_box(painter, plan.aside, plan.corner, theme.felt_well)
+            paint_box(painter, places.felt, places.corner * 5, theme.felt_rim)
+            paint_box(
+                painter, inset(places.felt, places.corner * 0.6), places.corner * 4.4, theme.felt
+            )
+            paint_box(painter, places.well, places.corner, theme.felt_well)
+            paint_box(painter, places.aside, places.corner, theme.felt_well)
             if self._felt:
                 self._paint_captions(painter, self._felt)
 
     def _paint_captions(self, painter: QPainter, felt: Felt) -> None:
-        ink, plan = look.theme.on_felt, felt_plan(afar=self._afar)
-        for area, caption in ((plan.well, felt.in_play), (plan.aside, felt.set_aside)):
-            line = QRectF(area.x() + plan.corner, area.y() + plan.corner / 3, area.width(), 22)
-            paint_text(painter, line, caption, plan.text, ink, LEFT, bold=True)
-        for die, shown in ((plan.penalty, felt.penalty), (plan.action, felt.action)):
-            left = die.center().x() - plan.column / 2
-            line = QRectF(left, plan.well.y() + plan.corner / 3, plan.column, 22)
-            paint_text(painter, line, shown.title, plan.text, ink, bold=True)
-            line.moveTop(die.bottom() + plan.corner / 4)
-            paint_text(painter, line, shown.name, plan.text * 1.4, ink, bold=True)
-            painter.setFont(font(plan.text))
+        ink, places = look.theme.on_felt, table_layout(large=self._large)
+        for area, caption in ((places.well, felt.in_play), (places.aside, felt.set_aside)):
+            line = QRectF(area.x() + places.corner, area.y() + places.corner / 3, area.width(), 22)
+            paint_text(painter, line, caption, places.text, ink, LEFT, bold=True)
+        for die, shown in ((places.penalty, felt.penalty), (places.action, felt.action)):
+            left = die.center().x() - places.column / 2
+            line = QRectF(left, places.well.y() + places.corner / 3, places.column, 22)
+            paint_text(painter, line, shown.title, places.text, ink, bold=True)
+            line.moveTop(die.bottom() + places.corner / 4)
+            paint_text(painter, line, shown.name, places.text * 1.4, ink, bold=True)
+            painter.setFont(font(places.text))
             painter.setPen(QColor(ink))
-            below = QRectF(left, line.y() + (plan.text * 1.8 if shown.name else 0), plan.column, 90)
+            below = QRectF(
+                left, line.y() + (places.text * 1.8 if shown.name else 0), places.column, 90
+            )
             centered = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(below, centered, shown.effect)
 
     def _to_screen(self) -> QTransform:
-        return fitted(felt_plan(afar=self._afar).size, QRectF(self.rect()))
+        return fitted(table_layout(large=self._large).size, QRectF(self.rect()))
 
     def _show_dice(self) -> None:
         for piece, row in zip(self.dice_pieces, self.dice.rows, strict=True):
@@ -121,22 +125,22 @@ class DodgeView(BoardView):
             if player.seat < len(self.seats):
                 self.seats[player.seat].show_player(player)
             else:
-                self.seats.append(SeatPiece(self, player, afar=self._afar))
+                self.seats.append(SeatPiece(self, player, large=self._large))
                 self.seats[-1].show()
 
     def _place_pieces(self) -> None:
         penalty, action, *dodge = self.dice_pieces
-        plan = felt_plan(afar=self._afar)
+        places = table_layout(large=self._large)
         rooms: dict[Piece, QRectF] = {
-            penalty: plan.penalty,
-            action: plan.action,
-            self.centre: plan.center,
+            penalty: places.penalty,
+            action: places.action,
+            self.centre: places.center,
         }
         aside = [piece for piece in dodge if piece.row.aside]
         in_play = [piece for piece in dodge if not piece.row.aside]
-        rooms |= {piece: plan.in_well(n, len(in_play)) for n, piece in enumerate(in_play)}
-        rooms |= {piece: plan.set_aside(n) for n, piece in enumerate(aside)}
-        rooms |= {seat: plan.seat_room(n, len(self.seats)) for n, seat in enumerate(self.seats)}
+        rooms |= {piece: places.in_well(n, len(in_play)) for n, piece in enumerate(in_play)}
+        rooms |= {piece: places.set_aside(n) for n, piece in enumerate(aside)}
+        rooms |= {seat: places.seat_room(n, len(self.seats)) for n, seat in enumerate(self.seats)}
 
         to_screen = self._to_screen()
         for thing, room in rooms.items():

@@ -12,17 +12,15 @@ from dicetrip.drawing.shapes import LEFT, paint_text, square
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.present.dodge.pad import (
     CANCEL,
-    PLAIN_ACTIONS,
     Amount,
     DodgePadPresenter,
     TakeForm,
-    effect_name,
 )
+from dicetrip.present.dodge.words import PLAIN_ACTIONS, effect_name
 from dicetrip.present.scene import Intent, Offer, PlayerRow
 from dicetrip.present.words import signed
 from dicetrip.rules.dodge.paper import EFFECTS, PLAIN
-from dicetrip.ui.games.dodge.models import RoundsModel
-from dicetrip.ui.games.dodge.rounds_table import RoundsTable
+from dicetrip.ui.games.dodge.rounds_table import RoundsModel, RoundsTable
 from dicetrip.ui.kit.badges import paint_avatar
 from dicetrip.ui.kit.buttons import Button, PaintedButton
 from dicetrip.ui.kit.canvas import Canvas

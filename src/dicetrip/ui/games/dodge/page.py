@@ -6,10 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from dicetrip.match.table import Table
 from dicetrip.present.dodge.scene import DodgeBoard
 from dicetrip.present.scene import Effects, Intent
-from dicetrip.ui.games.dodge.action_key import ActionKey
+from dicetrip.ui.games.dodge.action_legend import ActionLegend
 from dicetrip.ui.games.dodge.board import DodgeView
-from dicetrip.ui.games.dodge.models import RoundsModel
-from dicetrip.ui.games.dodge.rounds_table import RoundsTable
+from dicetrip.ui.games.dodge.rounds_table import RoundsModel, RoundsTable
 from dicetrip.ui.kit.buttons import ENTER_KEYS
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, ShownWhen, column, row
@@ -26,13 +25,13 @@ class DodgePage(TablePage):
         super().__init__(shell, table, options)
         board: DodgeBoard = self.scene.board
         names = [player.name for player in self.scene.players]
-        self.board = DodgeView(self.players, afar=self.is_display)
+        self.board = DodgeView(self.players, large=self.is_display)
         self.rounds = RoundsModel(self, names, board.rounds)
         self.round_title = Label(role="title" if self.is_display else "heading")
         self.rounds_table = RoundsTable(self.rounds, self.players)
         if self.is_display and len(names) <= _MOST_LARGE_COLUMNS:
             self.rounds_table.setProperty("role", "lead")
-        self.action_key = ActionKey()
+        self.action_key = ActionLegend()
         self.odds = ElidedLabel(role="strong")
         self.odds.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -87,7 +86,7 @@ class DodgePage(TablePage):
         self.buttons.setVisible(self.scene.ending is None and not self.is_display)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The focus rests on the page, since the buttons come and go with others' moves."""
+        """Handles the game's keys. The page keeps the focus, since its buttons come and go."""
         if event.key() in ENTER_KEYS and self.hasFocus():
             self.main_button.click()
         else:

@@ -15,13 +15,13 @@ from dicetrip.present.words import signed
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
 from dicetrip.ui.kit.labels import set_tooltip
 from dicetrip.ui.kit.look import look
-from dicetrip.ui.kit.look.motion import TUMBLE_MS, Animation, tumble
+from dicetrip.ui.kit.look.animation import TUMBLE_MS, Animation, tumble
 
 _CHIPS_DRAWN = 5
 
 
 class Piece(QWidget):
-    """The table places it, and it paints in the table's units."""
+    """A widget on the table, which the table places. It paints in the table's units."""
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
@@ -74,9 +74,9 @@ class DiePiece(Piece):
 
 
 class SeatPiece(Piece):
-    def __init__(self, table: QWidget, player: PlayerRow, *, afar: bool) -> None:
+    def __init__(self, table: QWidget, player: PlayerRow, *, large: bool) -> None:
         super().__init__(table)
-        self._afar = afar
+        self._large = large
         self.marked = False
         """Whether a hint points at this seat."""
         self.show_player(player)
@@ -91,7 +91,7 @@ class SeatPiece(Piece):
         paint_box(painter, inset(rect, 3), 14, theme.chosen if self.marked else theme.card, edge)
         if look.compact:
             self._paint_in_two_lines(painter, rect)
-        elif self._afar:
+        elif self._large:
             self._paint_large(painter, rect)
         else:
             self._paint_in_three_lines(painter, rect)

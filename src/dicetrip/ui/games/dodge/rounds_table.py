@@ -1,19 +1,69 @@
-"""The table of scores by round."""
+"""The table of scores by round, and its model."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QObject, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dicetrip.drawing.shapes import paint_text, square
-from dicetrip.present.scene import PlayerRow
-from dicetrip.ui.games.dodge.models import RoundsModel
+from dicetrip.present.dodge.scene import ScoreLine
+from dicetrip.present.scene import Badge, PlayerRow
 from dicetrip.ui.kit.badges import paint_avatar
+from dicetrip.ui.kit.labels import tooltip
 from dicetrip.ui.kit.look import look, px
-from dicetrip.ui.kit.rows_model import RowsModel
+from dicetrip.ui.kit.rows_model import NO_PARENT, Index, RowsModel
 from dicetrip.words import tr
 
+_Role = Qt.ItemDataRole
 
-class _Heads(QHeaderView):
+
+class RoundsModel(QAbstractTableModel):
+    """A row for each round that has ended, and last, the totals."""
+
+    def __init__(self, parent: QObject, names: Sequence[str], lines: Sequence[ScoreLine]) -> None:
+        super().__init__(parent)
+        self._names = names
+        self._badges: Sequence[Badge] = ()
+        self._lines = lines
+
+    def show_lines(self, lines: Sequence[ScoreLine], badges: Sequence[Badge] = ()) -> None:
+        if (lines, badges) != (self._lines, self._badges):
+            self.beginResetModel()
+            self._lines, self._badges = lines, badges
+            self._names = [badge.name for badge in badges] or self._names
+            self.endResetModel()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._lines)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._names)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        is_total = index.row() == len(self._lines) - 1
+        if role == _Role.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignCenter
+        if role == _Role.FontRole and is_total:
+            bold = QFont()  # What it leaves unset, the view supplies.
+            bold.setWeight(QFont.Weight.ExtraBold)
+            return bold
+        return self._lines[index.row()].cells[index.column()] if role == _Role.DisplayRole else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> Any:
+        if orientation == Qt.Orientation.Horizontal:
+            title = " ".join(self._names[section].split())
+        else:
+            title = self._lines[section].title
+        if role == _Role.ToolTipRole:
+            return tooltip(title)
+        return title if role in (_Role.DisplayRole, _Role.AccessibleTextRole) else None
+
+
+class _PlayerHeader(QHeaderView):
     """Each player's badge and name."""
 
     def __init__(self, players: RowsModel[PlayerRow]) -> None:
@@ -39,7 +89,7 @@ class RoundsTable(QTableView):
     def __init__(self, rounds: RoundsModel, players: RowsModel[PlayerRow]) -> None:
         super().__init__()
         self.setModel(rounds)
-        self.setHorizontalHeader(_Heads(players))
+        self.setHorizontalHeader(_PlayerHeader(players))
         self.setAccessibleName(tr("Scores by round"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabKeyNavigation(False)

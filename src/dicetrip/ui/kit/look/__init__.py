@@ -26,6 +26,8 @@ Length = int | tuple[int, int]
 
 
 class Look(QObject):
+    """The application's theme and zoom. Widgets read the one `look`, and follow its signal."""
+
     changed = Signal()
 
     def __init__(self) -> None:
@@ -39,7 +41,7 @@ class Look(QObject):
         self._styled = False
 
     def choose_theme(self, choice: str) -> None:
-        """`choice` is light, dark or system."""
+        """Switches to the theme "light", "dark" or "system"."""
         self._choice = choice
         self._follow_system(QGuiApplication.styleHints().colorScheme())
 
@@ -57,12 +59,13 @@ class Look(QObject):
         self.fit(self._window)
 
     def zoom_for(self, window: QSize, text_size: int) -> float:
-        """Text grows only as far as everything still fits."""
+        """The zoom for a window of this size. Text grows only as far as everything still fits."""
         usual = max(1.0, int(_times(window, _ROOM) * _ZOOM_STEPS) / _ZOOM_STEPS)
         most = max(int(_times(window, SMALLEST) * _FINEST), 1) / _FINEST
         return min(usual + text_size / _ZOOM_STEPS, most)
 
     def pick(self, length: Length) -> int:
+        """The length that holds now, if it is a pair for a roomy and a compact window."""
         return length[self.compact] if isinstance(length, tuple) else length
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:

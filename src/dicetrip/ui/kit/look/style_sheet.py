@@ -1,4 +1,4 @@
-"""Dresses Qt's own widgets in a theme."""
+"""The style sheet and palettes that give Qt's own widgets a theme."""
 
 import re
 from string import Template
@@ -39,7 +39,7 @@ def palette(theme: Theme) -> QPalette:
 
 
 def frame_palette(theme: Theme) -> QPalette:
-    """For title bars and borders, which must part a dialog from the window behind it."""
+    """The palette for title bars and borders, which must part a dialog from the window behind."""
     made = palette(theme)
     made.setColor(_Role.Window, QColor(theme.outline))
     made.setColor(_Role.WindowText, QColor(DARK.window))

@@ -15,21 +15,21 @@ _LESSONS = {
 
 
 def start_guide(shell: Shell, game: Game[Any]) -> None:
-    """Opens over the present page, so that leaving the guide goes back to it."""
+    """Opens a game's guided lesson over the present page, to which Back returns."""
     from dicetrip.present.lesson import LessonTable
+    from dicetrip.ui.learn.guide.controller import LessonController
     from dicetrip.ui.learn.guide.lesson import Lesson
-    from dicetrip.ui.learn.guide.teacher import Teacher
     from dicetrip.ui.table.game_ui import game_ui
     from dicetrip.ui.table.page import TableOptions
 
-    if shell.pages.front.findChild(Teacher):
+    if shell.pages.front.findChild(LessonController):
         shell.pages.pop()
     make_lesson: Callable[[], Lesson] = import_module(_LESSONS[game.id]).make_lesson
     lesson = make_lesson()
 
     def reject_move() -> None:
         # The table outlives its page, which is made again for another language.
-        if guide := shell.pages.front.findChild(Teacher):
+        if guide := shell.pages.front.findChild(LessonController):
             guide.reject_move()
 
     table = LessonTable(lesson.record, lesson.steps, reject_move)
@@ -42,7 +42,7 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
         page = game_ui(game.id).make_table(
             shell, table, TableOptions(practice=True, amend=table.amend)
         )
-        Teacher(shell, page, table, worded)
+        LessonController(shell, page, table, worded)
         return page
 
     shell.pages.open_over(make_page)

@@ -24,7 +24,7 @@ def make_lesson() -> Lesson:
         "That was one round of eight. After the last, every blank state gets an X, and the "
         "fewest Xs wins.\n\nEach power works only three times, so spend them with care."
     )
-    return Lesson(record, _steps(), ending, _cue, _set_up)
+    return Lesson(record, _steps(), ending, _instruction, _set_up)
 
 
 def _steps() -> tuple[Step, ...]:
@@ -111,7 +111,7 @@ def _steps() -> tuple[Step, ...]:
     )
 
 
-def _cue(page: AmericaPage, step: Step) -> Instruction:
+def _instruction(page: AmericaPage, step: Step) -> Instruction:
     move, board = step.move, cast(AmericaBoard, page.scene.board)
     if board.region is None or not isinstance(move, Write | Cross):
         return Instruction(
@@ -135,10 +135,12 @@ def _cue(page: AmericaPage, step: Step) -> Instruction:
             return Instruction(
                 words.format(button=power_name(power)), str(key), switch, beside=True
             )
-    return _cue_on_map(page, step, move.states if isinstance(move, Write) else (move.state,))
+    return _instruction_on_map(
+        page, step, move.states if isinstance(move, Write) else (move.state,)
+    )
 
 
-def _cue_on_map(page: AmericaPage, step: Step, codes: tuple[str, ...]) -> Instruction:
+def _instruction_on_map(page: AmericaPage, step: Step, codes: tuple[str, ...]) -> Instruction:
     words = tr("Try {state}.") if step.refused else tr("Choose {state}.")
     # With hints off, only a Dupe's first copy is ever sketched.
     for first, mark in page.map.overlay.sketch.items():

@@ -50,22 +50,26 @@ class LessonCard(Panel):
         self._rescale_words()
         look.changed.connect(self._rescale_words)
 
-    def show_step(self, done: int, cue: Instruction) -> None:
+    def show_step(self, done: int, instruction: Instruction) -> None:
         steps = self._lesson.steps
         self.count.setText(tr("Step {step} of {steps}", step=done + 1, steps=len(steps)))
-        self._show(done, steps[done].title, steps[done].words, cue)
+        self._show(done, steps[done].title, steps[done].words, instruction)
 
     def show_ending(self) -> None:
         self.count.setText(tr("All done"))
         self._show(len(self._lesson.steps), tr("You're ready!"), self._lesson.ending, None)
 
-    def turn_back(self) -> None:
+    def show_wrong_move(self) -> None:
         self.nudge.setText(tr("A real game allows that, but this lesson needs another move."))
         self.nudge.show()
         announce(self, f"{self.nudge.text()} {self.task.text()}")
 
-    def _show(self, done: int, title: str, words: str, cue: Instruction | None) -> None:
-        task, keys = (cue.words, tr("By keyboard: {keys}.", keys=cue.keys)) if cue else ("", "")
+    def _show(self, done: int, title: str, words: str, instruction: Instruction | None) -> None:
+        task, keys = (
+            (instruction.words, tr("By keyboard: {keys}.", keys=instruction.keys))
+            if instruction
+            else ("", "")
+        )
         said = (f"{self.count.text()}: {stopped(title)} {words}", f"{task} {keys}".strip())
         if said == self._said:
             return
@@ -76,9 +80,9 @@ class LessonCard(Panel):
         self.task.setText(task)
         self.keys.setText(keys)
         self.nudge.hide()
-        self._note.setVisible(cue is not None)
-        self.play.setVisible(cue is None)
-        self._rules.setVisible(cue is None)
+        self._note.setVisible(instruction is not None)
+        self.play.setVisible(instruction is None)
+        self._rules.setVisible(instruction is None)
         announce(self, said[1] if said[0] == self._said[0] else " ".join(said), last=True)
         self._said = said
 

@@ -20,7 +20,7 @@ def make_lesson() -> Lesson:
         "You dodged that round, but it took all your chips, and only a rolled Chip brings one "
         "back.\n\nRounds go on until someone has 100 points. Then the lowest score wins."
     )
-    return Lesson(Record(DODGE_DICE, players, seed=_SEED), _steps(), ending, _cue, _set_up)
+    return Lesson(Record(DODGE_DICE, players, seed=_SEED), _steps(), ending, _instruction, _set_up)
 
 
 def _steps() -> tuple[Step, ...]:
@@ -101,7 +101,7 @@ def _steps() -> tuple[Step, ...]:
     )
 
 
-def _cue(page: DodgePage, step: Step) -> Instruction:
+def _instruction(page: DodgePage, step: Step) -> Instruction:
     match step.move:
         case Skip():
             return Instruction(tr("Press Skip."), "S", page.skip_button)

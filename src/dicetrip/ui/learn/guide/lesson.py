@@ -20,11 +20,13 @@ class Instruction(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """A game's lesson: its steps, and how to point them out on the game's page."""
+
     record: Record
     """Its seed gives the dice that the steps speak of."""
     steps: tuple[Step, ...]
     ending: str
-    cue: Callable[[Any, Step], Instruction]
+    instruction: Callable[[Any, Step], Instruction]
     """Given the game's page."""
     set_up: Callable[[Any, LessonTable], None]
     """Adapts the game's page to the lesson."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.look import look
-from dicetrip.ui.kit.look.motion import Animation
+from dicetrip.ui.kit.look.animation import Animation
 from dicetrip.ui.learn.guide.lesson import Instruction
 
 # Nothing at either table has this colour, and its white edge sets it off in both themes.
@@ -18,27 +18,27 @@ _MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
 
 
 class Spotlight(Canvas):
-    """It covers its parent, and lets every click through."""
+    """An overlay that points at a widget. It covers its parent, and lets every click through."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(0, 0)
         self.setParent(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.cue: Instruction | None = None
+        self.instruction: Instruction | None = None
         self._arriving = Animation(self, 380, self._repaint)
         parent.installEventFilter(self)
 
-    def point_at(self, cue: Instruction | None) -> None:
-        if cue != self.cue:
-            self.cue = cue
-            widget = cue.target if cue else None
+    def point_at(self, instruction: Instruction | None) -> None:
+        if instruction != self.instruction:
+            self.instruction = instruction
+            widget = instruction.target if instruction else None
             while widget and widget is not self.parentWidget():
                 widget.installEventFilter(self)
                 widget = widget.parentWidget()
             self.raise_()
-            self.insist()
+            self.flash()
 
-    def insist(self) -> None:
+    def flash(self) -> None:
         self._arriving.play()
         self.update()
 
@@ -50,9 +50,9 @@ class Spotlight(Canvas):
         return False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        if self.cue is None:
+        if self.instruction is None:
             return
-        target, zoom = self.cue.target, look.zoom
+        target, zoom = self.instruction.target, look.zoom
         box = QRect(self.mapFromGlobal(target.mapToGlobal(QPoint())), target.size())
         away = (1 - self._arriving.progress) ** 2
         ring = QRectF(QPointF(box.topLeft()) / zoom, box.size().toSizeF() / zoom)
@@ -60,7 +60,7 @@ class Spotlight(Canvas):
         paint_box(painter, ring, 15, None, pen("white", 7))
         paint_box(painter, ring, 15, None, pen(_INK, 4))
 
-        if self.cue.beside:
+        if self.instruction.beside:
             painter.translate(ring.right() + 7, ring.center().y())
             painter.rotate(90)
         else:

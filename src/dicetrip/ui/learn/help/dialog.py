@@ -31,7 +31,7 @@ class HelpDialog(QDialog):
         for topic, title in titles.items():
             reader = self.readers[topic] = MarkdownView(resource("help", f"{topic}.md"))
             reader.setAccessibleName(title)
-            reader.anchorClicked.connect(self._follow)
+            reader.anchorClicked.connect(self._open_link)
             page = QWidget()
             page.setLayout(column(reader, margin=4))
             page.setFocusProxy(reader)
@@ -49,7 +49,7 @@ class HelpDialog(QDialog):
         self.activateWindow()
         self.readers[topic].setFocus()
 
-    def _follow(self, link: QUrl) -> None:
+    def _open_link(self, link: QUrl) -> None:
         if not link.isRelative():
             QDesktopServices.openUrl(link)
             return

@@ -18,7 +18,7 @@ _MARGIN = 20
 
 
 class MarkdownView(QTextBrowser):
-    """It reads its file when it is first shown."""
+    """A browser for one help file, which it reads when it is first shown."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class MarkdownView(QTextBrowser):
         look.changed.connect(self._restyle)
 
     def scroll_to_heading(self, anchor: str) -> None:
-        """Anchors are as on GitHub: `#the-end` for "The end". With no such heading, the top."""
+        """Scrolls to an anchor as on GitHub (`#the-end` for "The end"), or else to the top."""
         top = 0.0
         for block in blocks(self.document()):
             words = re.sub(r"[^\w\- ]", "", block.text().lower())

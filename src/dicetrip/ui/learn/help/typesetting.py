@@ -27,12 +27,12 @@ def typeset(document: QTextDocument) -> None:
     whole = QTextCursor(document)
     whole.beginEditBlock()
     for block in blocks(document):
-        _space(block)
+        _set_margins(block)
         for run in _runs(block):
-            _letter(run, block.blockFormat().headingLevel())
+            _set_font(run, block.blockFormat().headingLevel())
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            _rule(frame)
+            _set_borders(frame)
     whole.endEditBlock()
 
 
@@ -56,7 +56,7 @@ def _runs(block: QTextBlock) -> list[QTextCursor]:
     return runs
 
 
-def _space(block: QTextBlock) -> None:
+def _set_margins(block: QTextBlock) -> None:
     cursor, form = QTextCursor(block), block.blockFormat()
     above, below = 10, 10
     if cursor.currentTable():
@@ -71,7 +71,7 @@ def _space(block: QTextBlock) -> None:
     cursor.setBlockFormat(form)
 
 
-def _letter(run: QTextCursor, heading: int) -> None:
+def _set_font(run: QTextCursor, heading: int) -> None:
     form = run.charFormat()
     if form.isImageFormat():
         return
@@ -92,7 +92,7 @@ def _letter(run: QTextCursor, heading: int) -> None:
     run.setCharFormat(form)
 
 
-def _rule(table: QTextTable) -> None:
+def _set_borders(table: QTextTable) -> None:
     form = table.format()
     form.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
     form.setBorder(1)

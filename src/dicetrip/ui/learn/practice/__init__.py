@@ -18,7 +18,7 @@ def play_on(shell: Shell, fork: Fork) -> None:
     shell.pages.open_over(lambda: PlayOnPage(shell, table))
 
 
-def set_puzzles(shell: Shell, forks: Sequence[Fork]) -> None:
+def start_puzzles(shell: Shell, forks: Sequence[Fork]) -> None:
     from dicetrip.present.quiz import Quiz
     from dicetrip.ui.learn.practice.puzzles import PuzzlePage
 

@@ -19,13 +19,13 @@ from dicetrip.words import tr
 _Action = Callable[[], object]
 
 
-class Answer(Panel):
+class AnswerPanel(Panel):
     def __init__(self, quiz: Quiz, again: _Action, see: _Action, go_on: _Action) -> None:
         super().__init__()
         verdict, missed = quiz.verdict, quiz.stage is Stage.MISSED
         assert verdict is not None
-        face = game_ui(quiz.puzzle.record.game.id)
-        measure = face.words.measure
+        ui = game_ui(quiz.puzzle.record.game.id)
+        measure = ui.words.measure
         heading, words = quiz.verdict_words(figure(cost(verdict, measure), measure))
         self.heading, self.words = Label(heading, "heading"), Label(words, wrap=True)
         buttons = [Button(tr("Try again"), again, "primary" if missed else "plain")]
@@ -37,7 +37,7 @@ class Answer(Panel):
         top = Panel(row((told, 1), *buttons, gap=6, margin=8), "warning" if missed else "card")
 
         own = tr("Your play") if quiz.tried else tr("In the game")
-        self.comparison = Comparison(face, own, tr("The Expert's play"))
+        self.comparison = Comparison(ui, own, tr("The Expert's play"))
         self.setLayout(column(top, (self.comparison, 1), gap=6))
         best = None if missed or verdict.grade is Grade.BEST else verdict.best
         # A reason compares with the best play, and so would give it away.
@@ -48,7 +48,7 @@ class Answer(Panel):
         self.setAccessibleDescription(spoken(heading, words, self.comparison.spoken))
 
 
-class Closing(Panel):
+class QuizSummary(Panel):
     def __init__(self, quiz: Quiz, leave: _Action) -> None:
         heading = Label(tr("All done"), "title")
         self.words = Label(quiz.closing_words(), "lead", wrap=True)

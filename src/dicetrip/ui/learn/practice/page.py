@@ -18,7 +18,7 @@ from dicetrip.ui.table.page import TableOptions, TablePage
 
 
 class PracticePage(Page):
-    """While the table is shown, the menus act on it."""
+    """The base of the pages that hold a practice table. While it is shown, the menus act on it."""
 
     def __init__(self, shell: Shell, title: str, *buttons: QWidget) -> None:
         super().__init__()
@@ -31,12 +31,12 @@ class PracticePage(Page):
         self.setLayout(self.body)
         self.table: TablePage | None = None
 
-    def lay_table(self, table: PracticeTable, amend: Callable[[Scene[Any]], Scene[Any]]) -> None:
+    def show_table(self, table: PracticeTable, amend: Callable[[Scene[Any]], Scene[Any]]) -> None:
         self.clear_table()
         page = game_ui(table.record.game.id).make_table(
             self._shell, table, TableOptions(practice=True, amend=amend)
         )
-        page.actions_changed.connect(self._follow_offers)
+        page.actions_changed.connect(self._update_actions)
         self.table = page
         self.body.addWidget(page, 1)
         page.show()
@@ -47,7 +47,7 @@ class PracticePage(Page):
             table.leave()
             table.hide()
             table.deleteLater()
-            self._follow_offers()
+            self._update_actions()
 
     def activate(self) -> None:
         if self.table:
@@ -77,7 +77,7 @@ class PracticePage(Page):
         if self.table:
             self.table.say(topic)
 
-    def _follow_offers(self) -> None:
+    def _update_actions(self) -> None:
         front = self.table or Page
         self.can_undo, self.can_redo = front.can_undo, front.can_redo
         self.can_hint, self.can_say = front.can_hint, front.can_say

@@ -20,9 +20,9 @@ class PlayOnPage(PracticePage):
         super().__init__(shell, title, Button(tr("Start over"), self._start_over, "small"))
         self._played_at = table
         self.note.setText(terms_of(table))
-        self.lay_table(table, partial(as_practice, table))
+        self.show_table(table, partial(as_practice, table))
         self._bots = BotDriver(self, table, lambda: bool(self.table and self.table.thinking.busy))
-        self._bots.refused.connect(self._tell)
+        self._bots.refused.connect(self._show_problem)
 
     def activate(self) -> None:
         announce(self, self.note.text())
@@ -45,5 +45,5 @@ class PlayOnPage(PracticePage):
         self._played_at.start_over()
         super().activate()
 
-    def _tell(self, trouble: str) -> None:
+    def _show_problem(self, trouble: str) -> None:
         Toast(self, trouble)

@@ -16,7 +16,7 @@ from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.learn.practice.answer import Answer, Closing
+from dicetrip.ui.learn.practice.answer import AnswerPanel, QuizSummary
 from dicetrip.ui.learn.practice.page import PracticePage
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
@@ -27,13 +27,13 @@ _Step = Callable[[], object]
 class PuzzlePage(PracticePage):
     def __init__(self, shell: Shell, quiz: Quiz) -> None:
         self._give_up = Button(tr("See the answer"), self._see_answer, "small")
-        self._skip = Button(tr("Skip this puzzle"), lambda: self._take_step(quiz.go_on), "small")
+        self._skip = Button(tr("Skip this puzzle"), lambda: self._advance(quiz.go_on), "small")
         title = tr("Learn from my mistakes")
         super().__init__(shell, title, self._give_up, self._skip)
         self.quiz = quiz
         self._book = PuzzleBook(shell.services.games.data)
-        self.judging: BackgroundTask[_Step] = BackgroundTask(self, self._take_step)
-        self.noting: BackgroundTask[OSError | None] = BackgroundTask(self, self._noted)
+        self.judging: BackgroundTask[_Step] = BackgroundTask(self, self._advance)
+        self.saving: BackgroundTask[OSError | None] = BackgroundTask(self, self._report_save_error)
         self.panel: QWidget | None = None
         """In place of the table, once there is something to tell."""
         self._show_stage()
@@ -67,19 +67,19 @@ class PuzzlePage(PracticePage):
         self._give_up.setVisible(quiz.stage is Stage.TRYING)
         self._skip.setVisible(quiz.stage in (Stage.TRYING, Stage.MISSED))
         if quiz.stage is Stage.TRYING:
-            self.lay_table(quiz.table, quiz.amend)
+            self.show_table(quiz.table, quiz.amend)
             return
         if quiz.stage is Stage.OVER:
-            self.panel = Closing(quiz, self._shell.back)
+            self.panel = QuizSummary(quiz, self._shell.back)
         else:
-            again, go_on = (partial(self._take_step, s) for s in (quiz.try_again, quiz.go_on))
-            self.panel = Answer(quiz, again, self._see_answer, go_on)
+            again, go_on = (partial(self._advance, s) for s in (quiz.try_again, quiz.go_on))
+            self.panel = AnswerPanel(quiz, again, self._see_answer, go_on)
         self.body.addWidget(self.panel, 1)
         self.panel.show()
 
     def _see_answer(self) -> None:
         if self.quiz.verdict:
-            self._take_step(partial(self.quiz.give_up, self.quiz.verdict))
+            self._advance(partial(self.quiz.give_up, self.quiz.verdict))
         else:
             self._judge(self.quiz.give_up, self.quiz.puzzle.played)
 
@@ -88,23 +88,23 @@ class PuzzlePage(PracticePage):
         if not self.judging.busy:
             self.judging.start(lambda: partial(then, judged(puzzle, moves)))
 
-    def _take_step(self, step: _Step) -> None:
+    def _advance(self, step: _Step) -> None:
         quiz, tried = self.quiz, len(self.quiz.first_tries)
         self.judging.cancel()
         step()
         if len(quiz.first_tries) > tried:
             puzzle, solved = quiz.puzzles[quiz.number], quiz.first_tries[quiz.number]
-            self.noting.start(partial(_note, self._book, puzzle, solved=solved))
+            self.saving.start(partial(_save_result, self._book, puzzle, solved=solved))
         self._show_stage()
         self.activate()
 
-    def _noted(self, error: OSError | None) -> None:
+    def _report_save_error(self, error: OSError | None) -> None:
         if error:
             words = tr("{name} can't be written: {cause}.")
             Toast(self, words.format(name=self._book.path.name, cause=cause_of(error)))
 
 
-def _note(book: PuzzleBook, puzzle: Fork, *, solved: bool) -> OSError | None:
+def _save_result(book: PuzzleBook, puzzle: Fork, *, solved: bool) -> OSError | None:
     try:
         book.note(puzzle, date.today(), solved=solved)
     except OSError as error:

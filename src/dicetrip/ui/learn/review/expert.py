@@ -45,7 +45,7 @@ class ExpertsMap(Panel):
         self.own.show_view(view)
         self.own_score.setText(self._score_words(view, seat))
         if self._game:
-            self._say()
+            self._announce_scores()
         elif not self.playing.busy:
             self.playing.start_in_steps(partial(experts_game, self._record, level_name("expert")))
 
@@ -54,13 +54,13 @@ class ExpertsMap(Panel):
         self.experts.show_view(self._game)
         self.experts_score.setText(self._score_words(self._game, 0))
         self._replay.setEnabled(True)
-        self._say()
+        self._announce_scores()
 
     def _score_words(self, view: View, seat: int) -> str:
         score = self._ui.words.score_words(view.state.scores[seat])
         return tr("{title}: {value}", title=view.record.names[seat], value=score)
 
-    def _say(self) -> None:
+    def _announce_scores(self) -> None:
         lines = (self.own_score, self.experts_score, self.caveat)
         announce(self, spoken(*(line.text() for line in lines)))
 

@@ -1,16 +1,18 @@
 """The review of a finished game, for any of its players."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Self
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QProgressBar
 
 from dicetrip.drawing.fonts import font
 from dicetrip.match.fork import Fork
 from dicetrip.match.record import Record
-from dicetrip.present.study import Study
+from dicetrip.present.study import Study, study
+from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import Label, tooltip
@@ -18,8 +20,7 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, card, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.review.decisions import DecisionList, costliest
 from dicetrip.ui.learn.review.report import ReviewReport
-from dicetrip.ui.learn.review.reviewer import Reviewer
-from dicetrip.ui.learn.review.summary import Summary
+from dicetrip.ui.learn.review.summary import SummaryCard
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import game_ui
@@ -36,9 +37,9 @@ class ReviewPage(Page):
         self._shell, self._record = shell, record
         self._opened_before: Fork | None = None
         self.player = _player_chooser(record, seat)
-        self.summary = Summary(game_ui(record.game.id))
+        self.summary = SummaryCard(game_ui(record.game.id))
         self.list = DecisionList()
-        self.waiting = Waiting(shell.back)
+        self.waiting = ProgressPanel(shell.back)
         self.report = ReviewReport(shell, record)
 
         title = Label(tr_as("the title of a page", "Review"), "title")
@@ -52,7 +53,7 @@ class ReviewPage(Page):
         self.list.selectionModel().currentChanged.connect(self._show_decision)
         self.list.clicked.connect(self._show_decision)
         self.report.opened.connect(self.list.point_at)
-        self._reviewer = Reviewer(self, record)
+        self._reviewer = ReviewLoader(self, record)
         self._reviewer.progressed.connect(self._show_progress)
         self._reviewer.finished.connect(self._show_review)
         self.player.currentIndexChanged.connect(self._reviewer.review)
@@ -75,7 +76,7 @@ class ReviewPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         escape = event.key() == Qt.Key.Key_Escape
-        event.setAccepted(escape and self.report.isVisible() and self.report.uncover())
+        event.setAccepted(escape and self.report.isVisible() and self.report.show_boards())
 
     def _show_progress(self, done: int, steps: int) -> None:
         self.waiting.progress.setRange(0, steps)
@@ -109,7 +110,7 @@ class ReviewPage(Page):
             self.report.open_at(self.list.decisions.rows[index.row()].decision.event)
 
 
-class Waiting(Panel):
+class ProgressPanel(Panel):
     def __init__(self, cancel: Callable[[], object]) -> None:
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress of the review"))
@@ -132,3 +133,34 @@ def _player_chooser(record: Record, seat: int | None) -> QComboBox:
     people = (number for number, player in enumerate(record.players) if not player.bot)
     chooser.setCurrentIndex(next(people, 0) if seat is None else seat)
     return chooser
+
+
+class ReviewLoader(QObject):
+    """Has the coach review a seat's game in the background, and remembers each review."""
+
+    progressed = Signal(int, int)
+    """Steps done, and steps in all."""
+    finished = Signal(object)
+    """With the `Study`."""
+
+    def __init__(self, parent: QObject, record: Record) -> None:
+        super().__init__(parent)
+        self._record = record
+        self._studies: dict[int, Study] = {}
+        self._task: BackgroundTask[Study] = BackgroundTask(self, self._deliver)
+        self._task.progressed.connect(self.progressed)
+
+    def review(self, seat: int) -> None:
+        self.cancel()
+        if seat in self._studies:
+            self.finished.emit(self._studies[seat])
+            return
+        self.progressed.emit(0, 1)
+        self._task.start_in_steps(partial(study, self._record, seat))
+
+    def cancel(self) -> None:
+        self._task.cancel()
+
+    def _deliver(self, found: Study) -> None:
+        self._studies[found.seat] = found
+        self.finished.emit(found)

@@ -16,9 +16,9 @@ from dicetrip.ui.kit.layouts import Panel, card, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.plot import Plot
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.learn.comparison import Comparison, Praise
+from dicetrip.ui.learn.comparison import Comparison, PraiseCard
 from dicetrip.ui.learn.figures import cost
-from dicetrip.ui.learn.practice import play_on, set_puzzles
+from dicetrip.ui.learn.practice import play_on, start_puzzles
 from dicetrip.ui.learn.review.decisions import DecisionRow
 from dicetrip.ui.learn.review.expert import ExpertsMap
 from dicetrip.ui.shell.shell import Shell
@@ -34,10 +34,10 @@ class ReviewReport(Panel):
         super().__init__()
         self._shell, self._record = shell, record
         self._ui = ui = game_ui(record.game.id)
-        self._places = _places(record)
+        self._plot_positions = _plot_positions(record)
         self._study: Study | None = None
         self.comparison = Comparison(ui, tr("Played"), tr("Better"))
-        self.praise = Praise(ui)
+        self.praise = PraiseCard(ui)
         self.experts_map: ExpertsMap | None = None
         self._boards = QStackedWidget()
         self._boards.addWidget(self.comparison)
@@ -46,7 +46,7 @@ class ReviewReport(Panel):
         self.moment = ElidedLabel(role="heading")
         self._experts = Button(tr("Expert's map"), self._show_step, "plain")
         self._experts.setCheckable(True)
-        self._learn = Button(tr("Learn from my mistakes"), self._set_puzzles, "primary")
+        self._learn = Button(tr("Learn from my mistakes"), self._start_puzzles, "primary")
         top = row((self.moment, 1), self._experts, self._learn, gap=6)
 
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -77,13 +77,13 @@ class ReviewReport(Panel):
     def show_study(self, study: Study, rows: list[DecisionRow]) -> None:
         self._study, measure = None, self._ui.words.measure
         self.plot.show_series(
-            [(self._places[events], value) for events, value in study.review.curve],
+            [(self._plot_positions[events], value) for events, value in study.review.curve],
             x_title=tr_as("a throw of the dice", "Roll"),
             y_words=lambda value: measure.figure.format(
                 value=numeral(round(value * measure.scale, 1), "g")
             ),
             y_range=measure.bounds,
-            marks=[self._places[row.decision.event] for row in rows],
+            marks=[self._plot_positions[row.decision.event] for row in rows],
         )
         self.slider.setMaximum(len(study.steps) - bool(rows))
         self.slider.setPageStep(max(len(study.steps) // 8, 1))
@@ -104,8 +104,8 @@ class ReviewReport(Panel):
             self._experts.setChecked(False)
             self._show_step()
 
-    def uncover(self) -> bool:
-        """Closes what has taken the boards' place, and says whether there was anything."""
+    def show_boards(self) -> bool:
+        """Closes the chart or the Expert's map, and returns whether either hid the boards."""
         covered = self._experts.isChecked() or self._boards.isHidden()
         if covered:
             self.chart_button.setChecked(False)
@@ -135,7 +135,7 @@ class ReviewReport(Panel):
 
     def _open_nearest(self, place: float) -> None:
         if self._study and self._study.steps:
-            gaps = [abs(self._places[step.event] - place) for step in self._study.steps]
+            gaps = [abs(self._plot_positions[step.event] - place) for step in self._study.steps]
             self.chart_button.setChecked(False)
             self._share_room()
             self._move_to(gaps.index(min(gaps)))
@@ -152,7 +152,7 @@ class ReviewReport(Panel):
             return
         fork, experts = self.fork, self._experts.isChecked()
         self._play_on.setEnabled(fork is not None and not experts)
-        self.plot.set_cursor(self._places[fork.at] if fork and not experts else None)
+        self.plot.set_cursor(self._plot_positions[fork.at] if fork and not experts else None)
         self.moment.setText("" if experts or not fork else self._moment_words(fork))
         if experts:
             self._show_experts_map(self._study.seat)
@@ -179,11 +179,11 @@ class ReviewReport(Panel):
         self.chart_button.setChecked(False)
         self._share_room()
 
-    def _set_puzzles(self) -> None:
-        """The one whose answer is on the board comes last."""
+    def _start_puzzles(self) -> None:
+        """Opens the mistakes as puzzles. The one whose answer is on the board comes last."""
         in_sight = self.fork and self.fork.at
         if self._study:
-            set_puzzles(
+            start_puzzles(
                 self._shell, sorted(self._study.mistakes, key=lambda fork: fork.at == in_sight)
             )
 
@@ -197,7 +197,7 @@ class ReviewReport(Panel):
         self._boards.setHidden(look.compact and wanted)
 
 
-def _places(record: Record) -> list[float]:
+def _plot_positions(record: Record) -> list[float]:
     """For each count of events, its place on the plot: roll n is at n, its moves just after."""
     events = record.events
     rolls = [n for n, event in enumerate(events, 1) if isinstance(event, record.game.roll_type)]

@@ -10,13 +10,13 @@ from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.kit.look import look
-from dicetrip.ui.learn.figures import Split, figure, gain, split
+from dicetrip.ui.learn.figures import LuckAndSkill, figure, gain, luck_and_skill
 from dicetrip.ui.table.game_ui import GameUi
 from dicetrip.words import sentences, tr
 
 
-class Term(Canvas):
-    """One line of the sum."""
+class SummaryRow(Canvas):
+    """One line of the sum of luck and skill: a title, and its figure."""
 
     def __init__(self, title: str, *, total: bool = False) -> None:
         super().__init__(0, 30 if total else 23)
@@ -46,12 +46,12 @@ class Term(Canvas):
         return tr("{title} (lost)", title=self._title) if self._gain else self._title
 
 
-class Summary(Panel):
+class SummaryCard(Panel):
     def __init__(self, ui: GameUi) -> None:
         super().__init__(role="card")
         self._ui = ui
-        self.start, self.luck = Term(tr("Expected with best play")), Term(tr("Luck"))
-        self.skill, self.result = Term(tr("Skill")), Term(tr("Result"), total=True)
+        self.start, self.luck = SummaryRow(tr("Expected with best play")), SummaryRow(tr("Luck"))
+        self.skill, self.result = SummaryRow(tr("Skill")), SummaryRow(tr("Result"), total=True)
         self.words = Label(role="quiet", wrap=True)
         self.expert = Label(role="strong", wrap=True)
         terms = column(self.start, self.luck, self.skill, self.result, gap=0)
@@ -60,7 +60,7 @@ class Summary(Panel):
 
     def show_review(self, review: Review) -> None:
         measure = self._ui.words.measure
-        parts = split(review, measure)
+        parts = luck_and_skill(review, measure)
         self.start.show_figure(figure(parts.start, measure))
         for term, change in ((self.luck, parts.luck), (self.skill, parts.skill)):
             term.show_figure(figure(change, measure, signed=True), gain(change, measure))
@@ -72,7 +72,7 @@ class Summary(Panel):
             self.expert.setText(tr("Expert, on the same dice: {score}", score=score))
 
 
-def _in_words(parts: Split, measure: Measure) -> str:
+def _in_words(parts: LuckAndSkill, measure: Measure) -> str:
     luck, skill = gain(parts.luck, measure), gain(parts.skill, measure)
     of_luck = measure.luck[1 + (luck > 0) - (luck < 0)]
     amount = figure(abs(skill), measure)

@@ -15,7 +15,7 @@ from dicetrip.ui.table.page import TablePage
 from dicetrip.words import tr
 
 
-class Teacher(QObject):
+class LessonController(QObject):
     def __init__(self, shell: Shell, page: TablePage, table: LessonTable, lesson: Lesson) -> None:
         super().__init__(page)
         self._page, self.table, self._lesson = page, table, lesson
@@ -30,15 +30,15 @@ class Teacher(QObject):
         )
         page.dock_beside(self.card)
         self.spotlight = Spotlight(page)
-        page.shown.connect(self._teach)
+        page.shown.connect(self._show_step)
 
-    def _teach(self) -> None:
+    def _show_step(self) -> None:
         if step := self.table.step:
             if self.card.play.hasFocus():
                 self._page.rest_focus()
-            cue = self._lesson.cue(self._page, step)
-            self.card.show_step(self.table.steps_done, cue)
-            self.spotlight.point_at(cue)
+            instruction = self._lesson.instruction(self._page, step)
+            self.card.show_step(self.table.steps_done, instruction)
+            self.spotlight.point_at(instruction)
         else:
             self.card.show_ending()
             self.spotlight.point_at(None)
@@ -46,6 +46,6 @@ class Teacher(QObject):
 
     def reject_move(self) -> None:
         """Points the learner back to the move that the lesson asks for."""
-        self.card.turn_back()
-        self.spotlight.insist()
+        self.card.show_wrong_move()
+        self.spotlight.flash()
         sound().play(Cue.REFUSAL)

@@ -1,4 +1,4 @@
-"""Where things lie on the felt, in its own units."""
+"""Where things lie on Dodge Dice's table, in the table's own units."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from dicetrip.rules.dodge.state import DODGE_DICE
 from dicetrip.ui.kit.look import look
 
 
-class Plan(NamedTuple):
+class TableLayout(NamedTuple):
     size: QSizeF
     felt: QRectF
     well: QRectF
@@ -24,7 +24,7 @@ class Plan(NamedTuple):
     text: float
 
     def in_well(self, number: int, dice: int) -> QRectF:
-        """Many dice lie in a zigzag."""
+        """Where one of the rolled dice lies. Many dice lie in a zigzag."""
         height, zigzag = self.well.height(), dice > 4
         step = min(self.well.width() / (dice + 0.3), height * 0.58)
         down = height * (0.06 + 0.08 * (-1) ** number * zigzag)
@@ -38,7 +38,7 @@ class Plan(NamedTuple):
         )
 
     def seat_room(self, seat: int, seats: int) -> QRectF:
-        """Clockwise, so that the turn passes to each player's left."""
+        """Where a seat is. They go clockwise, so that the turn passes to each player's left."""
         on_top = (seats + 1) // 2
         if seat < on_top:
             across, y = seat - (on_top - 1) / 2, 0.0
@@ -49,7 +49,7 @@ class Plan(NamedTuple):
         return QRectF(QPointF(x, y), self.seat)
 
 
-_ROOMY = Plan(
+_ROOMY = TableLayout(
     size=QSizeF(960, 530),
     felt=QRectF(0, 46, 960, 438),
     well=QRectF(214, 128, 532, 180),
@@ -62,7 +62,7 @@ _ROOMY = Plan(
     corner=18,
     text=15,
 )
-_SNUG = Plan(
+_COMPACT = TableLayout(
     size=QSizeF(660, 316),
     felt=QRectF(0, 24, 660, 268),
     well=QRectF(152, 62, 356, 116),
@@ -77,8 +77,8 @@ _SNUG = Plan(
 )
 
 
-_FROM_AFAR = _ROOMY._replace(seat=QSizeF(304, 108), text=16)
+_LARGE = _ROOMY._replace(seat=QSizeF(304, 108), text=16)
 
 
-def felt_plan(*, afar: bool) -> Plan:
-    return _SNUG if look.compact else _FROM_AFAR if afar else _ROOMY
+def table_layout(*, large: bool) -> TableLayout:
+    return _COMPACT if look.compact else _LARGE if large else _ROOMY

@@ -13,7 +13,7 @@ from dicetrip.words import tr
 _LINE = 30
 
 
-class ActionKey(Canvas):
+class ActionLegend(Canvas):
     def __init__(self) -> None:
         super().__init__(0, 8 * _LINE + 4)
         self._lines = words.action_key()

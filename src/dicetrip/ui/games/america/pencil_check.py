@@ -11,7 +11,7 @@ from dicetrip.ui.table.offers import Take
 from dicetrip.words import tr
 
 
-class Mistakes(Panel):
+class PencilCheckPanel(Panel):
     def __init__(self, take: Take) -> None:
         super().__init__(role="card", height=(136, 96))
         self._take = take

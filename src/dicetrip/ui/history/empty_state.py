@@ -11,7 +11,7 @@ from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 
 
-class Empty(Panel):
+class EmptyState(Panel):
     def __init__(self, title: str, words: str, *buttons: QWidget, role: str = "card") -> None:
         super().__init__(role=role)
         labels = (Label(title, "heading"), Label(words, "quiet", wrap=True))
