@@ -31,6 +31,8 @@ const NEXT_PING = 100;
 const PINGS_LAST = 1500;
 // A browser keeps at most so many connections to one host.
 const CONNECTIONS = 6;
+/** @type {RequestInit} A request is quicker without the cache and the cookies. */
+const PLAIN = { cache: "no-store", credentials: "omit" };
 // The host will never take such a request, however often it is sent.
 const HOPELESS = [400, 413];
 
@@ -222,7 +224,12 @@ export class Line {
     const timer = setTimeout(() => requests.abort(), patience);
     try {
       const body = JSON.stringify({ ...fields, token: this.#token });
-      const response = await fetch(path, { method: "POST", body, signal: requests.signal });
+      const response = await fetch(path, {
+        ...PLAIN,
+        method: "POST",
+        body,
+        signal: requests.signal,
+      });
       if (!response.ok) throw new Refusal(response.status);
       return await response.json();
     } finally {
@@ -240,21 +247,22 @@ class Refusal extends Error {
 }
 
 /**
- * Whether the host answers. A request on a dead connection only hangs, so while one does, another
- * follows it, until the browser has none left to reuse and opens a new one.
+ * Whether the host answers. A request on a dead connection only hangs, so while these do, more
+ * follow, until the browser has none left to reuse and opens a new one.
  * @param {AbortSignal} hungUp
  */
 async function ping(hungUp) {
   const pings = new AbortController();
   hungUp.addEventListener("abort", () => pings.abort());
+  const ask = async () => (await fetch("/ping", { ...PLAIN, signal: pings.signal })).json();
   const answers = [];
   /** @type {boolean | undefined} */
   let reached;
   while (reached === undefined && answers.length < CONNECTIONS) {
-    const asked = fetch("/ping", { cache: "no-store", signal: pings.signal });
-    answers.push(asked.then((response) => response.json()).then(Boolean, () => false));
+    answers.push(ask(), ask());
+    const answered = Promise.any(answers).then(Boolean, () => false);
     const patience = answers.length < CONNECTIONS ? NEXT_PING : PINGS_LAST;
-    reached = await Promise.race([...answers, new Promise((done) => setTimeout(done, patience))]);
+    reached = await Promise.race([answered, new Promise((done) => setTimeout(done, patience))]);
   }
   pings.abort();
   return Boolean(reached);
