@@ -40,12 +40,13 @@ export function sheetDialog() {
       h("div.actions.files", {}, kept.files.map(link), h("p.quiet", {}, label("gameFileOpens"))),
     );
   }
-  if (kept.state === "drawing" && !app.goodbye) {
+  if (kept.state === "drawing") {
     return dialog(label("sheet"), h("p.drawing", { role: "status" }, label("drawing")));
   }
+  const closed = app.goodbye && !line.resting;
   return dialog(
     label("sheet"),
-    h("p.problem", { role: "alert" }, label(app.goodbye ? "keepClosed" : "keepFailed")),
+    h("p.problem", { role: "alert" }, label(closed ? "keepClosed" : "keepFailed")),
     h("button.primary", { type: "button", onclick: open }, label("tryAgain")),
   );
 }

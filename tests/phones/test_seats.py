@@ -170,13 +170,13 @@ def test_a_seat_is_not_taken_over_without_approval(answer):
     room, ada, _ = table_of_two()
     new = room.open(NEW, code="" if answer == "no code" else CODE)
     new.intend("claim", "Ada")
-    assert len(room.phones.claims) == (answer != "no code")
+    assert len(room.server.claims) == (answer != "no code")
     if answer == "refused":
-        room.phones.answer(room.phones.claims[0], agreed=False)
+        room.server.answer(room.server.claims[0], agreed=False)
     elif answer == "none":
         room.now += limits.CLAIM_LAPSES
     room.wait(1)
-    assert not room.phones.claims and not new.screen["join"]["withdraw"]
+    assert not room.server.claims and not new.screen["join"]["withdraw"]
     assert "play" in ada.screen
 
 
@@ -185,8 +185,8 @@ def test_a_second_claim_does_not_change_what_the_host_is_asked():
     first, second = room.open(NEW), room.open("d" * 32)
     for tab in (first, second):
         tab.intend("claim", "Ada")
-    (claim,) = room.phones.claims
-    room.phones.answer(claim, agreed=True)
+    (claim,) = room.server.claims
+    room.server.answer(claim, agreed=True)
     room.deliver()
     assert ["play" in tab.screen for tab in (first, second, ada)] == [True, False, False]
 

@@ -200,11 +200,11 @@ def test_a_change_is_saved_before_any_page_is_told():
 
 def test_a_page_between_two_polls_still_hears_why_the_table_closed(room):
     polling, sender, kept_alive = room.open("b" * 32), hello(room), room.connect(request("/ping"))
-    room.phones.close(Reason.PAUSED)
+    room.server.close(Reason.PAUSED)
     kept_alive.write(post(SITE, "/poll", json.dumps(sender).encode()))
     assert polling.goodbye == "paused" and b"has paused the game" in kept_alive.sent
     room.wait(limits.LINGER + 1)
-    assert kept_alive.closed and not room.phones.busy
+    assert kept_alive.closed and not room.server.busy
 
 
 def test_a_page_of_another_edition_is_told_to_load_again(room):

@@ -170,7 +170,7 @@ class Window(QObject):
                 table.act(Act(Do.ROLL))
             else:
                 self.play_for(min(table.view(None).to_act))
-        while self.hosting.phones.catch_up():
+        while self.hosting.server.catch_up():
             pass
 
     def play_for(self, seat: int) -> None:

@@ -61,11 +61,11 @@ class Room:
 
     def serve(self, table: Table) -> None:
         """Starts a new server, as after a restart."""
-        self.table, self.phones, self.tabs = table, Server(table, _FILES, self._hooks), []
+        self.table, self.server, self.tabs = table, Server(table, _FILES, self._hooks), []
 
     def dial(self, address: str = "phone") -> MemoryLink:
-        link = MemoryLink(self.phones)
-        self.phones.connected(link, address)
+        link = MemoryLink(self.server)
+        self.server.connected(link, address)
         return link
 
     def connect(self, data: bytes = b"", address: str = "phone") -> MemoryLink:
@@ -82,7 +82,7 @@ class Room:
         return tab
 
     def deliver(self) -> None:
-        while self.phones.catch_up() | any([tab.read() for tab in self.tabs]):  # noqa: C419
+        while self.server.catch_up() | any([tab.read() for tab in self.tabs]):  # noqa: C419
             pass
 
     def until(self, condition: Callable[[], object]) -> None:
@@ -93,5 +93,5 @@ class Room:
         """Every page that is open stays awake meanwhile."""
         for _ in range(round(seconds / limits.TICK)):
             self.now += limits.TICK
-            self.phones.tick()
+            self.server.tick()
             self.deliver()

@@ -1,1 +1,1 @@
-"""A table that several computers share. No Qt, and no transport: bytes come in and go out."""
+"""The web server through which guests play. It has no Qt and no sockets, only bytes."""

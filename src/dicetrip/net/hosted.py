@@ -1,4 +1,4 @@
-"""What a table with guests needs beyond its games: a code, tokens, and a way to resume it."""
+"""Opens a table for guests, seats them, and stores and resumes its code and tokens."""
 
 from collections.abc import Callable
 from time import monotonic, time

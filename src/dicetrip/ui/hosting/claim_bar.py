@@ -16,7 +16,7 @@ from dicetrip.words import tr
 class ClaimBar(QuestionBar):
     def __init__(self, pages: PageStack, hosting: Hosting) -> None:
         super().__init__(pages, hosting)
-        self._phones = hosting.phones
+        self._server = hosting.server
         self._claim: Claim | None = None
         self.label = Label(role="strong", wrap=True)
         self._agree = Button("", partial(self._answer, agreed=True))
@@ -25,7 +25,7 @@ class ClaimBar(QuestionBar):
         self.setLayout(row((self.label, 1), self._agree, self._refuse, margin=8))
 
     def refresh(self) -> None:
-        claim = next(iter(self._phones.claims), None)
+        claim = next(iter(self._server.claims), None)
         self.setVisible(claim is not None)
         before, self._claim = (self._claim, self.label.text()), claim
         if claim is None:
@@ -39,5 +39,5 @@ class ClaimBar(QuestionBar):
 
     def _answer(self, *, agreed: bool) -> None:
         if self._claim:
-            self._phones.answer(self._claim, agreed=agreed)
+            self._server.answer(self._claim, agreed=agreed)
         self.answered()

@@ -1,4 +1,4 @@
-"""What a table needs of this computer to have guests: a port, a clock, and the disk."""
+"""Runs a table's web server on this computer: its port, its timers, and saving before telling."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -16,7 +16,7 @@ from dicetrip.net.server import Server, ServerHooks
 from dicetrip.net.static import StaticFiles
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.storage.games import Clash
-from dicetrip.ui.hosting.phone_helpers import colors, draw_sheet, think
+from dicetrip.ui.hosting.server_hooks import colors, draw_sheet, think
 from dicetrip.ui.hosting.tcp import Listener, NoPort
 from dicetrip.ui.shell.services import Services
 
@@ -25,7 +25,7 @@ class Hosting(QObject):
     reached = Signal()
     """Someone has connected, so the address is right and the firewall open."""
     caught_up = Signal()
-    """Every phone shows the table as it is."""
+    """Every page shows the table as it is."""
     closed = Signal()
 
     def __init__(self, services: Services, table: Table, port: int | None) -> None:
@@ -37,21 +37,21 @@ class Hosting(QObject):
         services.autosave.clashed.connect(self._clashed)
         self._ticks = QTimer(self, interval=int(limits.TICK * 1000))
         self._ticks.timeout.connect(self._tick)
-        self._phones_due = QTimer(self, singleShot=True, interval=0)
-        self._phones_due.timeout.connect(self._show_phones)
+        self._pages_due = QTimer(self, singleShot=True, interval=0)
+        self._pages_due.timeout.connect(self._update_pages)
         hooks = ServerHooks(
             save=self._keep,
-            wake=self._phones_due.start,
+            wake=self._pages_due.start,
             think=partial(think, self),
             draw=partial(draw_sheet, services.settings),
         )
-        self.phones = Server(table, StaticFiles(colors()), hooks)
-        self._listener = Listener(self, self.phones, self._connected)
+        self.server = Server(table, StaticFiles(colors()), hooks)
+        self._listener = Listener(self, self.server, self._connected)
         self._listener.newConnection.connect(self.reached)
         try:
             self._listener.open(port)
         except NoPort:
-            self.phones.close(Reason.CLOSED)
+            self.server.close(Reason.CLOSED)
             raise
         self.address: str | None = None
         """The one that the host has chosen to give out."""
@@ -92,7 +92,7 @@ class Hosting(QObject):
 
     def _shut(self, reason: Reason, *, forget: bool) -> None:
         self._listener.close()
-        self.phones.close(reason)
+        self.server.close(reason)
         self._keep_time()
         self._services.network_games.keep_lobby(None)
         self.closed.emit()
@@ -132,23 +132,23 @@ class Hosting(QObject):
         return game_id
 
     def _connected(self, link: Link, address: str) -> None:
-        self.phones.connected(link, address)
+        self.server.connected(link, address)
         self._keep_time()
 
-    def _show_phones(self) -> None:
+    def _update_pages(self) -> None:
         """One at a time, and only once the window has painted."""
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
-        if self.phones.catch_up():
-            self._phones_due.start()
+        if self.server.catch_up():
+            self._pages_due.start()
         else:
             self.caught_up.emit()
 
     def _tick(self) -> None:
-        self.phones.tick()
+        self.server.tick()
         self._keep_time()
 
     def _keep_time(self) -> None:
-        if not self.phones.busy:
+        if not self.server.busy:
             self._ticks.stop()
         elif not self._ticks.isActive():
             self._ticks.start()

@@ -1,4 +1,4 @@
-"""What the phones' server needs Qt for: the window's colors, threads, and score sheets."""
+"""Does for the web server what takes Qt: the page's colors, work on threads, and score sheets."""
 
 from collections.abc import Callable, Mapping
 
