@@ -1,10 +1,10 @@
 // Holds the page's state, above all the host's latest screen, and sends intents to the host.
 
-import { Line, randomHex } from "./line.js";
+import { randomHex, Transport } from "./transport.js";
 
 /** @import {Goodbye, Intent, Offer, Reply, Screen} from "./types.js" */
 
-// A line that is back within this many milliseconds was never worth a word.
+// A host that is back within this many milliseconds was never worth a word.
 const BLINK = 1500;
 
 export const app = {
@@ -12,7 +12,7 @@ export const app = {
   screen: null,
   /** The oldest intent that the host has yet to answer. */
   get pending() {
-    return line.pending;
+    return transport.pending;
   },
   /** The dialog that is open, if any. */
   dialog: "",
@@ -30,25 +30,28 @@ export const app = {
 let wrongCode = "";
 let blink = 0;
 
-export const line = new Line(loadSetting("token") || saveSetting("token", randomHex(16)), {
-  hello: () => ({
-    // Each wrong code counts against the phone, so it is tried only once.
-    code: app.code === wrongCode ? "" : app.code,
-    edition: document.documentElement.dataset.edition,
-    languages: navigator.languages.slice(0, 8).join(),
-  }),
-  polling: () => ({ seen: document.hidden ? null : endingShown() }),
-  received,
-  dismissed,
-  lost() {
-    blink ||= setTimeout(() => setState({ offline: true }), BLINK);
+export const transport = new Transport(
+  loadSetting("token") || saveSetting("token", randomHex(16)),
+  {
+    hello: () => ({
+      // Each wrong code counts against the phone, so it is tried only once.
+      code: app.code === wrongCode ? "" : app.code,
+      edition: document.documentElement.dataset.edition,
+      languages: navigator.languages.slice(0, 8).join(),
+    }),
+    polling: () => ({ seen: document.hidden ? null : endingShown() }),
+    received,
+    dismissed,
+    lost() {
+      blink ||= setTimeout(() => setState({ offline: true }), BLINK);
+    },
   },
-});
+);
 
 // Scanning another table's code may only change this tab's address.
 addEventListener("hashchange", () => {
   app.code = location.hash.slice(1, 40);
-  line.redial();
+  transport.redial();
 });
 
 /** @param {Partial<typeof app>} changes */
@@ -68,7 +71,7 @@ export function intend(wanted) {
     if (!chosen) return null;
     return { kind: chosen.kind, what: chosen.what, code: chosen.kind === "join" ? app.code : "" };
   };
-  line.send({ intent, stamp: app.screen?.play?.stamp ?? "" });
+  transport.send({ intent, stamp: app.screen?.play?.stamp ?? "" });
   app.redraw();
 }
 

@@ -1,6 +1,6 @@
 // Lets a guest keep a finished game: as a picture, a PDF, and a file for their own Dicetrip.
 
-import { app, label, line, setState } from "./app.js";
+import { app, label, setState, transport } from "./app.js";
 import { h } from "./dom.js";
 import { button, dialog, localOffer } from "./widgets.js";
 
@@ -43,7 +43,7 @@ export function sheetDialog() {
   if (kept.state === "drawing") {
     return dialog(label("sheet"), h("p.drawing", { role: "status" }, label("drawing")));
   }
-  const closed = app.goodbye && !line.resting;
+  const closed = app.goodbye && !transport.resting;
   return dialog(
     label("sheet"),
     h("p.problem", { role: "alert" }, label(closed ? "keepClosed" : "keepFailed")),
@@ -76,7 +76,7 @@ async function open() {
 
 /** @returns {Promise<KeptFile[]>} */
 async function fetchFiles() {
-  const reply = await line.ask("/keep", PATIENCE);
+  const reply = await transport.ask("/keep", PATIENCE);
   if (reply.goodbye) throw new Error(reply.words);
   return KINDS.map(({ key, label, suffix, type }) => {
     const bytes = Uint8Array.from(atob(reply[key]), (letter) => letter.charCodeAt(0));

@@ -3,7 +3,7 @@
 import { sendAids } from "./aids.js";
 import { america } from "./america.js";
 import { americaKeys } from "./america-keys.js";
-import { app, label, line, setState } from "./app.js";
+import { app, label, setState, transport } from "./app.js";
 import "./clicks.js";
 import { isLaptop } from "./device.js";
 import { dodge, dodgeKeys } from "./dodge.js";
@@ -64,7 +64,7 @@ function mainView(screen) {
 
 function connectionBanner() {
   const playHere = () => {
-    line.resume();
+    transport.resume();
     setState({ goodbye: "" });
   };
   return (
@@ -73,7 +73,7 @@ function connectionBanner() {
       "div.trouble",
       {},
       h("p", {}, connectionProblem()),
-      line.resting && h("button", { type: "button", onclick: playHere }, label("playHere")),
+      transport.resting && h("button", { type: "button", onclick: playHere }, label("playHere")),
     )
   );
 }

@@ -37,6 +37,6 @@ def write_in_montana_by_phone(port):
     eventually(listening)
     with Loopback(f"http://127.0.0.1:{port}/") as browser:
         named = re.findall(r'(?:href|src)="(/.*?)"', browser.get("/").decode())
-        assert {"/line.js", "/text.woff2"} <= set(named)
+        assert {"/transport.js", "/text.woff2"} <= set(named)
         assert all(map(browser.get, [*named, "/save.html"]))
         assert browser.open(TOKEN).intend("state", "MT")["next_stamp"]

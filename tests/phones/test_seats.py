@@ -55,7 +55,9 @@ def test_without_the_code_nothing_is_told_and_guessing_is_limited():
     assert "lobby" in tab.screen
 
 
-@pytest.mark.parametrize(("name", "said"), [(" ADA ", "already has"), (" ", "Type a name")])
+@pytest.mark.parametrize(
+    ("name", "said"), [(" ADA ", "That name has a seat"), (" ", "Type a name")]
+)
 def test_a_name_is_refused_with_a_reason(name, said):
     room = Room(new_game("dodge-dice", ("Ada",), None))
     assert said in room.join(name, NEW).screen["join"]["problem"]

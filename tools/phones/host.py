@@ -10,9 +10,9 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, QThreadPool, Signal
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from dicetrip.match.acts import Act, Do
 from dicetrip.match.record import Player, Record
@@ -29,6 +29,7 @@ from dicetrip.ui.app import make_application
 from dicetrip.ui.hosting import let_phones_join
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.session import HostSession
+from dicetrip.ui.kit.progress import running_tasks
 from dicetrip.ui.setup import setup_presenter
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
 from dicetrip.ui.table.context import table_context
@@ -121,6 +122,9 @@ class Window(QObject):
             named = name in (button.accessibleName(), button.text().replace("&", ""))
             if named and button.isVisible() and button.isEnabled():
                 QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+                while running_tasks(self.window):  # Such as looking up a deal.
+                    QThreadPool.globalInstance().waitForDone(10)
+                    QApplication.processEvents()
                 return True
         return False
 

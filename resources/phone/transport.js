@@ -1,4 +1,4 @@
-// The line to the host: plain requests. One poll waits for news, and presses go one at a time.
+// Talks to the host by plain requests: one poll waits for news, and presses go one at a time.
 // Any request that fails or is late ends the call, and the next call starts with a whole screen.
 
 /** @import {Goodbye, Intent, Reply} from "./types.js" */
@@ -36,7 +36,7 @@ const PLAIN = { cache: "no-store", credentials: "omit" };
 // The host will never take such a request, however often it is sent.
 const HOPELESS = [400, 413];
 
-export class Line {
+export class Transport {
   /** Another tab has its place. It calls no more, until `resume`. */
   resting = false;
   /** @type {Press[]} Those that are unanswered, the oldest first. */

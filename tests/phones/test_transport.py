@@ -1,4 +1,4 @@
-"""The page's line to the host, in real Chromium: quick presses, lost answers and many tabs."""
+"""The page's requests to the host, in real Chromium: quick presses, lost answers and many tabs."""
 
 import pytest
 
@@ -74,7 +74,7 @@ def test_queued_presses_never_land_on_a_roll_that_someone_else_brought(host, pho
     line.down = True
     line.cut()
     phone.wait_for(".trouble")
-    states = phone.page.evaluate("import('/app.js').then(({app}) => app.screen.chart.states)")
+    states = phone.page.evaluate("import('/app.js').then(({app}) => app.screen.geometry.states)")
     phone.page.evaluate(PRESS_AT_ONCE, [f"state {code}" for code in states])
     host.ask("skip", 2)
     before = written(host)
