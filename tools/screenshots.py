@@ -96,7 +96,7 @@ def photograph_in(code: str) -> None:
     with TemporaryDirectory() as home:
         window = MainWindow(Home.at(Path(home)), QSize(1366, 768))
         window.settings[ANIMATIONS], window.settings[BOT_PACE] = False, "step"
-        remember_people(window.settings, ["Ada"])
+        remember_people(window.settings, [Player("Ada")])
         apply_preferences(window.settings)
         window.shell.show_start()
         window.show()

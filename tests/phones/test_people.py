@@ -3,8 +3,9 @@
 import json
 
 from dicetrip.match.record import Aid
-from dicetrip.match.table import Table, TableContext
+from dicetrip.match.table import Table
 from dicetrip.storage.people import People
+from dicetrip.storage.table_people import context_for
 from tests.games import new_game, random_game
 from tools.phones.memory import Room
 
@@ -40,7 +41,7 @@ def test_a_phone_chooses_its_look_in_the_lobby_and_its_name_in_mid_game(host, ne
 
 def room_with_people():
     room, people = Room(setup := new_game("dodge-dice", (), None)), People()
-    context = TableContext(people.seated, people.tailor)
+    context = context_for(people)
     room.serve(Table(setup, room.table.code, room.clock, context))
     return room
 

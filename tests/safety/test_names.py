@@ -39,7 +39,7 @@ def test_before_and_after_a_game(window, game_id):
     window.games.save(record)
     window.games.save(replace(record, id="unfinished", events=record.events[:3], finished=None))
     remember_lineup(window.settings, record.players)
-    remember_people(window.settings, record.names)
+    remember_people(window.settings, record.players)
 
     def check(name=HTML):
         wait_until(lambda: any(name in label.text() for label in window.findChildren(QLabel)))

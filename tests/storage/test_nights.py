@@ -43,7 +43,7 @@ def test_merged_people_are_one_and_a_bot_is_not_its_namesake():
         counted((bot, "Bo"), 1, 2),
     )
     assert len(tally(*games, people=people)) == 4
-    people.merge(people.called("Adda"), people.called("Ada"))
+    people.merge(people.find("Adda"), people.find("Ada"))
     assert tally(*games, people=people) == [("Ada", 1, 2, 2), ("Ada", 2, 1, 1), ("Bo", 3, 0, 0)]
 
 

@@ -1,19 +1,23 @@
 import json
 from dataclasses import replace
+from itertools import pairwise, permutations
+from pathlib import Path
 
 import pytest
 
 from dicetrip.match.record import Aid, Outfit, Player
+from dicetrip.rules import GAMES
 from dicetrip.storage.archive import BadArchive, pack
 from dicetrip.storage.deals import past_of
 from dicetrip.storage.deletion import Bin
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.importing import import_file
 from dicetrip.storage.jobs import finish
+from dicetrip.storage.last_setup import identify_names, known_people, last_players
 from dicetrip.storage.people import People
+from dicetrip.storage.person import read_people
+from dicetrip.storage.settings import Settings
 from tests.games import NAMES, new_game, random_game
-
-PINK_CAT = Outfit("pink", "cat")
 
 
 @pytest.fixture
@@ -22,16 +26,18 @@ def people(tmp_path):
 
 
 def sit(people, *names):
-    return people.seated([Player(name) if isinstance(name, str) else name for name in names])
+    return people.resolve_players(
+        [Player(name) if isinstance(name, str) else name for name in names]
+    )
 
 
 def rename(people, old, new):
-    people.edit(person := people.called(old), new, person.outfit)
+    people.rename(people.find(old), new)
 
 
 def names(people, *players):
     """Of players of different games."""
-    return [people.dress([player])[0].name for player in players]
+    return [people.current([player])[0].name for player in players]
 
 
 def test_everyone_looks_different_and_keeps_their_look_in_any_seat(people, tmp_path):
@@ -44,9 +50,9 @@ def test_everyone_looks_different_and_keeps_their_look_in_any_seat(people, tmp_p
 def test_trying_on_notes_nobody_and_shows_what_they_will_wear(people):
     sit(people, "Ada")
     typed = [Player("Bo"), Player("ada")]
-    tried = people.seated(typed, persist=False)
+    tried = people.resolve_players(typed, persist=False)
     assert len(people.all) == 1 and [player.name for player in tried] == ["Bo", "ada"]
-    assert [p.outfit for p in tried] == [p.outfit for p in people.seated(typed)]
+    assert [p.outfit for p in tried] == [p.outfit for p in people.resolve_players(typed)]
 
 
 def test_a_name_that_was_given_up_keeps_its_old_games_and_is_free_for_someone_new(people):
@@ -57,45 +63,126 @@ def test_a_name_that_was_given_up_keeps_its_old_games_and_is_free_for_someone_ne
     assert names(people, Player("player  2"), first, second) == ["Bo", "Bo", "Cy"]
 
 
-def test_another_computers_players_go_by_todays_names_and_then_follow_changes(people):
+def test_another_computers_players_are_other_people_whatever_their_names(people):
     sit(people, "Player 1", "Bo")
+    people.note_players(theirs := [Player("Player 1", person="a1"), Player("bo", person="b2")])
+    assert [people.labeled(player).name for player in theirs] == ["Player 1 (2)", "bo (2)"]
+    assert [player.name for player in sit(people, "Bo (2)", "Bo")] == ["bo (2)", "Bo"]
     rename(people, "Player 1", "Ada")
-    people.meet(theirs := [Player("Player 1", person="a1"), Player("bo", person="b2")])
     rename(people, "Bo", "Bob")
-    assert names(people, *theirs) == ["Player 1", "Bob"]
+    assert names(people, *theirs) == ["Player 1", "bo"]
+    assert sit(people, "Player 1")[0].person != "a1"
 
 
-def test_renaming_back_gives_back_a_strangers_games(people):
-    sit(people, "Ada")
-    rename(people, "Ada", "Bo")
-    rename(people, "Bo", "Ada")
-    assert people.person_of(Player("Bo")) is None
+def test_a_record_without_ids_stays_with_whoever_it_was_matched_to(people):
+    people.note_players([Player("Chlo\u00e9", person="a1")], [old := Player("CHLOE\u0301")])
+    rename(people, "Chlo\u00e9", "Zoe")
+    sit(people, "Chlo\u00e9")
+    assert names(people, old) == ["Zoe"]
+    assert people.identity_of(people.who(old)) == ({"a1"}, {"chlo\u00e9", "zoe"})
+
+
+@pytest.mark.parametrize("name", ["Player 1", "Jugador 2", "spieler 12"])
+def test_a_merge_is_proposed_once_and_never_for_a_placeholder(people, tmp_path, name):
+    (sam, _) = sit(people, "Sam", name)
+    people.note_players([Player(name, person="a1"), Player("SAM", person="b2")])
+    pair = people.merge_to_propose()
+    assert [person.id for person in pair] == ["b2", sam.person]
+    people.mark_proposed(*pair)
+    assert People(tmp_path).merge_to_propose() is None
 
 
 def test_undoing_a_merge_also_parts_the_games_played_meanwhile(people, tmp_path):
     before = sit(people, "Ada", "Adda")
-    people.merge(people.called("Adda"), people.called("Ada"))
+    people.merge(people.find("Adda"), people.find("Ada"))
     meanwhile = [sit(people, name)[0] for name in ("Ada", "Adda")]
     assert names(people, *before, *meanwhile) == ["Ada"] * 4
-    assert [player.name for player in people.dress(before)] == ["Ada", "Adda"]
+    assert [player.name for player in people.current(before)] == ["Ada", "Adda"]
 
     people = People(tmp_path)
-    people.separate(*people.merged_into(people.called("Ada")))
+    people.undo_merge(*people.merged_into(people.find("Ada")))
     assert names(people, *before, *meanwhile) == ["Ada", "Adda"] * 2
 
 
-def test_two_people_never_come_to_share_a_name(people):
-    sit(people, "Ada", "Adda")
-    people.merge(people.called("Ada"), people.called("Adda"))
-    rename(people, "Adda", "Ada")
-    people.separate(*people.merged_into(people.called("Ada")))
-    assert sorted(person.name for person in people.everyone) == ["Ada", "Ada 2"]
+def computers(*clocks):
+    """Each knows Ada, Bo and Cy, and its clock stands still."""
+    found = [People(clock=lambda now=now: now) for now in clocks]
+    sit(found[0], "Ada", "Bo", "Cy")
+    for other in found[1:]:
+        send(found[0], other)
+    return found
 
 
-def test_a_guest_who_takes_a_known_name_is_that_person(people):
-    ada, typo = sit(people, "Ada", "Adda")
-    assert people.tailor(typo, "Ada", typo.outfit) == ada
-    assert names(people, people.tailor(typo, "Addy", PINK_CAT), typo) == ["Addy", "Addy"]
+def send(source, target):
+    target.take_in(read_people(json.loads(json.dumps([p.fields() for p in source.to_export()]))))
+
+
+def groups(people):
+    return {p.name: sorted(o.name for o in people.merged_into(p)) for p in people.everyone}
+
+
+def test_a_change_that_knew_of_another_is_later_whatever_the_clocks_say():
+    fast, slow = computers(4e9, 1e9)
+    fast.merge(fast.find("Bo"), fast.find("Ada"))
+    fast.delete([fast.find("Cy")])
+    rename(fast, "Ada", "Adele")
+    send(fast, slow)
+    assert groups(slow) == {"Adele": ["Bo"]}
+    slow.undo_merge(*slow.merged_into(slow.find("Adele")))
+    slow.restore(slow.deleted)
+    rename(slow, "Adele", "Addy")
+    send(fast, slow)
+    send(slow, fast)
+    assert groups(fast) == groups(slow) == {"Addy": [], "Bo": [], "Cy": []}
+
+
+def test_changes_made_apart_end_alike_in_any_order_even_merges_in_a_circle():
+    sources = computers(1e9, 1e9, 1e9)
+    for source, (one, other) in zip(sources, pairwise(["Ada", "Bo", "Cy", "Ada"]), strict=True):
+        source.set_outfit(source.find("Ada"), Outfit(one.lower(), "cat"))
+        source.merge(source.find(one), source.find(other))
+    ends = []
+    for order in permutations(sources):
+        target = People()
+        for source in order:
+            send(source, target)
+        ends.append(sorted(target.all))
+    assert all(end == ends[0] for end in ends) and len(target.everyone) == 1
+    for person in target.merged_into(target.everyone[0]):
+        target.undo_merge(person)
+    assert groups(target) == {"Ada": [], "Bo": [], "Cy": []}
+
+
+def test_an_earlier_releases_links_become_merges_and_its_file_stays_until_a_change(tmp_path):
+    listed = [{"id": "a1", "name": "Sam", "names": ["sam"], "also": ["b2"]}]
+    (path := tmp_path / "people.json").write_text(
+        old := json.dumps({"version": 1, "people": listed})
+    )
+    friend = Player("Samira", person="b2")
+    people = People(tmp_path)
+    assert names(people, friend) == ["Sam"] and path.read_text() == old
+    people.note_history([friend])
+    people = People(tmp_path)
+    assert groups(people) == {"Sam": ["Samira"]}
+    people.undo_merge(people.with_id("b2"))
+    people.take_in(read_people(listed))
+    assert names(People(tmp_path), friend, Player("Sam")) == ["Samira", "Sam"]
+
+
+@pytest.mark.parametrize("writes", [0, 1, 2])
+def test_a_kill_while_remembered_names_get_their_ids_loses_nobody(tmp_path, monkeypatch, writes):
+    old = {"version": 1, "people": ["Bo", "Ada"], "players": [["Ada", None], ["Dot", "easy"]]}
+    (tmp_path / "settings.json").write_text(json.dumps(old))
+    left, really = iter(range(writes)), Path.replace
+    with monkeypatch.context() as patch, pytest.raises(StopIteration):
+        patch.setattr(Path, "replace", lambda part, path: (next(left), really(part, path)))
+        identify_names(Settings(tmp_path), People(tmp_path))
+    identify_names(settings := Settings(tmp_path), people := People(tmp_path))
+    rename(people, "Ada", "Zoe")
+    sit(people, "Ada")
+    assert [player.name for player in known_people(settings, people)] == ["Bo", "Zoe"]
+    assert [p.name for p in last_players(settings, people, GAMES["dodge-dice"])] == ["Zoe", "Dot"]
+    assert len(people.all) == 3
 
 
 @pytest.mark.parametrize(
@@ -112,13 +199,13 @@ def test_merges_in_a_circle_or_into_nobody_end_somewhere(tmp_path):
     listed = [{"id": one, "name": one, "into": other} for one, other in ("ab", "ba", "cz")]
     (tmp_path / "people.json").write_text(json.dumps({"version": 1, "people": listed}))
     people = People(tmp_path)
-    assert people.called("a") == people.called("b") != people.called("c")
+    assert people.find("a") == people.find("b") != people.find("c")
 
 
 def test_a_newer_file_is_left_alone(tmp_path):
-    (path := tmp_path / "people.json").write_text('{"version": 2}')
+    (path := tmp_path / "people.json").write_text('{"version": 3}')
     assert sit(People(tmp_path), "Ada")[0].outfit == ("teal", "fox")
-    assert path.read_text() == '{"version": 2}'
+    assert path.read_text() == '{"version": 3}'
 
 
 def exported(folder, people, *records):
@@ -127,29 +214,6 @@ def exported(folder, people, *records):
         games.save(record)
     (path := folder / "history.zip").write_bytes(finish(pack(games, games.names(), people.all)))
     return path
-
-
-def test_people_travel_with_their_names_looks_and_merges(people, tmp_path):
-    old = random_game("dodge-dice", ["Player 1", "Adda", "Bo"], 1)
-    people.meet(old.players, [Player("Ada")])
-    people.edit(people.called("Player 1"), "Zoe", PINK_CAT)
-    people.merge(people.called("Adda"), people.called("Ada"))
-    archive = exported(tmp_path, people, old)
-
-    fresh, synced, own = (People(tmp_path / name) for name in "abc")
-    synced.meet(old.players)
-    own.meet([Player("Zoe")])
-    own.edit(own.called("Zoe"), "Zoe", Outfit("red", "owl"))
-    for other in (fresh, synced, own):
-        finish(import_file(SavedGames(tmp_path / "games there"), archive, other))
-        once = other.all
-        finish(import_file(SavedGames(tmp_path / "games there"), archive, other))
-        assert other.all == once and len(other.everyone) == 3
-        assert other.dressed(old).names == ("Zoe", "Ada", "Bo")
-    assert [p.called("Zoe").outfit.token for p in (fresh, synced, own)] == ["cat", "cat", "owl"]
-    fresh.separate(*fresh.merged_into(fresh.called("Ada")))
-    finish(import_file(SavedGames(tmp_path / "games there"), archive, fresh))
-    assert fresh.dressed(old).names[1] == "Adda"
 
 
 def test_two_families_first_players_stay_two_people(people, tmp_path):

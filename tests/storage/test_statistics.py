@@ -9,9 +9,10 @@ import pytest
 from dicetrip.match.reading import Loaded
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
+from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import entry_of
 from dicetrip.storage.family import duels, standings
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.people import People
 from dicetrip.storage.statistics import DiceCounts, Figures, careers, chi_squared_tail, tallies
 from tests.games import random_game
 

@@ -55,7 +55,7 @@ def _start(window):
 def _setup(window):
     record = new_game(AMERICA, LONG_NAMES, 0)
     remember_lineup(window.settings, record.players)
-    remember_people(window.settings, record.names)
+    remember_people(window.settings, record.players)
     click(window.page, "Rolling America")
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar, QWidget
 from shiboken6 import delete
 
 from dicetrip.drawing.geometry import map_shape
+from dicetrip.match.record import Player
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.background import BackgroundTask
@@ -103,7 +104,7 @@ def waiting_dialog(qtbot):
 
 
 def test_a_slow_daily_map_shows_and_a_second_press_is_harmless(qtbot, window, gate):
-    remember_people(window.services.settings, ["Ada"])
+    remember_people(window.services.settings, [Player("Ada")])
     start = window.page
     for _ in range(2):
         menu_item(window, "Daily Map").trigger()

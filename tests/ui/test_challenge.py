@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from datetime import time
 from random import Random
 
 import pytest
@@ -114,7 +115,7 @@ def test_opening_it_again_goes_on_and_someone_else_starts_afresh(window, adas):
 
 
 def test_whoever_has_played_the_same_daily_map_compares_at_once(window):
-    open_record(window, daily("Bo"))
+    open_record(window, daily("Bo", at=time(0, 2)))
     open_challenge(window, daily("Ada"))
     assert take_up(window, "Bo", "Compare").verdict.text() == "Bo ties with Ada."
     open_challenge(window, daily("Cy"))

@@ -31,7 +31,7 @@ from tests.ui.positions import AMERICA
 def having(window, *records):
     for record in records:
         window.games.save(record)
-    remember_people(window.settings, [*dict.fromkeys(r.names[0] for r in records)])
+    remember_people(window.settings, [record.players[0] for record in records])
     choose(window, "New Game…")
     return streak_of(window)
 
@@ -70,7 +70,7 @@ def test_a_replay_is_asked_for_and_never_replaces_the_result(window):
 
 
 def test_dice_that_were_seen_in_another_game_are_dealt_only_after_a_question(window):
-    having(window, random_game(AMERICA, ["Ada", "Bo"], daily("Ada").seed))
+    having(window, random_game(AMERICA, ["Ada", Player("Dot", "easy")], daily("Ada").seed))
     assert window.page.daily.accessibleDescription() == "The same dice for everyone today."
     click(start := window.page, "Daily map")
     (question,) = dialogs()
@@ -84,8 +84,8 @@ def test_each_person_has_their_own_and_a_new_name_keeps_them(window):
     assert [*menu_of(window.page.daily)] == ["Ada (done)", "Bo", "Calendar of daily maps"]
     assert window.page.daily.accessibleDescription() == "1 day in a row · Today's is done · Ada"
     people = window.services.people
-    people.meet([Player("Bo")])
-    people.edit(people.called("Bo"), "Zoe", people.called("Bo").outfit)
+    people.note_players([Player("Bo")])
+    people.rename(people.find("Bo"), "Zoe")
     from_the_daily_map(window, "Calendar of daily maps")
     page = calendar_of(window)
     page.who.setFocus()
@@ -152,7 +152,7 @@ def test_the_history_labels_and_finds_dailies(window):
 
 def test_a_daily_that_cant_be_saved_is_still_done(window, home):
     (home / "games").write_text("in the way")
-    remember_people(window.settings, ["Ada"])
+    remember_people(window.settings, [Player("Ada")])
     open_record(window, daily("Ada"))
     choose(window, "Daily Map")
     assert calendar_of(window).result.finished

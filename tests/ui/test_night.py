@@ -44,7 +44,8 @@ def test_the_tally_runs_across_games_and_a_restart_and_follows_an_undo(launch):
     assert shown(window) == [("Ada", 4), ("Cy", 2), ("Bo", 0)]
 
     people = window.services.people
-    people.edit(people.called("Cy"), "Cyrus", Outfit("red", "owl"))
+    people.set_outfit(people.find("Cy"), Outfit("red", "owl"))
+    people.rename(people.find("Cy"), "Cyrus")
     settle()
     assert shown(window)[1] == ("Cyrus", 2)
     choose(window, "New Game…")

@@ -167,7 +167,8 @@ def test_a_name_that_is_empty_or_given_up_changes_nothing(window):
 
 
 def test_people_travel_in_the_exported_history(home, launch, tmp_path):
-    (record,) = keep(home, random_game(DODGE, ["Player 1", "Bo"], 1))
+    players = People(home).resolve_players([Player("Player 1"), Player("Bo")])
+    (record,) = keep(home, random_game(DODGE, players, 1))
     page = open_history(window := launch())
     choose(window, "People…")
     edit(window, "Ada", "Pink", "Duck")
@@ -255,4 +256,4 @@ def test_people_who_cannot_be_saved_are_reported_and_tried_again(window, home, q
         assert window.close()
     else:
         wait_until(lambda: "Saving works again" in notice_of(window))
-    assert People(home).called("Ada").outfit == ("plum", "turtle")
+    assert People(home).find("Ada").outfit == ("plum", "turtle")

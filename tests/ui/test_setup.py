@@ -61,7 +61,7 @@ def test_a_guest_who_arrives_leaves_a_half_typed_name_alone(window):
 @pytest.mark.parametrize("use", ["here", "phones", "pad"])
 def test_every_use_refuses_two_names_of_one_person(window, use):
     people = window.services.people
-    ada, typo = map(people.person_of, people.seated([Player("Ada"), Player("Adda")]))
+    ada, typo = map(people.person_of, people.resolve_players([Player("Ada"), Player("Adda")]))
     people.merge(typo, ada)
     game = (ON_PAPER if use == "pad" else GAMES)[DODGE]
     window.shell.set_up(Record(game, (Player("Ada"), Player("Bo"))))

@@ -53,6 +53,14 @@ def _write(args: Namespace, record: Record | None) -> None:
         if record is None:
             printout = blank_sheet(GAMES[args.blank], PrintOptions(per_page=1, board=args.board))
         else:
-            printout = score_sheets(record, PrintOptions())
+            printout = score_sheets(_with_current_names(record), PrintOptions())
         pdf = Pages(printout, page_layout(printout, args.paper or local_paper())).pdf()
     save(Path(args.output), pdf)
+
+
+def _with_current_names(record: Record) -> Record:
+    """Looks up the players among this computer's people."""
+    from dicetrip.storage.home import Home
+    from dicetrip.storage.people import read_directory
+
+    return read_directory(Home.find().data).for_file(record)

@@ -41,12 +41,15 @@ def daily_game(player: Player, day: date) -> Record:
 
 
 def is_daily(record: Record) -> bool:
-    """Whether one person took up the deal of the day on which the game began."""
+    """Whether the first seat took up the deal of the day on which the game began.
+
+    The map is theirs. Anyone else has joined it late.
+    """
     day = record.started
     if not (day and day.year in _YEARS and record.seed == daily_deal(day)) or record.real_dice:
         return False
-    alone, options = [player.bot for player in record.players] == [None], record.game.daily
-    return alone and options is not None and options.items() <= record.options.items()
+    people, options = not any(player.bot for player in record.players), record.game.daily
+    return people and options is not None and options.items() <= record.options.items()
 
 
 def follows_its_seed(record: Record) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 
+from dicetrip.match.record import LONGEST_NAME
+
 _APOSTROPHES = (
     "[`\u00b4\u02b9\u02bb\u02bc\u02bd\u055a\u05f3\u2018\u2019\u201b\u2032\ua78c\uff07\uff40]"
 )
@@ -24,3 +26,17 @@ def name_key(name: str) -> str:
     folded = normalize("NFKD", re.sub(_APOSTROPHES, "'", visible)).casefold()
     # The Turkish capital İ folds to an i with a second dot.
     return " ".join(normalize("NFKC", folded.replace("i\u0307", "i")).split())
+
+
+def is_placeholder(name: str) -> bool:
+    """Whether Dicetrip made the name up, in any of its languages, so that it says nothing."""
+    return (
+        re.fullmatch(r"(player|jugador|spieler) \d+|friend|amigo|freund", name_key(name))
+        is not None
+    )
+
+
+def numbered(name: str, number: int) -> str:
+    """Returns a name that tells a namesake apart, such as "Sam (2)"."""
+    suffix = f" ({number})"
+    return name[: LONGEST_NAME - len(suffix)] + suffix

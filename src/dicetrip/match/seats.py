@@ -1,9 +1,10 @@
 """Who sits at a table, and who plays each seat now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from dicetrip.match.names import name_key
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Outfit, Player, Record
 
 AT_HOST = "host"
@@ -18,6 +19,17 @@ class By(Enum):
     """A person at the table's own computer."""
     BOT = auto()
     GUEST = auto()
+
+
+class Request(Enum):
+    """What a guest can ask for that needs the host's yes."""
+
+    NAME = auto()
+    """Another name, in all of their games."""
+    SEAT = auto()
+    """That someone else goes on with a game from an earlier evening."""
+    OUTFIT = auto()
+    """That tonight's color and token are theirs in all of their games."""
 
 
 class Sitter(NamedTuple):
@@ -62,6 +74,12 @@ class Seat:
     """Whether the player asked for the stand-in."""
     lent: bool = False
     """Whether the stand-in plays only until the seat has caught up."""
+    next_player: Player | None = None
+    """Who has the seat from the next game on, while a finished one lies on the table."""
+    requests: dict[Request, str] = field(default_factory=dict)
+    """Those that wait for the host, each with its name."""
+    stored_outfit: Outfit | None = None
+    """The person's own, while the guest has chosen another for tonight."""
 
     @classmethod
     def of(cls, player: Player) -> "Seat":
@@ -75,10 +93,18 @@ class Seat:
     def bot_now(self) -> str | None:
         return _bot_now(self.bot, self.stand_in)
 
+    def has_name(self, name: str) -> bool:
+        """Whether it is the seat's name, now or in the next game."""
+        names = (self.name, self.next_player.name) if self.next_player else (self.name,)
+        return name_key(name) in map(name_key, names)
+
+    def give_to(self, player: Player) -> None:
+        self.name, self.outfit, self.person = player.name, player.outfit, player.person
+        self.next_player, self.requests, self.stored_outfit = None, {}, None
+
     def place_in(self, record: Record) -> int | None:
-        """In an earlier game, since which the player may have been renamed."""
-        own = [bool(self.person) and player.person == self.person for player in record.players]
-        own = own if any(own) else [name == self.name for name in record.names]
+        """Returns their seat in an earlier game. Only a player without an id goes by name."""
+        own = [p.person == self.person if p.person else p.name == self.name for p in record.players]
         return own.index(True) if any(own) else None
 
     @property

@@ -12,9 +12,7 @@ from dicetrip.match.catching_up import strands, with_latecomer
 from dicetrip.match.change import Views, Watcher, Watchers
 from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
-from dicetrip.match.names import name_key
 from dicetrip.match.night import NightTally
-from dicetrip.match.outfits import is_outfit
 from dicetrip.match.record import Aid, Outfit, Player, Record
 from dicetrip.match.seats import USUAL_STAND_IN, By, Seat, Sitter
 from dicetrip.match.view import Company, View
@@ -35,10 +33,14 @@ class TableContext(NamedTuple):
         lambda players, persist: players
     )
     """Gives players their people's names and outfits. With True, anyone new is stored."""
-    update_profile: Callable[[Player, str, Outfit], Player] = lambda player, name, outfit: (
-        player._replace(name=name, outfit=outfit)
-    )
-    """Gives a guest the name and outfit that they have asked for."""
+    add_person: Callable[[str], Player] = Player
+    """Stores someone new, even if the name is another's."""
+    is_new: Callable[[Player], bool] = lambda player: True
+    """Whether this table is the first at which the player has sat."""
+    rename: Callable[[Player, str], object] = lambda player, name: None
+    """Changes a person's name in all of their games."""
+    set_outfit: Callable[[Player, Outfit], object] = lambda player, outfit: None
+    """Changes a person's color and token in all of their games."""
     by_ear: Callable[[], bool] = lambda: False
     """Whether someone at this computer uses a screen reader just now."""
 
@@ -67,11 +69,13 @@ class Table:
         self.clock = clock
         self.hints = code is None
         self.pace = "normal"
-        self._context = context
+        self.context = context
         self.match: Match | None = None
         """None in the lobby."""
         self.previous: Record | None = None
         """The last game that was finished and cleared away, which its guests may still keep."""
+        self.finishers: set[str] = set()
+        """The ids of the people who have finished a game at this table."""
         self.night: NightTally | None = None
         """As the host has counted it, for its guests to see."""
         self.bot_turn: pacing.BotTurn | None = None
@@ -136,7 +140,12 @@ class Table:
         return self.previous
 
     def has_name(self, name: str) -> bool:
-        return any(name_key(seat.name) == name_key(name) for seat in self.seats)
+        return any(seat.has_name(name) for seat in self.seats)
+
+    def check_name(self, name: str, own: Seat | None = None) -> None:
+        """Raises `Illegal` if another seat has this name."""
+        if any(seat.has_name(name) for seat in self.seats if seat is not own):
+            raise Snag.NAME_TAKEN.refusal()
 
     def may_be_claimed(self, seat: Seat) -> bool:
         """Whether a browser may ask for this seat: a guest's, or in the lobby any person's."""
@@ -170,9 +179,12 @@ class Table:
 
     def start(self, first: int = 0) -> None:
         self._resolve_players(persist=True)
-        aids = {player.name: player.aids for player in self.setup.players}
         self.seats = self.seats[first:] + self.seats[:first]
-        players = tuple(s.player._replace(aids=aids.get(s.name, frozenset())) for s in self.seats)
+        marked = ((seat, seat.place_in(self.setup)) for seat in self.seats)
+        players = tuple(
+            seat.player._replace(aids=frozenset() if n is None else self.setup.players[n].aids)
+            for seat, n in marked
+        )
         seed = self.setup.seed
         if seed is None and self.code:
             seed = _SECRET_SEEDS + int.from_bytes(os.urandom(8)) % _SECRET_SEEDS
@@ -200,7 +212,7 @@ class Table:
             raise Snag.NO_LATE_START.refusal()
         if self.full:
             raise Snag.NO_ROOM.refusal()
-        self._check_name(seat.name)
+        self.check_name(seat.name)
         record = with_latecomer(self.record, seat.player)
         self.waiting.remove(seat)
         self.seats = [*self.seats, seat]
@@ -210,29 +222,17 @@ class Table:
         """Gives a bot's seat to a person, for good. Raises `Illegal`."""
         if not (seat.bot and self.playing):
             raise Snag.NO_BOT_THERE.refusal()
-        self._check_name(newcomer.name, seat)
+        self.check_name(newcomer.name, seat)
         if (number := self.seats.index(seat)) in strands(self.record):
             self._match.mark(number, Aid.STAND_IN)
         self.waiting.remove(newcomer)
         seat.bot, seat.token = None, newcomer.token
-        self.rename(seat, newcomer.player)
+        seat.give_to(newcomer.player)
+        self.announce()
 
     def mark(self, seat: Seat, aid: Aid) -> None:
         self._match.mark(self.seats.index(seat), aid)
         self.announce()
-
-    def rename(self, seat: Seat, player: Player) -> None:
-        """Gives a seat this player's name and outfit. Raises `Illegal`."""
-        self._check_name(player.name, seat)
-        seat.name, seat.outfit, seat.person = player.name, player.outfit, player.person
-        self.announce()
-
-    def dress_guest(self, seat: Seat, name: str, outfit: Outfit) -> None:
-        """As they wish. What is left empty stays as it is. Raises `Illegal`."""
-        if name:
-            self._check_name(name, seat)
-        outfit = outfit if is_outfit(outfit) else seat.outfit
-        self.rename(seat, self._context.update_profile(seat.player, name or seat.name, outfit))
 
     def let_go(self, seat: Seat) -> None:
         """A guest leaves on purpose. In mid-game their seat waits for them all the same."""
@@ -259,6 +259,7 @@ class Table:
         if changes and changes[None].ended:
             for seat in self.seats:
                 seat.owed = seat.token is not None
+            self.finishers.update(seat.person for seat in self.seats)
         self._watchers.tell(changes)
 
     @property
@@ -274,13 +275,11 @@ class Table:
                 self.seats.append(seat)
 
     def _resolve_players(self, *, persist: bool) -> None:
-        players = self._context.resolve_players([seat.player for seat in self.seats], persist)
+        players = self.context.resolve_players([seat.player for seat in self.seats], persist)
         for seat, player in zip(self.seats, players, strict=True):
-            seat.name, seat.outfit, seat.person = player.name, player.outfit, player.person
-
-    def _check_name(self, name: str, own: Seat | None = None) -> None:
-        if any(name_key(s.name) == name_key(name) for s in self.seats if s is not own):
-            raise Snag.NAME_TAKEN.refusal()
+            seat.name, seat.person = player.name, player.person
+            if player.outfit != seat.stored_outfit:
+                seat.outfit, seat.stored_outfit = player.outfit, None
 
     def _lend(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:
         match = self.match
@@ -304,7 +303,7 @@ class Table:
         """Sets which bot moves next, and after what pause."""
         self.bot_turn = self.bot_pause = None
         if views and self._held is None and (turn := pacing.next_bot_turn(views)):
-            slow = self._context.by_ear() or self._hinted_at == (self.match, self._match.rolls)
+            slow = self.context.by_ear() or self._hinted_at == (self.match, self._match.rolls)
             pause = pacing.pause_before(turn, views[None], self.pace, slow)
             self.bot_turn, self.bot_pause = turn, 0 if turn == self._released else pause
 
@@ -419,3 +418,5 @@ class Table:
         self.seats = [seat for seat in seats if not seat.left]
         for seat in self.seats:
             seat.stand_in, seat.again = None, False
+            if seat.next_player:
+                seat.give_to(seat.next_player)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dicetrip.match import profiles
 from dicetrip.match.names import name_key
 from dicetrip.match.reading import read_name, tidy_name
 from dicetrip.match.seats import Seat
@@ -13,6 +14,7 @@ from dicetrip.net.limits import WrongCodes
 from dicetrip.present.browser import screens
 from dicetrip.present.browser.reasons import Reason, Refused
 from dicetrip.rules.fields import BadField
+from dicetrip.rules.game import Illegal
 
 
 @dataclass(eq=False)
@@ -61,12 +63,18 @@ class Admission:
         if not visitor.knows_code:
             return None
         visitor.problem, visitor.namesake = None, self._guest_named(name)
-        # Someone who left after a game has a seat until the next one.
-        if seat := hosted.seat_of(self._table, visitor.token):
-            return seat
         try:
             name = read_name(tidy_name(name))
+            # Someone who left after a game has a seat until the next one.
+            if seat := hosted.seat_of(self._table, visitor.token):
+                if name_key(name) == name_key(seat.name):
+                    seat.next_player = None
+                else:
+                    profiles.pass_on_as_guest(self._table, seat, name)
+                return seat
             return hosted.seat_guest(self._table, name, visitor.token)
+        except Illegal:
+            visitor.problem = Reason.NAME
         except BadField:
             visitor.problem = Reason.MALFORMED
         except Refused as refusal:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 from typing import NamedTuple
@@ -38,6 +39,9 @@ class Downloads:
         record = self._table.latest_finished
         if not (guest and record) or (number := guest.seat.place_in(record)) is None:
             raise HttpError(HTTPStatus.NOT_FOUND)
+        record = replace(
+            record, players=tuple(self._table.context.resolve_players(record.players, True))
+        )
         key, reader = (guest.seat, record.id), guest.reader
 
         def draw() -> Action:

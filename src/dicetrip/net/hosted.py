@@ -1,12 +1,13 @@
 """Opens a table for guests, seats them, and stores and resumes its code and tokens."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from time import monotonic, time
 from typing import Any
 
 from dicetrip.match.names import name_key
 from dicetrip.match.reading import read_name
-from dicetrip.match.record import LEVELS, Record
+from dicetrip.match.record import LEVELS, Player, Record
 from dicetrip.match.seats import AT_HOST, Seat
 from dicetrip.match.table import NO_CONTEXT, Clock, Table, TableContext
 from dicetrip.net import limits
@@ -66,6 +67,7 @@ def stored(table: Table) -> dict[str, Any]:
                 "left": seat.left,
                 "lent": seat.lent,
                 "resting": seat.resting,
+                "next": seat.next_player and _stored_player(seat.next_player),
             }
             for seat in table.seats
         ],
@@ -74,7 +76,7 @@ def stored(table: Table) -> dict[str, Any]:
 
 
 def stored_lobby(table: Table) -> dict[str, Any]:
-    guests = [{"name": s.name, "token": s.token} for s in table.seats if s.token]
+    guests = [_stored_player(s.player) | {"token": s.token} for s in table.seats if s.token]
     return {"code": table.code, "guests": guests, "hour": int(time() // _HOUR)}
 
 
@@ -83,13 +85,13 @@ def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
     if abs(time() // _HOUR - required(fields, "hour", int)) > _EVENING_HOURS:
         raise BadField(Phrase("It is from another evening."))
     guests = [
-        Seat(read_name(entry.get("name")), token=required(entry, "token", str))
+        replace(Seat.of(_read_player(entry)), token=required(entry, "token", str))
         for entry in (typed(guest, dict, "guests") for guest in required(fields, "guests", list))
     ]
     table.code = required(fields, "code", str)
     for guest in guests:
         people = (seat for seat in table.seats if not seat.bot)
-        if listed := next((s for s in people if name_key(s.name) == name_key(guest.name)), None):
+        if listed := next((seat for seat in people if _is_same(seat, guest)), None):
             listed.token = guest.token
         elif not (table.full or table.has_name(guest.name)):
             table.seats.append(guest)
@@ -114,8 +116,22 @@ def resumed(
         seat.left = required(entry, "left", bool)
         seat.lent = bool(optional(entry, "lent", bool))
         seat.resting = bool(optional(entry, "resting", bool))
+        if next_player := optional(entry, "next", dict):
+            seat.next_player = _read_player(next_player)
         seat.owed = bool(seat.token and record.finished and not seat.left)
     ids = [typed(game_id, str, "earlier") for game_id in required(fields, "earlier", list)]
     table.previous = find(ids[-1]) if ids else None
     table.take_up(record)
     return table
+
+
+def _stored_player(player: Player) -> dict[str, Any]:
+    return {"name": player.name, "person": player.person}
+
+
+def _read_player(fields: dict[str, Any]) -> Player:
+    return Player(read_name(fields.get("name")), person=optional(fields, "person", str) or "")
+
+
+def _is_same(seat: Seat, guest: Seat) -> bool:
+    return seat.person == guest.person if guest.person else seat.has_name(guest.name)

@@ -40,11 +40,14 @@ def judged(fork: Fork, moves: Sequence[Event]) -> Verdict:
 
 class Quiz:
     def __init__(
-        self, puzzles: Sequence[Fork], dress: Callable[[Record], Record], on_answer: AnswerHandler
+        self,
+        puzzles: Sequence[Fork],
+        with_current_names: Callable[[Record], Record],
+        on_answer: AnswerHandler,
     ) -> None:
         self.puzzles = tuple(puzzles)
         """As they are stored, whatever their players are called today."""
-        self._dress, self._on_answer = dress, on_answer
+        self._with_current_names, self._on_answer = with_current_names, on_answer
         self.first_tries: dict[int, bool] = {}
         """Whether each puzzle that was tried or given up was solved at once."""
         self.verdict: Verdict | None
@@ -134,6 +137,6 @@ class Quiz:
         self.number, self.stage = number, Stage.TRYING
         puzzle = self.puzzles[number]
         self.table = PuzzleTable(
-            puzzle._replace(record=self._dress(puzzle.record)), self._on_answer
+            puzzle._replace(record=self._with_current_names(puzzle.record)), self._on_answer
         )
         self.verdict, self.tried = None, False

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from dicetrip.match.lineups import starting_with
 from dicetrip.match.names import name_key
 from dicetrip.match.reading import tidy_name
-from dicetrip.match.record import LONGEST_NAME, Outfit, Player, Record
+from dicetrip.match.record import LONGEST_NAME, Player, Record
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.present.scene import Badge
@@ -75,11 +75,11 @@ class SetupScene(NamedTuple):
     start: str
 
 
-def remembered(wanted: Record, settings: Settings) -> Record:
+def remembered(wanted: Record, settings: Settings, people: People) -> Record:
     """Fills in the players and options that a record lacks from the last game."""
     game = wanted.game
     players = [player._replace(aids=frozenset()) for player in wanted.players]
-    players = players or last_setup.last_players(settings, game)
+    players = players or last_setup.last_players(settings, people, game)
     return replace(
         wanted,
         players=tuple(player for player in players if not (player.bot and game.on_paper)),
@@ -178,7 +178,8 @@ class SetupPresenter:
     def edit_player(self, number: int, name: str, bot: str | None) -> None:
         seat, name = self.table.seats[number], tidy_name(name)
         if (name, bot) != (seat.name, seat.bot):
-            seat.name, seat.bot, seat.outfit, seat.person = name, bot, Outfit(), ""
+            seat.give_to(Player(name))
+            seat.bot = bot
             self.table.announce()
 
     def move_player(self, number: int, by: int) -> None:
@@ -192,17 +193,21 @@ class SetupPresenter:
 
     def person_to_edit(self, number: int) -> Player:
         """Returns a listed player. All are stored first, so that no other badge changes."""
-        players = self.record.players
-        return (players if self._name_problem() else self._people.seated(players))[number]
+        if not self._name_problem():
+            self._people.resolve_players(self.record.players)
+            self.table.announce()
+        return self.record.players[number]
 
     def follow_people(self) -> None:
-        """Brings the list up to date with a rename or a merge."""
-        kept: list[Seat] = []
+        """Brings the list up to date with a rename, a merge or a deletion."""
+        people, kept, listed = self._people, [], set()
         for seat in self.table.seats:
-            if not (seat.bot or seat.person):
-                seat.name, seat.outfit = self._people.followed(seat.name), Outfit()
-            if seat.token or (seat.name, seat.bot) not in [(s.name, s.bot) for s in kept]:
-                kept.append(seat)
+            if seat.person and (person := people.person_of(seat.player)):
+                if not seat.token and (person in listed or person not in people.everyone):
+                    continue
+                listed.add(person)
+                seat.name = people.label(person)
+            kept.append(seat)
         self.table.seats = kept
         self.table.announce()
 
@@ -245,7 +250,7 @@ class SetupPresenter:
             table.setup = record
             table.start(first)
         else:
-            players = self._people.seated(record.players)
+            players = self._people.resolve_players(record.players)
             order = players if record.game.on_paper else starting_with(players, first)
             self._play(replace(record, players=order))
 
@@ -266,7 +271,7 @@ class SetupPresenter:
 
     @property
     def _known_names(self) -> list[str]:
-        return last_setup.with_everyone(last_setup.known_people(self._settings), self._people)
+        return last_setup.known_names(self._settings, self._people)
 
     def _game_choice(self, game: Game[Any]) -> GameChoice:
         fits = len(self.table.seats) <= game.seats[-1]
@@ -281,8 +286,8 @@ class SetupPresenter:
             if len(name) > LONGEST_NAME:
                 too_long = tr("Player {number}'s name is over {most} characters.")
                 return too_long.format(number=number, most=LONGEST_NAME)
-            person = None if seat.bot else self._people.called(name)
-            meant = person.name if person else name
+            person = None if seat.bot else self._people.find(name)
+            meant = self._people.label(person) if person else name
             if name_key(name) in seen:
                 return tr("Two players are called {name}.", name=name)
             if name_key(meant) in seen:
@@ -305,10 +310,10 @@ class SetupPresenter:
         settings, setup = self._settings, self.table.setup
         last_setup.remember_options(settings, setup.game, setup.options)
         settings[last_setup.STARTER] = "random" if self._at_random else "custom"
-        own = self._people.seated(self.without_guests.players)
+        own = self._people.resolve_players(self.without_guests.players)
         # A computer that only shows the table keeps the line-up of those who play at it.
         if self.table.here or not self.table.code:
-            last_setup.remember_people(settings, [p.name for p in own if not p.bot])
+            last_setup.remember_people(settings, own)
             last_setup.remember_lineup(settings, own)
 
 

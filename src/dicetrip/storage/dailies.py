@@ -11,10 +11,11 @@ from dicetrip.match.reading import BadRecord, Loaded, read_bytes
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.storage.cache_file import CacheFile
 from dicetrip.storage.deals import file_naming
+from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry, entry_of, stamp_of
 from dicetrip.storage.games import SavedGames, file_name_of
 from dicetrip.storage.index import VERSION
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.people import People
 from dicetrip.storage.status import status_of
 
 _LIKE_A_DAY = re.compile(rb'"seed":2\d{3}[01]\d[0-3]\d\b', re.IGNORECASE)
@@ -56,10 +57,11 @@ def diaries(dailies: Iterable[Entry], people: People) -> dict[Who, Diary]:
         games.setdefault(people.who(entry.players[0]), []).append(entry)
     return {
         who: Diary(
-            people.dress(own[0].players)[0],
+            people.labeled(own[0].players[0]),
             {entry.daily_day: entry for entry in sorted(own, key=_claim)},
         )
         for who, own in games.items()
+        if not people.is_deleted(who)
     }
 
 

@@ -10,10 +10,11 @@ from dicetrip.match.match import Match
 from dicetrip.match.reading import MOST_BYTES, BadRecord, read_bytes
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.storage.deletion import Bin
+from dicetrip.storage.directory import Who
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.index import Index
 from dicetrip.storage.merging import progress_of
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.people import People
 
 _FILES_A_STEP = 100
 
@@ -54,9 +55,16 @@ class Past(NamedTuple):
 
 
 def keeps(finished: Record, challenge: Record) -> bool:
-    """Whether a game is saved with this challenge. It keeps its first, and never its own."""
-    own = (finished.names, finished.events) == (challenge.names, challenge.events)
-    return finished.challenge is None and not own
+    """Whether a game is saved with this challenge. It keeps its first, and never its own.
+
+    Its own is known by its moves and time, since names change. An earlier release may have
+    saved it with that one.
+    """
+
+    def is_own(other: Record) -> bool:
+        return (other.events, other.finished) == (finished.events, finished.finished)
+
+    return not is_own(challenge) and (finished.challenge is None or is_own(finished.challenge))
 
 
 def past_of(

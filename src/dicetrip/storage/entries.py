@@ -151,7 +151,7 @@ def as_known(entries: Iterable[Entry], people: People) -> list[Entry]:
     def renamed(*lineup: Any) -> dict[str, Any]:
         if not any(map(is_renamed, *lineup)):
             return {}
-        players = people.dress(_players(*lineup))
+        players = people.current(_players(*lineup))
         return {
             "names": tuple(p.name for p in players),
             "persons": tuple(p.person for p in players),

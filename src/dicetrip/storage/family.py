@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from dicetrip.match.record import Aid
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.directory import Who
+from dicetrip.storage.people import People
 from dicetrip.storage.statistics import Career, Figures, SeatResult
 
 
@@ -46,7 +47,7 @@ def duels(seats: Iterable[SeatResult], people: People) -> dict[Who, Duel]:
         entry, own = seat
         table, mine = [*map(who_is, entry.players)], entry.places[own]
         for rival, place, aids in zip(table, entry.places, entry.aids, strict=True):
-            if rival != table[own] and Aid.STAND_IN not in aids:
+            if rival != table[own] and Aid.STAND_IN not in aids and not people.is_deleted(rival):
                 counts[rival][(place > mine) - (place < mine)] += 1
     order = sorted(counts, key=lambda who: (bool(who.bot), -counts[who].total()))
     return {who: Duel(counts[who][1], counts[who][0], counts[who][-1]) for who in order}

@@ -34,7 +34,7 @@ def import_file(games: SavedGames, path: Path, people: People | None = None) -> 
     with opened(path) as (count, records, arrivals):
         imported = yield from _import(games, count, records)
     if people:
-        people.welcome(arrivals)
+        people.take_in(arrivals)
     return imported
 
 

@@ -1,10 +1,11 @@
-"""What a new game remembers of earlier ones."""
+"""What a new game remembers of earlier ones. People are remembered by their ids."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from dicetrip.match.names import name_key
+from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Player
+from dicetrip.rules import GAMES
 from dicetrip.rules.game import Game
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings, choice
@@ -14,47 +15,45 @@ BOT_NAMES = ("Robin", "Sprocket", "Dot", "Gizmo", "Pixel", "Bolt", "Widget", "Co
 _MOST_PEOPLE = 40
 
 
-def _is_name(name: object) -> bool:
-    return isinstance(name, str) and 0 < len(name) <= LONGEST_NAME
+def _player(entry: object) -> Player | None:
+    """Reads [name, level, id]. Earlier releases wrote no id, or the name alone."""
+    match [entry, None] if isinstance(entry, str) else entry:
+        case [str(name), bot, *rest] if 0 < len(name) <= LONGEST_NAME and bot in (None, *LEVELS):
+            person = rest[0] if rest else ""
+            if isinstance(person, str) and (not person or (person.isascii() and person.isalnum())):
+                return Player(name, bot, person=person[:LONGEST_NAME])
+    return None
 
 
-def _is_player(entry: object) -> bool:
-    match entry:
-        case [name, bot]:
-            return _is_name(name) and (bot is None or bot in LEVELS)
-    return False
+def _players(key: str) -> Setting[list[Any]]:
+    return Setting(key, [], lambda entries: all(map(_player, entries)))
 
 
-def _lineup(key: str) -> Setting[list[Any]]:
-    return Setting(key, [], lambda players: all(map(_is_player, players)))
-
-
-_LINEUP = _lineup("players")
-_PEOPLE: Setting[list[str]] = Setting("people", [], lambda names: all(map(_is_name, names)))
+_LINEUP = _players("players")
+_PEOPLE = _players("people")
 STARTER = choice("starter", "custom", "random")
 
 
-def known_people(settings: Settings) -> list[str]:
-    """The latest first."""
-    return settings[_PEOPLE]
+def known_people(settings: Settings, people: People) -> list[Player]:
+    """Returns those who have played at this computer, the latest first."""
+    return _today(_read(settings, _PEOPLE), people)
 
 
-def with_everyone(known: Sequence[str], people: People) -> list[str]:
-    """After these names, those of people who came with a history, or played as guests."""
-    listed = set(map(name_key, known))
-    others = [person.name for person in people.everyone if name_key(person.name) not in listed]
-    return [*known, *others][:_MOST_PEOPLE]
+def known_names(settings: Settings, people: People) -> list[str]:
+    """Returns what a name box offers: those who play here, then guests and people from files."""
+    names = [player.name for player in known_people(settings, people)]
+    others = (people.label(person) for person in people.everyone)
+    return [*dict.fromkeys([*names, *filter(people.find, others)])][:_MOST_PEOPLE]
 
 
-def usual_name(settings: Settings) -> str:
-    return next(iter(known_people(settings)), tr("Player {number}", number=1))
+def usual_player(settings: Settings, people: People) -> Player:
+    return next(iter(known_people(settings, people)), Player(tr("Player {number}", number=1)))
 
 
-def last_players(settings: Settings, game: Game[Any]) -> list[Player]:
-    """Those of the last game of any kind, with as many bots as make it fit this one."""
-    # The first release kept a line-up for each game.
-    entries = settings[_LINEUP] or settings[_lineup(f"{game.id}.players")]
-    players = [Player(*entry) for entry in entries] or [Player(usual_name(settings))]
+def last_players(settings: Settings, people: People, game: Game[Any]) -> list[Player]:
+    """Returns those of the last game of any kind, with as many bots as make it fit this one."""
+    last = _read(settings, _LINEUP) or _read(settings, _first_releases_lineup(game))
+    players = _today(last, people) or [usual_player(settings, people)]
     while len(players) > game.seats[-1]:
         players.remove(max(reversed(players), key=lambda player: bool(player.bot)))
     taken = {name_key(player.name) for player in players}
@@ -62,12 +61,47 @@ def last_players(settings: Settings, game: Game[Any]) -> list[Player]:
     return players + bots[: max(game.seats[0] - len(players), 0)]
 
 
+def remember_lineup(settings: Settings, players: Sequence[Player]) -> None:
+    _write(settings, _LINEUP, players)
+
+
+def remember_people(settings: Settings, players: Iterable[Player]) -> None:
+    """Puts the people among these players first among those who are known."""
+    latest: dict[str, Player] = {}
+    for player in (*players, *_read(settings, _PEOPLE)):
+        if not player.bot:
+            latest.setdefault(player.person or player.name, player)
+    _write(settings, _PEOPLE, [*latest.values()][:_MOST_PEOPLE])
+
+
+def identify_names(settings: Settings, people: People) -> None:
+    """Gives ids to the names that an earlier release remembered, before anyone is renamed."""
+    for setting in (_PEOPLE, _LINEUP, *map(_first_releases_lineup, GAMES.values())):
+        players = _read(settings, setting)
+        if not all(player.bot or player.person for player in players):
+            resolved = people.resolve_players(players)
+            if people.trouble is None:
+                _write(settings, setting, resolved)
+
+
+def remembered_people(settings: Settings) -> dict[str, Any]:
+    """Returns the line-up and those who are known, for a backup."""
+    return {setting.key: settings[setting] for setting in (_LINEUP, _PEOPLE)}
+
+
+def restore_people(settings: Settings, people: People, fields: Mapping[str, Any]) -> None:
+    """Takes a backup's `remembered_people`, unless this computer remembers people of its own."""
+    if settings[_LINEUP] or settings[_PEOPLE]:
+        return
+    for setting in (_LINEUP, _PEOPLE):
+        if isinstance(entries := fields.get(setting.key), list) and setting.valid(entries):
+            settings[setting] = entries
+    unnamed = (player for player in _read(settings, _PEOPLE) if is_placeholder(player.name))
+    people.make_local(filter(None, map(people.person_of, unnamed)))
+
+
 def last_choice(settings: Settings, game: Game[Any], key: str) -> str:
     return settings[_option(game, key)]
-
-
-def remember_lineup(settings: Settings, players: Sequence[Player]) -> None:
-    settings[_LINEUP] = [[player.name, player.bot] for player in players]
 
 
 def last_options(settings: Settings, game: Game[Any]) -> dict[str, str]:
@@ -79,17 +113,29 @@ def remember_options(settings: Settings, game: Game[Any], options: Mapping[str, 
         settings[_option(game, key)] = value
 
 
-def remember_people(settings: Settings, names: Sequence[str]) -> None:
-    settings[_PEOPLE] = list(dict.fromkeys([*names, *known_people(settings)]))[:_MOST_PEOPLE]
-
-
-def follow_people(settings: Settings, people: People) -> None:
-    """The names that are remembered follow a change of name, and a merge."""
-    today = people.followed
-    settings[_PEOPLE] = [*dict.fromkeys(map(today, known_people(settings)))]
-    lineup = dict.fromkeys((name if bot else today(name), bot) for name, bot in settings[_LINEUP])
-    settings[_LINEUP] = [[*entry] for entry in lineup]
-
-
 def _option(game: Game[Any], key: str) -> Setting[str]:
     return choice(f"{game.id}.{key}", *game.options[key])
+
+
+def _first_releases_lineup(game: Game[Any]) -> Setting[list[Any]]:
+    return _players(f"{game.id}.players")
+
+
+def _read(settings: Settings, setting: Setting[list[Any]]) -> list[Player]:
+    return [*filter(None, map(_player, settings[setting]))]
+
+
+def _write(settings: Settings, setting: Setting[list[Any]], players: Sequence[Player]) -> None:
+    settings[setting] = [[player.name, player.bot, player.person] for player in players]
+
+
+def _today(players: Iterable[Player], people: People) -> list[Player]:
+    """Follows renames and merges, and leaves out anyone who is deleted."""
+    found: dict[object, Player] = {}
+    for player in players:
+        person = people.person_of(player) if player.person else people.find(player.name)
+        if person and not player.bot:
+            player = Player(people.label(person), person=person.id)
+        if not people.is_deleted(who := people.who(player)):
+            found.setdefault(who, player)
+    return [*found.values()]

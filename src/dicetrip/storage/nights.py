@@ -9,10 +9,11 @@ from dicetrip.match.night import PAUSE, NightTally, Standing, points_won
 from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.game import places_by
+from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry, entry_of
 from dicetrip.storage.games import SavedGames, file_name_of
 from dicetrip.storage.index import Index
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings
 
 # When the last game ended, of each night that its players have ended themselves.
@@ -69,7 +70,7 @@ def tonight(entries: Iterable[Entry], settings: Settings, now: float) -> list[En
 
 
 def night_of(games: Sequence[Entry], people: People) -> Night:
-    people.meet(*(entry.players for entry in games))
+    people.note_players(*(entry.players for entry in games))
     players: dict[Who, Player] = {}
     seated: list[dict[Who, int]] = []
     for entry in games:
@@ -87,7 +88,7 @@ def night_of(games: Sequence[Entry], people: People) -> Night:
     figures = {who: sums(who) for who in players}
     order = sorted(players, key=figures.__getitem__, reverse=True)
     places = places_by([(-figures[who][0],) for who in order])
-    rows = zip(order, people.dress([players[who] for who in order]), places, strict=True)
+    rows = zip(order, people.current([players[who] for who in order]), places, strict=True)
     standings = tuple(Standing(player, place, *figures[who]) for who, player, place in rows)
     seats = tuple(tuple(map(seats.get, order)) for seats in seated)
     return Night(tuple(games), NightTally(len(games), standings), seats)

@@ -1,312 +1,270 @@
-"""Who is who. Games are never rewritten for it: their players are looked up here."""
+"""Keeps this computer's list of people, and makes every change to it. No game is rewritten."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from time import time
 
-from dicetrip.match.names import name_key
-from dicetrip.match.outfits import bot_outfit, new_outfit
+from dicetrip.match.names import is_placeholder, name_key
+from dicetrip.match.outfits import new_outfit
 from dicetrip.match.record import Outfit, Player, Record
+from dicetrip.match.strict_json import BadJson, parse
+from dicetrip.storage.directory import Directory
 from dicetrip.storage.files import JsonFile, cause_of
-from dicetrip.storage.person import Person, read_people
+from dicetrip.storage.person import FIRST, GUESSED, Person, Revisions, read_people
 
-# More would pass the limits of the file's reader. Anyone further is known by name alone.
-MOST_PEOPLE = 1000
-
-
-class Who(NamedTuple):
-    """One player, through all of their games. A bot is not the person of that name."""
-
-    key: str
-    """A person's id, or else the name as `name_key` gives it."""
-    bot: str = ""
+VERSION = 2
+_FILE = "people.json"
+# More would pass the limits of the file's reader. Anyone further is known from their games alone.
+MOST_PEOPLE = 5000
 
 
-class People:
+class People(Directory):
     def __init__(
-        self, data: Path | None = None, failed: Callable[[], object] = lambda: None
+        self,
+        data: Path | None = None,
+        failed: Callable[[], object] = lambda: None,
+        stored: Callable[[], object] = lambda: None,
+        clock: Callable[[], float] = time,
     ) -> None:
-        """Without a folder, nothing is stored. `failed` is called after each write that fails."""
-        self._file = JsonFile(data / "people.json") if data else None
-        listed = read_people(self._file.read().get("people", [])) if self._file else []
+        """Reads people.json in `data`. Without a folder, nothing is stored.
+
+        `failed` is called after each write that fails, and `stored` after every change.
+        """
+        self._file = JsonFile(data / _FILE, VERSION) if data else None
+        listed = read_people(self._file.read().get("people", []), own=True) if self._file else []
         if self._file and listed is None:
             self._file.keep_damaged()
-        self._all: dict[str, Person] = {}
-        self._by_id: dict[str, str] = {}
-        self._by_name: dict[str, str] = {}
-        self._by_old_name: dict[str, str] = {}
-        self._renamed: dict[str, str] = {}
+        super().__init__(listed or [])
+        self._failed, self._stored, self._clock = failed, stored, clock
         self._watchers: list[Callable[[], object]] = []
         self.trouble: str | None = None
         """Why the latest changes are not on disk. They hold all the same."""
-        self._failed = failed
         self.changes = 0
         """Grows whenever anyone changes."""
-        self._hold(listed or [])
 
     @property
     def set_aside(self) -> Path | None:
         """Where a damaged file was kept, if one was found."""
         return self._file.set_aside if self._file else None
 
-    @property
-    def all(self) -> list[Person]:
-        """Also those who are merged into someone."""
-        return [*self._all.values()]
-
-    @property
-    def everyone(self) -> list[Person]:
-        return [person for person in self._all.values() if not person.merged]
-
     def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
-        """It is told of edits, and not of newcomers. Returns the way to stop watching."""
+        """Tells the watcher of edits, and not of newcomers. Returns the way to stop watching."""
         self._watchers.append(watcher)
         return lambda: self._watchers.remove(watcher)
 
     def flush(self) -> bool:
         """Tries a failed write again. Returns whether everything is on disk."""
         if self.trouble is not None:
-            self._store()
+            self._write()
         return self.trouble is None
 
-    def with_id(self, person_id: str) -> Person | None:
-        """Even if they are merged into someone."""
-        return self._all.get(self._by_id.get(person_id, ""))
+    def with_current_names(self, record: Record) -> Record:
+        """Returns a game with today's names and outfits, after noting anyone new in it."""
+        self.note_players(record.players)
+        return replace(record, players=self.current(record.players))
 
-    def called(self, name: str) -> Person | None:
-        """Whom a typed name means. One that was given up is free for someone new."""
-        return self._lead(self._named(name))
+    def resolve_players(
+        self, players: Sequence[Player], persist: bool = True
+    ) -> tuple[Player, ...]:
+        """Returns players as they sit down. A name without an id has just been typed.
 
-    def person_of(self, player: Player) -> Person | None:
-        """Who a game's player is today."""
-        return self._lead(self._own(player))
-
-    def lead_of(self, person: Person) -> Person:
-        """As they are now, or whoever they have been merged into."""
-        return self._lead(self._all[person.id]) or person
-
-    def followed(self, name: str) -> str:
-        """For a watcher: what the latest edit has made of a typed name."""
-        return self._renamed.get(name_key(name), name)
-
-    def who(self, player: Player) -> Who:
-        person = self.person_of(player)
-        return Who(person.id) if person else Who(name_key(player.name), player.bot or "")
-
-    def merged_into(self, person: Person) -> list[Person]:
-        return [other for other in self._all.values() if other.merged and other.into == person.id]
-
-    def among(self, players: Iterable[Player]) -> list[Person]:
-        """These players' people, with all who are merged into them."""
-        wanted = set(map(self.person_of, players))
-        return [person for person in self._all.values() if self._lead(person) in wanted]
-
-    def dressed(self, record: Record) -> Record:
-        """With its players' names and outfits of today. Anyone new among them is noted."""
-        self.meet(record.players)
-        return replace(record, players=self.dress(record.players))
-
-    def dress(self, players: Sequence[Player]) -> tuple[Player, ...]:
-        owners = [self._own(player) for player in players]
-        found = list(players)
-        for seat, own in enumerate(owners):
-            if own and (lead := self._lead(own)):
-                # Two who were merged may have played each other.
-                others = (other.name for n, other in enumerate(found) if n != seat)
-                if name_key(lead.name) in map(name_key, others):
-                    lead = own._replace(name=found[seat].name)
-                # The id is their own, so that the game goes back with them if a merge is undone.
-                found[seat] = found[seat]._replace(
-                    name=lead.name, outfit=lead.outfit, person=own.id
-                )
-        worn = [player.outfit for player in found if not player.bot]
-        # By name, so that it doesn't matter who starts.
-        for name, seat in sorted((p.name, seat) for seat, p in enumerate(found) if p.bot):
-            worn.append(bot_outfit(name, worn))
-            found[seat] = found[seat]._replace(outfit=worn[-1], person="")
-        return tuple(found)
-
-    def seated(self, players: Sequence[Player], persist: bool = True) -> tuple[Player, ...]:
-        """Players as they sit down, where a name without an id has just been typed.
-
-        Unless it is `persist`, they only try on their outfits, and nobody new is noted.
+        Anyone new is stored. Without `persist` nobody is, and names stay as they are being typed.
         """
-        if not persist:
-            trial = People()
-            trial._hold(self.all)
-            return tuple(
-                worn if player.person else player._replace(outfit=worn.outfit)
-                for player, worn in zip(players, trial.seated(players), strict=True)
-            )
-        before = self.changes
-        found = [self._sit(player, players) for player in players]
-        if self.changes != before:
-            self._store()
-        return self.dress(found)
+        identified = [self._with_typed_id(player) for player in players]
+        beside = [
+            person for player in identified if (person := self.person_of(player)) and player.person
+        ]
+        strangers = [p for p in identified if not (p.bot or self.with_id(p.person))]
+        new = self._newcomers(strangers, beside, local=True)
+        ids = {name_key(person.name): person.id for person in new}
+        seated = [
+            p if p.bot or p.person else p._replace(person=ids.get(name_key(p.name), ""))
+            for p in identified
+        ]
+        if persist:
+            self._store(new)
+            return self.current(seated)
+        trial = Directory([*self.all, *new]) if new else self
+        shown = (player.outfit for player in trial.current(seated))
+        return tuple(map(self._as_listed, players, shown))
 
-    def meet(self, *tables: Sequence[Player]) -> None:
-        """Notes anyone who is new among these games' players."""
-        before = self.changes
-        for players in tables:
-            for player in players:
-                own = self._own(player)
-                if not (player.bot or own):
-                    self._add(player, map(self.person_of, players))
-                elif own and player.person and not self.with_id(player.person):
-                    # So that the game stays theirs under another name.
-                    self._note(linked := own.knowing(also=(player.person,)))
-                    self.changes += linked != own
-        if self.changes != before:
-            self._store()
+    def add(self, name: str) -> Player:
+        """Stores someone new, even if their name is another's, and returns them as a player."""
+        self._store(new := self._newcomers([Player(name)], [], local=True))
+        return Player(name, None, new[0].outfit, new[0].id) if new else Player(name)
 
-    def edit(self, person: Person, name: str, outfit: Outfit) -> None:
-        """Nobody else may be `called` by that name."""
-        person = self._all[person.id]
-        old, new = name_key(person.name), name_key(name)
-        if new != old and new in person.names and person.names[-1] == old:
-            # Going back to the name before also gives back any stranger's games of this one.
-            person = person._replace(names=person.names[:-1])
-        elif new not in self._by_old_name:
-            person = person.knowing(names=(new,))
-        with self._editing() as people:
-            people[person.id] = person._replace(name=name, outfit=outfit, edited=True)
+    def note_players(self, *tables: Sequence[Player]) -> None:
+        """Stores anyone who is new among these saved games' players."""
+        players = [*dict.fromkeys(p for table in tables for p in table if not p.bot)]
+        strangers = [player for player in players if not self._player_of(player)]
+        # A record without an id stays with whoever it was first matched to, whatever their name.
+        matched: dict[str, Person] = {}
+        for player in players:
+            if not player.person and (own := self._player_of(player)):
+                own = matched.get(own.id, own)
+                if (key := name_key(player.name)) not in own.names:
+                    matched[own.id] = own._replace(names=(*own.names, key))
+        beside = filter(None, map(self.person_of, tables[0])) if len(tables) == 1 else ()
+        with_ids = [player for player in strangers if player.person]
+        self._store([*matched.values(), *self._newcomers(with_ids, [*beside], local=False)])
+        if rest := [p for p in strangers if not (p.person or self._player_of(p))]:
+            self._store(self._newcomers(rest, [], local=True))
+        if with_ids and len(with_ids) + len(rest) < len(strangers):
+            self.note_players(*tables)  # Some were matched to those who came with ids.
 
-    def tailor(self, player: Player, name: str, outfit: Outfit) -> Player:
-        """For a guest. With a name that someone here has, they were that person all along."""
-        person, holder = self.person_of(self.seated([player])[0]), self.called(name)
-        if holder and holder != person and name != player.name:
-            person, name = holder, holder.name
-            outfit = holder.outfit if outfit == player.outfit else outfit
-        if person is None:
-            return player._replace(name=name, outfit=outfit)
-        self.edit(person, person.name if name == player.name else name, outfit)
-        return player._replace(name=name, outfit=outfit, person=person.id)
+    def note_history(self, players: Sequence[Player]) -> None:
+        """Takes every saved game's players, with those of the latest game last.
+
+        Besides noting newcomers, it gives anyone known only from games their latest game's name.
+        """
+        self.note_players(players)
+        latest = {player.person: player.name for player in players if not player.bot}
+        self._edit(
+            person._replace(name=name)
+            for person in self.all
+            if person.revisions.name == GUESSED and (name := latest.get(person.id))
+            if re.sub(r" \(\d+\)$", "", name) != person.name
+        )
+
+    def rename(self, person: Person, name: str) -> None:
+        self._edit(self._changed([person], name=name))
+
+    def set_outfit(self, person: Person, outfit: Outfit) -> None:
+        self._edit(self._changed([person], outfit=outfit))
 
     def merge(self, person: Person, into: Person) -> None:
-        with self._editing() as people:
-            people[person.id] = people[person.id]._replace(into=into.id)
+        """Makes one group of two, under the name of `into`."""
+        person, into = self.head_of(person), self.head_of(into)
+        if person != into:
+            # Their next games will bear the other's name, which must not become their own.
+            kept = person.revisions._replace(name=max(person.revisions.name, FIRST))
+            self._edit([person._replace(revisions=kept).changed(self._clock(), into=into.id)])
 
-    def separate(self, person: Person) -> None:
-        """Undoes a merge."""
-        person = self._all[person.id]
-        name, number = person.name, 1
-        while (holder := self._named(name)) and holder.id != person.id:
-            number += 1
-            name = f"{person.name[:35]} {number}"
-        with self._editing() as people:
-            people[person.id] = person._replace(name=name, into=person.id)
+    def undo_merge(self, person: Person) -> None:
+        """Takes a person out of their group, with whoever was merged into them."""
+        head = self.head_of(person)
+        # A head's own merge was passed over as part of a circle, and must not come back.
+        parting = [person, head] if self.with_id(head.into) else [person]
+        parted = self._changed(parting, into="")
+        self._edit(one._replace(asked=tuple(sorted({*one.asked, head.id}))) for one in parted)
 
-    def welcome(self, arrivals: Sequence[Person]) -> None:
-        """Takes in another computer's people. What was chosen on this one stays."""
-        with self._editing() as people:
-            met: dict[str, str] = {}
-            for new in arrivals:
-                ours = next(filter(None, map(self.with_id, (new.id, *new.also))), None)
-                ours = ours or self._named(new.name)
-                if ours or len(people) < MOST_PEOPLE:
-                    met[new.id] = self._take_in(new, people[ours.id] if ours else None, people)
-            for new in arrivals:
-                if new.merged and {new.id, new.into} <= met.keys() and not people[met[new.id]].into:
-                    people[met[new.id]] = people[met[new.id]]._replace(into=met[new.into])
+    def delete(self, people: Iterable[Person]) -> None:
+        """Takes these people's groups off every list. Their seats keep their names."""
+        self._edit(self._changed(self._groups_of(people), deleted=True))
 
-    def _take_in(self, new: Person, ours: Person | None, people: dict[str, Person]) -> str:
-        kept = ours or new._replace(names=(), into="")
-        if ours and new.edited and not ours.edited:
-            holder = self._named(new.name)
-            name = new.name if holder is None or holder.id == ours.id else ours.name
-            kept = ours._replace(name=name, outfit=new.outfit, edited=True)
-        free = tuple(name for name in new.names if name not in self._by_old_name)
-        people[kept.id] = kept.knowing(free, (new.id, *new.also))
-        # Someone who is only known here by a name that they have given up over there.
-        for name in new.names:
-            twin = people.get(self._by_old_name.get(name, ""))
-            if twin and twin.id != kept.id and not (twin.edited or twin.into):
-                people[twin.id] = twin._replace(into=kept.id)
-        return kept.id
+    def restore(self, people: Iterable[Person]) -> None:
+        """Undoes `delete`."""
+        self._edit(self._changed(self._groups_of(people), deleted=False))
 
-    def _named(self, name: str) -> Person | None:
-        return self._all.get(self._by_name.get(name_key(name), ""))
+    def make_local(self, people: Iterable[Person]) -> None:
+        """Notes that people who came with a file play at this computer."""
+        self._store(self._by_id[person.id]._replace(local=True) for person in people)
 
-    def _own(self, player: Player) -> Person | None:
-        if player.bot:
-            return None
-        if known := self.with_id(player.person):
-            return known
-        name = name_key(player.name)
-        first, now = self._by_old_name.get(name), self._by_name.get(name)
-        # A record without any id is older than every change of name. One with a strange id comes
-        # from a computer whose "Player 1" is not the one who gave up that name here.
-        return self._all.get((now if player.person else first or now) or "")
+    def take_in(self, arrivals: Sequence[Person]) -> None:
+        """Combines another computer's people with these, by id. The order of calls is no matter."""
+        known = [ours.combined(new) for new in arrivals if (ours := self.with_id(new.id))]
+        unknown = [
+            new._replace(names=(), local=False) for new in arrivals if not self.with_id(new.id)
+        ]
+        self._edit([*known, *unknown[: self._room]])
 
-    def _lead(self, person: Person | None) -> Person | None:
-        while person and person.merged:
-            person = self._all[person.into]
-        return person
+    def merge_to_propose(self) -> tuple[Person, Person] | None:
+        """Returns someone, and an earlier namesake about whom the user has yet to be asked."""
+        first: dict[str, Person] = {}
+        for person in sorted(self.everyone, key=lambda person: not person.local):
+            other = first.setdefault(name_key(person.name), person)
+            if other is person or is_placeholder(person.name):
+                continue
+            if not (other.id in person.asked or person.id in other.asked):
+                return person, other
+        return None
 
-    def _sit(self, player: Player, table: Sequence[Player]) -> Player:
-        if player.bot:
-            return player
-        known = self._own(player) if player.person else self._named(player.name)
-        person = known or self._add(player, (self.called(p.name) for p in table if not p.bot))
-        return player._replace(person=person.id) if person else player
+    def mark_proposed(self, person: Person, other: Person) -> None:
+        person = self._by_id[person.id]
+        self._store([person._replace(asked=tuple(sorted({*person.asked, other.id})))])
 
-    def _add(self, player: Player, beside: Iterable[Person | None]) -> Person | None:
-        if len(self._all) >= MOST_PEOPLE:
-            return None
-        worn, near = ([p.outfit for p in among if p] for among in (self.everyone, beside))
-        outfit = new_outfit(worn, near, player.outfit)
-        person = Person(player.person or os.urandom(6).hex(), player.name, outfit)
-        if (name := name_key(player.name)) not in self._by_old_name:
-            person = person.knowing(names=(name,))
-        self._note(person)
-        self.changes += 1
-        return person
+    @property
+    def _room(self) -> int:
+        return max(MOST_PEOPLE - len(self._by_id), 0)
 
-    @contextmanager
-    def _editing(self) -> Iterator[dict[str, Person]]:
-        people = dict(self._all)
-        yield people
-        if people != self._all:
-            before = self.everyone
-            self._hold(people.values())
-            names = ((old.name, self.lead_of(old).name) for old in before)
-            self._renamed = {name_key(old): new for old, new in names if old != new}
-            self.changes += 1
-            self._store()
+    def _with_typed_id(self, player: Player) -> Player:
+        typed = (
+            None if player.bot or player.person else self._by_typed_name.get(name_key(player.name))
+        )
+        return player._replace(person=typed.id) if typed else player
+
+    def _as_listed(self, player: Player, outfit: Outfit) -> Player:
+        """Returns a player of a game that is being set up, with an id once their name is known."""
+        known = self._with_typed_id(player)
+        if known.person and (person := self.person_of(known)):
+            if name_key(label := self.label(person)) == name_key(player.name):
+                player = known
+            elif player.person:
+                player = player._replace(name=label)
+        return player._replace(outfit=outfit)
+
+    def _newcomers(
+        self, players: Sequence[Player], beside: Sequence[Person], *, local: bool
+    ) -> list[Person]:
+        """Makes a person of each player, with the color and the token that the fewest have."""
+        if not players:
+            return []
+        worn, near = ([person.outfit for person in among] for among in (self.everyone, beside))
+        found: dict[str, Person] = {}
+        for player in players:
+            key = name_key(player.name)
+            if (player.person or key) in found or len(found) >= self._room:
+                continue
+            outfit = new_outfit(worn, near, player.outfit)
+            worn, near = [*worn, outfit], [*near, outfit]
+            person = Person(player.person or os.urandom(6).hex(), player.name, outfit, local=local)
+            if not player.person:
+                names = () if key in self._by_recorded_name else (key,)
+                person = person._replace(revisions=Revisions(FIRST, FIRST), names=names)
+            found[player.person or key] = person
+        return [*found.values()]
+
+    def _groups_of(self, people: Iterable[Person]) -> list[Person]:
+        return [member for person in people for member in self._groups[self._heads[person.id]]]
+
+    def _changed(self, people: Iterable[Person], **facts: object) -> list[Person]:
+        latest = (self._by_id[person.id] for person in people)
+        return [p.changed(self._clock(), **facts) for p in latest if p._replace(**facts) != p]  # type: ignore[arg-type]
+
+    def _edit(self, changed: Iterable[Person]) -> None:
+        if self._store(changed):
             for watcher in list(self._watchers):
                 watcher()
 
-    def _hold(self, listed: Iterable[Person]) -> None:
-        people = {person.id: person for person in listed}
-        for person_id in people:
-            # A merge into nobody, or one that closes a circle, is none.
-            person, passed = people[person_id], {person_id}
-            while person.merged and person.into in people and person.into not in passed:
-                person = people[person.into]
-                passed.add(person.id)
-            if person.merged:
-                people[person.id] = person._replace(into=person.id)
-        self._all, self._by_id, self._by_name, self._by_old_name = {}, {}, {}, {}
-        for person in sorted(people.values(), key=lambda person: person.merged):
-            self._note(person)
+    def _store(self, people: Iterable[Person]) -> bool:
+        """Adds or replaces these people. Returns whether that changed anything."""
+        changed = {person.id: person for person in people if person != self.with_id(person.id)}
+        if changed:
+            self._index((self._by_id | changed).values())
+            self.changes += 1
+            self._write()
+            self._stored()
+        return bool(changed)
 
-    def _note(self, person: Person) -> None:
-        self._all[person.id], self._by_id[person.id] = person, person.id
-        self._by_name.setdefault(name_key(person.name), person.id)
-        for other_id in person.also:
-            self._by_id.setdefault(other_id, person.id)
-        for name in person.names:
-            self._by_old_name.setdefault(name, person.id)
-
-    def _store(self) -> None:
+    def _write(self) -> None:
         if self._file:
             try:
-                self._file.write({"people": [person.fields() for person in self._all.values()]})
+                self._file.write({"people": [person.fields() for person in self.all]})
             except OSError as error:
                 self.trouble = cause_of(error)
                 self._failed()
             else:
                 self.trouble = None
+
+
+def read_directory(data: Path) -> Directory:
+    """Returns the stored people, or none if they can't be read. Nothing on disk is changed."""
+    try:
+        fields = parse((data / _FILE).read_bytes())
+    except (OSError, BadJson):
+        return Directory()
+    listed = fields.get("people") if isinstance(fields, dict) else None
+    return Directory(read_people(listed, own=True) or ())

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.rules.game import DieKind
+from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.people import People
 
 # The chi-squared test can't be trusted until every face is expected this often.
 _LEAST_EXPECTED = 5
@@ -82,7 +83,11 @@ def careers(entries: Iterable[Entry], people: People) -> list[Career]:
             elif number in entry.winners or seat.score < seats[-1].score:
                 seats[-1] = seat  # A file from outside can seat one player twice.
     latest = {who: seats[-1].entry.players[seats[-1].number] for who, seats in found.items()}
-    listed = [Career(who, people.dress([latest[who]])[0], seats) for who, seats in found.items()]
+    listed = [
+        Career(who, people.labeled(latest[who]), seats)
+        for who, seats in found.items()
+        if not people.is_deleted(who)
+    ]
     return sorted(listed, key=lambda c: (bool(c.who.bot), -len(c.seats), c.name.casefold(), c.who))
 
 

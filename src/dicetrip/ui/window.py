@@ -1,6 +1,5 @@
 """The one main window. It puts the program together, and no page knows it."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from dicetrip.storage.games import Clash, SavedGames
 from dicetrip.storage.home import Home
-from dicetrip.storage.last_setup import follow_people
+from dicetrip.storage.last_setup import identify_names
 from dicetrip.storage.network_games import NetworkGames
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
@@ -47,7 +46,6 @@ class MainWindow(QMainWindow):
         self.autosave.recovered.connect(self._saving_recovered)
         self._may_lose_changes = False
         people = People(home.data, self._people_failed)
-        people.watch(partial(follow_people, self.settings, people))
         self._told_of_people = False
         self._people_due = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._people_due.timeout.connect(self._save_people)
@@ -80,6 +78,7 @@ class MainWindow(QMainWindow):
                 "The old file is now {path}."
             )
             self.notice.tell(damaged.format(path=kept))
+        identify_names(self.settings, people)
 
     @property
     def page(self) -> Page:

@@ -1,5 +1,6 @@
 from datetime import date
 
+from dicetrip.match.record import Player
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.setup.deals import deal
@@ -20,7 +21,7 @@ def today():
 
 
 def test_the_daily_map_is_solo_classic_and_goes_on_where_it_stopped(window):
-    remember_people(window.settings, ["Ada"])
+    remember_people(window.settings, [Player("Ada")])
     click(window.page, "Daily map")
     press(Key.Key_Space)
     record = window.page.whole_record()
@@ -49,7 +50,7 @@ def test_deleting_a_game_does_not_make_its_deal_fresh(home, launch):
 
 
 def test_the_daily_map_asks_who_plays_if_several_are_known_and_says_what_it_is(window):
-    remember_people(window.settings, ["Ada", "Bo"])
+    remember_people(window.settings, [Player("Ada"), Player("Bo")])
     choose(window, "New Game…")
     menu_of(window.page.daily)["Bo"].trigger()
     settle()

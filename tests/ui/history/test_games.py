@@ -110,7 +110,7 @@ def test_search_finds_names_boards_dates_and_finished_deals(page):
 def test_enter_continues_an_unfinished_game(page, records):
     window = page.window()
     press(Key.Key_Return)
-    assert window.page.whole_record() == window.services.people.dressed(records[2])
+    assert window.page.whole_record() == window.services.people.with_current_names(records[2])
 
 
 def test_continuing_a_file_that_was_added_by_hand_makes_no_duplicate(home, launch):

@@ -178,12 +178,12 @@ def test_the_start_screen_offers_each_person_theirs_until_they_are_done(home, la
 
 def test_puzzles_follow_a_merge_and_a_new_name(home, window):
     people = window.services.people
-    record = people.dressed(random_game(AMERICA, 2, 5, 9))
+    record = people.with_current_names(random_game(AMERICA, 2, 5, 9))
     for seat in (0, 1):
         miss_yesterday(home, record, seat)
     ada, bo = map(people.person_of, record.players)
     people.merge(bo, ada)
-    people.edit(ada, "Adele", ada.outfit)
+    people.rename(ada, "Adele")
     choose(window, "New Game…")
     click(offer(window))
     assert (len(window.page.quiz.puzzles), window.page.table.view.record.names) == (2, ("Adele",))

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from dicetrip.match import profiles
 from dicetrip.match.outfits import TOKENS
 from dicetrip.match.reading import read_name, tidy_name
 from dicetrip.match.record import LONGEST_NAME
-from dicetrip.match.seats import Seat
+from dicetrip.match.seats import Request, Seat
 from dicetrip.match.table import Table
 from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.scene import Badge, Intent
@@ -14,36 +15,48 @@ from dicetrip.rules.fields import BadField
 from dicetrip.rules.game import Illegal
 from dicetrip.words import per_language, tr
 
-KINDS = ("rename", "color", "token")
+KINDS = ("rename", "pass_on", "color", "token")
 
 
 @dataclass(frozen=True)
 class Profile:
     badge: Badge
     problem: str
+    note: str
+    """What has become of a change that doesn't show yet."""
     colors: dict[str, str]
     tokens: dict[str, str]
     longest_name: int = LONGEST_NAME
 
 
 def profile(table: Table, seat: Seat, problem: Reason | None) -> Profile:
-    return Profile(_badge(table, seat), trouble(problem), *_choices())
+    return Profile(_badge(table, seat), trouble(problem), _note(seat), *_choices())
 
 
 def update_profile(table: Table, seat: Seat, intent: Intent) -> Reason | None:
-    """Returns why it can't be had."""
-    name, outfit = "", _badge(table, seat).outfit
+    """Does what the guest asks, or puts it to the host. Returns why it can't be had."""
     try:
         if intent.kind == "rename":
-            name = read_name(tidy_name(intent.what))
+            profiles.correct_name(table, seat, read_name(tidy_name(intent.what)))
+        elif intent.kind == "pass_on":
+            profiles.pass_on_as_guest(table, seat, read_name(tidy_name(intent.what)))
         else:
-            outfit = outfit._replace(**{intent.kind: intent.what})
-        table.dress_guest(seat, name, outfit)
+            outfit = _badge(table, seat).outfit._replace(**{intent.kind: intent.what})
+            profiles.choose_outfit(table, seat, outfit)
     except BadField:
         return Reason.MALFORMED
     except Illegal:
         return Reason.NAME
     return None
+
+
+def _note(seat: Seat) -> str:
+    if name := seat.requests.get(Request.NAME) or seat.requests.get(Request.SEAT):
+        return tr("The host is being asked about the name {name}.", name=name)
+    if seat.next_player:
+        words = tr("This game stays {old}'s. {new} plays from the next one.")
+        return words.format(old=seat.name, new=seat.next_player.name)
+    return ""
 
 
 def _badge(table: Table, seat: Seat) -> Badge:

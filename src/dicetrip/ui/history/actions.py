@@ -140,7 +140,7 @@ class HistoryActions(QObject):
         names = [name for name in wanted if name in index.entries]
         self._library.meet_players()
         lineups = {index.entries[name].players for name in names}
-        people = self._services.people.among(player for each in lineups for player in each)
+        people = self._services.people.to_export(player for each in lineups for player in each)
         return (yield from pack(index.games, names, people)), len(names)
 
     async def _run(self, title: str, job: Job[T], *, cancelable: bool = True) -> T:

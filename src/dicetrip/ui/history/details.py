@@ -81,7 +81,7 @@ class DetailsPanel(Panel):
 
     @property
     def _dressed(self) -> Record | None:
-        return self.record and self._services.people.dressed(self.record)
+        return self.record and self._services.people.with_current_names(self.record)
 
     @property
     def has_moves(self) -> bool:
@@ -152,7 +152,7 @@ class DetailsPanel(Panel):
         if newer := self._services.autosave.unsaved.get(loaded.record.id):
             loaded = Loaded(newer, newer.state_after())
         self.record, view = loaded.record, public_view(loaded)
-        self.view = replace(view, record=self._services.people.dressed(view.record))
+        self.view = replace(view, record=self._services.people.with_current_names(view.record))
         lines = [] if self.view.finished else [words.result(entry)]
         if marks := words.marks(entry):
             lines.append(tr("Sets no records: {marks}", marks=marks))

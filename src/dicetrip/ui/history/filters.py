@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QComboBox
 
 from dicetrip.present.words import name_with_level
 from dicetrip.rules import GAMES
+from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.people import People
 from dicetrip.ui.history.model import Filter
 from dicetrip.ui.kit.inputs import ComboBox, LineEdit
 from dicetrip.ui.kit.layouts import Panel, row
@@ -62,8 +63,9 @@ class FilterBar(Panel):
     def offer_players(self, entries: Iterable[Entry]) -> None:
         players = {player for lineup in {entry.players for entry in entries} for player in lineup}
         titles = {
-            self._people.who(player): name_with_level(*self._people.dress([player])[0][:2])
+            self._people.who(player): name_with_level(*self._people.labeled(player)[:2])
             for player in sorted(players, key=str, reverse=True)
+            if not self._people.is_deleted(self._people.who(player))
         }
         order = sorted(titles, key=lambda who: (bool(who.bot), titles[who].casefold(), who))
         chosen = self.wanted.who

@@ -49,7 +49,7 @@ class Library(QObject):
 
     def meet_players(self) -> None:
         """Adds any unknown players of the saved games to the people."""
-        self.people.meet(*self.index.lineups())
+        self.people.note_players(*self.index.lineups())
 
     @property
     def reading(self) -> bool:

@@ -13,8 +13,9 @@ from dicetrip.match.names import name_key
 from dicetrip.match.record import Player
 from dicetrip.present.words import board_title, on_paper
 from dicetrip.rules import GAMES
+from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry
-from dicetrip.storage.people import People, Who
+from dicetrip.storage.people import People
 from dicetrip.ui.history import words
 from dicetrip.ui.kit.labels import tooltip
 from dicetrip.ui.kit.look import look

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QTabBar, QWidget
 
 from dicetrip.match.record import Player, Record
 from dicetrip.storage.deletion import DAYS_KEPT
-from dicetrip.storage.last_setup import usual_name
+from dicetrip.storage.last_setup import usual_player
 from dicetrip.ui.history.games import GamesTab
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.buttons import Button
@@ -128,7 +128,9 @@ class HistoryPage(Page):
         if number == 1 and self.statistics is None:
             from dicetrip.ui.history.statistics import StatisticsTab
 
-            self.statistics = StatisticsTab(self.library, usual_name(self._services.settings))
+            self.statistics = StatisticsTab(
+                self.library, usual_player(self._services.settings, self._services.people)
+            )
             self._add_tab(self.statistics)
         elif number == 2 and self.family is None:
             from dicetrip.ui.history.family import FamilyTab

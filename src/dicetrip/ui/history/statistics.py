@@ -28,10 +28,10 @@ def _listed(number: int, career: Career) -> PlayerListRow:
 
 
 class StatisticsTab(QWidget):
-    def __init__(self, library: Library, first_name: str) -> None:
-        """Opens at the person of that name, if they have played."""
+    def __init__(self, library: Library, first: Player) -> None:
+        """Opens at that player, if they have played."""
         super().__init__()
-        self._library, self._first = library, first_name
+        self._library, self._first = library, first
         self._counted: object = None
         self._careers: list[Career] = []
         self._boards: dict[tuple[str, str], list[SeatResult]] = {}
@@ -68,7 +68,7 @@ class StatisticsTab(QWidget):
             return
         library.meet_players()
         self._counted = library.changes
-        who = people.who(self.chosen or Player(self._first))
+        who = people.who(self.chosen or self._first)
         found = careers(library.listed(), people)
         self._careers = found
         self.players.listed.set_rows([_listed(*each) for each in enumerate(found)])

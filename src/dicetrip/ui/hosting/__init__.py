@@ -35,7 +35,9 @@ def resume_game(shell: Shell, record: Record) -> None:
     stored = shell.services.network_games.hosted(record.id)
     assert stored is not None
     # The table went on from the saved game, whatever older copy has been opened.
-    record = shell.services.people.dressed(latest_of(shell.services, record.id) or record)
+    record = shell.services.people.with_current_names(
+        latest_of(shell.services, record.id) or record
+    )
     try:
         table = hosted.resumed(
             record, stored, partial(latest_of, shell.services), context=table_context(shell)

@@ -26,7 +26,8 @@ def print_record(shell: Shell, record: Record) -> None:
     from dicetrip.ui.paper.forms import SheetsForm
 
     _preview(
-        shell, SheetsForm(shell.services.settings, shell.services.people.dressed(record), None)
+        shell,
+        SheetsForm(shell.services.settings, shell.services.people.with_current_names(record), None),
     )
 
 

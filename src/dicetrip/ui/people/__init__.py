@@ -1,7 +1,7 @@
 """People's names, colors and tokens."""
 
 from dicetrip.match.record import Player
-from dicetrip.storage.last_setup import known_people, usual_name
+from dicetrip.storage.last_setup import usual_player
 from dicetrip.storage.people import MOST_PEOPLE
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.shell.shell import Shell
@@ -16,14 +16,8 @@ def show_people(shell: Shell, player: Player | None = None) -> None:
     window, services = shell.window, shell.services
     player = player or shell.pages.front.chosen_player()
     people, settings = services.people, services.settings
-    people.meet(*([Player(name)] for name in known_people(settings)))
-    people.meet(*Index(services.games).lineups())
-    if player is None and not people.everyone:
-        player = Player(usual_name(settings))
-    if player:
-        first = people.person_of(people.seated([player])[0])
-    else:
-        first = people.called(usual_name(settings)) or people.everyone[0]
+    people.note_players(*Index(services.games).lineups())
+    first = people.person_of(people.resolve_players([player or usual_player(settings, people)])[0])
     if first:
         PeopleDialog(window, people, first).open()
     else:

@@ -88,7 +88,7 @@ class PeopleDialog(QDialog):
 
     def _refresh(self) -> None:
         people, untouched = self._people, self.name.text() == self._person.name
-        self._person = person = people.lead_of(self._person)
+        self._person = person = people.head_of(self._person)
         if untouched:
             self.name.setText(person.name)
         self._everyone = sorted(people.everyone, key=lambda other: other.name.casefold())
@@ -130,7 +130,7 @@ class PeopleDialog(QDialog):
     def _rename(self) -> bool:
         """Gives the person the name in the field, and returns whether it is now theirs."""
         person, name = self._person, " ".join(self.name.text().split())
-        holder = self._people.called(name)
+        holder = self._people.find(name)
         if person.name in (name, self.name.text()):
             return True
         if not 0 < len(name) <= LONGEST_NAME:
@@ -140,14 +140,14 @@ class PeopleDialog(QDialog):
             taken = tr("{name} has that name. If they are one person, merge them.")
             self._tell(taken.format(name=holder.name), wrong=True)
         else:
-            self._people.edit(person, name, person.outfit)
+            self._people.rename(person, name)
             self._show(self._person, tr("{old} is now {new}.", old=person.name, new=name))
             return True
         return False
 
     def _wear(self, outfit: Outfit) -> None:
         self._rename()
-        self._people.edit(self._person, self._person.name, outfit)
+        self._people.set_outfit(self._person, outfit)
 
     def _offer_merge(self) -> None:
         self._merge.setEnabled(bool(self.other.currentData()))
@@ -162,6 +162,6 @@ class PeopleDialog(QDialog):
 
     def _separate(self) -> None:
         if person := self._people.with_id(self.merged.currentData() or ""):
-            self._people.separate(person)
+            self._people.undo_merge(person)
             self._tell(tr("{name} has their own games again.", name=person.name))
             self._done.setFocus()

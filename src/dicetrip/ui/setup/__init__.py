@@ -17,7 +17,10 @@ def setup_presenter(shell: Shell, table: Table) -> SetupPresenter:
 def show_setup(shell: Shell, wanted: Record, host: Callable[[SetupPresenter], object]) -> None:
     """Opens the form. `host` takes it over if phones are to join."""
     pages = shell.pages
-    table = Table(remembered(wanted, shell.services.settings), context=table_context(shell))
+    table = Table(
+        remembered(wanted, shell.services.settings, shell.services.people),
+        context=table_context(shell),
+    )
     table.announce()
     presenter = setup_presenter(shell, table)
 

@@ -7,14 +7,14 @@ from typing import Self
 from PySide6.QtGui import QKeyEvent
 
 from dicetrip.match.match import Match, now
-from dicetrip.match.names import name_key
+from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.record import LONGEST_NAME, Player, Record
 from dicetrip.present.challenge import target
 from dicetrip.present.marks import marks_in
 from dicetrip.present.words import chosen, game_name
 from dicetrip.storage import last_setup
 from dicetrip.storage.deals import Past, keeps, past_of
-from dicetrip.storage.people import Who
+from dicetrip.storage.directory import Who
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
 from dicetrip.ui.kit.canvas import Canvas
@@ -39,9 +39,11 @@ class InvitationPage(Page):
         self.title = game_name(self._new)
         self._dare = tr("Can you beat {score}?", score=target(challenge))
 
-        known = last_setup.known_people(shell.services.settings)
-        self.name = NameBox(tr("Your name"), last_setup.with_everyone(known, shell.services.people))
-        others = (name for name in known if name_key(name) != name_key(rival))
+        settings, people = shell.services.settings, shell.services.people
+        self.name = NameBox(tr("Your name"), last_setup.known_names(settings, people))
+        # Only a suggestion: people seldom take up their own challenge.
+        known = (player.name for player in last_setup.known_people(settings, people))
+        others = (n for n in known if name_key(n) != name_key(rival) and not is_placeholder(n))
         self.name.setEditText(next(others, ""))
         if field := self.name.lineEdit():
             field.setMaxLength(LONGEST_NAME)
@@ -111,13 +113,13 @@ class InvitationPage(Page):
 
     def _earlier(self) -> Record | None:
         people = self._services.people
-        if not (self._past and (person := people.called(self._typed))):
+        if not (self._past and (person := people.find(self._typed))):
             return None
         return self._past.answer_to(self._challenge, Who(person.id), people)
 
     def _has_seen_the_dice(self) -> bool:
         people = self._services.people
-        if not (self._past and (person := people.called(self._typed))):
+        if not (self._past and (person := people.find(self._typed))):
             return False
         new = replace(self._new, players=(Player(person.name, person=person.id),))
         return self._past.marked(new, people).replayed
@@ -142,17 +144,17 @@ class InvitationPage(Page):
         if self._past is None:
             self.note.setText(tr("Looking for these dice among your games…"))
             return
-        last_setup.remember_people(services.settings, [self._typed])
+        players = services.people.resolve_players([Player(self._typed)])
+        last_setup.remember_people(services.settings, players)
         if earlier := self._earlier():
             saved = services.games.resumed(earlier)
             answer = replace(saved, challenge=self._challenge)
             if Match(answer).finished:
                 if keeps(saved, self._challenge):
                     services.autosave.keep(answer)
-                shell.compare(services.people.dressed(answer), False)
+                shell.compare(services.people.with_current_names(answer), False)
             else:
                 shell.play(answer)
         else:
-            players = services.people.seated([Player(self._typed)])
             new = replace(self._new, players=players, started=now())
             shell.play(self._past.marked(new, services.people))

@@ -19,7 +19,7 @@ async def deal(
     page: QWidget, services: Services, record: Record, number: int, then: Callable[[Record], object]
 ) -> None:
     """Gives a new game the dice of a deal, marks those who know them, and passes it to `then`."""
-    new = replace(record, players=services.people.seated(record.players), seed=number)
+    new = replace(record, players=services.people.resolve_players(record.players), seed=number)
     past = await look_up_deal(page, services, new)
     then(past.marked(new, services.people))
 

@@ -15,6 +15,7 @@ def save_copy(shell: Shell, record: Record | None = None) -> None:
     from dicetrip.storage.naming import file_stem
 
     if copy := record or shell.pages.front.whole_record():
+        copy = shell.services.people.for_file(copy)
         _save_as(shell, copy, tr("Save a copy"), file_stem(copy))
 
 
@@ -23,6 +24,7 @@ def save_challenge(shell: Shell, finished: Record, seat: int) -> None:
     from dicetrip.match.challenges import invitation
     from dicetrip.storage.naming import challenge_stem
 
+    finished = shell.services.people.for_file(finished)
     challenge = invitation(finished, seat, tr("Friend"))
     _save_as(shell, challenge, tr("Save a challenge to send"), challenge_stem(finished, seat))
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dicetrip.match.fork import Fork
-from dicetrip.storage.people import Who
+from dicetrip.storage.directory import Who
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button, Choice, fill_menu
@@ -41,7 +41,7 @@ class PuzzleOffer(Button):
             each.setdefault(people.who(puzzle.player), []).append(puzzle)
         choices: list[Choice] = []
         for puzzles in each.values():
-            name = people.dress([puzzles[0].player])[0].name
+            name = people.labeled(puzzles[0].player).name
             words = trn(
                 "{name}: {count} puzzle for today",
                 "{name}: {count} puzzles for today",

@@ -44,9 +44,9 @@ class RecentGames(Panel):
         saved, unreadable = shell.services.games.recent(_SHOWN)
         games = [View.of_record(record) for record in reversed(unsaved.values())]
         games += [View.of_record(r, state=state) for r, state in saved if r.id not in unsaved]
-        dress = shell.services.people.dress
+        current = shell.services.people.current
         games = [
-            replace(v, record=replace(v.record, players=dress(v.record.players))) for v in games
+            replace(v, record=replace(v.record, players=current(v.record.players))) for v in games
         ]
         self.entries = [_Entry(shell, view) for view in games[:_SHOWN]]
 

@@ -1,36 +1,28 @@
 """The ways in which someone at this computer joins a game that is under way."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.acts import Act, Do
-from dicetrip.match.record import LONGEST_NAME, Aid
+from dicetrip.match.record import Aid
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
-from dicetrip.rules.game import Illegal
 from dicetrip.storage.deals import Past, past_of
-from dicetrip.storage.last_setup import known_people, remember_lineup, remember_people
-from dicetrip.storage.settings import Settings
+from dicetrip.storage.last_setup import known_names, remember_lineup, remember_people
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.buttons import Button, Choice
-from dicetrip.ui.kit.inputs import NameBox
-from dicetrip.ui.kit.labels import Label
-from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
-from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.kit.buttons import Choice
+from dicetrip.ui.people.name_dialog import NameDialog, Way
 from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
-Way = tuple[str, Callable[[str], object]]
-"""A button, and what it does with the name. That may raise `Illegal`."""
-
 
 class Newcomers:
-    def __init__(self, page: QWidget, settings: Settings, table: Table) -> None:
-        self._page, self._settings, self._table = page, settings, table
+    def __init__(self, page: QWidget, services: Services, table: Table) -> None:
+        self._page, self._table = page, table
+        self._settings, self._people = services.settings, services.people
 
     def choices(self) -> list[Choice]:
         table = self._table
@@ -53,22 +45,23 @@ class Newcomers:
         self._ask(words, (tr("Take the seat"), partial(self._take_over, bot)))
 
     def _ask(self, words: str, *ways: Way) -> None:
-        known = [name for name in known_people(self._settings) if not self._table.has_name(name)]
-        NewcomerDialog(self._page, words, known, *ways).open()
+        names = known_names(self._settings, self._people)
+        known = [name for name in names if not self._table.has_name(name)]
+        NameDialog(self._page, tr("Who is joining?"), words, known, *ways).open()
 
     def _seat_late(self, name: str, *, helped: bool = False) -> None:
         table = self._table
-        table.seat_latecomer(Seat(name))
-        self._remember(name)
+        table.seat_latecomer(seat := Seat(name))
+        self._remember(seat)
         if helped and table.view(None).company.rolls_ahead:
             table.act(Act(Do.REST, len(table.seats) - 1))
 
     def _take_over(self, bot: Seat, name: str) -> None:
         self._table.take_over(bot, Seat(name))
-        self._remember(name)
+        self._remember(bot)
 
-    def _remember(self, name: str) -> None:
-        remember_people(self._settings, [name])
+    def _remember(self, seat: Seat) -> None:
+        remember_people(self._settings, [seat.player])
         if self._table.code is None:
             remember_lineup(self._settings, self._table.record.players)
 
@@ -87,39 +80,3 @@ def mark_if_seen(owner: QObject, services: Services, table: Table, seat: Seat) -
     unsaved = tuple(services.autosave.unsaved.values())
     look = partial(past_of, services.games, record.game.id, record.seed, unsaved, but=record.id)
     BackgroundTask(owner, heed).start(look)
-
-
-class NewcomerDialog(QDialog):
-    def __init__(self, parent: QWidget, words: str, known: Sequence[str], *ways: Way) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title := tr("Who is joining?"))
-        self.name = NameBox(title, known)
-        self.name.setAccessibleDescription(words)
-        self.problem = Label(role="error", wrap=True)
-        buttons = [self._button(*way) for way in ways]
-        cancel = Button(tr("Cancel"), self.reject, "plain")
-        heading = column(Label(title, "title"), Label(words, wrap=True), gap=4)
-        form = column(heading, self.name, self.problem, row(cancel, STRETCH, *buttons[::-1], gap=6))
-        self.setLayout(column(Panel(form, width=560), margin=18))
-        for button in (cancel, *buttons):
-            button.setAutoDefault(False)
-        buttons[0].setDefault(True)
-        self.name.setFocus()
-
-    def _button(self, caption: str, seat: Callable[[str], object]) -> Button:
-        return Button(caption, lambda: self._try(seat), "plain")
-
-    def _try(self, seat: Callable[[str], object]) -> None:
-        name = " ".join(self.name.currentText().split())
-        problem = tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME)
-        if 0 < len(name) <= LONGEST_NAME:
-            try:
-                seat(name)
-            except Illegal as refusal:
-                problem = str(refusal)
-            else:
-                self.accept()
-                return
-        self.problem.setText(problem)
-        announce(self, problem)

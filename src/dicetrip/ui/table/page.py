@@ -223,7 +223,7 @@ class TablePage(Page):
         offers = {offer.intent: offer for offer in (*seating.rests, *seating.due)}.values()
         by_seat = sorted(offers, key=lambda offer: offer.intent.what)
         own: list[Choice] = [(offer.caption, partial(self.take, offer)) for offer in by_seat]
-        return own + Newcomers(self, self._settings, self._table).choices()
+        return own + Newcomers(self, self._shell.services, self._table).choices()
 
     def undo(self) -> None:
         self.take(self.scene.undo)

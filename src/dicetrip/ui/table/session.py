@@ -87,7 +87,7 @@ class TableSession(Session):
         super().__init__(shell)
         self.table = table
         self._people_seated = self._people()
-        self._stop_dressing = shell.services.people.watch(table.announce)
+        self._stop_following = shell.services.people.watch(table.announce)
         self._bots = BotDriver(self, table, self._coach_is_busy)
         self._bots.refused.connect(shell.pages.notice.tell)
         self._heed_preferences()
@@ -100,7 +100,7 @@ class TableSession(Session):
     def leave(self) -> None:
         self.pages.preferences_changed.disconnect(self._heed_preferences)
         self._stop_watching()
-        self._stop_dressing()
+        self._stop_following()
         self._bots.stop()
         super().leave()
 
@@ -111,15 +111,17 @@ class TableSession(Session):
         (game, before), self._people_seated = self._people_seated, self._people()
         self.follow(changes)
         if game and game == self._people_seated[0]:
-            for newcomer in self._people_seated[1] - before:
+            for newcomer, _ in self._people_seated[1] - before:
                 from dicetrip.ui.table.newcomers import mark_if_seen
 
                 mark_if_seen(self, self.shell.services, self.table, newcomer)
 
-    def _people(self) -> tuple[str | None, set[Seat]]:
-        """Returns the id of the game under way, and the seats that people have in it."""
+    def _people(self) -> tuple[str | None, set[tuple[Seat, str]]]:
+        """Returns the id of the game under way, and each person's seat and id."""
         table = self.table
-        return table.record.id if table.playing else None, {s for s in table.seats if not s.bot}
+        return table.record.id if table.playing else None, {
+            (s, s.person) for s in table.seats if not s.bot
+        }
 
     def _heed_preferences(self) -> None:
         self.table.pace = self.services.settings[BOT_PACE]
@@ -129,7 +131,7 @@ class TableSession(Session):
 class _Opened(NamedTuple):
     record: Record
     written: tuple[Player, ...]
-    """Its players, before they were dressed."""
+    """Its players, before they got today's names."""
 
     def to_keep(self, record: Record) -> Record:
         """A game that is only looked at stays as it was written."""
@@ -144,7 +146,7 @@ class LocalSession(TableSession):
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(
-            shell, Table.of(shell.services.people.dressed(record), table_context(shell))
+            shell, Table.of(shell.services.people.with_current_names(record), table_context(shell))
         )
         self._opened = _Opened(self.table.record, record.players)
         self._kept: Record | None = None
@@ -184,15 +186,15 @@ class PadSession(Session):
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
-        self.pad = ScorePad(shell.services.people.dressed(record), self._keep)
+        self.pad = ScorePad(shell.services.people.with_current_names(record), self._keep)
         self._opened = _Opened(self.pad.record, record.players)
         self._keep()
         self._show_pad()
         shell.services.autosave.clashed.connect(self._take_up_saved)
-        self._stop_dressing = shell.services.people.watch(self._dress)
+        self._stop_following = shell.services.people.watch(self._follow_people)
 
     def leave(self) -> None:
-        self._stop_dressing()
+        self._stop_following()
         super().leave()
 
     def retranslate(self) -> None:
@@ -202,8 +204,8 @@ class PadSession(Session):
         ui = game_ui(self.pad.record.game.id)
         self.show_page(ui.make_pad(self.shell, self.pad))
 
-    def _dress(self) -> None:
-        players = self.services.people.dress(self.pad.record.players)
+    def _follow_people(self) -> None:
+        players = self.services.people.current(self.pad.record.players)
         if players != self.pad.record.players:
             self.pad.rename(players)
             self._show_pad()

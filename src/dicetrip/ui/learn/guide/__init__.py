@@ -38,7 +38,8 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
         worded = make_lesson()
         for seat, player in zip(table.seats, worded.record.players, strict=True):
             if seat.name != player.name:
-                table.rename(seat, player)
+                seat.give_to(player)
+                table.announce()
         page = game_ui(game.id).make_table(
             shell, table, TableOptions(practice=True, amend=table.amend)
         )

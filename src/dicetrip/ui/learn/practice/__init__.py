@@ -13,7 +13,7 @@ def play_on(shell: Shell, fork: Fork) -> None:
     from dicetrip.match.practice import PracticeTable
     from dicetrip.ui.learn.practice.play_on_page import PlayOnPage
 
-    record = shell.services.people.dressed(fork.record)
+    record = shell.services.people.with_current_names(fork.record)
     table = PracticeTable(fork._replace(record=record), TableContext(by_ear=listening))
     shell.pages.open_over(lambda: PlayOnPage(shell, table))
 
@@ -27,5 +27,7 @@ def start_puzzles(shell: Shell, forks: Sequence[Fork]) -> None:
         if isinstance(page := shell.pages.front, PuzzlePage):
             page.grade(moves)
 
-    quiz = Quiz([fork.as_puzzle() for fork in forks], shell.services.people.dressed, grade)
+    quiz = Quiz(
+        [fork.as_puzzle() for fork in forks], shell.services.people.with_current_names, grade
+    )
     shell.pages.open_over(lambda: PuzzlePage(shell, quiz))

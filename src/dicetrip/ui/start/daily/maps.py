@@ -43,7 +43,7 @@ class DailyMaps(QObject):
 
     def diary_of(self, player: Player) -> Diary:
         people = self._services.people
-        blank = Diary(people.dress([player])[0], {})
+        blank = Diary(people.labeled(player), {})
         return diaries(self._dailies, people).get(people.who(player), blank)
 
     def read(self) -> None:

@@ -87,7 +87,7 @@ class DayResult(Panel):
         return (
             None
             if self._once_done.isHidden() or not self.record
-            else self._services.people.dressed(self.record)
+            else self._services.people.with_current_names(self.record)
         )
 
     def _load(self, entry: Entry) -> Loaded:

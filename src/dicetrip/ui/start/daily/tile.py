@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
 from dicetrip.drawing.shapes import square
-from dicetrip.match.names import name_key
 from dicetrip.present.words import streak_words
 from dicetrip.storage.last_setup import known_people
 from dicetrip.ui.kit.buttons import Choice, fill_menu
@@ -80,16 +79,18 @@ class DailyTile(Tile):
 
     def _choices(self) -> list[Choice]:
         shell = self._shell
-        everyone = {name_key(n): (n, False) for n in known_people(shell.services.settings)}
+        people = shell.services.people
+        known = known_people(shell.services.settings, people)
+        everyone = {people.who(player): (player, False) for player in known}
         if days := self.days:
             for diary in self._diaries:
-                everyone[name_key(diary.player.name)] = (diary.player.name, diary.done(days.today))
+                everyone[people.who(diary.player)] = (diary.player, diary.done(days.today))
         players = [*everyone.values()][:_MOST_NAMES]
         choices: list[Choice] = []
         if players[1:]:
-            for name, done in players:
-                caption = tr("{name} (done)", name=name) if done else name
-                choices.append((caption, partial(play_daily_map, shell, name)))
+            for player, done in players:
+                caption = tr("{name} (done)", name=player.name) if done else player.name
+                choices.append((caption, partial(play_daily_map, shell, player)))
         elif not (players and players[0][1]):
             only = players[0][0] if players else None
             choices.append((tr("Play today's map"), partial(play_daily_map, shell, only)))

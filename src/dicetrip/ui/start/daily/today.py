@@ -1,23 +1,54 @@
 """Starts today's map, goes on with it, or shows its result."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.lineups import daily_game, is_daily
 from dicetrip.match.match import now
+from dicetrip.match.names import is_placeholder
 from dicetrip.match.record import Player
-from dicetrip.storage.dailies import daily_entry, diaries
+from dicetrip.storage.dailies import daily_entry, diaries, find_dailies
+from dicetrip.storage.last_setup import known_names, remember_people, usual_player
 from dicetrip.ui.kit.dialogs import question_box
 from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.progress import in_background
+from dicetrip.ui.people.name_dialog import NameDialog
 from dicetrip.ui.setup.deals import look_up_deal
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
 
 @flow
-async def play_today(page: QWidget, shell: Shell, player: Player) -> None:
+async def play_today(page: QWidget, shell: Shell, player: Player | None) -> None:
+    """Without a player, it is whoever played last. Nobody's first map goes to "Player 1"."""
+    settings, people = shell.services.settings, shell.services.people
+    player = player or usual_player(settings, people)
+    if is_placeholder(player.name) and not await _has_daily_maps(page, shell, player):
+        words = tr("Your streak and your best scores are kept under this name.")
+        known = [name for name in known_names(settings, people) if not is_placeholder(name)]
+        typed: list[str] = []
+        play = (tr("Play today's map"), typed.append)
+        await accepted(NameDialog(page, tr("What is your name?"), words, known, play))
+        player = Player(typed[0])
+    (player,) = people.resolve_players([player])
+    if is_placeholder(usual_player(settings, people).name):
+        remember_people(settings, [player])
+    await _play_as(page, shell, player)
+
+
+async def _has_daily_maps(page: QWidget, shell: Shell, player: Player) -> bool:
+    services = shell.services
+    if not player.person:
+        return False
+    find = partial(find_dailies, services.games, tuple(services.autosave.unsaved.values()))
+    dailies = await in_background(page, tr("Reading games…"), find)
+    return services.people.who(player) in diaries(dailies, services.people)
+
+
+async def _play_as(page: QWidget, shell: Shell, player: Player) -> None:
     people, window, pressed = shell.services.people, page.window(), now()
     # It is this day's, even if midnight passes during the search.
     daily = replace(daily_game(player, pressed), started=pressed)

@@ -1,0 +1,92 @@
+"""Changes who holds a seat, or what they are called and look like.
+
+Whatever a guest asks for that would reach into finished games waits for the host's yes.
+"""
+
+from datetime import timedelta
+
+from dicetrip.match.match import now
+from dicetrip.match.names import name_key
+from dicetrip.match.outfits import is_outfit
+from dicetrip.match.record import Outfit, Player
+from dicetrip.match.seats import Request, Seat
+from dicetrip.match.table import Table
+
+_EVENING = timedelta(hours=6)
+
+
+def correct_name(table: Table, seat: Seat, name: str) -> None:
+    """Gives a guest another name, as the same person. Raises `Illegal` if it is taken."""
+    table.check_name(name, seat)
+    seat.requests.pop(Request.NAME, None)
+    if seat.next_player:
+        seat.next_player = Player(name)
+    elif name == seat.name or not seat.person:
+        seat.name = name
+    elif table.context.is_new(seat.player) and seat.person not in table.finishers:
+        seat.name = name
+        table.context.rename(seat.player, name)
+    else:
+        seat.requests[Request.NAME] = name
+    table.announce()
+
+
+def choose_outfit(table: Table, seat: Seat, outfit: Outfit) -> None:
+    """Gives a guest a color and token. Someone who has been here before has them for tonight."""
+    if not is_outfit(outfit):
+        return
+    (player,) = table.context.resolve_players([seat.player], True)
+    seat.person, seat.outfit = player.person, outfit
+    seat.requests.pop(Request.OUTFIT, None)
+    if table.context.is_new(player):
+        table.context.set_outfit(player, outfit)
+    elif outfit != player.outfit:
+        seat.stored_outfit, seat.requests[Request.OUTFIT] = player.outfit, ""
+    table.announce()
+
+
+def pass_on_as_guest(table: Table, seat: Seat, name: str) -> None:
+    """As `pass_on`, but a game from an earlier evening changes hands only with the host's yes."""
+    started = table.record.started if table.playing else None
+    if started and now() - started > _EVENING:
+        table.check_name(name, seat)
+        seat.requests[Request.SEAT] = name
+        table.announce()
+    else:
+        pass_on(table, seat, name)
+
+
+def pass_on(table: Table, seat: Seat, name: str) -> None:
+    """Gives a seat to someone else. A finished game stays its player's. Raises `Illegal`.
+
+    Under the seat's own name, they are a namesake.
+    """
+    table.check_name(name, seat)
+    seat.requests.clear()
+    player: Player | None = Player(name)
+    if name_key(name) == name_key(seat.name) and seat.person:
+        # Unless the seat is only being handed back.
+        player = None if seat.next_player else table.context.add_person(name)
+    if table.match and table.match.finished:
+        seat.next_player = player
+    elif player:
+        seat.give_to(player)
+    table.announce()
+
+
+def grant(table: Table, seat: Seat, request: Request) -> None:
+    """Does what a guest has asked for, since the host agrees. Raises `Illegal`."""
+    name = seat.requests.pop(request)
+    if request is Request.SEAT:
+        pass_on(table, seat, name)
+    elif request is Request.NAME:
+        table.check_name(name, seat)
+        table.context.rename(seat.player, name)
+    else:
+        table.context.set_outfit(seat.player, seat.outfit)
+    table.announce()
+
+
+def refuse(table: Table, seat: Seat, request: Request) -> None:
+    del seat.requests[request]
+    table.announce()

@@ -1,0 +1,28 @@
+"""Gives a table what it needs of this computer's people."""
+
+from dicetrip.match.record import Outfit, Player
+from dicetrip.match.table import TableContext
+from dicetrip.storage.people import People
+
+
+def context_for(people: People) -> TableContext:
+    """Returns the context for a table that is set up now."""
+    known_before = {person.id for person in people.all}
+
+    def is_new(player: Player) -> bool:
+        person = people.person_of(player)
+        return person is None or (person.local and person.id not in known_before)
+
+    def rename(player: Player, name: str) -> None:
+        """Under a name that is someone's, they are merged into that person."""
+        if person := people.person_of(player):
+            if (bearer := people.find(name)) and bearer != person:
+                people.merge(person, bearer)
+            else:
+                people.rename(person, name)
+
+    def set_outfit(player: Player, outfit: Outfit) -> None:
+        if person := people.person_of(player):
+            people.set_outfit(person, outfit)
+
+    return TableContext(people.resolve_players, people.add, is_new, rename, set_outfit)
