@@ -50,7 +50,7 @@ def reviewed(window, record, seat=0):
 
 
 def number(words):
-    return Decimal(words.luck_and_skill()[0].rstrip("%").replace("−", "-"))
+    return Decimal(words.split()[0].rstrip("%").replace("−", "-"))
 
 
 def shown_sum(page):
