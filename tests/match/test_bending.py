@@ -15,7 +15,7 @@ from dicetrip.match.seats import By, Seat
 from dicetrip.match.table import Table
 from dicetrip.match.writing import write_bytes, write_fields
 from dicetrip.rules.game import Illegal
-from dicetrip.storage.merging import extends, joined
+from dicetrip.storage.copies import covers
 from tests.games import new_game, random_game, random_move
 
 AMERICA = "rolling-america"
@@ -47,18 +47,18 @@ def test_a_latecomer_catches_up_and_the_others_lose_nothing(events, restarts):
     while table.view(None).company.rolls_ahead:
         assert table.view(None).to_act == {2} and not table.view(2).record.ahead
         saved = table.record
-        assert extends(saved, before) and not extends(before, saved)
+        assert covers(saved, before) and not covers(before, saved)
         assert write_fields(saved)["version"] == 2
         table = Table.of(reloaded(saved)) if restarts else table
         answer(table, 2, rng)
-        assert extends(table.record, saved)
+        assert covers(table.record, saved)
     assert write_fields(table.record)["version"] == 1
     assert {s: strands(table.record)[s] for s in strands(before)} == strands(before)
     while table.playing:
         view = table.view(None)
         table.act(Act(Do.ROLL)) if view.roll_due else answer(table, min(view.to_act), rng)
     assert strands(table.record)[None] == strands(random_game(AMERICA, 1, 7))[None]
-    assert reloaded(table.record) == table.record == joined(before, table.record)
+    assert reloaded(table.record) == table.record and covers(table.record, before)
 
 
 def test_a_draft_is_still_a_draft_after_a_latecomer_has_caught_up():

@@ -6,7 +6,7 @@ import pytest
 from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.deals import past_of
-from dicetrip.storage.deletion import DAYS_KEPT, Bin
+from dicetrip.storage.deletion import DAYS_KEPT, Trash
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.index import Index
 from dicetrip.storage.jobs import finish
@@ -42,27 +42,27 @@ def clock(monkeypatch):
 def open_history_on(days, games, clock):
     for day in days:
         clock(day)
-        finish(Bin(games).erase_old())
+        finish(Trash(games).erase_old())
 
 
 def test_deletions_are_undone_latest_first_even_after_a_restart(games, home):
     one, two, three = (saved(games, seed) for seed in (1, 2, 3))
     before = (games.folder / two).read_bytes()
-    finish(Bin(games).delete([two]))
-    finish(Bin(games).delete([one, three]))
+    finish(Trash(games).delete([two]))
+    finish(Trash(games).delete([one, three]))
     assert recent_seeds(home) == []
-    assert sorted(finish(Bin(SavedGames(home)).undo())) == sorted([one, three])
+    assert sorted(finish(Trash(SavedGames(home)).undo())) == sorted([one, three])
     assert recent_seeds(home) == [3, 1]
-    assert finish(Bin(games).undo()) == [two]
+    assert finish(Trash(games).undo()) == [two]
     assert recent_seeds(home) == [3, 2, 1] and (games.folder / two).read_bytes() == before
-    assert not Bin(games).can_undo
+    assert not Trash(games).can_undo
 
 
 def test_a_deletion_that_was_cut_short_loses_nothing(games, home):
-    job = Bin(games).delete([saved(games, seed) for seed in (1, 2, 3)])
+    job = Trash(games).delete([saved(games, seed) for seed in (1, 2, 3)])
     next(job)
     assert recent_seeds(home) == [3, 2]
-    finish(Bin(games).undo())
+    finish(Trash(games).undo())
     assert recent_seeds(home) == [3, 2, 1]
 
 
@@ -70,16 +70,16 @@ def test_undoing_never_overwrites_a_longer_game(games):
     whole = random_game("dodge-dice", 2, 1)
     games.save(replace(whole, events=whole.events[:4], finished=None))
     path = games.path_of(whole.id)
-    finish(Bin(games).delete([path.name]))
+    finish(Trash(games).delete([path.name]))
     games.save(whole)
-    assert finish(Bin(games).undo()) == [path.name]
-    assert read_file(path).record.events == whole.events
+    (back,) = finish(Trash(games).undo())
+    assert read_file(path).record == games.version_in(back).record == whole
 
 
 def test_older_games_take_the_place_of_deleted_recent_ones(games, home):
     games.store(random_game("dodge-dice", 2, 1))
     (home / "recent.json").write_text('{"version": 1, "games": []}')
-    finish(Bin(games).delete([saved(games, 2)]))
+    finish(Trash(games).delete([saved(games, 2)]))
     finish((index := Index(games)).refresh())
     index.top_up_recent()
     assert recent_seeds(home) == [1]
@@ -88,11 +88,11 @@ def test_older_games_take_the_place_of_deleted_recent_ones(games, home):
 def test_a_deal_is_remembered_when_its_game_is_deleted_and_when_it_is_erased(games, home, clock):
     name = saved(games, 42)
     assert past_of(games, "dodge-dice", 42).played
-    finish(Bin(games).delete([name]))
+    finish(Trash(games).delete([name]))
     assert past_of(games, "dodge-dice", 42).played
 
     open_history_on(range(DAYS_KEPT), games, clock)
-    assert Bin(games).can_undo
+    assert Trash(games).can_undo
     open_history_on([DAYS_KEPT + 1], games, clock)
     assert not list(home.rglob("*.dicetrip"))
     assert past_of(games, "dodge-dice", 42).played
@@ -101,10 +101,10 @@ def test_a_deal_is_remembered_when_its_game_is_deleted_and_when_it_is_erased(gam
 
 
 def test_nothing_is_erased_while_its_deal_cannot_be_noted(games, home, clock):
-    finish(Bin(games).delete([saved(games, 42)]))
+    finish(Trash(games).delete([saved(games, 42)]))
     (home / "deals.json").write_text('{"version": 99}')
     open_history_on(range(DAYS_KEPT + 2), games, clock)
-    assert Bin(games).can_undo
+    assert Trash(games).can_undo
 
 
 @pytest.mark.parametrize(
@@ -119,11 +119,11 @@ def test_nothing_is_erased_while_its_deal_cannot_be_noted(games, home, clock):
 )
 def test_a_wrong_clock_erases_no_recent_deletion(games, clock, days):
     clock(days[0])
-    finish(Bin(games).delete([saved(games, 42)]))
+    finish(Trash(games).delete([saved(games, 42)]))
     open_history_on(days, games, clock)
-    assert Bin(games).can_undo
+    assert Trash(games).can_undo
     open_history_on(range(3, 3 + 6 * 7, 7), games, clock)
-    assert not Bin(games).can_undo
+    assert not Trash(games).can_undo
 
 
 @pytest.mark.parametrize("indexed", [False, True])

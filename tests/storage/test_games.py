@@ -69,24 +69,24 @@ def test_saving_resumes_when_it_can(games, tmp_path):
 
 
 def test_a_new_game_is_kept_as_it_is_and_merging_writes_nothing(games, tmp_path):
-    assert games.merged(GAME) == GAME
+    assert games.open(GAME) == GAME
     assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(("saved", "outside"), [(GAME, EARLIER), (EARLIER, GAME), (GAME, GAME)])
 def test_the_record_that_extends_the_other_wins(games, saved, outside):
     games.save(saved)
-    assert games.merged(outside) == GAME
+    assert games.open(outside) == GAME
 
 
 def test_a_confirmed_move_extends_a_draft(games):
     games.save(replace(GAME, drafting=(1,)))
-    assert games.merged(GAME) == GAME
+    assert games.open(GAME) == GAME
 
 
 def test_a_longer_copy_neither_changes_the_dice_nor_unmarks_the_game(games):
     games.save(replace(EARLIER, hinted=True))
-    assert games.merged(replace(GAME, seed=None, started=None)) == replace(GAME, hinted=True)
+    assert games.open(replace(GAME, seed=None, started=None)) == replace(GAME, hinted=True)
 
 
 @pytest.mark.parametrize(
@@ -101,10 +101,10 @@ def test_a_longer_copy_neither_changes_the_dice_nor_unmarks_the_game(games):
 )
 def test_another_game_is_kept_beside_the_first_and_only_once(games, outside):
     games.save(GAME)
-    kept = games.merged(outside)
+    kept = games.open(outside)
     assert kept.id not in (GAME.id, None) and replace(kept, id=outside.id) == outside
     games.save(kept)
-    assert games.merged(outside) == kept
+    assert games.open(outside) == kept
     assert [loaded.record for loaded in games.recent(9).games] == [kept, GAME]
 
 
@@ -112,7 +112,7 @@ def test_another_game_is_kept_beside_the_first_and_only_once(games, outside):
     "game_id", ["../../escape", "a/b", "con", "A" * 9, "x" * 999, "\0", "陽"], ids=len
 )
 def test_any_id_is_stored_inside_the_folder(games, game_id):
-    record = games.merged(replace(GAME, id=game_id))
+    record = games.open(replace(GAME, id=game_id))
     games.save(record)
     (path,) = games.folder.iterdir()
     assert len(path.stem) == 32 and read_file(path).record.id == game_id
@@ -124,6 +124,6 @@ def test_any_id_is_stored_inside_the_folder(games, game_id):
 def test_a_damaged_or_newer_file_is_never_overwritten(games, in_the_way):
     games.save(GAME)
     games.path_of(GAME.id).write_bytes(in_the_way)
-    games.save(games.merged(GAME))
+    games.save(games.open(GAME))
     assert games.path_of(GAME.id).read_bytes() == in_the_way
     assert games.recent(1).games[0].record.events == GAME.events

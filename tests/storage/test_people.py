@@ -9,7 +9,7 @@ from dicetrip.match.record import Aid, Outfit, Player
 from dicetrip.rules import GAMES
 from dicetrip.storage.archive import BadArchive, pack
 from dicetrip.storage.deals import past_of
-from dicetrip.storage.deletion import Bin
+from dicetrip.storage.deletion import Trash
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.importing import import_file
 from dicetrip.storage.jobs import finish
@@ -250,12 +250,12 @@ def test_a_deal_is_known_only_to_those_who_played_it_even_once_it_is_erased(peop
         return [Aid.REPLAYED in marked.aids_of(seat) for seat in range(3)]
 
     assert knowing() == [False, True, False]
-    finish(Bin(games).delete(games.names()))
+    finish(Trash(games).delete(games.names()))
     assert knowing() == [False, True, False]
     (deletion,) = (tmp_path / "deleted").iterdir()
     ages = {"version": 1, "looked": 0, "ages": {deletion.name: 10**9}}
     (tmp_path / "deletions.json").write_text(json.dumps(ages))
-    finish(Bin(games).erase_old())
+    finish(Trash(games).erase_old())
     assert not deletion.exists() and knowing() == [False, True, False]
     # The first release noted only the number.
     (tmp_path / "deals.json").write_text('{"version": 1, "dodge-dice": [42]}')

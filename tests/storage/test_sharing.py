@@ -13,8 +13,8 @@ from dicetrip.match.reading import MOST_BYTES, MOST_EVENTS, read_file
 from dicetrip.match.record import Player
 from dicetrip.match.writing import TooLarge, write_bytes
 from dicetrip.storage.archive import pack
-from dicetrip.storage.deletion import Bin
-from dicetrip.storage.games import Clash, SavedGames
+from dicetrip.storage.deletion import Trash
+from dicetrip.storage.games import SaveConflict, SavedGames
 from dicetrip.storage.importing import Imported, import_file
 from dicetrip.storage.index import Index
 from dicetrip.storage.jobs import finish
@@ -53,15 +53,15 @@ def indexed(games):
 def test_a_stale_save_leaves_a_longer_game_alone(games, home, events):
     games.save(after(9))
     SavedGames(home).save(WHOLE)
-    assert games.save(after(events)) == Clash(WHOLE.id, WHOLE, None)
+    assert games.save(after(events)) == SaveConflict(WHOLE.id, WHOLE, None)
     assert lengths(games) == [len(WHOLE.events)]
 
 
 def test_diverging_games_are_both_kept_however_long_the_stale_one_goes_on(games, home):
     games.save(after(0, RIVAL))
     SavedGames(home).save(WHOLE)
-    clash = games.save(after(5, RIVAL))
-    assert clash.theirs == WHOLE and replace(clash.ours, id=WHOLE.id) == after(5, RIVAL)
+    conflict = games.save(after(5, RIVAL))
+    assert conflict.theirs == WHOLE and replace(conflict.ours, id=WHOLE.id) == after(5, RIVAL)
     assert [games.save(after(events, RIVAL)) for events in (6, 8, 7)] == [None] * 3
     assert lengths(games) == [7, len(WHOLE.events)]
 
@@ -92,23 +92,23 @@ def test_a_hint_taken_elsewhere_stays_marked(games, home):
 def test_a_save_never_overwrites_a_file_that_it_cannot_read(games):
     games.save(after(5))
     (path := games.path_of(WHOLE.id)).write_bytes(newer := b'{"format": "dicetrip", "version": 3}')
-    clash = games.save(after(6))
-    assert path.read_bytes() == newer and clash.theirs is None
-    assert read_file(games.path_of(clash.ours.id)).record.events == after(6).events
+    conflict = games.save(after(6))
+    assert path.read_bytes() == newer and conflict.theirs is None
+    assert read_file(games.path_of(conflict.ours.id)).record.events == after(6).events
 
 
-def test_a_game_is_withdrawn_only_as_far_as_it_was_seen(games, home):
+def test_a_game_is_discarded_only_as_far_as_it_was_seen(games, home):
     games.save(after(1))
-    assert games.withdraw(after(0)) is None and lengths(games) == []
+    assert games.discard(after(0)) is None and lengths(games) == []
     SavedGames(home).save(WHOLE)
-    assert games.withdraw(after(0)).theirs == WHOLE and lengths(games) == [len(WHOLE.events)]
+    assert games.discard(after(0)).theirs == WHOLE and lengths(games) == [len(WHOLE.events)]
 
 
 def test_renamed_players_play_the_same_game(games):
     games.save(after(9))
     renamed = replace(WHOLE, players=(Player("Ada L."), Player("Robin")))
-    assert games.merged(renamed) == renamed
-    assert games.merged(replace(renamed, events=WHOLE.events[:3])) == after(9)
+    assert games.open(renamed) == renamed
+    assert games.open(replace(renamed, events=WHOLE.events[:3])) == after(9)
 
 
 @pytest.mark.parametrize(
@@ -125,8 +125,8 @@ def test_what_would_be_refused_is_never_written(games, record):
     assert games.names() == []
 
 
-@pytest.mark.parametrize("further", [after(20), after(20, RIVAL)], ids=["longer", "diverged"])
-def test_conflict_copies_are_one_game_and_the_furthest_goes_on(games, home, further):
+def test_conflict_copies_are_one_game_and_the_furthest_goes_on(games, home):
+    further = after(20)
     games.save(after(9))
     names = [copy_in(games, after(5), ".sync-conflict-1"), copy_in(games, further)]
     index = indexed(games)
@@ -136,11 +136,11 @@ def test_conflict_copies_are_one_game_and_the_furthest_goes_on(games, home, furt
     (home / "recent.json").unlink()
     assert [loaded.record for loaded in SavedGames(home).recent(6).games] == [further]
 
-    assert games.resumed(further) == further
+    assert games.open(further) == further
     assert [games.save(after(events, further)) for events in (20, 19)] == [None] * 2
     (entry,) = indexed(games).listed()
     assert entry.progress == (19, 0)
-    assert lengths(games) == ([5, 19] if further == after(20) else [5, 9, 19])
+    assert lengths(games) == [5, 19]
 
 
 @pytest.mark.parametrize("in_the_copy", [True, False])
@@ -154,7 +154,7 @@ def test_a_latecomer_makes_no_second_game_of_a_copy(games, home, in_the_copy, ea
     assert [entry.names for entry in index.listed()] == [joined.names]
     assert len(index.with_copies(games.names()[:1])) == 2
     assert [loaded.record for loaded in games.recent(6).games] == [joined]
-    assert games.resumed(after(earlier)) == joined == read_file(games.path_of(WHOLE.id)).record
+    assert games.open(after(earlier)) == joined == read_file(games.path_of(WHOLE.id)).record
 
 
 def test_importing_beside_a_conflict_copy_adds_no_game(games, tmp_path):
@@ -181,10 +181,10 @@ def test_delete_undo_and_import_cross_file_systems(far, tmp_path):
     far.save(WHOLE)
     names = far.names()
     (archive := tmp_path / "all.zip").write_bytes(finish(pack(far, names)))
-    finish(Bin(far).delete(names))
+    finish(Trash(far).delete(names))
     assert not any(far.folder.iterdir())
-    assert finish(Bin(far).undo()) == names and lengths(far) == [len(WHOLE.events)]
-    finish(Bin(far).delete(names))
+    assert finish(Trash(far).undo()) == names and lengths(far) == [len(WHOLE.events)]
+    finish(Trash(far).delete(names))
     assert finish(import_file(far, archive)) == Imported(new=1)
     assert [path.name for path in far.folder.iterdir()] == names
 

@@ -5,11 +5,17 @@ import os
 from dicetrip.rules.game import Chance
 
 LAST_DEAL = 999_999_999
+SECRET_SEEDS = range(1 << 62, 1 << 63)
 
 
 def new_seed() -> int:
     """A seed short enough to pass on as a deal number."""
     return int.from_bytes(os.urandom(8)) % LAST_DEAL + 1
+
+
+def new_secret_seed() -> int:
+    """A seed for a table with guests, who could find a deal number by trying them all."""
+    return SECRET_SEEDS.start + int.from_bytes(os.urandom(8)) % SECRET_SEEDS.start
 
 
 def chance_for(seed: int, roll: int) -> Chance:

@@ -1,6 +1,5 @@
 """The table: its seats, one match after another, and every act of everyone at it."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import monotonic
@@ -10,6 +9,7 @@ from dicetrip.match import pacing
 from dicetrip.match.acts import Act, Do, Snag, position_of
 from dicetrip.match.catching_up import strands, with_latecomer
 from dicetrip.match.change import Views, Watcher, Watchers
+from dicetrip.match.dice import new_secret_seed
 from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
 from dicetrip.match.night import NightTally
@@ -21,9 +21,6 @@ from dicetrip.rules.game import Illegal
 from dicetrip.words import Phrase
 
 Clock = Callable[[], float]
-
-# A guest could find a deal number from the first few rolls, by trying them all.
-_SECRET_SEEDS = 1 << 62
 
 
 class TableContext(NamedTuple):
@@ -187,7 +184,7 @@ class Table:
         )
         seed = self.setup.seed
         if seed is None and self.code:
-            seed = _SECRET_SEEDS + int.from_bytes(os.urandom(8)) % _SECRET_SEEDS
+            seed = new_secret_seed()
         self.take_up(replace(self.setup, players=players, seed=seed))
 
     def take_up(self, record: Record) -> None:

@@ -8,10 +8,12 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
+from math import inf
 from typing import Any, NamedTuple
 
 from dicetrip.match.catching_up import strands
 from dicetrip.match.corrections import fingerprints
+from dicetrip.match.lineups import follows_its_seed
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_text
 from dicetrip.rules.game import Move
@@ -104,12 +106,16 @@ def versions_of(copies: Mapping[str, Record]) -> list[Version]:
 
 
 def combined(kept: Record, hidden: Record) -> Record:
-    """Returns the first record, with what only the second knows: marks, dice and corrections."""
+    """Returns the first record, with what only the second knows: ids, marks, dice, corrections."""
     if set(hidden.seat_changes) > set(kept.seat_changes):
         given = zip(kept.players, hidden.players, strict=False)
         players = [new._replace(aids=old.aids) for old, new in given]
         kept = replace(kept, players=(*players, *kept.players[len(players) :]))
-    for seat in range(min(len(hidden.players), len(kept.players))):
+    for seat, (own, other) in enumerate(zip(kept.players, hidden.players, strict=False)):
+        if other.person and not (own.person or own.bot):
+            players = [*kept.players]
+            players[seat] = other._replace(aids=players[seat].aids)
+            kept = replace(kept, players=tuple(players))
         for aid in hidden.aids_of(seat) - kept.aids_of(seat):
             kept = kept.aided(aid, seat)
     missing = Counter(hidden.taken_back) - Counter(kept.taken_back)
@@ -148,16 +154,16 @@ def _hide_if_covered(name: str, left: dict[str, Version]) -> None:
 
 
 def _rank(record: Record) -> tuple[Any, ...]:
-    """Orders copies by content alone. A host's secret seed is larger than any drawn in its place."""
+    """Orders copies by content alone. The real dice go before any that a copy drew for itself."""
     return (
         record.is_over,
         len(record.taken_back) + len(record.seat_changes),
-        record.finished is not None,
+        follows_its_seed(record),
         record.seed or 0,
         progress_of(record),
-        [(not p.bot, bool(p.person), p.person or p.name) for p in record.players],
         [*fingerprints(record)][-1:],
-        -record.finished.timestamp() if record.finished else 0,
+        [(not p.bot, bool(p.person), p.person or p.name) for p in record.players],
+        -record.finished.timestamp() if record.finished else -inf,
     )
 
 

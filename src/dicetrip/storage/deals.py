@@ -9,11 +9,12 @@ from typing import NamedTuple
 from dicetrip.match.match import Match
 from dicetrip.match.reading import MOST_BYTES, BadRecord, read_bytes
 from dicetrip.match.record import Aid, Player, Record
-from dicetrip.storage.deletion import Bin
+from dicetrip.storage.copies import progress_of
+from dicetrip.storage.deletion import Trash
 from dicetrip.storage.directory import Who
+from dicetrip.storage.erased_deals import ErasedDeals
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.index import Index
-from dicetrip.storage.merging import progress_of
 from dicetrip.storage.people import People
 
 _FILES_A_STEP = 100
@@ -79,7 +80,7 @@ def past_of(
 
     The game with the id `but` doesn't count.
     """
-    deleted = Bin(games)
+    deleted = Trash(games)
     saved = _of_deal(_candidates(games, game_id, number, progress), game_id, number)
     newest = (record for record in unsaved if _has_deal(record, game_id, number))
     # Of a sync program's copies, the furthest counts.
@@ -87,8 +88,8 @@ def past_of(
     found = [record for record in found if but is None or record.id != but]
     games_of_it = (*found, *_of_deal(deleted.files(), game_id, number))
     tables = [[player for player in game.players if not player.bot] for game in games_of_it]
-    if number in deleted.erased_deals(game_id):
-        tables.append(deleted.erased_players(game_id, number))
+    if (erased := ErasedDeals(games.data).players_of(game_id, number)) is not None:
+        tables.append(erased)
     return Past(found, tables)
 
 

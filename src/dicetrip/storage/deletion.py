@@ -1,32 +1,32 @@
-"""Deleted games wait in a bin, so that a deletion can be undone even after a crash."""
+"""Deleted games wait in the trash, so that a deletion can be undone even after a crash."""
 
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from dicetrip.match.reading import SUFFIX, BadRecord, read_file
-from dicetrip.match.record import Player
-from dicetrip.storage.files import JsonFile, LeftAlone, move, patiently
+from dicetrip.storage.copies import versions_of
+from dicetrip.storage.copy_finder import CopyFinder
+from dicetrip.storage.erased_deals import ErasedDeals, PlayedDeal, deals_of
+from dicetrip.storage.files import JsonFile, move
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.jobs import Job, for_each
 
 DAYS_KEPT = 30
-_PLAYERS = "players"
 _HOUR = 3600
 _DAY = 24 * _HOUR
 # A longer gap between two looks may be a wrong clock, or its correction.
 _LONGEST_STEP = 7 * _DAY
 
 
-class Bin:
-    """Each deletion is a folder, named after its time. Games move in and out whole."""
+class Trash:
+    """Deletes games and brings them back. Each deletion is a folder, named after its time."""
 
     def __init__(self, games: SavedGames) -> None:
         self._games = games
         self._folder = games.data / "deleted"
-        self._deals = JsonFile(games.data / "deals.json")
+        self._erased = ErasedDeals(games.data)
         self._ages = JsonFile(games.data / "deletions.json")
 
     @property
@@ -37,8 +37,12 @@ class Bin:
         for deletion in self._deletions():
             yield from _games_in(deletion)
 
-    def delete(self, names: Sequence[str]) -> Job[None]:
-        """Raises `OSError`."""
+    def delete(self, chosen: Sequence[str]) -> Job[list[str]]:
+        """Deletes the games in these files, and returns every file that went. Raises `OSError`.
+
+        The copies that they hide go too, unless a game that stays hides them as well.
+        """
+        names = [*dict.fromkeys([*(yield from self._hidden_by(set(chosen))), *chosen])]
         # Later than every other, even if the clock was set back.
         moment = max([time.time_ns(), *(int(old.name) + 1 for old in self._deletions())])
         deletion = self._folder / str(moment)
@@ -49,6 +53,7 @@ class Bin:
                 move(self._games.folder / name, deletion / name)
 
         yield from for_each(names, throw_away)
+        return names
 
     def undo(self) -> Job[list[str]]:
         """Brings back the latest deletion, and returns its files' names. Raises `OSError`."""
@@ -61,6 +66,10 @@ class Bin:
                 break
         return names
 
+    def deals(self) -> Job[list[PlayedDeal]]:
+        """Returns the deals of every game that was deleted, whether or not it is erased."""
+        return self._erased.all() + (yield from _deals_in([*self.files()]))
+
     def erase_old(self) -> Job[None]:
         """Erases what was deleted long ago, and remembers only its deals."""
         for deletion, age in self._aged(int(time.time())).items():
@@ -68,19 +77,14 @@ class Bin:
                 with suppress(OSError):
                     yield from self._erase(deletion)
 
-    def erased_deals(self, game_id: str) -> list[object]:
-        deals = self._deals.read().get(game_id)
-        return deals if isinstance(deals, list) else []
-
-    def erased_players(self, game_id: str, number: int) -> list[Player]:
-        """Who had played an erased deal. Empty if that is not known."""
-        deals = self._deals.read().get(_PLAYERS)
-        listed = deals.get(f"{game_id} {number}") if isinstance(deals, dict) else None
-        return [
-            Player(entry[0], person=entry[1])
-            for entry in (listed if isinstance(listed, list) else [])
-            if isinstance(entry, list) and [*map(type, entry)] == [str, str]
-        ]
+    def _hidden_by(self, chosen: set[str]) -> Job[list[str]]:
+        finder = yield from CopyFinder.scan(self._games)
+        hidden: list[str] = []
+        for copies in finder.with_several_files():
+            versions = versions_of(copies)
+            going = {name for each in versions if each.name in chosen for name in each.hides}
+            hidden += going.difference(*(v.hides for v in versions if v.name not in chosen))
+        return hidden
 
     def _deletions(self) -> list[Path]:
         """The oldest first."""
@@ -113,46 +117,28 @@ class Bin:
 
     def _restore(self, path: Path) -> str:
         home = self._games.folder / path.name
-        if not home.exists():
-            home.parent.mkdir(exist_ok=True)
-            return move(path, home).name
-        # It has been imported or opened again in the meantime.
-        try:
-            record = self._games.merged(read_file(path).record)
-        except BadRecord:
-            return move(path, home.with_stem(f"{path.stem}-{path.parent.name}")).name
-        assert record.id is not None
-        self._games.store(record)
-        patiently(path.unlink)
-        return self._games.path_of(record.id).name
+        home.parent.mkdir(exist_ok=True)
+        if home.exists():  # It has been imported or opened again, so this comes back as a copy.
+            home = home.with_stem(f"{path.stem[:100]} {path.parent.name}")
+        return move(path, home).name
 
     def _erase(self, deletion: Path) -> Job[None]:
+        """The games stay until their deals are noted."""
         paths = _games_in(deletion)
-        deals: dict[str, list[object]] = {}
-        noted = self._deals.read().get(_PLAYERS)
-        players: dict[str, Any] = noted if isinstance(noted, dict) else {}
-
-        def note(path: Path) -> None:
-            with suppress(BadRecord):
-                record = read_file(path).record
-                if record.game.id not in deals:
-                    deals[record.game.id] = self.erased_deals(record.game.id)
-                if record.seed is not None and not record.real_dice:
-                    deal = f"{record.game.id} {record.seed}"
-                    before = players.pop(deal, None) if record.seed in deals[record.game.id] else []
-                    people = [[p.name, p.person] for p in record.players if not p.bot]
-                    # Once it is unknown who saw a deal, it stays so.
-                    if people and isinstance(before, list):
-                        players[deal] = before + people
-                    deals[record.game.id].append(record.seed)
-
-        yield from for_each(paths, note)
-        try:
-            self._deals.write(self._deals.read() | deals | {_PLAYERS: players})
-        except LeftAlone:  # The games stay until their deals are noted.
-            return
+        self._erased.add((yield from _deals_in(paths)))
         yield from for_each(paths, Path.unlink)
         deletion.rmdir()
+
+
+def _deals_in(paths: Sequence[Path]) -> Job[list[PlayedDeal]]:
+    deals: list[PlayedDeal] = []
+
+    def note(path: Path) -> None:
+        with suppress(BadRecord):
+            deals.extend(deals_of(read_file(path).record))
+
+    yield from for_each(paths, note)
+    return deals
 
 
 def _games_in(deletion: Path) -> list[Path]:

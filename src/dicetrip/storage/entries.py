@@ -16,8 +16,8 @@ from dicetrip.match.reading import FLAGS, Loaded
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.match.view import View
 from dicetrip.rules.game import Move
+from dicetrip.storage.copies import progress_of
 from dicetrip.storage.games import file_name_of
-from dicetrip.storage.merging import progress_of
 from dicetrip.storage.people import People
 
 _AIDS = {aid.value for aid in Aid}

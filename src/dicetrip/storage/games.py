@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,15 +12,24 @@ from typing import NamedTuple
 from dicetrip.match.corrections import with_seat_given
 from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, Loaded, read_bytes, read_file
 from dicetrip.match.record import Player, Record
-from dicetrip.match.writing import write_bytes, write_text
-from dicetrip.storage.copies import id_of
-from dicetrip.storage.files import JsonFile, LeftAlone, move, patiently, write_atomically
-from dicetrip.storage.merging import extends, identity_of, joined, progress_of, with_facts_of
+from dicetrip.match.writing import write_bytes
+from dicetrip.storage.copies import (
+    Version,
+    combined,
+    covers,
+    digest,
+    forked,
+    id_of,
+    origin_of,
+    versions_of,
+)
+from dicetrip.storage.files import JsonFile, LeftAlone, patiently, write_atomically
 
 _REMEMBERED = 24
 _SAFE_NAME = re.compile(r"[0-9a-z-]{8,64}")
-_LOOKED_INTO = 50
-_USUAL_LENGTH = 32 + len(SUFFIX)
+_USUAL_NAME = re.compile("[0-9a-f]{32}" + re.escape(SUFFIX))
+UNSAVED = "/" * 256
+"""Among copies, names one that is in no file. Being longer than any file's name, it wins no tie."""
 
 
 class Recent(NamedTuple):
@@ -28,7 +37,7 @@ class Recent(NamedTuple):
     unreadable: list[tuple[Path, BadRecord]]
 
 
-class Clash(NamedTuple):
+class SaveConflict(NamedTuple):
     """A save found that something else, such as another computer, had changed the game's file."""
 
     game_id: str
@@ -44,7 +53,7 @@ class _Written(NamedTuple):
 
 
 class SavedGames:
-    """`save` and `withdraw` may run on another thread than the rest."""
+    """Reads and writes `games/`. `save` and `discard` may run on another thread than the rest."""
 
     def __init__(self, data: Path) -> None:
         self.data = data
@@ -53,19 +62,19 @@ class SavedGames:
         self._recent_file = JsonFile(data / "recent.json")
         self._recent: list[str] | None = None
         self._lock = RLock()
-        self._seen: dict[str | None, list[Record]] = {}
+        self._shown: dict[str | None, list[Record]] = {}
         self._written: _Written | None = None
         self._forks: dict[str, str | None] = {}
 
     def path_of(self, game_id: str) -> Path:
         return self.folder / file_name_of(game_id)
 
-    def saw(self, record: Record) -> None:
+    def note_shown(self, record: Record) -> None:
         """Notes that the player had this position, so that a save may take moves of it back."""
         with self._lock:
-            self._seen.setdefault(record.id, []).append(record)
+            self._shown.setdefault(record.id, []).append(record)
 
-    def save(self, record: Record) -> Clash | None:
+    def save(self, record: Record) -> SaveConflict | None:
         """Stores a game that is being played, as the most recent. Raises `OSError`.
 
         It overwrites no move that the player has not seen.
@@ -76,44 +85,44 @@ class SavedGames:
                 saved = self._saved(record.id)
             except BadRecord:
                 return self._fork(record, None)
-            if saved and not self._covers(record, saved):
-                if not extends(saved, record):
+            if saved and not self._may_overwrite(record, saved):
+                if not covers(saved, record):
                     return self._fork(record, saved)
                 self._put_first(file_name_of(record.id))
-                return Clash(record.id, with_facts_of(record, saved), None)
+                return SaveConflict(record.id, combined(saved, record), None)
             self._write(record, saved)
             self._forks.pop(record.id, None)
             return None
 
-    def withdraw(self, record: Record) -> Clash | None:
-        """In place of `save`, for a game with no event: removes what there was of it."""
+    def discard(self, record: Record) -> SaveConflict | None:
+        """Removes the file of a game that has no event left, in place of `save`."""
         assert record.id is not None
         with self._lock:
             with suppress(BadRecord):
                 saved = self._saved(record.id)
-                if saved and not self._covers(record, saved):
-                    return Clash(record.id, saved, None)
+                if saved and not self._may_overwrite(record, saved):
+                    return SaveConflict(record.id, saved, None)
                 # One that was only opened is left as it was found.
-                if saved and (saved.events or record.id in self._seen):
+                if saved and (saved.events or record.id in self._shown):
                     patiently(self.path_of(record.id).unlink)
             return None
 
-    def store(self, record: Record) -> None:
-        """Writes a record that `merged` has just given."""
-        assert record.id is not None
-        write_atomically(self.path_of(record.id), write_bytes(record))
+    def store(self, record: Record, name: str = "") -> None:
+        """Writes a record to this file, or to its id's, whatever that holds. Raises `OSError`."""
+        with self._lock:
+            path = self.folder / (name or file_name_of(id_of(record)))
+            write_atomically(path, write_bytes(record))
 
     def give_seat(self, name: str, seat: int, player: Player) -> Record:
         """Corrects who played a seat of the game in this file. Raises `OSError` or `BadRecord`."""
         with self._lock:
-            saved = read_file(self.folder / name).record
-            record = with_seat_given(replace(saved, id=id_of(saved)), seat, player)
-            write_atomically(self.folder / name, write_bytes(record))
+            file, latest, *_ = self.version_in(name)
+            record = with_seat_given(replace(latest, id=id_of(latest)), seat, player)
+            self.store(record, file)
             return record
 
     def recent(self, most: int) -> Recent:
         found = Recent([], [])
-        copies = self._oddly_named()
         listed: set[object] = set()
         for name in self.recent_names():
             path = self.folder / name
@@ -125,56 +134,69 @@ class SavedGames:
                 if _exists(path):
                     found.unreadable.append((path, refusal))
                 continue
-            game = identity_of(loaded.record) if loaded.record.id else name
-            if game not in listed:
-                listed.add(game)
-                found.games.append(self._furthest(name, loaded, copies)[1])
+            version = _version_with(name, self.copies_of(loaded.record) | {name: loaded.record})
+            if version.name not in listed:
+                listed.add(version.name)
+                found.games.append(Loaded(version.record, version.record.state_after()))
         return found
 
-    def merged(self, outside: Record) -> Record:
-        """The record to keep, given one from outside. Nothing is written.
+    def open(self, record: Record, name: str = "") -> Record:
+        """Returns the game to play on, given a record from outside, or from the file `name`.
 
-        Of two records with one id, the one that extends the other wins. If they diverge, the
-        newcomer gets an id made from its content, so that meeting it again makes no duplicate.
+        That is the latest version that holds the record, with an id under which it can be saved
+        without harm to any other. If its file has another name than that id's, it is renamed.
         """
-        record = outside if outside.id else _renamed(outside)
-        while True:
-            assert record.id is not None
-            path = self.path_of(record.id)
-            if not _exists(path):
-                return record
-            with suppress(BadRecord):
-                if kept := joined(replace(read_file(path).record, id=record.id), record):
-                    return kept
-            record = _renamed(record)
+        with self._lock:
+            record = replace(record, id=id_of(record))
+            saved = self.copies_of(record, also=name)
+            version = _version_with(UNSAVED, saved | {UNSAVED: record})
+            own = [file for file in (version.name, *version.hides) if file in saved]
+            proper = [id_of(saved[f]) for f in own if file_name_of(id_of(saved[f])) == f]
+            latest = replace(version.record, id=id_of(version.record))
+            latest = replace(latest, id=proper[0]) if proper else self.with_free_id(latest)
+            if version.name in saved and version.name != file_name_of(id_of(latest)):
+                with suppress(OSError):  # The game's first save fails too, and tells the player.
+                    self.store(latest)
+                    patiently((self.folder / version.name).unlink)
+            return latest
 
-    def resumed(self, record: Record) -> Record:
-        """The record to play on, given one that was read a while ago, or comes from outside."""
-        if record.id is None:
-            return self.merged(record)
-        name, (furthest, _) = self._furthest("", Loaded(record, None), self._oddly_named())
-        if name and extends(furthest, record):
-            return self.adopted(name, with_facts_of(record, furthest))
-        return self.merged(record)
-
-    def adopted(self, name: str, record: Record) -> Record:
-        """The record to play on. A copy, or a file put here by hand, takes the proper name."""
-        copy = self.folder / name
-        with self._lock, suppress(OSError, BadRecord):
-            saved = self._saved(record.id) if record.id else None
-            if saved and _is_ahead(record, saved):
-                proper = self.path_of(saved.id or "")
-                # It is still one game, so a line of play that it lacks is kept as a copy.
-                if not extends(record, saved):
-                    move(proper, proper.with_stem(f"{proper.stem} {_renamed(saved).id}"))
-                record = with_facts_of(saved, record)
-                move(copy, proper)
-        record = self.merged(record)
-        assert record.id is not None
-        if not _exists(path := self.path_of(record.id)):
-            with suppress(OSError):
-                move(copy, path)
+    def with_free_id(self, record: Record, reserved: Container[str] = ()) -> Record:
+        """Returns the record with its own id if no file has that name, or else with a new one."""
+        record = replace(record, id=id_of(record))
+        while (name := file_name_of(id_of(record))) in reserved or _exists(self.folder / name):
+            record = forked(record)
         return record
+
+    def version_in(self, name: str) -> Version:
+        """Returns the game in this file, or the one that hides it. Raises `BadRecord`."""
+        record = read_file(self.folder / name).record
+        return _version_with(name, self.copies_of(record) | {name: record})
+
+    def copies_of(self, record: Record, also: str = "") -> dict[str, Record]:
+        """Reads the files that have this record's origin. `also` names one more that may."""
+        origin = origin_of(record)
+        # Sync programs name a copy after its original, and so does a fork.
+        likely = [
+            name
+            for name in self.unusual_names()
+            if origin in name or _mentions(self.folder / name, record.id or origin)
+        ]
+        names = {origin + SUFFIX, file_name_of(id_of(record)), *likely, also} - {""}
+        return self.read_by_origin(names).get(origin, {})
+
+    def read_by_origin(self, names: Iterable[str]) -> dict[str, dict[str, Record]]:
+        """Reads these files, and groups them. Those that can't be read are left out."""
+        found: dict[str, dict[str, Record]] = {}
+        for name in names:
+            with suppress(BadRecord, OSError):
+                if (path := self.folder / name).is_file():  # A pipe would wait forever.
+                    record = read_file(path).record
+                    found.setdefault(origin_of(record), {})[name] = record
+        return found
+
+    def unusual_names(self) -> list[str]:
+        """Returns the files that may be copies: all that don't look like a game's first file."""
+        return [name for name in self.names() if not _USUAL_NAME.fullmatch(name)]
 
     def names(self) -> list[str]:
         try:
@@ -216,54 +238,32 @@ class SavedGames:
         record = ours.record if ours and ours.data == data else read_bytes(data).record
         return replace(record, id=game_id)
 
-    def _covers(self, record: Record, saved: Record) -> bool:
-        return any(extends(known, saved) for known in (record, *self._seen.get(record.id, ())))
+    def _may_overwrite(self, record: Record, saved: Record) -> bool:
+        return any(covers(known, saved) for known in (record, *self._shown.get(record.id, ())))
 
     def _write(self, record: Record, saved: Record | None) -> None:
         assert record.id is not None
         path = self.path_of(record.id)
         # Before the write, which may fail: what the player sees may be undone all the same.
-        self._seen[record.id] = [record, saved] if saved else [record]
-        record = with_facts_of(saved, record) if saved else record
+        self._shown[record.id] = [record, saved] if saved else [record]
+        record = combined(record, saved) if saved else record
         data = write_bytes(record)
         # The list goes first: after a crash, a listed game may be missing, but none is unlisted.
         self._put_first(path.name)
         if record != saved:
             write_atomically(path, data, durably=True)
-            self._seen[record.id] = [record]
+            self._shown[record.id] = [record]
         self._written = _Written(data, record)
 
-    def _fork(self, record: Record, theirs: Record | None) -> Clash | None:
+    def _fork(self, record: Record, theirs: Record | None) -> SaveConflict | None:
         """Keeps both. A table that can't change its id goes on saving to the same new file."""
         assert record.id is not None
         if known := self._forks.get(record.id):
             return self.save(replace(record, id=known))
-        ours = self.merged(_renamed(record))
+        ours = self.open(forked(record))
         self.save(ours)
         self._forks[record.id] = ours.id
-        return Clash(record.id, theirs, ours)
-
-    def _oddly_named(self) -> list[str]:
-        return [name for name in self.names() if not is_usual_name(name)]
-
-    def _furthest(self, name: str, loaded: Loaded, odd: list[str]) -> tuple[str, Loaded]:
-        """Of a game and its copies."""
-        record = loaded.record
-        if record.id is None:
-            return name, loaded
-        proper = file_name_of(record.id)
-        stem = proper.removesuffix(SUFFIX)
-        found = [(name, loaded)]
-        # Sync programs name a copy after its original. Others are found only among a few.
-        likely = {other for other in odd if stem in other}
-        if len(odd) <= _LOOKED_INTO:
-            likely |= {other for other in odd if _mentions(self.folder / other, record.id)}
-        for other in sorted({proper, *likely} - {name}):
-            with suppress(BadRecord):
-                copy = read_file(self.folder / other)
-                if identity_of(copy.record) == identity_of(record):
-                    found.append((other, copy))
-        return max(found, key=lambda one: (_reach(one[1].record), one[0] == proper, one[0]))
+        return SaveConflict(record.id, theirs, ours)
 
     def _newest_names(self) -> list[str]:
         try:
@@ -287,37 +287,19 @@ class SavedGames:
 
 def file_name_of(game_id: str) -> str:
     # An id from outside may hold anything, such as "../".
-    return (game_id if _SAFE_NAME.fullmatch(game_id) else _digest(game_id.encode())) + SUFFIX
+    return (game_id if _SAFE_NAME.fullmatch(game_id) else digest(game_id)) + SUFFIX
 
 
-def is_usual_name(name: str) -> bool:
-    """Whether it looks like the file of an id that Dicetrip made."""
-    return len(name) == _USUAL_LENGTH and not name[:32].strip("0123456789abcdef")
+def _version_with(name: str, copies: dict[str, Record]) -> Version:
+    """Returns the version that is this copy, or else the first that hides it."""
+    return next(each for each in versions_of(copies) if name in (each.name, *each.hides))
 
 
 def _mentions(path: Path, game_id: str) -> bool:
     with suppress(OSError):
         if path.is_file() and path.stat().st_size <= MOST_BYTES:
-            return game_id.encode() in path.read_bytes()
+            return game_id.encode() in path.read_bytes().replace(b"\0", b"")  # UTF-16 has those.
     return False
-
-
-def _is_ahead(copy: Record, saved: Record) -> bool:
-    return identity_of(copy) == identity_of(saved) and _reach(copy) > _reach(saved)
-
-
-def _reach(record: Record) -> tuple[tuple[int, int], int]:
-    return progress_of(record), len(record.players)
-
-
-def _renamed(record: Record) -> Record:
-    return replace(record, id=_digest(write_text(record).encode()))
-
-
-def _digest(data: bytes) -> str:
-    import hashlib  # It loads OpenSSL, which starting up doesn't need.
-
-    return hashlib.sha256(data).hexdigest()[:32]
 
 
 def _is_file_name(name: object) -> bool:

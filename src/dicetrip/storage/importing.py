@@ -4,17 +4,18 @@ import shutil
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
-from dicetrip.match.writing import write_text
 from dicetrip.storage.archive import opened
+from dicetrip.storage.copies import Relation, compare, id_of, origin_of, versions_of
+from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.files import is_zip, move
-from dicetrip.storage.games import SavedGames, is_usual_name
+from dicetrip.storage.games import UNSAVED, SavedGames, file_name_of
 from dicetrip.storage.jobs import Job, for_each
-from dicetrip.storage.merging import extends
 from dicetrip.storage.people import People
 from dicetrip.words import Phrase
 
@@ -40,74 +41,75 @@ def import_file(games: SavedGames, path: Path, people: People | None = None) -> 
 
 def _import(games: SavedGames, count: int, records: Iterable[Record]) -> Job[Imported]:
     """They gather in a folder of their own, and move in only when every one has proved good."""
-    waiting = SavedGames(games.data / "importing")
-    shutil.rmtree(waiting.data, ignore_errors=True)
+    staging = _Staging(games, (yield from CopyFinder.scan(games)))
     outcomes: Counter[str] = Counter()
+    staging.clear()
     try:
-        strays = yield from _strays(games)
         for done, record in enumerate(records, 1):
-            copies = strays.get(_key(record), []) if strays else []
-            if any(extends(copy, record) for copy in copies):
-                outcome = "known"
-            else:
-                outcome = _gather(record, games, waiting)
-            if outcome == "new" and any(extends(record, copy) for copy in copies):
-                outcome = "updated"
-            outcomes[outcome] += 1
+            outcomes[staging.add(record)] += 1
             yield done, count
-        yield from _move_in(waiting, games)
+        yield from staging.move_in()
     finally:
-        shutil.rmtree(waiting.data, ignore_errors=True)
+        staging.clear()
     return Imported(**outcomes)
 
 
-def _strays(games: SavedGames) -> Job[dict[str, list[Record]]]:
-    """Games that were put in the folder by hand or by a sync program, under other names."""
-    found: dict[str, list[Record]] = {}
+class _Staging:
+    """The files that an import will add or replace, while they wait in `importing/`."""
 
-    def note(path: Path) -> None:
-        with suppress(BadRecord):
-            record = read_file(path).record
-            found.setdefault(_key(record), []).append(record)
+    def __init__(self, games: SavedGames, finder: CopyFinder) -> None:
+        self._games, self._finder = games, finder
+        self._waiting = SavedGames(games.data / "importing")
+        self._names: dict[str, set[str]] = {}
+        """For each origin."""
 
-    odd = [games.folder / name for name in games.names() if not is_usual_name(name)]
-    yield from for_each([path for path in odd if path.is_file()], note)
-    return found
+    def clear(self) -> None:
+        shutil.rmtree(self._waiting.data, ignore_errors=True)
+
+    def add(self, record: Record) -> str:
+        """Stages what this record changes. Returns the field of `Imported` that counts it."""
+        record, origin = replace(record, id=id_of(record)), origin_of(record)
+        staged = self._names.setdefault(origin, set())
+        here = self._finder.copies_of(origin) | self._waiting.read_by_origin(staged).get(origin, {})
+        before = {version.name: version.record for version in versions_of(here)}
+        outcome = "known"
+        for version in versions_of(here | {UNSAVED: record}):
+            if UNSAVED not in (version.name, *version.hides):
+                continue
+            if replaced := [name for name in (version.name, *version.hides) if name in before]:
+                name = replaced[0]
+                kept = replace(version.record, id=id_of(here[name]))
+                if kept == replace(before[name], id=kept.id):
+                    continue
+                if name not in staged and _is_news(kept, before[name]):
+                    outcome = "updated"
+            else:
+                kept, outcome = self._games.with_free_id(version.record, staged), "new"
+                name = file_name_of(id_of(kept))
+            self._waiting.store(kept, name)
+            staged.add(name)
+        return outcome
+
+    def move_in(self) -> Job[None]:
+        """First under hidden names, since `games/` may be on another disk, and that may fill."""
+        source, target = self._waiting.folder, self._games.folder
+        hidden = {name: target / f".{name[:200]}.new" for name in self._waiting.names()}
+        try:
+            if hidden:
+                target.mkdir(exist_ok=True)
+            yield from for_each([*hidden], lambda name: move(source / name, hidden[name]))
+            # In one step, so that it can't be canceled halfway.
+            for name in sorted(hidden):
+                move(hidden[name], target / name)
+                del hidden[name]
+        finally:
+            for path in hidden.values():
+                with suppress(OSError):
+                    path.unlink()
 
 
-def _key(record: Record) -> str:
-    return record.id or write_text(record)
-
-
-def _gather(record: Record, games: SavedGames, waiting: SavedGames) -> str:
-    """Returns the field of `Imported` that counts it."""
-    # An archive can hold two records with one id, and each folder may give it another.
-    while True:
-        kept = games.merged(record)
-        record = waiting.merged(kept)
-        if record.id == kept.id:
-            break
-    assert record.id is not None
-    saved, met = games.path_of(record.id), waiting.path_of(record.id).exists()
-    is_new = not saved.exists()
-    if not is_new and read_file(saved).record == record:
-        return "known"
-    waiting.store(record)
-    return "known" if met else "new" if is_new else "updated"
-
-
-def _move_in(waiting: SavedGames, games: SavedGames) -> Job[None]:
-    """First under hidden names, since `games/` may be on another disk, and that may fill."""
-    hidden = {name: games.folder / f".{name}.new" for name in waiting.names()}
-    try:
-        if hidden:
-            games.folder.mkdir(exist_ok=True)
-        yield from for_each([*hidden], lambda name: move(waiting.folder / name, hidden[name]))
-        # In one step, so that it can't be cancelled halfway.
-        for name in sorted(hidden):
-            move(hidden[name], games.folder / name)
-            del hidden[name]
-    finally:
-        for path in hidden.values():
-            with suppress(OSError):
-                path.unlink()
+def _is_news(new: Record, old: Record) -> bool:
+    """Whether a player could tell the two apart. Ids and dates that were missing are no news."""
+    marks = [[*map(record.aids_of, range(len(record.players)))] for record in (new, old)]
+    changed = marks[0] != marks[1] or set(new.seat_changes) != set(old.seat_changes)
+    return changed or compare(new, old) is not Relation.SAME

@@ -8,8 +8,8 @@ from pathlib import Path
 from dicetrip.match.reading import BadRecord, Loaded, read_bytes, read_file
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_text
+from dicetrip.storage.copies import covers
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.merging import extends
 
 
 class Journal:
@@ -53,7 +53,7 @@ class Journal:
                 # It may have outlived a later save. Only its content decides, never a clock.
                 if _progress(saved) > _progress(noted[-1]):
                     return []
-                if extends(records[-1], _up_to_last_roll(saved.record)):
+                if covers(records[-1], _up_to_last_roll(saved.record)):
                     return [saved.record, *records]
         return records
 

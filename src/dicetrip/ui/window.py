@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from dicetrip.storage.games import Clash, SavedGames
+from dicetrip.storage.games import SaveConflict, SavedGames
 from dicetrip.storage.home import Home
 from dicetrip.storage.last_setup import identify_names
 from dicetrip.storage.network_games import NetworkGames
@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
         self.games = SavedGames(home.data)
         network_games = NetworkGames(home.data, self._tables_failed)
         self.autosave = Autosave(self, self.games, network_games)
-        self.autosave.clashed.connect(self._saving_clashed)
+        self.autosave.conflicted.connect(self._saving_conflicted)
         self.autosave.failed.connect(self._saving_failed)
         self.autosave.recovered.connect(self._saving_recovered)
         self._may_lose_changes = False
@@ -146,10 +146,10 @@ class MainWindow(QMainWindow):
         )
         self.notice.tell(words.format(folder=self.games.folder, cause=cause))
 
-    def _saving_clashed(self, clash: Clash) -> None:
-        if clash.ours is None:
+    def _saving_conflicted(self, conflict: SaveConflict) -> None:
+        if conflict.ours is None:
             news = tr("This game has been played further somewhere else. That version is kept.")
-        elif clash.theirs:
+        elif conflict.theirs:
             news = tr(
                 "This game has also been played somewhere else, with other moves. "
                 "Both versions are now in your history."

@@ -42,7 +42,7 @@ def open_file(shell: Shell, path: Path) -> bool:
             cause = refusal
         else:
             shell.services.autosave.flush()
-            shell.play(shell.services.games.resumed(record))
+            shell.play(shell.services.games.open(record))
     if cause:
         words = tr("{name} can't be opened, and was left as it is.\n\n{cause}")
         tell(shell.window, words.format(name=path.name, cause=cause))

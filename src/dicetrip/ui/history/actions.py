@@ -59,11 +59,11 @@ class HistoryActions(QObject):
 
     @flow
     async def delete(self, chosen: Sequence[str]) -> None:
-        """Moves these games, with their copies, to the bin."""
+        """Moves these games, with their copies, to the trash."""
         index, games = self._library.index, self._services.games
-        files = index.with_copies(chosen)
         with self._reporting_failure(tr("Not everything could be deleted.")):
-            await self._run(tr("Deleting…"), self._library.bin.delete(files), cancelable=False)
+            job = self._library.trash.delete(chosen)
+            files = await self._run(tr("Deleting…"), job, cancelable=False)
             unsaved = self._services.autosave.unsaved
             for game_id in [key for key in unsaved if key and games.path_of(key).name in files]:
                 del unsaved[game_id]
@@ -128,7 +128,7 @@ class HistoryActions(QObject):
     def _restore(self) -> Job[list[str]]:
         """Undoes the latest deletion, and returns the files that are listed again."""
         index = self._library.index
-        files = yield from self._library.bin.undo()
+        files = yield from self._library.trash.undo()
         yield from for_each(files, index.look_at)
         return [*{entry.file for entry in index.listed()}.intersection(files)] or files
 

@@ -135,7 +135,7 @@ class DetailsPanel(Panel):
         """Goes on with an unfinished game or opens a score pad, and replays any other."""
         over = self.view and self.view.finished
         if self._shown and self.record and not (over and self.has_moves):
-            self._shell.play(self._services.games.adopted(self._shown.file, self.record))
+            self._shell.play(self._services.games.open(self.record, self._shown.file))
         else:
             self.replay()
 

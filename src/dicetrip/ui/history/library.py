@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QObject, Signal
 
-from dicetrip.storage.deletion import Bin
+from dicetrip.storage.deletion import Trash
 from dicetrip.storage.entries import Entry, as_known
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.index import Index
@@ -29,7 +29,7 @@ class Library(QObject):
         self.index = Index(games)
         self.people = people
         self._listed: tuple[tuple[int, int], list[Entry]] | None = None
-        self.bin = Bin(games)
+        self.trash = Trash(games)
         self.index.look_at_recent()
         self.checking: BackgroundTask[None] = BackgroundTask(self, lambda _: self._checked())
         self.checking.progressed.connect(self._progressed)
@@ -70,7 +70,7 @@ class Library(QObject):
 
     def _check_files(self) -> Job[None]:
         yield from self.index.refresh()
-        yield from self.bin.erase_old()
+        yield from self.trash.erase_old()
 
     def _progressed(self) -> None:
         if time.monotonic() > self._told_at + _SECONDS_BETWEEN_NEWS:

@@ -194,7 +194,7 @@ class HistoryPage(Page):
         self.damaged.set_caption(caption)
         self.damaged.setVisible(damaged > 0)
         self._export_all.setEnabled(bool(index.entries))
-        self.can_undo = self.library.bin.can_undo
+        self.can_undo = self.library.trash.can_undo
         self._undo.setVisible(self.can_undo)
         self._update_offers()
 

@@ -15,7 +15,7 @@ from dicetrip.net.invitation import Invitation
 from dicetrip.net.server import Server, ServerHooks
 from dicetrip.net.static import StaticFiles
 from dicetrip.present.browser.reasons import Reason
-from dicetrip.storage.games import Clash
+from dicetrip.storage.games import SaveConflict
 from dicetrip.ui.hosting.server_hooks import colors, draw_sheet, think
 from dicetrip.ui.hosting.tcp import Listener, NoPort
 from dicetrip.ui.shell.services import Services
@@ -34,7 +34,7 @@ class Hosting(QObject):
         self._services, self.table = services, table
         self._kept: Record | None = None
         self._forks: dict[str | None, str | None] = {}
-        services.autosave.clashed.connect(self._clashed)
+        services.autosave.conflicted.connect(self._conflicted)
         self._ticks = QTimer(self, interval=int(limits.TICK * 1000))
         self._ticks.timeout.connect(self._tick)
         self._pages_due = QTimer(self, singleShot=True, interval=0)
@@ -69,7 +69,7 @@ class Hosting(QObject):
         return [Invitation(at, self._port, self.table.code or "") for at in addresses]
 
     def as_saved(self, record: Record) -> Record:
-        """After a clash a game is saved under a new id, while its guests know it by the old one."""
+        """After a conflict a game is saved under a new id, while its guests keep the old one."""
         return replace(record, id=self._saved_id(record.id))
 
     def close(self) -> None:
@@ -121,9 +121,9 @@ class Hosting(QObject):
         if before and not same_game:
             tables.forget_hosted(self._saved_id(before.id))
 
-    def _clashed(self, clash: Clash) -> None:
-        if clash.ours:
-            self._forks[clash.game_id] = clash.ours.id
+    def _conflicted(self, conflict: SaveConflict) -> None:
+        if conflict.ours:
+            self._forks[conflict.game_id] = conflict.ours.id
             self._kept = self._kept and self.as_saved(self._kept)
 
     def _saved_id(self, game_id: str | None) -> str | None:

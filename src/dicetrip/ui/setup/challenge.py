@@ -147,7 +147,7 @@ class InvitationPage(Page):
         players = services.people.resolve_players([Player(self._typed)])
         last_setup.remember_people(services.settings, players)
         if earlier := self._earlier():
-            saved = services.games.resumed(earlier)
+            saved = services.games.open(earlier)
             answer = replace(saved, challenge=self._challenge)
             if Match(answer).finished:
                 if keeps(saved, self._challenge):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicetrip.match.record import Record
 from dicetrip.storage.files import cause_of
-from dicetrip.storage.games import Clash, SavedGames
+from dicetrip.storage.games import SaveConflict, SavedGames
 from dicetrip.storage.journal import Journal
 from dicetrip.storage.network_games import NetworkGames
 
@@ -21,8 +21,8 @@ class Autosave(QObject):
     failed = Signal(str)
     """Sent once, with the cause, however often saving goes on to fail."""
     recovered = Signal()
-    clashed = Signal(object)
-    """With a `Clash`."""
+    conflicted = Signal(object)
+    """With a `SaveConflict`."""
 
     def __init__(self, parent: QObject, games: SavedGames, tables: NetworkGames) -> None:
         super().__init__(parent)
@@ -40,7 +40,7 @@ class Autosave(QObject):
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self._go_on)
         for record in self._journal.records(tables.hosted_ids):  # What a crash left.
-            games.saw(record)
+            games.note_shown(record)
             self.unsaved[record.id] = record
 
     def keep(self, record: Record) -> None:
@@ -101,15 +101,15 @@ class Autosave(QObject):
             self._gathering.stop()
             # Positions that were never saved have been seen all the same, and may be undone.
             while self._passed:
-                self._games.saw(self._passed.pop(0))
+                self._games.note_shown(self._passed.pop(0))
             self._round = _Round((self._way_to_save(r), r) for r in self.unsaved.values())
             self._round.start()
             self._timer.start(_LOOK_MS)
 
-    def _way_to_save(self, record: Record) -> Callable[[Record], Clash | None]:
+    def _way_to_save(self, record: Record) -> Callable[[Record], SaveConflict | None]:
         """A game that was never rolled is not worth keeping, unless guests are seated at it."""
         worth_keeping = record.events or self._tables.hosted(record.id)
-        return self._games.save if worth_keeping else self._games.withdraw
+        return self._games.save if worth_keeping else self._games.discard
 
     def _end_round(self) -> bool:
         """Returns whether it went well, if there was one."""
@@ -119,8 +119,8 @@ class Autosave(QObject):
             for record in ended.saved:
                 if self.unsaved.get(record.id) is record:
                     del self.unsaved[record.id]
-            for clash in ended.clashes:
-                self._move_table(clash)
+            for conflict in ended.conflicts:
+                self._move_table(conflict)
         if not self.unsaved:
             self._to_journal.clear()
             self._journal.clear()
@@ -128,12 +128,12 @@ class Autosave(QObject):
             self._tell(ended)
         return not (ended and ended.error)
 
-    def _move_table(self, clash: Clash) -> None:
+    def _move_table(self, conflict: SaveConflict) -> None:
         """The way back to a hosted game leads to our side of a fork, and so do its later moves."""
-        if clash.ours and self._tables.follow(clash.game_id, clash.ours.id):
-            self._latest = clash.ours
-            if later := self.unsaved.pop(clash.game_id, None):
-                self.keep(replace(later, id=clash.ours.id))
+        if conflict.ours and self._tables.follow(conflict.game_id, conflict.ours.id):
+            self._latest = conflict.ours
+            if later := self.unsaved.pop(conflict.game_id, None):
+                self.keep(replace(later, id=conflict.ours.id))
                 self._add_to_journal()
 
     def _tell(self, ended: "_Round") -> None:
@@ -148,26 +148,28 @@ class Autosave(QObject):
                 raise ended.error
         elif was_failing:
             self.recovered.emit()
-        for clash in ended.clashes:
-            self.clashed.emit(clash)
+        for conflict in ended.conflicts:
+            self.conflicted.emit(conflict)
 
 
 class _Round(Thread):
     """One save of each changed game. Rounds never overlap, so saves stay in order."""
 
-    def __init__(self, saves: Iterable[tuple[Callable[[Record], Clash | None], Record]]) -> None:
+    def __init__(
+        self, saves: Iterable[tuple[Callable[[Record], SaveConflict | None], Record]]
+    ) -> None:
         super().__init__(name="autosave")
         self._saves = list(saves)
         self.saved: list[Record] = []
-        self.clashes: list[Clash] = []
+        self.conflicts: list[SaveConflict] = []
         self.error: Exception | None = None
 
     def run(self) -> None:
         for save, record in self._saves:
             try:
-                clash = save(record)
+                conflict = save(record)
             except Exception as error:
                 self.error = error
             else:
                 self.saved.append(record)
-                self.clashes += [clash] if clash else []
+                self.conflicts += [conflict] if conflict else []

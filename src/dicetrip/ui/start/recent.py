@@ -123,7 +123,7 @@ def _ended_tonight(view: View) -> bool:
 
 def _latest(services: Services, record: Record) -> Record:
     """Another computer may have played on since the list was made."""
-    return services.autosave.unsaved.get(record.id) or services.games.resumed(record)
+    return services.autosave.unsaved.get(record.id) or services.games.open(record)
 
 
 def _printable(record: Record) -> Record:

@@ -11,7 +11,7 @@ from dicetrip.match.record import Player, Record
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
-from dicetrip.storage.games import Clash
+from dicetrip.storage.games import SaveConflict
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.shell.shell import Shell
@@ -66,11 +66,11 @@ class Session(QObject):
     def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
         return game_ui(table.record.game.id).make_table(self.shell, table, options)
 
-    def settle(self, clash: Clash, record: Record) -> None:
+    def settle(self, conflict: SaveConflict, record: Record) -> None:
         """Goes on with the longer game, or with ours under its new id."""
-        if self.pages.owner is self and record.id == clash.game_id:
-            ours = clash.ours and replace(record, id=clash.ours.id)
-            self.shell.play(ours or clash.theirs or record)
+        if self.pages.owner is self and record.id == conflict.game_id:
+            ours = conflict.ours and replace(record, id=conflict.ours.id)
+            self.shell.play(ours or conflict.theirs or record)
 
     def show_page(self, page: Page) -> None:
         if self.pages.stacked and isinstance(page, TablePage) and not self.pages.retranslating:
@@ -152,7 +152,7 @@ class LocalSession(TableSession):
         self._kept: Record | None = None
         self._keep()
         self.show_page(self.make_table(self.table))
-        shell.services.autosave.clashed.connect(self._take_up_saved)
+        shell.services.autosave.conflicted.connect(self._take_up_saved)
 
     def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
         page = super().make_table(table, options)
@@ -170,8 +170,8 @@ class LocalSession(TableSession):
     def retranslate(self) -> None:
         self.show_page(self.make_table(self.table))
 
-    def _take_up_saved(self, clash: Clash) -> None:
-        self.settle(clash, self.table.record)
+    def _take_up_saved(self, conflict: SaveConflict) -> None:
+        self.settle(conflict, self.table.record)
 
     def _keep(self) -> None:
         if (record := self.table.record) != self._kept:
@@ -190,7 +190,7 @@ class PadSession(Session):
         self._opened = _Opened(self.pad.record, record.players)
         self._keep()
         self._show_pad()
-        shell.services.autosave.clashed.connect(self._take_up_saved)
+        shell.services.autosave.conflicted.connect(self._take_up_saved)
         self._stop_following = shell.services.people.watch(self._follow_people)
 
     def leave(self) -> None:
@@ -210,8 +210,8 @@ class PadSession(Session):
             self.pad.rename(players)
             self._show_pad()
 
-    def _take_up_saved(self, clash: Clash) -> None:
-        self.settle(clash, self.pad.record)
+    def _take_up_saved(self, conflict: SaveConflict) -> None:
+        self.settle(conflict, self.pad.record)
 
     def _keep(self) -> None:
         self.services.autosave.keep(self._opened.to_keep(self.pad.record))

@@ -101,7 +101,7 @@ class DayResult(Panel):
 
     def _go_on(self) -> None:
         if self.record:
-            self._shell.play(self._services.games.adopted(self._file, self.record))
+            self._shell.play(self._services.games.open(self.record, self._file))
 
     def _with_game(self, step: Callable[[Record], object]) -> None:
         if record := self.finished:
