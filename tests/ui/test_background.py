@@ -15,13 +15,14 @@ from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.dialogs import question_box
 from dicetrip.ui.kit.flow import accepted, flow
-from dicetrip.ui.kit.progress import in_background
+from dicetrip.ui.kit.progress import in_background, running_tasks
 from dicetrip.ui.paper.dialog import PaperDialog
 from dicetrip.ui.paper.preview import Preview
 from tests.games import random_game
 from tests.printing.paper import texts
 from tests.ui import driver
 from tests.ui.driver import Key, button, choose, dialogs, menu_item, open_record, settle
+from tests.ui.history.helpers import open_history
 
 
 def finish():
@@ -119,6 +120,7 @@ def test_a_slow_daily_map_shows_and_a_second_press_is_harmless(qtbot, window, ga
 
 
 def test_the_daily_map_can_be_cancelled(qtbot, window, gate):
+    remember_people(window.services.settings, [Player("Ada")])
     start = window.page
     menu_item(window, "Daily Map").trigger()
     button(waiting_dialog(qtbot), "Cancel").click()
@@ -128,6 +130,7 @@ def test_the_daily_map_can_be_cancelled(qtbot, window, gate):
 
 
 def test_the_daily_map_does_not_fetch_back_a_player_who_has_gone_on(window, gate):
+    remember_people(window.services.settings, [Player("Ada")])
     menu_item(window, "Daily Map").trigger()
     show_dice_only(window.shell)
     chosen = window.page
@@ -224,3 +227,20 @@ def test_a_fault_in_a_flow_is_not_swallowed(qtbot, window):
         button(*dialogs(), "Divide").click()
         finish()
     assert [kind for kind, *_ in faults] == [TypeError]
+
+
+def test_an_export_that_fails_after_its_page_has_gone_says_so(window, request, tmp_path):
+    window.games.save(random_game("dodge-dice", 2, 1))
+    (tmp_path / ".all.zip.part").mkdir()
+    driver.click(open_history(window), "Export all…")
+    gate = request.getfixturevalue("gate")
+    field = dialogs()[0].findChild(QWidget, "fileNameEdit")
+    field.setText(str(tmp_path / "all.zip"))
+    QTest.keyClick(field, Key.Key_Return)
+    while not any(shown.task.on_thread for shown in running_tasks(window)):
+        assert running_tasks(window), "The export never began to write."
+        QApplication.processEvents()
+    window.shell.show_start()
+    gate.set()
+    finish()
+    assert "all.zip was not written" in driver.read_message()
