@@ -119,7 +119,7 @@ def labels() -> dict[str, str]:
         "picture": tr("Save picture"),
         "pdf": tr("Save PDF"),
         "gameFile": tr("Save game"),
-        "gameFileOpens": tr("A saved game opens in your own Dicetrip, where you can review it."),
+        "gameFileOpens": tr("The game opens in your own Dicetrip."),
         "keepFailed": tr("Your sheet could not be fetched from the host."),
         "keepClosed": tr(
             "The table is closed, so your sheet can't be fetched. Ask the host for it."
