@@ -7,10 +7,12 @@ as the argument to repeat it.
 """
 
 import json
+import sys
+import tempfile
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tools.fuzz.peers import fuzz
 from tools.fuzz.reader import mutated
 
 if TYPE_CHECKING:
@@ -94,10 +96,6 @@ def requests() -> list[bytes]:
     return [page + font, hello, hello + poll, hello + poll + page]
 
 
-def samples() -> list[bytes]:
-    return [*requests(), *bodies()]
-
-
 def damaged(choices: bytes) -> bytes:
     """One of the bodies, with odd values in it."""
     return mutated(bodies()[choices[0] % len(bodies())], choices[1:])
@@ -118,5 +116,21 @@ def _table(game_id: str) -> tuple["Room", "Tab", "Tab"]:
     return room, *tabs
 
 
+def main() -> None:
+    import atheris
+
+    with atheris.instrument_imports(include=["dicetrip", "h11"]):
+        check(b"")
+
+    arguments = sys.argv
+    if all(argument.startswith("-") for argument in arguments[1:]):
+        corpus = Path(tempfile.mkdtemp(prefix="dicetrip-fuzz-"))
+        for number, sample in enumerate([*requests(), *bodies()]):
+            (corpus / str(number)).write_bytes(sample)
+        arguments = [*arguments, str(corpus)]
+    atheris.Setup(arguments, lambda data: check(damaged(data) if 0 < len(data) < 16 else data))
+    atheris.Fuzz()
+
+
 if __name__ == "__main__":
-    fuzz(["dicetrip", "h11"], check, samples, damaged)
+    main()
