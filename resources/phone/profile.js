@@ -1,4 +1,4 @@
-// Lets a player change their own name, color and token.
+// Lets a player change their own name, color and token, or hand their seat to someone else.
 
 import { app, intend, label, setState } from "./app.js";
 import { avatar } from "./art.js";
@@ -22,12 +22,28 @@ export function profileButton() {
 }
 
 /** @param {Profile} profile */
-export function profileDialog({ badge, colors, tokens, problem, longest_name }) {
+export function profileDialog({ badge, colors, tokens, problem, note, longest_name }) {
   /** @param {Event} event */
-  const rename = (event) => {
+  const send = (event) => {
     event.preventDefault();
-    const typed = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
-    intend({ kind: "rename", what: String(typed.get("name")) });
+    const input = /** @type {HTMLFormElement} */ (event.currentTarget).querySelector("input");
+    const kind = /** @type {SubmitEvent} */ (event).submitter?.dataset.kind ?? "rename";
+    if (!input) return;
+    // A namesake retypes the name, so that a slip of the finger makes no second person.
+    if (kind === "pass_on" && !input.dataset.typed) {
+      input.setCustomValidity(label("type_first"));
+      input.reportValidity();
+      input.select();
+      input.setCustomValidity("");
+      return;
+    }
+    delete input.dataset.typed;
+    intend({ kind, what: input.value });
+  };
+  /** @param {string} kind */
+  const button = (kind) => {
+    const pending = app.pending?.kind === kind;
+    return h("button", { "data-kind": kind, class: classes({ pending }) }, label(kind));
   };
   const field = h("input", {
     name: "name",
@@ -39,20 +55,21 @@ export function profileDialog({ badge, colors, tokens, problem, longest_name }) 
     autocomplete: "given-name",
     enterkeyhint: "done",
     "aria-describedby": problem ? "problem" : null,
-    // Leaving the field keeps the name too.
-    onchange: (/** @type {Event} */ event) =>
-      intend({ kind: "rename", what: /** @type {HTMLInputElement} */ (event.target).value }),
+    oninput: (/** @type {Event} */ event) => {
+      /** @type {HTMLElement} */ (event.target).dataset.typed = "yes";
+    },
   });
-  const pending = app.pending?.kind === "rename";
   return dialog(
     label("profile"),
     h(
       "form.rename",
-      { onsubmit: rename },
+      { onsubmit: send },
       h("label", {}, label("name"), field),
-      h("button", { class: classes({ pending }) }, label("rename")),
+      button("rename"),
+      button("pass_on"),
     ),
     problem && h("p.problem", { id: "problem", role: "alert" }, problem),
+    note && h("p.profile-note", { role: "status" }, note),
     choices("color", colors, badge),
     choices("token", tokens, badge),
   );

@@ -93,7 +93,7 @@
  * @typedef {{heading: string, message: string, game: string, options: string,
  *   people: {badge: Badge, note: string, you: boolean}[],
  *   last: {id: string | null, verdict: string} | null, night: Night | null}} Lobby
- * @typedef {{badge: Badge, problem: string, colors: Record<string, string>,
+ * @typedef {{badge: Badge, problem: string, note: string, colors: Record<string, string>,
  *   tokens: Record<string, string>, longest_name: number}} Profile
  * @typedef {{language: string, labels: Record<string, string>, tokens: Record<string, Stroke[]>,
  *   join?: JoinScreen, lobby?: Lobby, profile: Profile | null, rules: [string, string][] | null,

@@ -16,7 +16,7 @@ def worn(host):
 
 def rename(phone, name):
     phone.page.fill("dialog input", name)
-    phone.tap(".rename button")
+    phone.tap(".rename [data-kind=rename]")
 
 
 def test_a_phone_chooses_its_look_in_the_lobby_and_its_name_in_mid_game(host, new_phone, home):
@@ -37,6 +37,21 @@ def test_a_phone_chooses_its_look_in_the_lobby_and_its_name_in_mid_game(host, ne
     assert not phone.has(".problem") and worn(host)[1] == ("Ada", "plum", "duck")
     stored = json.loads((home / "people.json").read_bytes())["people"]
     assert sorted(person["name"] for person in stored) == ["Ada", "Bo"]
+
+
+def test_a_phone_is_handed_on_once_a_name_is_typed(host, new_phone, home):
+    phone = new_phone()
+    phone.join(host.ask("host", "dodge-dice", [["Bo", None]], seed=1), "Cleo")
+    host.click_soon("Start the game")
+    phone.wait_for(".game")
+    phone.tap(".menu-button")
+    phone.tap(".profile-button")
+    phone.tap(".rename [data-kind=pass_on]")
+    phone.page.fill("dialog input", "Dana")
+    phone.tap(".rename [data-kind=pass_on]")
+    stored = json.loads((home / "people.json").read_bytes())["people"]
+    assert worn(host)[1][0] == "Dana"
+    assert sorted(person["name"] for person in stored) == ["Bo", "Cleo", "Dana"]
 
 
 def room_with_people():

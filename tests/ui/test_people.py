@@ -88,7 +88,7 @@ def test_a_change_of_name_in_mid_game_reaches_the_history_and_rewrites_no_game(h
     written = path.read_bytes()
     page = open_record(window, random_game(AMERICA, ["Adda", "Bo"], 2, events=1))
     click(page.banner.findChild(BadgeButton))
-    edit(window, "Ada", "Red")
+    edit(window, "Ada", "Red", "Correct my name")
     assert window.page is page and heading_of(page) == "Ada's turn"
     assert on_screen(window) == painted_afresh(window)
     assert read_file(window.games.path_of(page.view.record.id)).record.names == ("Ada", "Bo")

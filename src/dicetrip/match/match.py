@@ -8,6 +8,7 @@ from typing import Any
 
 from dicetrip.match.acts import Snag
 from dicetrip.match.catching_up import next_roll
+from dicetrip.match.corrections import with_seats_confirmed
 from dicetrip.match.dice import chance_for, new_seed
 from dicetrip.match.reading import MOST_EVENTS
 from dicetrip.match.record import Aid, Player, Record
@@ -195,6 +196,10 @@ class Match:
 
     def mark(self, seat: int, aid: Aid) -> None:
         self._setup = self._setup.aided(aid, seat)
+
+    def confirm_players(self) -> None:
+        """Notes that a seat has changed hands, so that this version replaces earlier copies."""
+        self._setup = with_seats_confirmed(replace(self._setup, players=self._players))
 
     @property
     def _players(self) -> tuple[Player, ...]:

@@ -69,6 +69,9 @@ def pass_on(table: Table, seat: Seat, name: str) -> None:
         player = None if seat.next_player else table.context.add_person(name)
     if table.match and table.match.finished:
         seat.next_player = player
+    elif player and table.match:
+        seat.give_to(table.context.resolve_players([player], True)[0])
+        table.match.confirm_players()
     elif player:
         seat.give_to(player)
     table.announce()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from dicetrip.match.acts import Do
 from dicetrip.match.change import Side
-from dicetrip.match.seats import AT_HOST, Sitter
+from dicetrip.match.seats import AT_HOST, Seat, Sitter
 from dicetrip.match.view import View
 from dicetrip.present.scene import Offer, Seating
 from dicetrip.words import listed, sentences, tr, trn
@@ -93,3 +93,11 @@ def _catching_up(view: View, behind: list[int]) -> str:
             rolls,
         ),
     )
+
+
+def next_player_note(seat: Seat) -> str:
+    """Says who has the seat from the next game on, if that is someone else."""
+    if seat.next_player is None:
+        return ""
+    words = tr("This game stays {old}'s. {new} plays from the next one.")
+    return words.format(old=seat.name, new=seat.next_player.name)

@@ -191,12 +191,12 @@ class SetupPresenter:
         del self.table.seats[number]
         self.table.announce()
 
-    def person_to_edit(self, number: int) -> Player:
-        """Returns a listed player. All are stored first, so that no other badge changes."""
+    def seat_to_edit(self, number: int) -> Seat:
+        """Returns a listed seat. All players are stored first, so that no other badge changes."""
         if not self._name_problem():
             self._people.resolve_players(self.record.players)
             self.table.announce()
-        return self.record.players[number]
+        return self.table.seats[number]
 
     def follow_people(self) -> None:
         """Brings the list up to date with a rename, a merge or a deletion."""

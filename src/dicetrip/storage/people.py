@@ -93,7 +93,10 @@ class People(Directory):
 
     def add(self, name: str) -> Player:
         """Stores someone new, even if their name is another's, and returns them as a player."""
-        self._store(new := self._newcomers([Player(name)], [], local=True))
+        namesakes = (person.id for person in self.all if name_key(person.name) == name_key(name))
+        asked = tuple(sorted(namesakes))
+        new = [p._replace(asked=asked) for p in self._newcomers([Player(name)], [], local=True)]
+        self._store(new)
         return Player(name, None, new[0].outfit, new[0].id) if new else Player(name)
 
     def note_players(self, *tables: Sequence[Player]) -> None:

@@ -1,6 +1,8 @@
 """Gives a table what it needs of this computer's people."""
 
-from dicetrip.match.record import Outfit, Player
+from dicetrip.match.acts import Snag
+from dicetrip.match.names import name_key
+from dicetrip.match.record import Outfit, Player, Record
 from dicetrip.match.table import TableContext
 from dicetrip.storage.people import People
 
@@ -26,3 +28,17 @@ def context_for(people: People) -> TableContext:
             people.set_outfit(person, outfit)
 
     return TableContext(people.resolve_players, people.add, is_new, rename, set_outfit)
+
+
+def player_for_seat(people: People, record: Record, seat: int, typed: str) -> Player:
+    """Returns whom a typed name means, to replace a seat's player. Anyone new is stored.
+
+    The seat's own name means a namesake. Raises `Illegal` if they have another seat in the game.
+    """
+    person, sitting = people.find(typed), [*map(people.person_of, record.players)]
+    if person and person == sitting.pop(seat):
+        return people.add(person.name)
+    bots = {name_key(player.name) for player in record.players if player.bot}
+    if (person and person in sitting) or name_key(typed) in bots:
+        raise Snag.NAME_TAKEN.refusal()
+    return people.resolve_players([Player(typed)])[0]

@@ -1,6 +1,7 @@
 """The one main window. It puts the program together, and no page knows it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
@@ -28,6 +29,9 @@ from dicetrip.ui.shell.preferences import LANGUAGE, apply_preferences
 from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
+if TYPE_CHECKING:
+    from dicetrip.ui.people.merge_proposal import MergeProposal
+
 _RETRY_MS = 3000
 
 
@@ -45,7 +49,8 @@ class MainWindow(QMainWindow):
         self.autosave.failed.connect(self._saving_failed)
         self.autosave.recovered.connect(self._saving_recovered)
         self._may_lose_changes = False
-        people = People(home.data, self._people_failed)
+        people = People(home.data, self._people_failed, self._people_stored)
+        self._merge_proposal: MergeProposal | None = None
         self._told_of_people = False
         self._people_due = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._people_due.timeout.connect(self._save_people)
@@ -165,6 +170,18 @@ class MainWindow(QMainWindow):
         self._told_of_people = False
         if self.services.people.flush() and not self.autosave.failing:
             self.notice.tell(tr("Saving works again, and everything is saved."), warning=False)
+
+    def _people_stored(self) -> None:
+        # Later, since a table may be in the middle of telling its watchers.
+        QTimer.singleShot(0, self, self._propose_merge)
+
+    def _propose_merge(self) -> None:
+        if self._merge_proposal is None and self.services.people.merge_to_propose():
+            from dicetrip.ui.people.merge_proposal import MergeProposal
+
+            self._merge_proposal = MergeProposal(self.pages, self.services.people)
+        if self._merge_proposal:
+            self._merge_proposal.refresh()
 
     def _people_failed(self) -> None:
         self._people_due.start()

@@ -10,6 +10,7 @@ from dicetrip.match.seats import Request, Seat
 from dicetrip.match.table import Table
 from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.scene import Badge, Intent
+from dicetrip.present.seating import next_player_note
 from dicetrip.present.words import color_names
 from dicetrip.rules.fields import BadField
 from dicetrip.rules.game import Illegal
@@ -53,10 +54,7 @@ def update_profile(table: Table, seat: Seat, intent: Intent) -> Reason | None:
 def _note(seat: Seat) -> str:
     if name := seat.requests.get(Request.NAME) or seat.requests.get(Request.SEAT):
         return tr("The host is being asked about the name {name}.", name=name)
-    if seat.next_player:
-        words = tr("This game stays {old}'s. {new} plays from the next one.")
-        return words.format(old=seat.name, new=seat.next_player.name)
-    return ""
+    return next_player_note(seat)
 
 
 def _badge(table: Table, seat: Seat) -> Badge:

@@ -13,6 +13,7 @@ from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.claim_bar import ClaimBar
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.invitation_card import InvitationCard
+from dicetrip.ui.hosting.profile_bar import ProfileBar
 from dicetrip.ui.hosting.seats_dialog import SeatsDialog
 from dicetrip.ui.hosting.strip import ConnectionBar, Remedy
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
@@ -38,6 +39,7 @@ class HostSession(TableSession):
         hosting.setParent(self)
         ClaimBar(shell.pages, hosting)
         WaitingBar(shell.pages, hosting)
+        ProfileBar(shell.pages, hosting, shell.services.people)
         self._show_table()
         self.count_night(None if self.table.playing else self.table.latest_finished)
 

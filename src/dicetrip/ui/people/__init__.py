@@ -1,6 +1,10 @@
 """People's names, colors and tokens."""
 
+from collections.abc import Callable
+
 from dicetrip.match.record import Player
+from dicetrip.match.seats import Seat
+from dicetrip.match.table import Table
 from dicetrip.storage.last_setup import usual_player
 from dicetrip.storage.people import MOST_PEOPLE
 from dicetrip.ui.kit.dialogs import tell
@@ -8,8 +12,13 @@ from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
 
-def show_people(shell: Shell, player: Player | None = None) -> None:
-    """Opens the dialog at this player, or at whomever the page in front is most about."""
+def show_people(
+    shell: Shell, player: Player | None = None, pass_on: Callable[[str], object] | None = None
+) -> None:
+    """Opens the dialog at this player, or at whomever the page in front is most about.
+
+    For a player who sits at a table, `pass_on` gives their seat to someone else, by name.
+    """
     from dicetrip.storage.index import Index
     from dicetrip.ui.people.dialog import PeopleDialog
 
@@ -17,8 +26,27 @@ def show_people(shell: Shell, player: Player | None = None) -> None:
     player = player or shell.pages.front.chosen_player()
     people, settings = services.people, services.settings
     people.note_players(*Index(services.games).lineups())
-    first = people.person_of(people.resolve_players([player or usual_player(settings, people)])[0])
+    if player is None or player.bot or people.is_deleted(people.who(player)):
+        player, pass_on = usual_player(settings, people), None
+        if not player.person and people.everyone:
+            player = Player(people.everyone[0].name, person=people.everyone[0].id)
+    first = people.person_of(player) or people.person_of(people.resolve_players([player])[0])
     if first:
-        PeopleDialog(window, people, first).open()
+        PeopleDialog(shell, first, pass_on).open()
     else:
         tell(window, tr("Dicetrip keeps no more than {most:,} people.", most=MOST_PEOPLE))
+
+
+def edit_seat(shell: Shell, table: Table, seat: Seat) -> None:
+    """Opens the dialog at a seat's player, who may also hand the seat to someone else."""
+
+    def pass_on(name: str) -> None:
+        from dicetrip.match import profiles
+        from dicetrip.present.seating import next_player_note
+        from dicetrip.ui.kit.notices import Toast
+
+        profiles.pass_on(table, seat, name)
+        if note := next_player_note(seat):
+            Toast(shell.window, note)
+
+    show_people(shell, seat.player, pass_on)

@@ -1,13 +1,18 @@
 """Everyone who plays here. A change holds at once, in every game."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit
 
+from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.outfits import shown_outfit
+from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LONGEST_NAME, Outfit
 from dicetrip.present.scene import Badge
-from dicetrip.storage.people import People
+from dicetrip.rules.game import Illegal
 from dicetrip.storage.person import Person
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.inputs import ComboBox
@@ -16,13 +21,20 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, restyle, row
 from dicetrip.ui.kit.player_list import PlayerList, PlayerListRow
 from dicetrip.ui.kit.screen import keep_on_screen
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.people.deleting import delete_people, restore_person
 from dicetrip.ui.people.outfit_picker import OutfitPicker
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import listed, tr
 
 
 class PeopleDialog(QDialog):
-    def __init__(self, parent: QWidget, people: People, first: Person) -> None:
-        super().__init__(parent)
+    def __init__(
+        self, shell: Shell, first: Person, pass_on: Callable[[str], object] | None = None
+    ) -> None:
+        """`pass_on` gives the first person's seat to someone else. It may raise `Illegal`."""
+        super().__init__(shell.window)
+        people = shell.services.people
+        self._shell, self._seated, self._pass_on = shell, first, pass_on
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("People"))
         self._people, self._person = people, first
@@ -39,16 +51,25 @@ class PeopleDialog(QDialog):
         separate = Button(tr("Undo merge"), self._separate, "plain")
         self._merging = self._line(self.other, self._merge)
         self._separating = self._line(self.merged, separate)
+        self.deleted = self._combo(tr("Deleted people"))
+        self._restoring = self._line(self.deleted, Button(tr("Bring back"), self._restore, "plain"))
+        correct = Button(tr("Correct my name"), self._rename)
+        someone_else = Button(tr("Someone else is playing"), self._give_seat)
+        self._seat_choice = Panel(row(STRETCH, correct, someone_else, gap=6))
+        delete = Button(tr("Delete this person…"), self._delete, "plain")
         self._done = Button(tr("Done"), self.accept, "primary")
         name = row(Label(tr("Name"), "strong"), (self.name, 1))
-        form = card(name, self.note, self.outfits, self._merging, self._separating, STRETCH, gap=6)
+        lines = (self._merging, self._separating, self._restoring)
+        form = card(name, self._seat_choice, self.note, self.outfits, *lines, STRETCH, gap=6)
         side = Panel(column(self.list, margin=4), "card", width=(230, 190))
-        self.setLayout(row(side, (column((form, 1), row(STRETCH, self._done)), 1), margin=12))
+        self.setLayout(
+            row(side, (column((form, 1), row(delete, STRETCH, self._done)), 1), margin=12)
+        )
         for button in self.findChildren(Button):
             button.setAutoDefault(False)
 
         self.list.selectionModel().currentChanged.connect(self._turn_to_chosen)
-        self.name.editingFinished.connect(self._rename)
+        self.name.editingFinished.connect(self._keep_name)
         self.outfits.chosen.connect(self._wear)
         self.other.currentIndexChanged.connect(self._offer_merge)
         # A phone may change its player's name meanwhile.
@@ -64,7 +85,7 @@ class PeopleDialog(QDialog):
 
     def accept(self) -> None:
         """Saves the name and closes. If the name is refused, it stays open and says why."""
-        if self._rename():
+        if self._keep_name():
             super().accept()
 
     def reject(self) -> None:
@@ -88,10 +109,16 @@ class PeopleDialog(QDialog):
 
     def _refresh(self) -> None:
         people, untouched = self._people, self.name.text() == self._person.name
-        self._person = person = people.head_of(self._person)
+        person = people.head_of(self._person)
+        if not people.everyone:
+            self.reject()
+            return
+        if person not in people.everyone:
+            person, untouched = people.everyone[0], True
+        self._person = person
         if untouched:
             self.name.setText(person.name)
-        self._everyone = sorted(people.everyone, key=lambda other: other.name.casefold())
+        self._everyone = sorted(people.everyone, key=lambda other: name_key(people.label(other)))
         with QSignalBlocker(self.list.selectionModel()):
             self.list.listed.set_rows([*map(self._listed, self._everyone)])
             self.list.setCurrentIndex(self.list.listed.index(self._everyone.index(person)))
@@ -101,21 +128,34 @@ class PeopleDialog(QDialog):
         outfit = shown_outfit(person.outfit, 0)
         self.outfits.show_outfit(outfit, person.name, [other.outfit for other in others])
         merged = people.merged_into(person)
-        for combo, choices in ((self.other, others), (self.merged, merged)):
+        for combo, choices in (
+            (self.other, others),
+            (self.merged, merged),
+            (self.deleted, people.deleted[::-1]),
+        ):
             chosen = combo.currentData()
             combo.clear()
             if combo is self.other:
                 combo.addItem(tr("Nobody else"), None)
             for choice in choices:
-                combo.addItem(choice.name, choice.id)
+                combo.addItem(people.label(choice), choice.id)
             combo.setCurrentIndex(max(combo.findData(chosen), 0))
         self._merging.setVisible(bool(others))
         self._separating.setVisible(bool(merged))
+        self._restoring.setVisible(bool(people.deleted))
+        self._seat_choice.setVisible(self._at_seat)
+
+    @property
+    def _at_seat(self) -> bool:
+        """Whether the person who is shown is the one whose seat can be passed on."""
+        return bool(self._pass_on) and self._people.head_of(self._seated).id == self._person.id
 
     def _listed(self, person: Person) -> PlayerListRow:
         names = [other.name for other in self._people.merged_into(person)]
         summary = tr("Also {names}", names=listed(names)) if names else ""
-        return PlayerListRow(Badge(0, person.name, False, shown_outfit(person.outfit, 0)), summary)
+        return PlayerListRow(
+            Badge(0, self._people.label(person), False, shown_outfit(person.outfit, 0)), summary
+        )
 
     def _tell(self, news: str, *, wrong: bool = False) -> None:
         self.note.setText(news or tr("Changes hold in every game, also in earlier ones."))
@@ -127,12 +167,39 @@ class PeopleDialog(QDialog):
         self.other.setCurrentIndex(0)
         self._show(self._everyone[self.list.currentIndex().row()])
 
+    def _keep_name(self) -> bool:
+        """Takes a new name as a correction, unless it may be the seat's next player's.
+
+        Returns whether the name in the field is now theirs.
+        """
+        old = self._person.name
+        if self._at_seat and not is_placeholder(old) and self.name.text().strip() not in (old, ""):
+            self._tell(tr("Is this {name}'s name corrected, or is someone else playing?", name=old))
+            return False
+        return self._rename()
+
+    def _give_seat(self) -> None:
+        name = tidy_name(self.name.text())
+        if not (self._pass_on and self.name.isModified() and 0 < len(name) <= LONGEST_NAME):
+            self._tell(tr("First type the name of whoever is playing now."))
+            self.name.setFocus()
+            self.name.selectAll()
+            return
+        try:
+            self._pass_on(name)
+        except Illegal as refusal:
+            self._tell(str(refusal), wrong=True)
+        else:
+            self.reject()
+
     def _rename(self) -> bool:
         """Gives the person the name in the field, and returns whether it is now theirs."""
-        person, name = self._person, " ".join(self.name.text().split())
+        person, name = self._person, tidy_name(self.name.text())
         holder = self._people.find(name)
         if person.name in (name, self.name.text()):
             return True
+        if name_key(name) == name_key(person.name):
+            holder = None  # A namesake may change their spelling.
         if not 0 < len(name) <= LONGEST_NAME:
             self._tell(tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME), wrong=True)
         elif holder and holder.id != person.id:
@@ -146,7 +213,7 @@ class PeopleDialog(QDialog):
         return False
 
     def _wear(self, outfit: Outfit) -> None:
-        self._rename()
+        self._keep_name()
         self._people.set_outfit(self._person, outfit)
 
     def _offer_merge(self) -> None:
@@ -155,13 +222,21 @@ class PeopleDialog(QDialog):
     def _merge_chosen(self) -> None:
         person, into = self._person, self._people.with_id(self.other.currentData() or "")
         if into:
+            old = self._people.label(person)
             self._people.merge(person, into)
-            news = tr("{old}'s games are now {new}'s.", old=person.name, new=into.name)
+            news = tr("{old}'s games are now {new}'s.", old=old, new=self._people.label(into))
             self._show(into, news)
             self._done.setFocus()
 
     def _separate(self) -> None:
         if person := self._people.with_id(self.merged.currentData() or ""):
             self._people.undo_merge(person)
-            self._tell(tr("{name} has their own games again.", name=person.name))
+            self._tell(tr("{name} has their own games again.", name=self._people.label(person)))
             self._done.setFocus()
+
+    def _delete(self) -> None:
+        delete_people(self, self._shell, [self._person], self._tell)
+
+    def _restore(self) -> None:
+        if person := self._people.with_id(self.deleted.currentData() or ""):
+            restore_person(self, self._shell, person, partial(self._show, person))

@@ -16,7 +16,7 @@ from dicetrip.ui.kit.layouts import Item, ShownWhen, column, restyle, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night import show_night
 from dicetrip.ui.night.bar import NightBar
-from dicetrip.ui.people import show_people
+from dicetrip.ui.people import edit_seat
 from dicetrip.ui.setup.game import GameCard
 from dicetrip.ui.setup.players import PlayersCard
 from dicetrip.ui.shell.page import Page
@@ -45,7 +45,7 @@ class SetupPage(Page):
         self.scene = presenter.scene
         self.players, self.game = PlayersCard(presenter), GameCard(presenter)
         self.players.badge_pressed.connect(
-            lambda number: show_people(shell, presenter.person_to_edit(number))
+            lambda number: edit_seat(shell, presenter.table, presenter.seat_to_edit(number))
         )
         self._heading = ElidedLabel(role="title")
         self.night_bar = NightBar(partial(show_night, shell))

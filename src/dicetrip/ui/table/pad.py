@@ -5,12 +5,14 @@ from typing import Generic, Self
 
 from PySide6.QtWidgets import QLayout
 
+from dicetrip.match.corrections import with_seat_given
 from dicetrip.match.lineups import next_game
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
 from dicetrip.present.pad import REDO, UNDO, Form, PadPresenter
 from dicetrip.present.scene import Cue, Intent, PlayerRow
 from dicetrip.rules.game import Illegal
+from dicetrip.storage.table_people import player_for_seat
 from dicetrip.ui.kit.dialogs import tell
 from dicetrip.ui.kit.layouts import Item, Panel, column, row
 from dicetrip.ui.kit.look import look
@@ -44,7 +46,7 @@ class PadPage(Page, Generic[Form]):
         self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.players.set_rows(self.scene.players)
         self.banner = Banner(editable=True)
-        self.banner.badge_pressed.connect(lambda seat: show_people(shell, pad.record.players[seat]))
+        self.banner.badge_pressed.connect(self._edit_seat)
         self.results: Results | None = None
         self._results_column = column()
         self._results_side = Panel(self._results_column, width=SIDE_WIDTH)
@@ -88,6 +90,15 @@ class PadPage(Page, Generic[Form]):
     def rest_focus(self) -> None:
         """Puts the focus where the next entry is made."""
         self.setFocus()
+
+    def _edit_seat(self, seat: int) -> None:
+        pass_on = None if self.scene.ended else partial(self._pass_on, seat)
+        show_people(self._shell, self.pad.record.players[seat], pass_on)
+
+    def _pass_on(self, seat: int, name: str) -> None:
+        record = self.pad.record
+        player = player_for_seat(self._shell.services.people, record, seat, name)
+        self._shell.play(with_seat_given(record, seat, player))
 
     def play_again(self) -> None:
         self._shell.play(next_game(self.pad.record))

@@ -27,7 +27,7 @@ from dicetrip.ui.kit.screen_reader import listening
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night import show_night
-from dicetrip.ui.people import show_people
+from dicetrip.ui.people import edit_seat
 from dicetrip.ui.shell import preferences
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
@@ -91,9 +91,7 @@ class TablePage(Page):
 
         self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.banner = Banner(large=self.is_display, editable=not options.practice)
-        self.banner.badge_pressed.connect(
-            lambda seat: show_people(shell, self.view.record.players[seat])
-        )
+        self.banner.badge_pressed.connect(lambda seat: edit_seat(shell, table, table.seats[seat]))
         self.hints = HintStrip(self.take)
         self.tutor: TutorNote | None = None
         self.hint_button = OfferButton(self.take, "plain")
