@@ -1,13 +1,8 @@
 """The host's lobby, and the table that lasts an evening."""
 
-import platform
-import socket
-
 import pytest
 from PySide6.QtCore import QSize
 
-from dicetrip.ui.hosting import checklist
-from dicetrip.ui.hosting.tcp import Listener
 from tests.net import lobby
 from tests.net.camera import scan
 from tests.net.lobby import open_lobby
@@ -40,35 +35,6 @@ def test_a_guests_lobby_names_what_the_host_has_chosen(window):
     wait_until(lambda: shown() == ("Rolling America", "Atlas, Pencil"))
     lobby.choose_game(window, DODGE)
     wait_until(lambda: shown() == ("Dodge Dice", ""))
-
-
-@pytest.fixture
-def mac(monkeypatch):
-    monkeypatch.setattr(platform, "system", lambda: "Darwin")
-
-
-def test_a_mac_that_cant_host_is_told_of_the_permission(window, mac, monkeypatch):
-    monkeypatch.setenv("DICETRIP_LISTEN", "nowhere")
-    click(window.page, "Dodge Dice")
-    click(window.page, "Let phones join")
-    assert "Local Network" in driver.read_message()
-    click(window.page, "Start the game")
-    assert window.page.view.record.names == ("Player 1", "Robin")
-
-
-def test_advice_and_other_addresses_come_if_nobody_connects(window, mac, monkeypatch):
-    # These are only shown. The host listens on loopback, and nothing calls them.
-    monkeypatch.setattr(Listener, "addresses", ["192.0.2.1", "198.51.100.1"])
-    monkeypatch.setattr(checklist, "PATIENCE_MS", 0)
-    port = open_lobby(window).port
-    wait_until(lambda: lobby.advice(window))
-    for point in ("same Wi-Fi", "hotel networks", "firewall", "Local Network", "other addresses"):
-        assert point in lobby.advice(window)
-    assert scan(window).startswith("http://192.0.2.1:")
-    lobby.choose_next(window, "This computer's address")
-    assert scan(window).startswith("http://198.51.100.1:")
-    with socket.create_connection(("127.0.0.1", port)):
-        wait_until(lambda: not lobby.advice(window))
 
 
 def test_the_table_lasts_the_evening(window):

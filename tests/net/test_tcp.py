@@ -1,11 +1,10 @@
 import socket
-from ipaddress import IPv4Address
 
 import pytest
 from PySide6.QtCore import QObject
 
 from dicetrip.net import limits
-from dicetrip.ui.hosting.tcp import Listener, NoPort, own_addresses
+from dicetrip.ui.hosting.tcp import Listener, NoPort
 from tests.ui import driver
 
 
@@ -41,7 +40,3 @@ def test_a_mistyped_address_opens_no_port(qapp, monkeypatch):
     with pytest.raises(NoPort, match="DICETRIP_LISTEN"):
         log.listener.open(None)
     assert not log.listener.isListening()
-
-
-def test_an_invitation_never_prefers_loopback(qapp):
-    assert not any(IPv4Address(address).is_loopback for address in own_addresses())

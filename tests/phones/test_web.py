@@ -57,7 +57,10 @@ def test_every_file_of_the_page_is_served_and_names_nothing_elsewhere(room):
     assert "unsafe" not in headers["Content-Security-Policy"]
     named = set(re.findall(r'(?:href|src)="([^"]*)"', page.decode()))
     ours = {f"/{path.name}" for path in resource("phone").iterdir()}
-    assert named == ours - {"/index.html", "/save.js", "/types.js"} | {"/colors.css", "/icon.svg"}
+    assert named == ours - {"/index.html", "/wrong-name.html", "/save.js", "/types.js"} | {
+        "/colors.css",
+        "/icon.svg",
+    }
     for path in (*named, "/save.html"):
         status, _, body = ask(room, path)
         assert status == 200
@@ -82,8 +85,8 @@ def test_only_the_fixed_list_is_served(room, path):
 @pytest.mark.parametrize(
     ("status", "how"),
     [
-        (403, {"Host": "rebound.example.com"}),
-        (403, {"Host": "192.168.1.20.example.com"}),
+        (403, {**POSTED, "Host": "rebound.example.com", "Origin": "http://rebound.example.com"}),
+        (403, {"Host": "annas-pc.fritz.box", "method": "HEAD"}),
         (403, {"Origin": "http://example.com"}),
         (403, {"path": "/hello", "method": "POST"}),
         (403, {**POSTED, "Origin": "http://192.168.1.21:27460"}),
@@ -101,6 +104,20 @@ def test_only_the_fixed_list_is_served(room, path):
 )
 def test_a_request_is_refused(room, status, how):
     assert ask(room, **how)[::2] == (status, b"")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["annas-pc.fritz.box:27460", "ANNAS-PC", "pc.lan", "192.168.1.20.example.com", "<b>.example"],
+)
+@pytest.mark.parametrize("path", ["/", "/main.js", "/ping"])
+def test_a_foreign_name_gets_the_address_to_use_and_nothing_else(room, name, path):
+    before = ask(room, Host="rebound.example.com", Accept_Language="de")
+    room.open(ADA).intend("join", "Ada")
+    status, headers, page = ask(room, path, Host=name, Accept_Language="de")
+    assert (status, headers, page) == before and status == 403
+    assert f'<a href="http://{SITE}/">{SITE}</a>' in page.decode() and b"Adresse" in page
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
 
 
 def test_connections_that_do_nothing_are_closed(room):

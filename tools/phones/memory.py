@@ -19,6 +19,8 @@ EDITION = _FILES.edition
 class MemoryLink:
     """Both ends of a connection: the server's `Link`, and a tab's `Pipe`."""
 
+    site = SITE
+
     def __init__(self, server: Server) -> None:
         self.sent, self.closed = b"", False
         self._server, self._read = server, 0

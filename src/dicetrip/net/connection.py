@@ -23,6 +23,9 @@ _HOME = re.compile(
 class Link(Protocol):
     """A socket, as the server uses it. Neither method may call back before it returns."""
 
+    site: str
+    """The address and port at which the other end reached this computer."""
+
     def send(self, data: bytes) -> None: ...
 
     def close(self) -> None: ...
@@ -42,6 +45,14 @@ class HttpError(Exception):
     def __init__(self, status: HTTPStatus) -> None:
         super().__init__(status)
         self.status = status
+
+
+class ForeignHost(HttpError):
+    """A page was asked for under a name that a web site could have pointed at this computer."""
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(HTTPStatus.FORBIDDEN)
+        self.request = request
 
 
 class HttpConnection:
@@ -98,11 +109,12 @@ class HttpConnection:
         else:
             self._ended = True
 
-    def refuse(self, status: HTTPStatus) -> None:
+    def refuse(self, status: HTTPStatus, headers: Headers = (), body: bytes = b"") -> None:
         """The link stays open for a moment, since closing it could lose the answer."""
         if not self._ended:
             head = f"HTTP/1.1 {status:d} {status.phrase}\r\nConnection: close\r\n"
-            self.link.send(f"{head}Content-Length: 0\r\n\r\n".encode())
+            head += "".join(f"{name}: {value}\r\n" for name, value in headers)
+            self.link.send(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
             self._ended, self.deadline = True, self._clock() + limits.LINGER
 
     def close(self) -> None:
@@ -128,6 +140,8 @@ def _read_head(head: h11.Request) -> Request:
         raise HttpError(HTTPStatus.METHOD_NOT_ALLOWED)
     host, posts = headers.get("host", "").lower(), method == "POST"
     origin = headers.get("origin", "" if posts else f"http://{host}")
+    if method == "GET" and not _HOME.fullmatch(host):
+        raise ForeignHost(Request(method, path, headers, b""))
     if not _HOME.fullmatch(host) or origin.lower() != f"http://{host}":
         raise HttpError(HTTPStatus.FORBIDDEN)
     if "transfer-encoding" in headers:

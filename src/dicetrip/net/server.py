@@ -15,10 +15,10 @@ from dicetrip.match.table import Table
 from dicetrip.net import limits
 from dicetrip.net.admission import Admission, Claim, Visitor
 from dicetrip.net.client import Client, send_goodbye, send_json
-from dicetrip.net.connection import HttpConnection, HttpError, Link, Request
+from dicetrip.net.connection import ForeignHost, HttpConnection, HttpError, Link, Request
 from dicetrip.net.downloads import Downloads, DrawSheet
 from dicetrip.net.guests import Guests
-from dicetrip.net.static import StaticFiles, language_of
+from dicetrip.net.static import StaticFiles, language_of, refuse_name
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.present.presenter import Think
 from dicetrip.present.scene import Intent
@@ -93,6 +93,8 @@ class Server:
         try:
             for request in connection.requests(data):
                 self._route(connection, request)
+        except ForeignHost as error:
+            refuse_name(connection, error.request)
         except HttpError as error:
             connection.refuse(error.status)
 

@@ -15,7 +15,7 @@ from dicetrip.net.connection import HttpConnection, Request
 from dicetrip.present.browser.screens import opening_words
 from dicetrip.present.scene import Cue
 from dicetrip.resources import resource
-from dicetrip.words import Language, speaking
+from dicetrip.words import Language, speaking, tr
 from dicetrip.words.catalogs import best_language
 
 _CONTENT_TYPES = {
@@ -36,7 +36,8 @@ _PAGE_POLICY = (
 _FRAME_POLICY = (
     "script-src 'sha256-{digest}'; sandbox allow-scripts allow-downloads; frame-ancestors 'self'"
 )
-_NOT_SERVED = ("index.html", "save.js", "types.js")
+_WRONG_NAME_POLICY = "style-src 'unsafe-inline'; frame-ancestors 'none'"
+_NOT_SERVED = ("index.html", "wrong-name.html", "save.js", "types.js")
 _MOST_LANGUAGES = 8
 
 
@@ -129,6 +130,29 @@ class StaticFiles:
             scripts="".join(f'<link rel="modulepreload" href="{path}">' for path in self._modules),
         )
         return StaticFile.of("html", page.encode())
+
+
+def refuse_name(connection: HttpConnection, request: Request) -> None:
+    """Refuses a host name, with a page that gives the address to use in its place.
+
+    A hostile site may read it. So it holds only the address that this request has just reached.
+    """
+    reader = language_of(request.headers.get("accept-language", ""))
+    with speaking(reader):
+        facts = {
+            "language": reader.code,
+            "heading": tr("Almost there"),
+            "advice": tr("Open this address instead, or scan the host's QR code:"),
+            "site": connection.link.site,
+        }
+    template = Template(resource("phone", "wrong-name.html").read_text("utf-8"))
+    page = template.substitute({key: escape(text) for key, text in facts.items()})
+    headers = {
+        "Content-Security-Policy": f"{_ANY_POLICY}; {_WRONG_NAME_POLICY}",
+        "Content-Type": _CONTENT_TYPES["html"],
+        "Cache-Control": "no-store",
+    }
+    connection.refuse(HTTPStatus.FORBIDDEN, headers.items(), page.encode())
 
 
 def _saving_frame() -> StaticFile:

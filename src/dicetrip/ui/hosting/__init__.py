@@ -1,5 +1,6 @@
 """Hosting a table for guests, who play in their browsers on the local network."""
 
+import platform
 from contextlib import suppress
 from functools import partial
 
@@ -8,18 +9,23 @@ from dicetrip.match.table import Table
 from dicetrip.net import hosted
 from dicetrip.present.setup import SetupPresenter
 from dicetrip.rules.fields import BadField, required
-from dicetrip.ui.hosting.checklist import permission
+from dicetrip.storage.settings import Setting
 from dicetrip.ui.hosting.hosting import Hosting, latest_of
 from dicetrip.ui.hosting.session import HostSession
-from dicetrip.ui.hosting.tcp import NoPort
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.hosting.tcp import Listener, NoPort
+from dicetrip.ui.kit.dialogs import question_box, tell
+from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.context import table_context
-from dicetrip.words import sentences, tr
+from dicetrip.words import tr
+
+_WARNED_OF_FIREWALL = Setting("warned_of_firewall", False)
 
 
-def let_phones_join(shell: Shell, setup: SetupPresenter) -> None:
+@flow
+async def let_phones_join(shell: Shell, setup: SetupPresenter) -> None:
     """Opens the table that is being set up to guests. Whoever is listed stays."""
+    await _warn_of_firewall(shell)
     table, port = setup.table, None
     hosted.open_to_guests(table)
     if lobby := shell.services.network_games.lobby:
@@ -52,6 +58,20 @@ def resume_game(shell: Shell, record: Record) -> None:
             shell.show_start()
 
 
+async def _warn_of_firewall(shell: Shell) -> None:
+    """Windows asks once, as a port is first opened, and takes Cancel as a refusal for good."""
+    settings = shell.services.settings
+    if platform.system() != "Windows" or settings[_WARNED_OF_FIREWALL] or Listener.is_local():
+        return
+    warning = tr(
+        "Windows may now ask whether to let Dicetrip through its firewall. Allow it, or phones "
+        "can't join. That takes an administrator's rights.\n\n"
+        "Unless your Wi-Fi is set to Private in Windows, allow public networks too."
+    )
+    await accepted(question_box(shell.pages.front, warning, tr("Continue")))
+    settings[_WARNED_OF_FIREWALL] = True
+
+
 def _host(
     shell: Shell, table: Table, port: int | None, setup: SetupPresenter | None = None
 ) -> bool:
@@ -60,7 +80,7 @@ def _host(
         hosting = Hosting(shell.services, table, port)
     except NoPort as error:
         failure = tr("This computer can't host a game just now: {cause}.", cause=error)
-        tell(shell.pages.window(), sentences(failure, permission()))
+        tell(shell.pages.window(), failure)
         return False
     shell.pages.leave()
     HostSession(shell, hosting, setup)

@@ -17,32 +17,34 @@ _LOOK_AGAIN_MS = 3000
 
 
 class Checklist(Panel):
-    """It shows itself after a while, or at once if the computer is on no network."""
+    """Shows itself after a while, or at once on no network, until a guest has taken a seat."""
 
     def __init__(self, hosting: Hosting, card: InvitationCard) -> None:
         self.advice = Label(wrap=True)
-        self._title = Label(tr("Nobody has connected yet"), "heading")
+        self._title = Label(tr("Nobody has joined yet"), "heading")
         super().__init__(column(self._title, self.advice, gap=2, margin=12), "note")
-        self._card = card
+        self._hosting, self._card = hosting, card
         self._due = QTimer(self, interval=0 if self._offline else PATIENCE_MS)
         self._due.timeout.connect(self.advise)
         self.hide()
-        hosting.reached.connect(self.dismiss)
-        if not any(seat.present for seat in hosting.table.seats):
-            self._due.start()
+        self._due.start()
+        self._go_if_joined()
+        stop_watching = hosting.table.watch(lambda changes: self._go_if_joined())
+        self.destroyed.connect(lambda: stop_watching())
 
-    def dismiss(self) -> None:
-        self._due.stop()
-        self.hide()
+    def _go_if_joined(self) -> None:
+        if any(seat.present for seat in self._hosting.table.seats):
+            self._due.stop()
+            self.hide()
 
     @property
     def _offline(self) -> bool:
-        return self._card.invitations[0].address.startswith("127.")
+        return self._hosting.invitation.address.startswith("127.")
 
     def advise(self) -> None:
         self._due.start(_LOOK_AGAIN_MS)
-        self._card.offer_other_addresses()
-        points = _things_to_check(len(self._card.invitations) > 1)
+        self._card.refresh()
+        points = _things_to_check(len(self._hosting.addresses) > 1)
         if self._offline:
             points = [tr("Only this computer can reach this address. Is it on a network?")]
         text = "\n".join(f"• {point}" for point in points)
@@ -52,12 +54,12 @@ class Checklist(Panel):
             announce(self, f"{self._title.text()}. {' '.join(points)}")
 
 
-def permission() -> str:
-    """How to let Dicetrip onto the local network. macOS keeps a program off it without a word."""
-    if platform.system() != "Darwin":
-        return ""
+def _firewall_advice() -> str:
+    if platform.system() != "Windows":
+        return tr("This computer's firewall must let Dicetrip in.")
     return tr(
-        "On this Mac, allow Dicetrip under System Settings ▸ Privacy & Security ▸ Local Network."
+        "If the firewall's question was refused, allow Dicetrip under Windows Security ▸ "
+        "Firewall & network protection ▸ Allow an app through firewall."
     )
 
 
@@ -66,8 +68,7 @@ def _things_to_check(other_addresses: bool) -> list[str]:
     points = (
         tr("Everyone must be on the same Wi-Fi, without a VPN."),
         tr("Guest and hotel networks often keep devices apart."),
-        tr("This computer's firewall must let Dicetrip in."),
-        permission(),
+        _firewall_advice(),
         others if other_addresses else "",
     )
     return [point for point in points if point]

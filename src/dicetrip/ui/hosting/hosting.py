@@ -16,14 +16,13 @@ from dicetrip.net.server import Server, ServerHooks
 from dicetrip.net.static import StaticFiles
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.storage.games import SaveConflict
+from dicetrip.ui.hosting.addresses import Address
 from dicetrip.ui.hosting.server_hooks import colors, draw_sheet, think
 from dicetrip.ui.hosting.tcp import Listener, NoPort
 from dicetrip.ui.shell.services import Services
 
 
 class Hosting(QObject):
-    reached = Signal()
-    """Someone has connected, so the address is right and the firewall open."""
     caught_up = Signal()
     """Every page shows the table as it is."""
     closed = Signal()
@@ -47,7 +46,6 @@ class Hosting(QObject):
         )
         self.server = Server(table, StaticFiles(colors()), hooks)
         self._listener = Listener(self, self.server, self._connected)
-        self._listener.newConnection.connect(self.reached)
         try:
             self._listener.open(port)
         except NoPort:
@@ -59,14 +57,16 @@ class Hosting(QObject):
         self._keep()
 
     @property
-    def invitation(self) -> Invitation:
-        return self.invitations[0]
+    def addresses(self) -> list[Address]:
+        """This computer's, the likeliest first."""
+        return self._listener.addresses
 
     @property
-    def invitations(self) -> list[Invitation]:
-        """One for each of this computer's addresses, the one to give out first."""
-        addresses = sorted(self._listener.addresses, key=lambda at: at != self.address)
-        return [Invitation(at, self._port, self.table.code or "") for at in addresses]
+    def invitation(self) -> Invitation:
+        """At the address that the host has chosen, while the computer still has it."""
+        ips = [address.ip for address in self.addresses]
+        ip = self.address if self.address and self.address in ips else ips[0]
+        return Invitation(ip, self._port, self.table.code or "")
 
     def as_saved(self, record: Record) -> Record:
         """After a conflict a game is saved under a new id, while its guests keep the old one."""

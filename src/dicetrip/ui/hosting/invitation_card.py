@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from dicetrip.net.invitation import Invitation
+from dicetrip.ui.hosting.addresses import Address
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.qr_code import QrCode
 from dicetrip.ui.kit.buttons import Button
@@ -18,14 +19,13 @@ class InvitationCard(Panel):
     def __init__(self, hosting: Hosting) -> None:
         super().__init__(role="card")
         self._hosting = hosting
-        self.invitations: list[Invitation] = []
-        """The one that is shown comes first."""
-        self._offers_others = False
+        self._listed: list[Address] = []
+        self._shown: Invitation | None = None
         self.qr_code = QrCode()
         self.site, self.code = Label(role="title"), Label(role="hero")
         for label in (self.site, self.code):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.addresses = ComboBox(tr("This computer's address"))
+        self.addresses = ComboBox(tr("This computer's address"), shrinks=True)
         self.addresses.activated.connect(self._choose)
         self.copy = Button("", self._copy, "plain")
         title = Label(tr("Scan to join"), "title")
@@ -46,23 +46,18 @@ class InvitationCard(Panel):
         )
         self.refresh()
 
-    def offer_other_addresses(self) -> None:
-        self._offers_others = True
-        self.refresh()
-
     def refresh(self) -> None:
         """The computer may have joined another network."""
-        before, self.invitations = self.invitations, self._hosting.invitations
-        shown = self.invitations[0]
-        choice = self._offers_others and len(self.invitations) > 1
-        self.addresses.setVisible(choice)
-        self.site.setVisible(not choice)
-        if self.invitations == before:
+        addresses, shown = self._hosting.addresses, self._hosting.invitation
+        if (addresses, shown) == (self._listed, self._shown):
             return
-        if set(self.invitations) != set(before):
+        if addresses != self._listed:
             self.addresses.clear()
-            for invitation in self.invitations:
-                self.addresses.addItem(invitation.site, invitation.address)
+            for ip, adapter in addresses:
+                self.addresses.addItem(f"{ip} · {adapter}", ip)
+        self._listed, self._shown = addresses, shown
+        self.addresses.setCurrentIndex(self.addresses.findData(shown.address))
+        self.addresses.setVisible(len(addresses) > 1)
         self.qr_code.show_link(shown.link)
         self.site.setText(shown.site)
         self.code.setText(shown.spaced_code)
@@ -77,6 +72,6 @@ class InvitationCard(Panel):
         self.refresh()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.invitations[0].link)
+        QGuiApplication.clipboard().setText(self._hosting.invitation.link)
         self.copy.set_caption(tr("Copied"))
         announce(self, tr("The link is copied."))

@@ -60,7 +60,6 @@ class SeatsDialog(QDialog):
             tr("Stop hosting and finish here…"), partial(self._close_for, stop), "plain"
         )
         self.invitation = InvitationCard(hosting)
-        self.invitation.offer_other_addresses()
         rows = ScrollArea(column(*self._rows.values(), STRETCH, gap=3))
         choices = column(
             (card(Label(heading, "heading"), (rows, 1), gap=4, margin=12), 1),

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtNetwork import (
     QAbstractSocket,
     QHostAddress,
-    QNetworkInterface,
     QNetworkProxy,
     QTcpServer,
     QTcpSocket,
@@ -17,9 +16,9 @@ from PySide6.QtNetwork import (
 from dicetrip.net import limits
 from dicetrip.net.connection import Link
 from dicetrip.net.invitation import USUAL_PORT
+from dicetrip.ui.hosting.addresses import Address, own_addresses
 
 _READ_AT_ONCE = 64 * 1024
-_Flag = QNetworkInterface.InterfaceFlag
 
 
 class NoPort(Exception):
@@ -38,6 +37,7 @@ class TcpLink(QObject):
     def __init__(self, parent: QObject, socket: QTcpSocket, receiver: Receiver) -> None:
         super().__init__(parent)
         self._socket, self._receiver = socket, receiver
+        self.site = f"{socket.localAddress().toString()}:{socket.localPort()}"
         socket.setParent(self)
         socket.setReadBufferSize(_READ_AT_ONCE)
         socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
@@ -78,6 +78,11 @@ class Listener(QTcpServer):
         self.setProxy(QNetworkProxy.ProxyType.NoProxy)
         self.newConnection.connect(self._accept)
 
+    @staticmethod
+    def is_local() -> bool:
+        """Whether it would listen only on loopback, which no firewall asks about."""
+        return QHostAddress(os.environ.get("DICETRIP_LISTEN", "")).isLoopback()
+
     def open(self, port: int | None) -> None:
         """Takes any free port if this one, or the usual one, is taken. Raises `NoPort`."""
         address = QHostAddress(self._only or "0.0.0.0")
@@ -89,32 +94,10 @@ class Listener(QTcpServer):
             raise NoPort(self.errorString())
 
     @property
-    def addresses(self) -> list[str]:
+    def addresses(self) -> list[Address]:
         """Where guests may reach this computer, the likeliest first."""
-        return [self._only] if self._only else own_addresses() or ["127.0.0.1"]
+        return [Address(self._only)] if self._only else own_addresses() or [Address("127.0.0.1")]
 
     def _accept(self) -> None:
         while socket := self.nextPendingConnection():
             self._connected(TcpLink(self, socket, self._receiver), socket.peerAddress().toString())
-
-
-def own_addresses() -> list[str]:
-    """As the system lists them. Nothing is sent to find out."""
-    kinds = QNetworkInterface.InterfaceType
-    ranked = []
-    for interface in QNetworkInterface.allInterfaces():
-        flags = interface.flags()
-        if flags & _Flag.IsLoopBack or not (flags & _Flag.IsUp and flags & _Flag.IsRunning):
-            continue
-        for address in (entry.ip() for entry in interface.addressEntries()):
-            if address.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol:
-                # Tunnels and virtual machines have addresses too, but Wi-Fi is always real.
-                rank = (
-                    address.isLinkLocal(),
-                    interface.type() != kinds.Wifi,
-                    interface.type() != kinds.Ethernet,
-                    not address.toString().startswith("192.168."),
-                    not address.isPrivateUse(),
-                )
-                ranked.append((rank, address.toString()))
-    return [address for _, address in sorted(ranked)]
