@@ -29,7 +29,7 @@ HELP = ROOT / "resources" / "help"
 # Which arguments of each function in `dicetrip.words` are texts, counted from 1.
 KEYWORDS: dict[str, tuple[int | tuple[int, str], ...]] = {
     "tr": (1,),
-    "later": (1,),
+    "N_": (1,),
     "Phrase": (1,),
     "trn": (1, 2),
     "Counted": (1, 2),

@@ -129,8 +129,10 @@ def under_way(request):
     screen, terminal = os.openpty()
     command = [*COMMAND, *QUICK, "--games", "100000000"]
     # A shell's background job would pass on that it ignores Ctrl+C.
-    heed = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-    process = subprocess.Popen(command, stderr=terminal, start_new_session=True, preexec_fn=heed)
+    on_found = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
+    process = subprocess.Popen(
+        command, stderr=terminal, start_new_session=True, preexec_fn=on_found
+    )
     for tidy in (lambda: os.close(screen), process.wait, process.kill):
         request.addfinalizer(tidy)
     os.close(terminal)

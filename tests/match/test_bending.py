@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.catching_up import strands
 from dicetrip.match.lineups import next_game
 from dicetrip.match.reading import BadRecord, read_bytes
 from dicetrip.match.record import Aid, Outfit, Player
-from dicetrip.match.seats import By, Seat
+from dicetrip.match.seats import Actor, Seat
 from dicetrip.match.table import Table
 from dicetrip.match.writing import write_bytes, write_fields
 from dicetrip.rules.game import Illegal
@@ -26,7 +26,7 @@ def answer(table, seat, rng):
     by = table.seats[seat].played_by
     while seat in (state := table.view(seat).state).to_act:
         table.act(Act.of(seat, random_move(AMERICA, state, seat, rng), by=by))
-    table.act(Act(Do.CONFIRM, seat, by=by))
+    table.act(Act(ActKind.CONFIRM, seat, by=by))
 
 
 def reloaded(record):
@@ -44,7 +44,7 @@ def test_a_latecomer_catches_up_and_the_others_lose_nothing(events, restarts):
     table = Table.of(before)
     before = table.record
     table.seat_latecomer(Seat("Cy"))
-    while table.view(None).company.rolls_ahead:
+    while table.view(None).table_info.rolls_ahead:
         assert table.view(None).to_act == {2} and not table.view(2).record.ahead
         saved = table.record
         assert covers(saved, before) and not covers(before, saved)
@@ -56,7 +56,7 @@ def test_a_latecomer_catches_up_and_the_others_lose_nothing(events, restarts):
     assert {s: strands(table.record)[s] for s in strands(before)} == strands(before)
     while table.playing:
         view = table.view(None)
-        table.act(Act(Do.ROLL)) if view.roll_due else answer(table, min(view.to_act), rng)
+        table.act(Act(ActKind.ROLL)) if view.roll_due else answer(table, min(view.to_act), rng)
     assert strands(table.record)[None] == strands(random_game(AMERICA, 1, 7))[None]
     assert reloaded(table.record) == table.record and covers(table.record, before)
 
@@ -65,9 +65,9 @@ def test_a_draft_is_still_a_draft_after_a_latecomer_has_caught_up():
     table, rng = Table.of(replace(random_game(AMERICA, 2, 7, 13), drafting=(0,))), random.Random(1)
     table.seat_latecomer(Seat("Cy"))
     with pytest.raises(Illegal, match="caught up"):
-        table.act(Act(Do.REOPEN, 0))
+        table.act(Act(ActKind.REOPEN, 0))
     table = Table.of(reloaded(table.record))
-    while table.view(None).company.rolls_ahead:
+    while table.view(None).table_info.rolls_ahead:
         answer(table, 2, rng)
     assert table.view(None).to_act == {0, 1, 2} and table.view(0).can_undo
 
@@ -75,7 +75,7 @@ def test_a_draft_is_still_a_draft_after_a_latecomer_has_caught_up():
 def test_a_bot_that_helps_to_catch_up_gives_the_seat_back():
     table, rng = Table.of(random_game(AMERICA, 2, 7, 36)), random.Random(1)
     table.seat_latecomer(Seat("Cy"))
-    table.act(Act(Do.REST, 2))
+    table.act(Act(ActKind.REST, 2))
     while table.bot_turn:
         answer(table, 2, rng)
     assert (table.view(None).state.rolls, table.here) == (8, (0, 1, 2))
@@ -117,13 +117,13 @@ def test_what_is_ahead_is_checked(fault):
 
 def test_a_seat_is_marked_only_once_its_stand_in_has_moved():
     table = Table.of(random_game(AMERICA, 2, 7, 1))
-    table.act(Act(Do.REST, 1))
-    table.act(Act(Do.RETURN, 1))
+    table.act(Act(ActKind.REST, 1))
+    table.act(Act(ActKind.RETURN, 1))
     assert table.here == (0, 1) and aids(table.record) == [set(), set()]
-    table.act(Act(Do.REST, 1))
-    assert table.seats[1].played_by is By.BOT and table.bot_turn.seat == 1
+    table.act(Act(ActKind.REST, 1))
+    assert table.seats[1].played_by is Actor.BOT and table.bot_turn.seat == 1
     answer(table, 1, random.Random(1))
-    table.act(Act(Do.HINT, 0))
+    table.act(Act(ActKind.HINT, 0))
     assert aids(reloaded(table.record)) == [{Aid.HINTED}, {Aid.STAND_IN}]
     assert write_fields(table.record)["hinted"] is True
     assert aids(next_game(table.record)) == [set(), set()]

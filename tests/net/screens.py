@@ -21,7 +21,7 @@ def host(window, record, *, here=0, away=()):
     driver.host(window, replace(record, events=(), finished=None))
     table = driver.hosting(window).table
     table.seats[here:] = [guest(name, n not in away) for n, name in enumerate(record.names)][here:]
-    table.take_up(record)
+    table.load(record)
     driver.settle()
     return table
 
@@ -34,7 +34,7 @@ def _lobby(window):
     driver.host(window, new_game(AMERICA, LONG_NAMES[:2], None))
     table = driver.hosting(window).table
     table.seats += [guest(name, n != 3) for n, name in enumerate(LONG_NAMES[2:])]
-    table.announce()
+    table.notify()
     driver.settle()
     lobby.choose_next(window, "Dice")
 

@@ -2,7 +2,7 @@
 
 import json
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.net import hosted
 from dicetrip.net.invitation import new_token
 from tests.games import new_game
@@ -15,7 +15,7 @@ def table_of(game_id, seed=None, names=("Bo", "Cy")):
     tabs = [room.join(name, new_token()) for name in names]
     room.table.start()
     if room.table.match.roll_due:
-        room.table.act(Act(Do.ROLL))
+        room.table.act(Act(ActKind.ROLL))
     room.deliver()
     return room, *tabs
 

@@ -84,5 +84,5 @@ def test_a_computer_that_cant_be_kept_awake_plays_on(playing, monkeypatch, tmp_p
     host, guest = playing(DODGE)
     finish(host, guest)
     assert not host.notice.isVisible()
-    host.pages.leave()
+    host.pages.close_all()
     wait_until(lambda: not is_awake())

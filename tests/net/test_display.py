@@ -91,7 +91,7 @@ def test_it_is_nobodys_sheet_to_a_screen_reader_either(window):
         for topic in Topic:
             window.page.say(topic)
             driver.settle()
-        table.take_up(record)
+        table.load(record)
         wait_until(lambda: "win" in " ".join(heard))
     for words in ("Guard, 3 left", "'s map", "mistake, which", "mistakes, and"):
         assert words not in " ".join(heard)

@@ -64,7 +64,7 @@ def test_leaving_the_lobby_frees_the_seat_and_dropping_out_does_not(room):
     leaver.intend("leave")
     dropper.vanish()
     del room.table.seats[-1]
-    room.table.announce()
+    room.table.notify()
     room.wait(30)
     assert names(room) == ["Ada", "Cy"] and "off the list" in problem(removed)
     assert seated(room.open(room.table.seats[1].token, code=""))
@@ -91,12 +91,12 @@ def test_wrong_codes_from_many_addresses_add_up(room):
 def test_a_page_that_falls_silent_is_missed_and_one_that_only_waits_is_not():
     room, quiet, lively = table_of("dodge-dice")
     room.wait(30)
-    assert not any(sitter.away for sitter in room.table.sitters)
+    assert not any(sitter.away for sitter in room.table.seat_infos)
     room.tabs.remove(quiet)
     room.wait(limits.SILENCE + limits.MISSED_AFTER + limits.POLL_HELD)
     assert [row["status"] for row in scene(lively)["players"]] == ["lost touch", ""]
     room.open(room.table.seats[0].token, code="")
-    assert not any(sitter.away for sitter in room.table.sitters)
+    assert not any(sitter.away for sitter in room.table.seat_infos)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.net import hosted
@@ -103,10 +103,10 @@ def test_a_person_who_rests_is_still_a_person_after_hosting_stops(playing):
 
 def test_a_bot_that_was_catching_up_at_a_restart_still_gives_the_seat_back():
     before = Table(record := random_game(AMERICA, 2, 1, 20), "CODE")
-    before.take_up(record)
+    before.load(record)
     before.seat_latecomer(Seat("Cy"))
-    before.act(Act(Do.REST, 2))
+    before.act(Act(ActKind.REST, 2))
     after, rng = hosted.resumed(before.record, hosted.stored(before), lambda id: None), Random(1)
-    while after.view(None).company.rolls_ahead:
+    while after.view(None).table_info.rolls_ahead:
         play_roll(after, 2, rng)
     assert after.here == (0, 1, 2)

@@ -70,7 +70,7 @@ def test_the_qr_code_and_eight_seats_fit_the_smallest_window(launch):
     window = launch(size=(960, 500))
     NETWORK_SCREENS["lobby"](window)
     assert scan(window) == hosting(window).invitation.link
-    window.pages.leave()
+    window.pages.close_all()
     window.shell.show_start()
     NETWORK_SCREENS["hosting"](window)
     click(window, "QR code and seats…")
@@ -85,7 +85,7 @@ def test_a_lobby_that_crashed_opens_again_with_its_code_and_guests(window, launc
     join(window, "Bo")
     token, stored = hosting(window).table.seats[0].token, home / "network.json"
     at_the_crash = stored.read_bytes()
-    window.pages.leave()
+    window.pages.close_all()
     assert b"lobby" not in stored.read_bytes()
     stored.write_bytes(at_the_crash)
 

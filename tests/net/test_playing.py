@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from dicetrip.match.acts import Act, Do, position_of
+from dicetrip.match.acts import Act, ActKind, position_of
 from dicetrip.match.pacing import FAIR_MOMENT
-from dicetrip.match.seats import AT_HOST, By
+from dicetrip.match.seats import AT_HOST, Actor
 from dicetrip.net.invitation import new_token
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
 from tests.games import SAFE_FIRST_ROLL, new_game, random_move, random_step
@@ -33,7 +33,7 @@ def finish(room):
     rng = random.Random(0)
     while not room.table.match.finished:
         random_step(room.table.match, rng)
-    room.table.announce()
+    room.table.notify()
     room.deliver()
 
 
@@ -43,7 +43,7 @@ def come_back(room, seat):
 
 def force(room, seat, do, *events, position=None):
     """Gives the table a guest's act that no page offers."""
-    room.table.act(Act(do, seat, events, By.GUEST, position=position))
+    room.table.act(Act(do, seat, events, Actor.GUEST, position=position))
     room.deliver()
 
 
@@ -87,10 +87,10 @@ def test_not_a_byte_tells_of_anothers_draft():
 @pytest.mark.parametrize(
     ("seat", "do", "events"),
     [
-        (1, Do.PLAY, [Skip(0)]),
-        (1, Do.THROW, []),
-        (0, Do.PLAY, [Roll(0, "blue", ("red",) * 8, "chip")]),
-        (0, Do.ROLL, [Roll(0, "blue", ("red",) * 8, "chip")]),
+        (1, ActKind.PLAY, [Skip(0)]),
+        (1, ActKind.THROW, []),
+        (0, ActKind.PLAY, [Roll(0, "blue", ("red",) * 8, "chip")]),
+        (0, ActKind.ROLL, [Roll(0, "blue", ("red",) * 8, "chip")]),
     ],
 )
 def test_a_guest_cannot_move_for_another_seat_nor_choose_the_dice(seat, do, events):
@@ -109,7 +109,7 @@ def test_a_guest_enters_a_roll_only_if_the_dice_are_real(real_dice):
         bo.intend(f"die_{die}", face)
     if not real_dice:
         roll = room.table.setup.game.roll(room.table.view(None).state, lambda sides: 0)
-        force(room, 1, Do.ROLL, roll)
+        force(room, 1, ActKind.ROLL, roll)
     rolls = [roll.dice for roll in room.table.record.events]
     assert rolls == ([(("red", 1), ("blue", 2))] if real_dice else [])
 
@@ -156,7 +156,7 @@ def test_an_act_for_an_earlier_position_is_refused():
     for tab in (bo, cy):
         tab.intend("skip")
     bo.intend("roll", stamp=stamp)
-    force(room, 0, Do.THROW, position=position)
+    force(room, 0, ActKind.THROW, position=position)
     assert "moved on" in refusal(bo) and kinds(room) == [Skip, Skip]
 
 
@@ -209,7 +209,7 @@ def test_a_seat_is_handed_over_and_back(stand_in):
     assert table.match.bots[0] == (None if stand_in == AT_HOST else stand_in)
     table.match.play(0, move)
     bo.intend("undo")
-    force(room, 0, Do.UNDO)
+    force(room, 0, ActKind.UNDO)
     assert move in table.record.events and not filled(bo, 0)
     assert "plays for Bo" in play(bo)["notice"]
     table.hand_over(table.seats[0], None)
@@ -221,12 +221,12 @@ def test_a_seat_is_handed_over_and_back(stand_in):
 def test_a_hint_marks_the_game_even_if_it_was_asked_while_away(allowed):
     room, bo, _ = table_of(DODGE)
     room.table.hints = allowed
-    room.table.announce()
+    room.table.notify()
     stamp = play(bo)["stamp"]
     bo.vanish()
     (bo := come_back(room, 0)).intend("hint", stamp=stamp)
     assert room.table.record.hinted is bool(scene(bo)["hints"]) is allowed
-    force(room, 0, Do.HINT)
+    force(room, 0, ActKind.HINT)
     assert room.table.record.hinted is allowed
 
 
@@ -235,7 +235,7 @@ def test_a_finished_record_never_changes():
     room.table.hints = True
     finish(room)
     record = room.table.record
-    for do in (Do.HINT, Do.UNDO):
+    for do in (ActKind.HINT, ActKind.UNDO):
         bo.intend(do.value)
         force(room, 0, do)
     assert room.table.record == record
@@ -247,7 +247,7 @@ def test_a_rematch_keeps_the_table_with_new_dice_and_the_next_starter():
     first = room.table.record
     bo.intend("again")
     assert play(cy)["notice"] == "Bo would like to play again."
-    room.table.act(Act(Do.AGAIN))
+    room.table.act(Act(ActKind.AGAIN))
     room.deliver()
     second = room.table.record
     assert (names(bo), play(bo)["you"]) == (["Cy", "Bo"], 1)
@@ -259,11 +259,11 @@ def test_a_guest_who_missed_the_end_and_the_rematch_can_still_keep_the_game():
     room, bo, cy = table_of(DODGE)
     bo.vanish()
     room.wait(10)
-    assert room.table.sitters[0].away
+    assert room.table.seat_infos[0].away
     finish(room)
     first = room.table.record
     cy.intend("leave")
-    room.table.act(Act(Do.AGAIN))
+    room.table.act(Act(ActKind.AGAIN))
     assert room.table.match is None and [seat.name for seat in room.table.seats] == ["Bo"]
     room.join("Dee", new_token())
     room.table.start()
@@ -280,9 +280,9 @@ def test_a_guest_who_froze_before_the_end_has_yet_to_see_it():
     finish(room)
     seats, game_id = room.table.seats, room.table.record.id
     cy.see(game_id)
-    assert [(seat.present, seat.owed) for seat in seats] == [(True, True), (True, False)]
+    assert [(seat.present, seat.result_unseen) for seat in seats] == [(True, True), (True, False)]
     bo.see(game_id)
-    assert not seats[0].owed
+    assert not seats[0].result_unseen
 
 
 def test_a_renamed_player_is_in_the_same_game():
@@ -290,7 +290,7 @@ def test_a_renamed_player_is_in_the_same_game():
     seen, before = [], (play(bo)["id"], play(bo)["stamp"])
     room.table.watch(seen.append)
     room.table.seats[1].name = "Cyrus"
-    room.table.announce()
+    room.table.notify()
     room.deliver()
     assert names(bo) == ["Bo", "Cyrus"] and (play(bo)["id"], play(bo)["stamp"]) == before
     (change,) = [changes[None] for changes in seen]

@@ -28,7 +28,7 @@ def test_each_screen_has_the_same_reveal_and_skips_only_its_own(launch):
     assert [len(card.latest) for card in cards] == [50 - len(sheet.marks) for sheet in blanks]
 
     guest.intend("again")
-    assert any(sitter.again for sitter in shared.sitters)
+    assert any(sitter.again for sitter in shared.seat_infos)
     assert host.page.banner.heading.text().startswith("Who has")
     assert not any(card.player.current or card.player.status for card in cards)
     QTest.keyClick(host.windowHandle(), Key.Key_Space)

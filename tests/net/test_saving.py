@@ -52,7 +52,7 @@ def crash(window, folder):
 
 
 def put(hosted, record):
-    hosted.take_up(replace(hosted.record, events=record.events))
+    hosted.load(replace(hosted.record, events=record.events))
 
 
 def hosted_games(home):
@@ -132,7 +132,7 @@ def test_no_guest_waits_for_the_disk(launch, monkeypatch, qtbot, tmp_path):
         rng = random.Random(0)
         while hosted.playing:
             random_step(hosted.match, rng)
-        hosted.announce()
+        hosted.notify()
         left = crash(host, tmp_path / "crashed")
         qtbot.waitUntil(lambda: bool(scene(guest)["ending"]), timeout=30_000)
         assert not gave_up.is_set()

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicetrip.match import pacing
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.reading import read_file
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Ignore, Roll
@@ -95,7 +95,7 @@ def test_a_bot_too_waits_a_fair_moment(window, monkeypatch):
     driver.prefer(window, "Wait for my press")
     start(window, guest)
     guest.intend("roll")
-    hosting(window).table.act(Act(Do.GO_ON))
+    hosting(window).table.act(Act(ActKind.GO_ON))
     says(window, "Bo has a moment to ignore")
     wait_until(lambda: "unless you ignore" in play(guest)["notice"])
     guest.intend("ignore")
@@ -127,7 +127,7 @@ def test_a_guest_who_is_removed_is_told(window):
 
 def test_moves_are_secret_until_everyone_is_done(playing):
     host, guest = playing(AMERICA)
-    assert not table(host).view.company.hints and not scene(guest)["hint"]
+    assert not table(host).view.table_info.hints and not scene(guest)["hint"]
     guest.intend("roll")
     write(guest)
     guest.intend("undo")
@@ -236,7 +236,7 @@ def test_the_host_stops_hosting_and_finishes_alone(playing):
     click(host.page.main_button)
     host.shell.show_start()
     click(host, "Continue")
-    assert not host.page.view.company.shared
+    assert not host.page.view.table_info.shared
 
 
 @pytest.mark.parametrize("game_id", [AMERICA, DODGE])
@@ -255,7 +255,7 @@ def test_the_end_a_rematch_and_going_home(playing, game_id):
             click(host, "Play again")
             wait_until(lambda: not scene(guest)["ending"])
     assert len(saved(host)) == 2 and first == "<b>Bo</b>"
-    wait_until(lambda: not any(seat.owed for seat in hosting(host).table.seats))
+    wait_until(lambda: not any(seat.result_unseen for seat in hosting(host).table.seats))
 
     host.shell.show_start()
     wait_until(lambda: guest.goodbye == "closed")
@@ -272,6 +272,6 @@ def test_a_guest_who_missed_the_end_sees_it_when_the_host_views_the_game(playing
     click(host, "View")
     see_the_end(guest := come_back(host, 1))
     assert [record.id for record in saved(host)] == [play(guest)["id"]]
-    wait_until(lambda: not hosting(host).table.seats[1].owed)
+    wait_until(lambda: not hosting(host).table.seats[1].result_unseen)
     host.shell.show_start()
     assert not host.services.network_games.hosted_ids

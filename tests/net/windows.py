@@ -96,7 +96,7 @@ def finish(host, *guests):
     hosted, rng = driver.hosting(host).table, random.Random(0)
     while not hosted.match.finished:
         random_step(hosted.match, rng)
-    hosted.announce()
+    hosted.notify()
     for guest in guests:
         see_the_end(guest)
     driver.settle()

@@ -15,7 +15,7 @@ def finished_by(*names, game="dodge-dice", **room):
     tabs = [room.join(name, name[0].lower() * 32) for name in names]
     table = room.table
     table.start()
-    table.take_up(random_game(game, list(names), 5))
+    table.load(random_game(game, list(names), 5))
     room.deliver()
     assert table.match.finished
     return room, *tabs

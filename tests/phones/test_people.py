@@ -74,7 +74,7 @@ def test_what_is_no_name_color_or_token_changes_nothing():
 def test_the_end_tells_the_marks_and_a_new_name_keeps_the_last_sheet():
     room = room_with_people()
     tab, _ = room.join("Ada", "a" * 32), room.join("Bo", "b" * 32)
-    room.table.take_up(random_game("dodge-dice", 2, 4711).aided(Aid.HINTED, 1))
+    room.table.load(random_game("dodge-dice", 2, 4711).aided(Aid.HINTED, 1))
     room.deliver()
     assert tab.screen["play"]["scene"]["ending"]["footnote"] == "Hints for Bo"
     room.table.back_to_lobby()

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.net import hosted, limits
 from dicetrip.rules.america.events import Write
 from tests.games import SAFE_FIRST_ROLL, new_game, random_game
@@ -19,7 +19,7 @@ def table_of_two(seed=GREEN_4_BLUE_5, game="rolling-america"):
     tabs = room.join("Ada", ADA), room.join("Bo", BO)
     room.table.start()
     if room.table.view(None).roll_due:
-        room.table.act(Act(Do.ROLL))
+        room.table.act(Act(ActKind.ROLL))
     room.deliver()
     return room, *tabs
 
@@ -38,7 +38,7 @@ def finish_roll(tab):
 
 
 def away(room):
-    return [sitter.name for sitter in room.table.sitters if sitter.away]
+    return [sitter.name for sitter in room.table.seat_infos if sitter.away]
 
 
 def test_without_the_code_nothing_is_told_and_guessing_is_limited():
@@ -227,7 +227,7 @@ def test_only_the_two_whom_a_fair_moment_concerns_are_told_of_it():
 
 def test_whoever_wants_another_game_is_told_who_has_yet_to_say_so():
     room, ada, bo = table_of_two(1, "dodge-dice")
-    room.table.take_up(random_game("dodge-dice", 2, 1))
+    room.table.load(random_game("dodge-dice", 2, 1))
     room.deliver()
     ada.intend("again")
     first, second = (seat.name for seat in room.table.seats)

@@ -191,7 +191,7 @@ def test_a_poll_waits_for_news_or_else_gives_a_sign_of_life(room):
     waiting = posted(room, "/poll", **sender)
     assert b" 409 " in posted(room, "/poll", **sender).sent
     room.table.setup = new_game("dodge-dice", (), None)
-    room.table.announce()
+    room.table.notify()
     room.deliver()
     assert b"Dodge Dice" in waiting.sent
 

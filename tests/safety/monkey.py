@@ -88,7 +88,7 @@ class Monkey:
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self._look_around(closely=number % 20 == 0)
-        self._open.pages.leave()
+        self._open.pages.close_all()
         self._open.close()
         QThreadPool.globalInstance().waitForDone()
 

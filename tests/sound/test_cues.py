@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.table import Table
 from dicetrip.present.presenter import presenter_class
 from dicetrip.present.scene import Aids
@@ -113,7 +113,7 @@ def test_in_rolling_america_one_phone_rattles_and_only_the_last_player_is_called
     for seat, name in enumerate(room.table.record.names):
         moves = write("blue", "MT", seat=seat), write("wild", "TX", seat=seat)
         assert room.after(Act.of(seat, *moves)) == {name: "pencil"}
-        done.append(room.after(Act(Do.CONFIRM, seat)))
+        done.append(room.after(Act(ActKind.CONFIRM, seat)))
     assert done == [
         {"display": "pencil"},
         {"display": "pencil", "Cy": "turn"},
@@ -136,4 +136,4 @@ def test_only_the_winners_phone_cheers():
 
 def test_real_dice_make_their_own_noise():
     room = Room(replace(america(players=2), real_dice=True, seed=None))
-    assert room.after(Act(Do.ROLL, events=(OPENING,))) == {}
+    assert room.after(Act(ActKind.ROLL, events=(OPENING,))) == {}

@@ -57,7 +57,7 @@ def dispose(window):
     window.autosave.unsaved.clear()
     for dialog in dialogs():
         dialog.reject()
-    window.pages.leave()
+    window.pages.close_all()
     window.close()
     QThreadPool.globalInstance().waitForDone()
     window.deleteLater()

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QTimer
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.record import Player
-from dicetrip.match.seats import By
+from dicetrip.match.seats import Actor
 from dicetrip.match.table import Table
 from dicetrip.present.dodge.presenter import DodgePresenter
 from dicetrip.present.scene import Aids, Intent
@@ -114,7 +114,7 @@ def test_in_dodge_dice_the_move_waits_and_escape_drops_it(window):
 def test_a_bot_waits_for_someone_who_reads_advice_on_their_roll():
     own = Table.of(dodge(opening(0, "red", 1, "double"), players=["Ada", Player("Bo", "easy")]))
     assert own.bot_pause
-    own.act(Act(Do.HINT, 0))
+    own.act(Act(ActKind.HINT, 0))
     assert own.bot_pause is None
     own.act(Act.of(0, Keep(0)))
     assert own.bot_pause
@@ -142,7 +142,7 @@ def test_a_move_that_the_game_overtakes_is_not_dropped_in_silence():
     own = Table.of(dodge(opening(0, "red", 1, "double"), players=["Ada", Player("Bo", "easy")]))
     presenter = DodgePresenter(own, Aids(tutor=True), lambda *_: None, think=lambda work: None)
     presenter.intend(Intent("ignore"))
-    own.act(Act(Do.THROW, 1, by=By.BOT))
+    own.act(Act(ActKind.THROW, 1, by=Actor.BOT))
     assert presenter.scene.prompt.message.startswith("The game moved on")
 
 
@@ -150,12 +150,12 @@ def test_a_hosted_table_has_a_tutor_only_if_hints_are_allowed(window):
     open_lobby(window, AMERICA)
     join(window, "Bo")
     hosted = hosting(window).table
-    hosted.take_up(replace(america(OPENING, players=2), seed=5))
+    hosted.load(replace(america(OPENING, players=2), seed=5))
     page = table(window)
 
     def squander(hints):
         hosted.hints = hints
-        hosted.announce()
+        hosted.notify()
         play(page, 0, *SQUANDERED)
         wait_until(page.main_button.isVisible)
         click(page.main_button)

@@ -17,7 +17,7 @@ SHOWS = {
     **dict.fromkeys(("Label", "Line", "Button", "Text", "tooltip", "QCheckBox", "QRadioButton"), 0),
     **dict.fromkeys(("setText", "setToolTip", "setWindowTitle", "setPlaceholderText"), 0),
     **dict.fromkeys(("setAccessibleName", "setAccessibleDescription", "Illegal", "BadField"), 0),
-    "tell": 1,
+    "show_message": 1,
     "ask": 1,
     "question_box": 1,
     "announce": 1,
@@ -90,7 +90,7 @@ def faults_in(tree):
         elif isinstance(node, ast.FunctionDef) and is_cached(node) and translations_in(node.body):
             yield node, "keeps one language's text: use per_language"
     for call in translations_in(tree.body, on_import=True):
-        yield call, "is translated on import: use later"
+        yield call, "is translated on import: use N_"
 
 
 def shows_plain_english(call):
@@ -106,14 +106,14 @@ def shows_plain_english(call):
 def faults_of_call(call):
     texts, given = texts_of(call), {keyword.arg for keyword in call.keywords}
     if not all(map(is_literal, texts)):
-        if name_of(call) == "later" or any(map(is_built, texts)):
+        if name_of(call) == "N_" or any(map(is_built, texts)):
             yield "hides its text from Babel"
         return
     needed = set().union(*(facts_in(text.value) for text in texts))
     if name_of(call) in PLURAL:
         needed.discard("count")
-    # With no facts at all, `tr` and `later` give a pattern to fill in afterward.
-    pattern = not given and name_of(call) in ("tr", "tr_as", "later")
+    # With no facts at all, `tr` and `N_` give a pattern to fill in afterward.
+    pattern = not given and name_of(call) in ("tr", "tr_as", "N_")
     if needed != given and None not in given and not pattern:
         yield f"needs {sorted(needed)} but is given {sorted(given)}"
 
@@ -155,7 +155,7 @@ def test_every_text_is_a_literal_or_marked_and_is_given_its_facts():
         'def f(): Phrase("{name} wins")',
         'def f(): tell(window, f"{name} wins")',
         'def f(): label.setText("Done")',
-        "TITLE = later(title)",
+        "TITLE = N_(title)",
         'TITLE = tr("Done")',
         'def f(title=tr("Done")): pass',
         '@cache\ndef f(): return tr("Done")',

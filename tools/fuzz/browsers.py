@@ -102,7 +102,7 @@ def damaged(choices: bytes) -> bytes:
 
 
 def _table(game_id: str) -> tuple["Room", "Tab", "Tab"]:
-    from dicetrip.match.acts import Act, Do
+    from dicetrip.match.acts import Act, ActKind
     from dicetrip.match.record import Record
     from dicetrip.rules import GAMES
     from tools.phones.memory import Room
@@ -111,7 +111,7 @@ def _table(game_id: str) -> tuple["Room", "Tab", "Tab"]:
     tabs = room.join("Ada", "a" * 32), room.join("Bo", "b" * 32)
     room.table.start()
     if room.table.view(None).roll_due:
-        room.table.act(Act(Do.ROLL))
+        room.table.act(Act(ActKind.ROLL))
     room.deliver()
     return room, *tabs
 

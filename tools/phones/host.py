@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, QSize, Qt, QThreadPool, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.record import Player, Record
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.match.seats import Seat
@@ -104,7 +104,7 @@ class Window(QObject):
         shell = self.window.shell
         let_phones_join(shell, setup_presenter(shell, Table(record, context=table_context(shell))))
         self.table.hints = hints
-        self.table.announce()
+        self.table.notify()
         return self.hosting.invitation.link
 
     def played(self, *names: str) -> None:
@@ -149,7 +149,7 @@ class Window(QObject):
         return self.window.grab().save(path)
 
     def seats(self) -> list[dict[str, Any]]:
-        return [seat.sitter._asdict() | {"owed": seat.owed} for seat in self.table.seats]
+        return [seat.info._asdict() | {"owed": seat.result_unseen} for seat in self.table.seats]
 
     def record(self) -> Any:
         """With every draft."""
@@ -158,7 +158,7 @@ class Window(QObject):
     def seat(self, *names: str) -> None:
         """Adds people who play at this computer."""
         self.table.seats += map(Seat, names)
-        self.table.announce()
+        self.table.notify()
 
     def close_table(self) -> None:
         self.hosting.close()
@@ -171,7 +171,7 @@ class Window(QObject):
         table = self.table
         while table.playing and table.view(None).state.rolls != rolls:
             if table.view(None).roll_due:
-                table.act(Act(Do.ROLL))
+                table.act(Act(ActKind.ROLL))
             else:
                 self.play_for(min(table.view(None).to_act))
         while self.hosting.server.catch_up():
@@ -184,7 +184,7 @@ class Window(QObject):
             moves = bot_moves(table.setup.game.id, state, seat, "easy")
             table.act(Act.of(seat, *moves, by=by))
         else:
-            table.act(Act(Do.CONFIRM, seat, by=by))
+            table.act(Act(ActKind.CONFIRM, seat, by=by))
 
     def _listen(self) -> None:
         for line in sys.stdin:

@@ -3,16 +3,16 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from dicetrip.match.seats import By
+from dicetrip.match.seats import Actor
 from dicetrip.match.view import View
 from dicetrip.rules.game import Event, Illegal, Move, Throw
-from dicetrip.words import Phrase, later
+from dicetrip.words import N_, Phrase
 
 # Enough of the latest events to hold a roll and a seat's whole answer to it.
 _TELLING = 4
 
 
-class Do(StrEnum):
+class ActKind(StrEnum):
     PLAY = "play"
     THROW = "throw"
     """A roll that is a seat's own move."""
@@ -37,50 +37,50 @@ class Do(StrEnum):
 
 
 class Act(NamedTuple):
-    do: Do
+    do: ActKind
     seat: int | None = None
     events: tuple[Event, ...] = ()
-    by: By = By.HOST
+    by: Actor = Actor.HOST
     position: str | None = None
     """Names what the player was looking at, so that no act lands on a later position."""
 
     @classmethod
-    def of(cls, seat: int, *moves: Event, by: By = By.HOST) -> "Act":
+    def of(cls, seat: int, *moves: Event, by: Actor = Actor.HOST) -> "Act":
         """The act that makes these moves."""
         if moves == (Throw(seat),):
-            return cls(Do.THROW, seat, by=by)
-        return cls(Do.PLAY, seat, moves, by)
+            return cls(ActKind.THROW, seat, by=by)
+        return cls(ActKind.PLAY, seat, moves, by)
 
     @property
     def moves(self) -> tuple[Event, ...]:
-        return (Throw(self.seat or 0),) if self.do is Do.THROW else self.events
+        return (Throw(self.seat or 0),) if self.do is ActKind.THROW else self.events
 
 
-class Snag(StrEnum):
+class TableRefusal(StrEnum):
     """Why a table refuses an act, where no rule of the game is at stake."""
 
-    OTHER_SEAT = later("A player can move only for their own seat.")
-    LOADED_DICE = later("A player can't choose what the dice show.")
-    NOTHING_TO_CONFIRM = later("This player has nothing to confirm.")
-    DIE_LEFT = later("This player still has a die to play.")
-    NOTHING_TO_UNDO = later("There is nothing to undo.")
-    NOTHING_TO_REDO = later("There is nothing to redo.")
-    NO_ROLL_DUE = later("No roll is due.")
-    MIXED_DICE = later("A game is played either with real dice or without them.")
-    NOTHING_TO_TAKE_BACK = later("There is no roll of real dice to take back.")
-    HOST_TAKES_BACK = later("Only the host can take back a roll.")
-    NOT_YOUR_ROLL = later("It is not this player's turn to roll.")
-    ROLLED_FOR_ALL = later("In this game the dice are rolled for everyone.")
-    NO_ROLL = later("That is no roll.")
-    TOO_LONG = later("This game is as long as a saved game can be, so it can't go on.")
-    CATCHING_UP = later("That must wait until everyone has caught up.")
-    NO_LATE_START = later("Nobody can join this game once it has begun.")
-    NO_ROOM = later("Every seat is taken.")
-    NAME_TAKEN = later("Someone at this table has that name already.")
-    NO_BOT_THERE = later("No bot has that seat.")
-    NO_GAME = later("No game is being played just now.")
-    MOVED_ON = later("The game moved on before that arrived. Please look again.")
-    STAND_IN = later("Someone else is playing your seat just now.")
+    OTHER_SEAT = N_("A player can move only for their own seat.")
+    LOADED_DICE = N_("A player can't choose what the dice show.")
+    NOTHING_TO_CONFIRM = N_("This player has nothing to confirm.")
+    DIE_LEFT = N_("This player still has a die to play.")
+    NOTHING_TO_UNDO = N_("There is nothing to undo.")
+    NOTHING_TO_REDO = N_("There is nothing to redo.")
+    NO_ROLL_DUE = N_("No roll is due.")
+    MIXED_DICE = N_("A game is played either with real dice or without them.")
+    NOTHING_TO_TAKE_BACK = N_("There is no roll of real dice to take back.")
+    HOST_TAKES_BACK = N_("Only the host can take back a roll.")
+    NOT_YOUR_ROLL = N_("It is not this player's turn to roll.")
+    ROLLED_FOR_ALL = N_("In this game the dice are rolled for everyone.")
+    NO_ROLL = N_("That is no roll.")
+    TOO_LONG = N_("This game is as long as a saved game can be, so it can't go on.")
+    CATCHING_UP = N_("That must wait until everyone has caught up.")
+    NO_LATE_START = N_("Nobody can join this game once it has begun.")
+    NO_ROOM = N_("Every seat is taken.")
+    NAME_TAKEN = N_("Someone at this table has that name already.")
+    NO_BOT_THERE = N_("No bot has that seat.")
+    NO_GAME = N_("No game is being played just now.")
+    MOVED_ON = N_("The game moved on before that arrived. Please look again.")
+    STAND_IN = N_("Someone else is playing your seat just now.")
 
     def refusal(self) -> Illegal:
         return Illegal(Phrase(self))

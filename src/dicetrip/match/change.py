@@ -89,13 +89,13 @@ class Watchers:
             old = {}
         return {s: Change(old.get(s), view, refusals.get(s)) for s, view in views.items()}
 
-    def tell(self, changes: Changes) -> None:
+    def notify(self, changes: Changes) -> None:
         for watcher in list(self._watchers):
             if watcher in self._watchers:
                 watcher(changes)
 
 
-class Side(Protocol):
+class TableAccess(Protocol):
     """A table, as one screen reaches it: the table's own window, or a guest's browser."""
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from dicetrip.match.acts import Snag
+from dicetrip.match.acts import TableRefusal
 from dicetrip.match.catching_up import next_roll
 from dicetrip.match.corrections import with_seats_confirmed
 from dicetrip.match.dice import chance_for, new_seed
@@ -14,7 +14,7 @@ from dicetrip.match.reading import MOST_EVENTS
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.match.seats import Seat
 from dicetrip.match.slips import Slip, latest_slip
-from dicetrip.match.view import Company, View, implied_move
+from dicetrip.match.view import TableInfo, View, implied_move
 from dicetrip.rules.game import Event, Move, Throw
 
 
@@ -111,12 +111,12 @@ class Match:
         return bool(self._state.finished) and not self._unconfirmed
 
     def view(self, seat: int | None) -> View:
-        public = self._public_view(Company())
+        public = self._public_view(TableInfo())
         return public if seat is None else self._own_view(seat, public)
 
-    def views(self, company: Company) -> dict[int | None, View]:
+    def views(self, table_info: TableInfo) -> dict[int | None, View]:
         """The onlooker's and every seat's, which share all that they can."""
-        public = self._public_view(company)
+        public = self._public_view(table_info)
         return {None: public, **{s: self._own_view(s, public) for s in range(len(self._seats))}}
 
     def play(self, seat: int, *moves: Event) -> None:
@@ -129,9 +129,9 @@ class Match:
             state = self.game.apply(state, implied)
         for move in moves:
             if not isinstance(move, Move) or move.player != seat:
-                raise Snag.OTHER_SEAT.refusal()
+                raise TableRefusal.OTHER_SEAT.refusal()
             if isinstance(move, self.game.roll_type):
-                raise Snag.LOADED_DICE.refusal()
+                raise TableRefusal.LOADED_DICE.refusal()
             if isinstance(move, Throw):
                 move = self._thrown(state, seat)
             state = self.game.apply(state, move)
@@ -144,18 +144,18 @@ class Match:
     def confirm(self, seat: int) -> None:
         """Makes a seat's draft final."""
         if seat not in self._unconfirmed:
-            raise Snag.NOTHING_TO_CONFIRM.refusal()
+            raise TableRefusal.NOTHING_TO_CONFIRM.refusal()
         if seat in self._state.to_act:
-            raise Snag.DIE_LEFT.refusal()
+            raise TableRefusal.DIE_LEFT.refusal()
         self._unconfirmed.remove(seat)
         self._reveal_if_all_confirmed()
 
     def reopen(self, seat: int) -> None:
         """Takes back a confirmation, while the drafts are still secret."""
         if seat in self._seats_ahead():
-            raise Snag.CATCHING_UP.refusal()
+            raise TableRefusal.CATCHING_UP.refusal()
         if not self._unconfirmed or seat in self._unconfirmed:
-            raise Snag.NOTHING_TO_UNDO.refusal()
+            raise TableRefusal.NOTHING_TO_UNDO.refusal()
         self._unconfirmed.add(seat)
 
     def undo(self, seat: int) -> None:
@@ -165,33 +165,33 @@ class Match:
             return
         step = self._last_step(seat) if seat in self._unconfirmed else []
         if not step:
-            raise Snag.NOTHING_TO_UNDO.refusal()
+            raise TableRefusal.NOTHING_TO_UNDO.refusal()
         self._undone.setdefault(seat, []).append(step)
         self._drafts = [move for move in self._drafts if move not in step]
         self._state = self._setup.played(self._public_state, self._drafts)
 
     def redo(self, seat: int) -> None:
         if seat not in self._unconfirmed or not self._undone.get(seat):
-            raise Snag.NOTHING_TO_REDO.refusal()
+            raise TableRefusal.NOTHING_TO_REDO.refusal()
         step = self._undone[seat].pop()
         self._add(step, self._setup.played(self._state, step))
 
     def roll(self, real: Event | None = None) -> None:
         """Makes the roll that is due, from the seed or from real dice."""
         if not self.roll_due:
-            raise Snag.NO_ROLL_DUE.refusal()
+            raise TableRefusal.NO_ROLL_DUE.refusal()
         if (real is not None) != self._real_dice:
-            raise Snag.MIXED_DICE.refusal()
+            raise TableRefusal.MIXED_DICE.refusal()
         if real is not None and not isinstance(real, self.game.roll_type):
-            raise Snag.NO_ROLL.refusal()
+            raise TableRefusal.NO_ROLL.refusal()
         self._lay_down(real or self._seeded_roll(self._state))
 
     def take_back_roll(self) -> None:
         """Forgets a mistyped roll of real dice, and what was played with it."""
         if self._ahead:
-            raise Snag.CATCHING_UP.refusal()
+            raise TableRefusal.CATCHING_UP.refusal()
         if not (self._real_dice and self._state.rolls) or self.finished:
-            raise Snag.NOTHING_TO_TAKE_BACK.refusal()
+            raise TableRefusal.NOTHING_TO_TAKE_BACK.refusal()
         self._load(self._public[: self._after_last_roll(self._public) - 1])
 
     def mark(self, seat: int, aid: Aid) -> None:
@@ -206,7 +206,7 @@ class Match:
         marked = zip(self._seats, self._setup.players, strict=True)
         return tuple([Player(s.name, s.bot, s.outfit, s.person, p.aids) for s, p in marked])
 
-    def _public_view(self, company: Company) -> View:
+    def _public_view(self, table_info: TableInfo) -> View:
         state = self._veiled(self._public_state)
         record = replace(
             self._setup,
@@ -217,7 +217,7 @@ class Match:
             drafting=tuple(self._unconfirmed - state.to_act),
         )
         turn = (self.to_act, self.bots, self.roll_due, self.finished)
-        return View(None, record, state, *turn, company=company)
+        return View(None, record, state, *turn, table_info=table_info)
 
     def _own_view(self, seat: int, public: View) -> View:
         record, state, unconfirmed = public.record, public.state, seat in self._unconfirmed
@@ -235,7 +235,7 @@ class Match:
             public.finished,
             can_undo=self._slipped(seat) or (unconfirmed and bool(own and self._last_step(seat))),
             can_redo=unconfirmed and bool(self._undone.get(seat)),
-            company=public.company,
+            table_info=public.table_info,
         )
 
     def _veiled(self, state: Any) -> Any:
@@ -262,7 +262,7 @@ class Match:
 
     def _check_room(self, events: int) -> None:
         if len(self._public) + len(self._drafts) + events > MOST_EVENTS:
-            raise Snag.TOO_LONG.refusal()
+            raise TableRefusal.TOO_LONG.refusal()
 
     @property
     def _real_dice(self) -> bool:
@@ -272,7 +272,7 @@ class Match:
     def _thrown(self, state: Any, seat: int) -> Move:
         event = self._seeded_roll(state)
         if not isinstance(event, Move) or event.player != seat:
-            raise Snag.NOT_YOUR_ROLL.refusal()
+            raise TableRefusal.NOT_YOUR_ROLL.refusal()
         return event
 
     def _seeded_roll(self, state: Any) -> Event:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from dicetrip.match.names import name_key
 from dicetrip.match.record import Outfit
-from dicetrip.words import later
+from dicetrip.words import N_
 
 # Each carries white text.
 COLORS = {
@@ -24,21 +24,21 @@ COLORS = {
 LETTER = "letter"
 """The token that is the name's initial. The others are drawn in resources/icons/tokens.json."""
 TOKENS = {
-    "fox": later("Fox"),
-    "owl": later("Owl"),
-    "whale": later("Whale"),
-    "frog": later("Frog"),
-    "rocket": later("Rocket"),
-    "rabbit": later("Rabbit"),
-    "cactus": later("Cactus"),
-    "bear": later("Bear"),
-    "sailboat": later("Sailboat"),
-    "turtle": later("Turtle"),
-    "cat": later("Cat"),
-    "mushroom": later("Mushroom"),
-    "duck": later("Duck"),
-    "crown": later("Crown"),
-    LETTER: later("Initial"),
+    "fox": N_("Fox"),
+    "owl": N_("Owl"),
+    "whale": N_("Whale"),
+    "frog": N_("Frog"),
+    "rocket": N_("Rocket"),
+    "rabbit": N_("Rabbit"),
+    "cactus": N_("Cactus"),
+    "bear": N_("Bear"),
+    "sailboat": N_("Sailboat"),
+    "turtle": N_("Turtle"),
+    "cat": N_("Cat"),
+    "mushroom": N_("Mushroom"),
+    "duck": N_("Duck"),
+    "crown": N_("Crown"),
+    LETTER: N_("Initial"),
 }
 _BOT_COLORS = 4
 _DRAWN = [token for token in TOKENS if token != LETTER]

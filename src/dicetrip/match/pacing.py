@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Views
-from dicetrip.match.seats import By, Seat
+from dicetrip.match.seats import Actor, Seat
 from dicetrip.match.view import View
 from dicetrip.rules.game import Event
 
@@ -32,10 +32,10 @@ class BotTurn(NamedTuple):
     def act(self, view: View, moves: Sequence[Event] = ()) -> Act:
         """The whole of the bot's turn."""
         if self.seat is None:
-            return Act(Do.ROLL, by=By.BOT)
+            return Act(ActKind.ROLL, by=Actor.BOT)
         if view.record.game.simultaneous:
-            return Act(Do.CONFIRM, self.seat, tuple(moves), By.BOT)
-        return Act.of(self.seat, *moves, by=By.BOT)
+            return Act(ActKind.CONFIRM, self.seat, tuple(moves), Actor.BOT)
+        return Act.of(self.seat, *moves, by=Actor.BOT)
 
 
 def next_bot_turn(views: Views) -> BotTurn | None:
@@ -71,7 +71,7 @@ def pondering(view: View, seats: Sequence[Seat], mover: int) -> int | None:
     implied = view.implied
     if not (implied and view.record.game.may_reconsider(view.state)):
         return None
-    one_screen = all(seats[seat].played_by is not By.GUEST for seat in (implied.player, mover))
+    one_screen = all(seats[seat].played_by is not Actor.GUEST for seat in (implied.player, mover))
     return None if one_screen or mover not in view.ahead.to_act else implied.player
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.dice import new_seed
 from dicetrip.match.fork import Fork
 from dicetrip.match.match import Match, new_id
@@ -32,7 +32,7 @@ class PracticeTable(Table):
         self.start_over()
 
     def start_over(self) -> None:
-        self.take_up(self._opening)
+        self.load(self._opening)
 
 
 class PuzzleTable(PracticeTable):
@@ -42,15 +42,15 @@ class PuzzleTable(PracticeTable):
         self._on_answer = on_answer
         super().__init__(puzzle)
         self.hints, self.pace = False, "step"
-        self.announce()
+        self.notify()
 
-    def take_up(self, record: Record) -> None:
+    def load(self, record: Record) -> None:
         """No move that led to the position can be undone."""
         self.match = Match(record, self.seats)
-        self.announce()
+        self.notify()
 
     def act(self, act: Act) -> None:
-        if act.do is Do.CONFIRM:
+        if act.do is ActKind.CONFIRM:
             self._on_answer(self.record.events[self.fork.at :])
         elif self.setup.game.simultaneous:
             super().act(act)

@@ -28,7 +28,7 @@ def correct_name(table: Table, seat: Seat, name: str) -> None:
         table.context.rename(seat.player, name)
     else:
         seat.requests[Request.NAME] = name
-    table.announce()
+    table.notify()
 
 
 def choose_outfit(table: Table, seat: Seat, outfit: Outfit) -> None:
@@ -42,7 +42,7 @@ def choose_outfit(table: Table, seat: Seat, outfit: Outfit) -> None:
         table.context.set_outfit(player, outfit)
     elif outfit != player.outfit:
         seat.stored_outfit, seat.requests[Request.OUTFIT] = player.outfit, ""
-    table.announce()
+    table.notify()
 
 
 def pass_on_as_guest(table: Table, seat: Seat, name: str) -> None:
@@ -51,7 +51,7 @@ def pass_on_as_guest(table: Table, seat: Seat, name: str) -> None:
     if started and now() - started > _EVENING:
         table.check_name(name, seat)
         seat.requests[Request.SEAT] = name
-        table.announce()
+        table.notify()
     else:
         pass_on(table, seat, name)
 
@@ -74,7 +74,7 @@ def pass_on(table: Table, seat: Seat, name: str) -> None:
         table.match.confirm_players()
     elif player:
         seat.give_to(player)
-    table.announce()
+    table.notify()
 
 
 def grant(table: Table, seat: Seat, request: Request) -> None:
@@ -87,9 +87,9 @@ def grant(table: Table, seat: Seat, request: Request) -> None:
         table.context.rename(seat.player, name)
     else:
         table.context.set_outfit(seat.player, seat.outfit)
-    table.announce()
+    table.notify()
 
 
 def refuse(table: Table, seat: Seat, request: Request) -> None:
     del seat.requests[request]
-    table.announce()
+    table.notify()

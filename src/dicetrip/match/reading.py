@@ -15,7 +15,7 @@ from dicetrip.match.strict_json import BadJson, parse
 from dicetrip.rules import GAMES, ON_PAPER
 from dicetrip.rules.fields import BadField, Words, optional, required, typed, value_of
 from dicetrip.rules.game import Event, Game, Illegal
-from dicetrip.words import Phrase, later
+from dicetrip.words import N_, Phrase
 from dicetrip.words.system import system_cause
 
 FORMAT = "dicetrip"
@@ -26,9 +26,9 @@ MOST_BYTES = 4 * 1024 * 1024
 MOST_EVENTS = 20_000
 FLAGS = ("hinted", "real_dice", "replayed")
 
-_GAME = Words(later("{value} is not a game that Dicetrip plays."), dict(GAMES))
-_LEVEL = Words.of(later("{value} is not a bot's level."), LEVELS)
-_NO_CHOICE = later('{value} is not a choice for "{key}".')
+_GAME = Words(N_("{value} is not a game that Dicetrip plays."), dict(GAMES))
+_LEVEL = Words.of(N_("{value} is not a bot's level."), LEVELS)
+_NO_CHOICE = N_('{value} is not a choice for "{key}".')
 
 
 class BadRecord(Exception):

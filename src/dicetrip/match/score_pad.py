@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from dicetrip.match.acts import Snag
+from dicetrip.match.acts import TableRefusal
 from dicetrip.match.corrections import with_events
 from dicetrip.match.match import new_id, now
 from dicetrip.match.reading import MOST_EVENTS
@@ -45,7 +45,7 @@ class ScorePad:
     def rewrite(self, events: Sequence[Event], undone: Sequence[Event] = ()) -> None:
         """Raises `Illegal`, and then changes nothing."""
         if len(events) > MOST_EVENTS:
-            raise Snag.TOO_LONG.refusal()
+            raise TableRefusal.TOO_LONG.refusal()
         record = with_events(self.record, events)
         state = record.state_after()
         self.record = replace(record, finished=(self._ended or now()) if state.finished else None)

@@ -12,7 +12,7 @@ AT_HOST = "host"
 USUAL_STAND_IN = "normal"
 
 
-class By(Enum):
+class Actor(Enum):
     """Who acts."""
 
     HOST = auto()
@@ -32,7 +32,7 @@ class Request(Enum):
     """That tonight's color and token are theirs in all of their games."""
 
 
-class Sitter(NamedTuple):
+class SeatInfo(NamedTuple):
     """What everyone may know of a seat."""
 
     name: str
@@ -64,7 +64,7 @@ class Seat:
     present: bool = False
     left: bool = False
     """Whether the guest went home after the game's end."""
-    owed: bool = False
+    result_unseen: bool = False
     """Whether a game has ended that the guest has yet to see the end of."""
     again: bool = False
     """Whether the guest has asked for a rematch."""
@@ -72,7 +72,7 @@ class Seat:
     person: str = ""
     resting: bool = False
     """Whether the player asked for the stand-in."""
-    lent: bool = False
+    bot_until_caught_up: bool = False
     """Whether the stand-in plays only until the seat has caught up."""
     next_player: Player | None = None
     """Who has the seat from the next game on, while a finished one lies on the table."""
@@ -108,17 +108,17 @@ class Seat:
         return own.index(True) if any(own) else None
 
     @property
-    def played_by(self) -> By:
+    def played_by(self) -> Actor:
         if self.bot_now:
-            return By.BOT
-        return By.GUEST if self.token and not self.stand_in else By.HOST
+            return Actor.BOT
+        return Actor.GUEST if self.token and not self.stand_in else Actor.HOST
 
     @property
-    def sitter(self) -> Sitter:
+    def info(self) -> SeatInfo:
         guest = self.token is not None
         away = guest and not self.present
         name = self.name[:LONGEST_NAME]
-        return Sitter(name, self.bot, guest, away, self.stand_in, self.again, self.outfit)
+        return SeatInfo(name, self.bot, guest, away, self.stand_in, self.again, self.outfit)
 
 
 def _bot_now(bot: str | None, stand_in: str | None) -> str | None:

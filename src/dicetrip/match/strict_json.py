@@ -6,7 +6,7 @@ import re
 from typing import Any, NoReturn
 
 from dicetrip.rules.fields import shown
-from dicetrip.words import Phrase, later
+from dicetrip.words import N_, Phrase
 
 DEEPEST = 32
 # Lists, objects and keys. 4 MiB can spell 2 million, which would take 200 MB to build.
@@ -21,17 +21,17 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}:"'))
 _TOO_DEEP = Phrase("It is nested more than {most} deep.", most=DEEPEST)
 # Python's own words, here for the translators.
 _CAUSES = (
-    later("expecting value"),
-    later("expecting property name enclosed in double quotes"),
-    later("expecting ':' delimiter"),
-    later("expecting ',' delimiter"),
-    later("unterminated string"),
-    later("invalid control character"),
-    later("invalid \\escape"),
-    later("invalid \\uxxxx escape"),
-    later("illegal trailing comma before end of object"),
-    later("illegal trailing comma before end of array"),
-    later("extra data"),
+    N_("expecting value"),
+    N_("expecting property name enclosed in double quotes"),
+    N_("expecting ':' delimiter"),
+    N_("expecting ',' delimiter"),
+    N_("unterminated string"),
+    N_("invalid control character"),
+    N_("invalid \\escape"),
+    N_("invalid \\uxxxx escape"),
+    N_("illegal trailing comma before end of object"),
+    N_("illegal trailing comma before end of array"),
+    N_("extra data"),
 )
 
 

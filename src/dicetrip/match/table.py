@@ -6,7 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from dicetrip.match import pacing
-from dicetrip.match.acts import Act, Do, Snag, position_of
+from dicetrip.match.acts import Act, ActKind, TableRefusal, position_of
 from dicetrip.match.catching_up import strands, with_latecomer
 from dicetrip.match.change import Views, Watcher, Watchers
 from dicetrip.match.dice import new_secret_seed
@@ -14,8 +14,8 @@ from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Aid, Outfit, Player, Record
-from dicetrip.match.seats import USUAL_STAND_IN, By, Seat, Sitter
-from dicetrip.match.view import Company, View
+from dicetrip.match.seats import USUAL_STAND_IN, Actor, Seat, SeatInfo
+from dicetrip.match.view import TableInfo, View
 from dicetrip.match.waiting import WaitingList
 from dicetrip.rules.game import Illegal
 from dicetrip.words import Phrase
@@ -46,7 +46,7 @@ NO_CONTEXT = TableContext()
 
 
 class Table:
-    """Play at one computer is a table without guests. Its own computer uses it as a `Side`."""
+    """Seats, and one match after another. Play at one computer is a table without guests."""
 
     is_host = True
 
@@ -89,16 +89,16 @@ class Table:
     def of(cls, record: Record, context: TableContext = NO_CONTEXT) -> "Table":
         """A table without guests, with this game on it."""
         table = cls(record, context=context)
-        table.take_up(record)
+        table.load(record)
         return table
 
     @property
-    def sitters(self) -> tuple[Sitter, ...]:
-        return tuple(seat.sitter for seat in self.seats)
+    def seat_infos(self) -> tuple[SeatInfo, ...]:
+        return tuple(seat.info for seat in self.seats)
 
     @property
     def here(self) -> tuple[int, ...]:
-        return tuple(n for n, seat in enumerate(self.seats) if seat.played_by is By.HOST)
+        return tuple(n for n, seat in enumerate(self.seats) if seat.played_by is Actor.HOST)
 
     @property
     def own(self) -> tuple[int, ...]:
@@ -142,7 +142,7 @@ class Table:
     def check_name(self, name: str, own: Seat | None = None) -> None:
         """Raises `Illegal` if another seat has this name."""
         if any(seat.has_name(name) for seat in self.seats if seat is not own):
-            raise Snag.NAME_TAKEN.refusal()
+            raise TableRefusal.NAME_TAKEN.refusal()
 
     def may_be_claimed(self, seat: Seat) -> bool:
         """Whether a browser may ask for this seat: a guest's, or in the lobby any person's."""
@@ -159,20 +159,20 @@ class Table:
         if self._must_wait(act) is None:
             if self._held == act:
                 self._held = None
-            self._settle(act, quietly=act.by is By.GUEST)
+            self._settle(act, quietly=act.by is Actor.GUEST)
             self._let_held_go()
-        elif act.by is By.GUEST or self._held is None:
+        elif act.by is Actor.GUEST or self._held is None:
             position = act.position or position_of(self._match.view(act.seat))
             self._held = act._replace(position=position)
         if self.match:  # No act changes who sits at a game.
-            self._tell()
+            self._publish()
         else:
-            self.announce()
+            self.notify()
 
     def tick(self) -> None:
         """Settles a held act, if its wait is over."""
         if self._let_held_go() | self.waiting.drop_lapsed():
-            self.announce()
+            self.notify()
 
     def start(self, first: int = 0) -> None:
         self._resolve_players(persist=True)
@@ -185,51 +185,51 @@ class Table:
         seed = self.setup.seed
         if seed is None and self.code:
             seed = new_secret_seed()
-        self.take_up(replace(self.setup, players=players, seed=seed))
+        self.load(replace(self.setup, players=players, seed=seed))
 
-    def take_up(self, record: Record) -> None:
+    def load(self, record: Record) -> None:
         """Puts a new or a saved game on the table. Its players are the seats'."""
         self.match = Match(record, self.seats, forgiving=self.code is None)
         self._held, self._rolled_at = None, self.clock()
-        self.announce()
+        self.notify()
 
     def back_to_lobby(self) -> None:
         """Takes the game off the table, finished or not. Everyone keeps their seat."""
         self._clear()
-        self.announce()
+        self.notify()
 
     def hand_over(self, seat: Seat, stand_in: str | None) -> None:
         """Has a stand-in play a person's seat, or with None, gives it back."""
         self._lend(seat, stand_in)
-        self.announce()
+        self.notify()
 
     def seat_latecomer(self, seat: Seat) -> None:
         """Adds a seat in mid-game, which then plays the rolls so far. Raises `Illegal`."""
         if not (self.playing and self._match.game.simultaneous):
-            raise Snag.NO_LATE_START.refusal()
+            raise TableRefusal.NO_LATE_START.refusal()
         if self.full:
-            raise Snag.NO_ROOM.refusal()
+            raise TableRefusal.NO_ROOM.refusal()
         self.check_name(seat.name)
         record = with_latecomer(self.record, seat.player)
         self.waiting.remove(seat)
         self.seats = [*self.seats, seat]
-        self.take_up(record)
+        self.load(record)
 
     def take_over(self, seat: Seat, newcomer: Seat) -> None:
         """Gives a bot's seat to a person, for good. Raises `Illegal`."""
         if not (seat.bot and self.playing):
-            raise Snag.NO_BOT_THERE.refusal()
+            raise TableRefusal.NO_BOT_THERE.refusal()
         self.check_name(newcomer.name, seat)
         if (number := self.seats.index(seat)) in strands(self.record):
             self._match.mark(number, Aid.STAND_IN)
         self.waiting.remove(newcomer)
         seat.bot, seat.token = None, newcomer.token
         seat.give_to(newcomer.player)
-        self.announce()
+        self.notify()
 
     def mark(self, seat: Seat, aid: Aid) -> None:
         self._match.mark(self.seats.index(seat), aid)
-        self.announce()
+        self.notify()
 
     def let_go(self, seat: Seat) -> None:
         """A guest leaves on purpose. In mid-game their seat waits for them all the same."""
@@ -239,30 +239,30 @@ class Table:
             seat.left, seat.again = self.match.finished, False
             self._play_again_if_agreed()
 
-    def announce(self) -> None:
+    def notify(self) -> None:
         """Tells the watchers. Call this after changing the seats, the set-up or the pace."""
         if self.match is None:
             self._seat_those_waiting()
         self._resolve_players(persist=self.match is not None)
-        self._tell()
+        self._publish()
 
-    def _tell(self) -> None:
+    def _publish(self) -> None:
         refusals, self._refusals = self._refusals, {}
         views = self._build_views()
         self._schedule_bot(views)
         if self.bot_turn and self.bot_pause is None:
-            views = self._match.views(views[None].company._replace(bots_held=True))
+            views = self._match.views(views[None].table_info._replace(bots_held=True))
         changes = self._watchers.compare(views, refusals)
         if changes and changes[None].ended:
             for seat in self.seats:
-                seat.owed = seat.token is not None
+                seat.result_unseen = seat.token is not None
             self.finishers.update(seat.person for seat in self.seats)
-        self._watchers.tell(changes)
+        self._watchers.notify(changes)
 
     @property
     def _match(self) -> Match:
         if self.match is None:
-            raise Snag.NO_GAME.refusal()
+            raise TableRefusal.NO_GAME.refusal()
         return self.match
 
     def _seat_those_waiting(self) -> None:
@@ -281,20 +281,24 @@ class Table:
     def _lend(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:
         match = self.match
         behind = match and match.rolls_ahead and self.seats.index(seat) in match.to_act
-        seat.stand_in, seat.resting, seat.lent = stand_in, asked, bool(stand_in and behind)
+        seat.stand_in, seat.resting, seat.bot_until_caught_up = (
+            stand_in,
+            asked,
+            bool(stand_in and behind),
+        )
 
     def _build_views(self) -> dict[int | None, View]:
         """Returns each seat's view, and the onlooker's."""
         if self.match is None:
             return {}
-        company = Company(
-            self.sitters,
+        table_info = TableInfo(
+            self.seat_infos,
             shared=self.code is not None,
             hints=self.hints,
             waits_for=self._must_wait(self._held) if self._held else None,
             rolls_ahead=self.match.rolls_ahead,
         )
-        return self.match.views(company)
+        return self.match.views(table_info)
 
     def _schedule_bot(self, views: Views) -> None:
         """Sets which bot moves next, and after what pause."""
@@ -306,7 +310,11 @@ class Table:
 
     def _must_wait(self, act: Act) -> int | None:
         """Returns the seat that may still ignore its roll before this act, or None."""
-        moves = self.match and act.do in (Do.PLAY, Do.THROW) and not self.match.game.simultaneous
+        moves = (
+            self.match
+            and act.do in (ActKind.PLAY, ActKind.THROW)
+            and not self.match.game.simultaneous
+        )
         if not moves or act.seat is None or self.clock() - self._rolled_at >= pacing.FAIR_MOMENT:
             return None
         return pacing.pondering(self._match.view(None), self.seats, act.seat)
@@ -329,64 +337,69 @@ class Table:
 
     def _still_applies(self, act: Act) -> bool:
         """The seat may have changed hands since the act was made, and the game moved on."""
-        if act.seat is None or act.do in (Do.HINT, Do.AGAIN, Do.REST, Do.RETURN):
+        if act.seat is None or act.do in (
+            ActKind.HINT,
+            ActKind.AGAIN,
+            ActKind.REST,
+            ActKind.RETURN,
+        ):
             return True
         if act.by is not self.seats[act.seat].played_by:
-            raise Snag.STAND_IN.refusal()
+            raise TableRefusal.STAND_IN.refusal()
         if act.position is None or act.position == position_of(self._match.view(act.seat)):
             return True
         # Anyone may press these two, so it is no fault to be second.
-        if act.do in (Do.ROLL, Do.GO_ON):
+        if act.do in (ActKind.ROLL, ActKind.GO_ON):
             return False
-        raise Snag.MOVED_ON.refusal()
+        raise TableRefusal.MOVED_ON.refusal()
 
     def _apply(self, act: Act) -> None:
         match, seat = self._match, act.seat or 0
         rolls = match.rolls
         match act.do:
-            case Do.THROW if match.game.simultaneous:
-                raise Snag.ROLLED_FOR_ALL.refusal()
-            case Do.PLAY | Do.THROW:
+            case ActKind.THROW if match.game.simultaneous:
+                raise TableRefusal.ROLLED_FOR_ALL.refusal()
+            case ActKind.PLAY | ActKind.THROW:
                 match.play(seat, *act.moves)
-            case Do.CONFIRM:
+            case ActKind.CONFIRM:
                 self._confirm(seat, act)
-            case Do.UNDO:
+            case ActKind.UNDO:
                 match.undo(seat)
-            case Do.REDO:
+            case ActKind.REDO:
                 match.redo(seat)
-            case Do.REOPEN:
+            case ActKind.REOPEN:
                 match.reopen(seat)
-            case Do.ROLL:
+            case ActKind.ROLL:
                 match.roll(*act.events[:1])
-            case Do.GO_ON if self.bot_pause is None:
+            case ActKind.GO_ON if self.bot_pause is None:
                 self._released = self.bot_turn
-            case Do.TAKE_BACK if act.by is By.GUEST:
-                raise Snag.HOST_TAKES_BACK.refusal()
-            case Do.TAKE_BACK:
+            case ActKind.TAKE_BACK if act.by is Actor.GUEST:
+                raise TableRefusal.HOST_TAKES_BACK.refusal()
+            case ActKind.TAKE_BACK:
                 match.take_back_roll()
-            case Do.HINT if self.hints and not match.finished:
+            case ActKind.HINT if self.hints and not match.finished:
                 match.mark(seat, Aid.HINTED)
                 self._hinted_at = (match, rolls)
-            case Do.REST if not (match.finished or self.seats[seat].bot):
+            case ActKind.REST if not (match.finished or self.seats[seat].bot):
                 self._lend(self.seats[seat], USUAL_STAND_IN, asked=True)
-            case Do.RETURN:
+            case ActKind.RETURN:
                 self._lend(self.seats[seat], None)
-            case Do.AGAIN if match.finished and act.by is By.GUEST:
+            case ActKind.AGAIN if match.finished and act.by is Actor.GUEST:
                 self.seats[seat].again = True
                 self._play_again_if_agreed()
-            case Do.AGAIN if match.finished:
+            case ActKind.AGAIN if match.finished:
                 self._play_again()
-        if act.by is By.BOT and act.moves and not match.record.players[seat].bot:
+        if act.by is Actor.BOT and act.moves and not match.record.players[seat].bot:
             match.mark(seat, Aid.STAND_IN)
         if match.rolls != rolls:
             self._rolled_at = self.clock()
-            for lent in self.seats:
-                if lent.lent and not match.rolls_ahead:
-                    self._lend(lent, None)
+            for bot_until_caught_up in self.seats:
+                if bot_until_caught_up.bot_until_caught_up and not match.rolls_ahead:
+                    self._lend(bot_until_caught_up, None)
 
     def _confirm(self, seat: int, act: Act) -> None:
         match = self._match
-        if act.by is By.BOT:
+        if act.by is Actor.BOT:
             match.play(seat, *act.events)
         match.confirm(seat)
         # Every person's confirmation was a press, so a table with people in it needs no other.
@@ -401,7 +414,7 @@ class Table:
     def _play_again(self) -> None:
         """Starts the next game, or goes back to the lobby if a guest is missing."""
         self._clear()
-        complete = not any(sitter.away for sitter in self.sitters)
+        complete = not any(info.away for info in self.seat_infos)
         self._seat_those_waiting()
         if complete and len(self.seats) in self.setup.game.seats:
             self.start()

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from dicetrip.match.record import Record
-from dicetrip.match.seats import Sitter
+from dicetrip.match.seats import SeatInfo
 from dicetrip.rules.game import Game, Move
 
 
-class Company(NamedTuple):
+class TableInfo(NamedTuple):
     """The table around a match."""
 
-    sitters: tuple[Sitter, ...] = ()
+    seat_infos: tuple[SeatInfo, ...] = ()
     shared: bool = False
     """Whether guests may sit at it."""
     hints: bool = False
@@ -40,7 +40,7 @@ class View:
     finished: bool = False
     can_undo: bool = False
     can_redo: bool = False
-    company: Company = Company()  # noqa: RUF009 (it can't be changed)
+    table_info: TableInfo = TableInfo()  # noqa: RUF009 (it can't be changed)
 
     @classmethod
     def of_record(cls, record: Record, seat: int | None = None, state: Any = None) -> "View":
@@ -60,8 +60,8 @@ class View:
         return self.record.game.apply(self.state, implied) if implied else self.state
 
     def lost_touch(self, seat: int) -> bool:
-        sitters = self.company.sitters
-        return bool(sitters) and sitters[seat].lost_touch and not self.finished
+        seat_infos = self.table_info.seat_infos
+        return bool(seat_infos) and seat_infos[seat].lost_touch and not self.finished
 
 
 def implied_move(game: Game[Any], state: Any, bots: Sequence[str | None]) -> Move | None:

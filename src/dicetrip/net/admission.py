@@ -12,7 +12,7 @@ from dicetrip.net import hosted, limits
 from dicetrip.net.invitation import same_secret, tidy_code
 from dicetrip.net.limits import WrongCodes
 from dicetrip.present.browser import screens
-from dicetrip.present.browser.reasons import Reason, Refused
+from dicetrip.present.browser.reasons import NotAdmitted, Reason
 from dicetrip.rules.fields import BadField
 from dicetrip.rules.game import Illegal
 
@@ -77,7 +77,7 @@ class Admission:
             visitor.problem = Reason.NAME
         except BadField:
             visitor.problem = Reason.MALFORMED
-        except Refused as refusal:
+        except NotAdmitted as refusal:
             visitor.problem = refusal.reason
         return None
 

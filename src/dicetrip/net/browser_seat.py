@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from dicetrip.match.acts import Act, position_of
 from dicetrip.match.change import Changes, Watcher, Watchers
 from dicetrip.match.record import Record
-from dicetrip.match.seats import By, Seat
+from dicetrip.match.seats import Actor, Seat
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.net.invitation import new_token
@@ -70,7 +70,7 @@ class BrowserSide:
         return self._watchers.add(watcher)
 
     def act(self, act: Act) -> None:
-        self._table.act(act._replace(seat=self.number, by=By.GUEST, position=self.position))
+        self._table.act(act._replace(seat=self.number, by=Actor.GUEST, position=self.position))
         self.follow()
 
     def follow(self) -> None:
@@ -78,7 +78,7 @@ class BrowserSide:
             views = {seat: self._table.view(seat) for seat in (None, self.number)}
             refusals = dict.fromkeys(views, self.refusal) if self.refusal else {}
             self.refusal = None
-            self._watchers.tell(self._watchers.compare(views, refusals))
+            self._watchers.notify(self._watchers.compare(views, refusals))
 
 
 class BrowserSeat:

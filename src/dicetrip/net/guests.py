@@ -93,7 +93,7 @@ class Guests:
             self._welcome(seat)
             for client in self._clients:
                 self._find_seat(client)
-            self._table.announce()
+            self._table.notify()
         else:
             self._admission.refuse(claim)
             for client in claimants:
@@ -121,7 +121,7 @@ class Guests:
             present = guest in connected or not (missed or seat.stand_in)
             changed, seat.present = changed or present != seat.present, present
         if changed:
-            table.announce()
+            table.notify()
 
     def _obey_visitor(self, visitor: Visitor, intent: Intent, code: str) -> None:
         # Whoever left after a game needs no approval to sit down again.
@@ -131,7 +131,7 @@ class Guests:
             if seat := self._admission.join(visitor, intent.what):
                 self._admission.withdraw(visitor)
                 self._welcome(seat)
-                self._table.announce()
+                self._table.notify()
         elif intent.kind == "claim":
             self._admission.claim(visitor, intent.what)
         elif intent.kind == "withdraw":
@@ -150,7 +150,7 @@ class Guests:
         del self._seats[guest.seat]
         guest.seat.present = False
         self._table.let_go(guest.seat)
-        self._table.announce()
+        self._table.notify()
 
     def _add_seats(self) -> None:
         for seat in self._table.seats:

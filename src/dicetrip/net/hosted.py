@@ -12,7 +12,7 @@ from dicetrip.match.seats import AT_HOST, Seat
 from dicetrip.match.table import NO_CONTEXT, Clock, Table, TableContext
 from dicetrip.net import limits
 from dicetrip.net.invitation import new_code, same_secret
-from dicetrip.present.browser.reasons import Reason, Refused
+from dicetrip.present.browser.reasons import NotAdmitted, Reason
 from dicetrip.rules.fields import BadField, Words, optional, required, typed
 from dicetrip.words import Phrase
 
@@ -29,7 +29,7 @@ def open_to_guests(table: Table) -> None:
 def close_to_guests(table: Table) -> None:
     table.code, table.hints = None, True
     table.seats = [seat for seat in table.seats if not seat.token]
-    table.announce()
+    table.notify()
 
 
 def seat_of(table: Table, token: str) -> Seat | None:
@@ -42,14 +42,14 @@ def seat_guest(table: Table, name: str, token: str) -> Seat:
     others = [other for other in table.waiting.seats if other is not seat]
     bot_may_yield = table.playing and any(other.bot for other in table.seats)
     if (table.full and not bot_may_yield) or len(others) >= limits.WAITING:
-        raise Refused(Reason.FULL)
+        raise NotAdmitted(Reason.FULL)
     if table.has_name(name) or any(name_key(other.name) == name_key(name) for other in others):
-        raise Refused(Reason.NAME)
+        raise NotAdmitted(Reason.NAME)
     seat.name = name
     if table.match:
         table.waiting.keep(seat, limits.PHONE_WAITS)
-        table.announce()
-        raise Refused(Reason.STARTED)
+        table.notify()
+        raise NotAdmitted(Reason.STARTED)
     table.waiting.remove(seat)
     table.seats.append(seat)
     return seat
@@ -65,7 +65,7 @@ def stored(table: Table) -> dict[str, Any]:
                 "token": seat.token,
                 "stand_in": seat.stand_in,
                 "left": seat.left,
-                "lent": seat.lent,
+                "lent": seat.bot_until_caught_up,
                 "resting": seat.resting,
                 "next": seat.next_player and _stored_player(seat.next_player),
             }
@@ -114,14 +114,14 @@ def resumed(
         seat.token = optional(entry, "token", str)
         seat.stand_in = STAND_IN.optional(entry, "stand_in")
         seat.left = required(entry, "left", bool)
-        seat.lent = bool(optional(entry, "lent", bool))
+        seat.bot_until_caught_up = bool(optional(entry, "lent", bool))
         seat.resting = bool(optional(entry, "resting", bool))
         if next_player := optional(entry, "next", dict):
             seat.next_player = _read_player(next_player)
-        seat.owed = bool(seat.token and record.finished and not seat.left)
+        seat.result_unseen = bool(seat.token and record.finished and not seat.left)
     ids = [typed(game_id, str, "earlier") for game_id in required(fields, "earlier", list)]
     table.previous = find(ids[-1]) if ids else None
-    table.take_up(record)
+    table.load(record)
     return table
 
 

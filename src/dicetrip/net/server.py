@@ -205,7 +205,7 @@ class Server:
         client.poll, client.heard = connection, self._clock()
         ended = self._table.latest_finished
         if client.seat and ended and seen == ended.id:
-            client.seat.seat.owed = False
+            client.seat.seat.result_unseen = False
         if client.stale:
             self._hooks.wake()
 
@@ -217,7 +217,7 @@ class Server:
         next_stamp = self._guests.obey(client, intent, stamp, code)
         self._mark_all_stale()
         client.reply(connection, patches=self._patches(client), next_stamp=next_stamp)
-        if client.seat and client.seat.seat.owed:
+        if client.seat and client.seat.seat.result_unseen:
             client.end_poll()  # The next one says that the game's end was seen.
 
     def _keep(self, connection: HttpConnection, fields: _Fields) -> None:

@@ -25,7 +25,7 @@ class Question(NamedTuple):
 
 
 @dataclass
-class Asking:
+class HintRequest:
     """A question that was put. It has no advice until the Expert has thought."""
 
     question: Question

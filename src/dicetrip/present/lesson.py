@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.record import Record
 from dicetrip.match.table import Table
 from dicetrip.present.scene import Prompt, Scene
@@ -44,7 +44,7 @@ class LessonTable(Table):
         self._on_wrong_move = on_wrong_move
         self._steps = steps
         self._tried: set[Step] = set()
-        self.take_up(record)
+        self.load(record)
 
     @property
     def steps_done(self) -> int:
@@ -63,11 +63,11 @@ class LessonTable(Table):
 
     def act(self, act: Act) -> None:
         step = self.step
-        if act.do in (Do.UNDO, Do.REDO):
+        if act.do in (ActKind.UNDO, ActKind.REDO):
             super().act(act)
-        elif step and act.do is Do.GO_ON and step.move.player != LEARNER:
+        elif step and act.do is ActKind.GO_ON and step.move.player != LEARNER:
             self._play(step.move, step.reply)
-        elif step and act.do in (Do.ROLL, Do.CONFIRM) and isinstance(step.move, Throw):
+        elif step and act.do in (ActKind.ROLL, ActKind.CONFIRM) and isinstance(step.move, Throw):
             super().act(act)
         elif step and act.moves in ((step.move,), (step.also,)):
             self._play(*act.moves, step.reply)

@@ -72,7 +72,7 @@ def ending_of(view: View, again: Offer) -> Ending:
         capitalized(noted),
         tuple(sorted(player_rows(view), key=lambda player: player.place)),
         again,
-        same_dice=dealt and not view.company.shared,
+        same_dice=dealt and not view.table_info.shared,
         deal=str(record.seed) if dealt else "",
     )
 

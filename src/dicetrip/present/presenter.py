@@ -5,12 +5,12 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from dicetrip.match.acts import Act, Do, Snag
-from dicetrip.match.change import Change, Changes, Side
+from dicetrip.match.acts import Act, ActKind, TableRefusal
+from dicetrip.match.change import Change, Changes, TableAccess
 from dicetrip.match.record import Aid
 from dicetrip.match.view import View
 from dicetrip.present.cues import cues_of
-from dicetrip.present.hints import Asking, Question
+from dicetrip.present.hints import HintRequest, Question
 from dicetrip.present.players import ending_of
 from dicetrip.present.reveal import Moment, Reveal
 from dicetrip.present.scene import (
@@ -60,7 +60,7 @@ class Presenter(Generic[Board]):
 
     def __init__(
         self,
-        side: Side,
+        side: TableAccess,
         aids: Aids,
         show: Callable[[Scene[Board], Effects], object],
         think: Think = lambda work: work()(),
@@ -69,7 +69,7 @@ class Presenter(Generic[Board]):
         """`show` is given each scene after the first."""
         self.side, self._show = side, show
         self._aids, self._think, self._reader = aids, think, reader
-        self._asking: Asking | None = None
+        self._asking: HintRequest | None = None
         self._tutor = Tutor(side.record.game.id, self._consult, self._carry_out, self._mark_hinted)
         self._refusal: tuple[object, ...] = ()
         self._actions: dict[Intent, Action] = {}
@@ -151,7 +151,7 @@ class Presenter(Generic[Board]):
 
     def _tutored(self, attempt: Callable[[], Attempt], make_final: Action) -> Action | None:
         """Lets the tutor look first, if there is one. It is off wherever hints are."""
-        if not (self._aids.tutor and self.view.company.hints):
+        if not (self._aids.tutor and self.view.table_info.hints):
             return make_final
         return self._tutor.guarded(attempt(), make_final)
 
@@ -170,7 +170,7 @@ class Presenter(Generic[Board]):
             self._actions[intent] = action
         return Offer(intent, caption, action is not None, chosen, advised, warning)
 
-    def _doing(self, do: Do, seat: int | None = None, *events: Event) -> Action:
+    def _doing(self, do: ActKind, seat: int | None = None, *events: Event) -> Action:
         return partial(self.side.act, Act(do, seat, events))
 
     def _play(self, seat: int, *moves: Event) -> None:
@@ -218,7 +218,7 @@ class Presenter(Generic[Board]):
         self._compose()
         # Another screen's player, or a bot at the host, can't be kept waiting for the tutor.
         if held_back and change.events and not self._tutor.holding:
-            self._refuse(refusal := Snag.MOVED_ON.refusal().reason)
+            self._refuse(refusal := TableRefusal.MOVED_ON.refusal().reason)
             self._compose()
         effects = self._effects_of(change)._replace(refused=bool(refusal), ended=change.ended)
         came = self.scene.your_move and not had_move
@@ -240,19 +240,19 @@ class Presenter(Generic[Board]):
 
     def _scene(self) -> Scene[Board]:
         view = self.view
-        question = self._question() if view.company.hints else None
+        question = self._question() if view.table_info.hints else None
         if self._asking and self._asking.question != question:
             self._forget_hints()
         board, prompt, players, main, your_move = self._lay_out()
         self._tutor.end_scene()
         if self._refusal:
             prompt = prompt._replace(message=sentences(*map(str, self._refusal)), refused=True)
-        undo, redo = self._undo(), self._doing(Do.REDO, view.seat) if view.can_redo else None
+        undo, redo = self._undo(), self._doing(ActKind.REDO, view.seat) if view.can_redo else None
         hint = ending = None
         if view.finished:
-            again = self._offer(Intent("again"), tr("Play again"), self._doing(Do.AGAIN))
+            again = self._offer(Intent("again"), tr("Play again"), self._doing(ActKind.AGAIN))
             ending = ending_of(view, again)
-        elif view.company.hints:
+        elif view.table_info.hints:
             ask = partial(self._ask, question) if question else None
             hint = self._offer(
                 Intent("hint"), tr("Hint"), ask, warning=_before_hint(view, question)
@@ -274,7 +274,7 @@ class Presenter(Generic[Board]):
             self._tutor.warning(view.record, self._offer, self._take_back_attempt),
         )
 
-    def _seat_offer(self, do: Do, seat: int, caption: str) -> Offer:
+    def _seat_offer(self, do: ActKind, seat: int, caption: str) -> Offer:
         return self._offer(Intent(do.value, str(seat)), caption, self._doing(do, seat))
 
     def _hints(self) -> Hints | None:
@@ -301,19 +301,19 @@ class Presenter(Generic[Board]):
         )
 
     def _ask(self, question: Question) -> None:
-        asking, game_id = Asking(question), self.view.record.game.id
+        asking, game_id = HintRequest(question), self.view.record.game.id
         self._asking = asking
         self._tutor.forget()
         self._mark_hinted(question.seat)
         self._think(lambda: partial(self._advise, asking, question.advice(game_id)))
 
-    def _advise(self, asking: Asking, advice: list["Advice"]) -> None:
+    def _advise(self, asking: HintRequest, advice: list["Advice"]) -> None:
         if asking is self._asking:
             asking.advice = tuple(advice)
             self._present()
 
     def _mark_hinted(self, seat: int) -> None:
-        self.side.act(Act(Do.HINT, seat))
+        self.side.act(Act(ActKind.HINT, seat))
 
     def _consult(self, work: Callable[[], Action]) -> None:
         """The tutor's work takes the place of a hint's."""
@@ -321,9 +321,9 @@ class Presenter(Generic[Board]):
         self._think(work)
 
 
-def is_display(side: Side) -> bool:
+def is_display(side: TableAccess) -> bool:
     """Whether the screen is a host's that nobody plays at, so that it is for all to watch."""
-    return side.is_host and side.view(None).company.shared and not side.here
+    return side.is_host and side.view(None).table_info.shared and not side.here
 
 
 def _before_hint(view: View, question: Question | None) -> Caution | None:

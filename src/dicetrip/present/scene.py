@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from dicetrip.match.outfits import shown_outfit
 from dicetrip.match.record import Outfit, Player
-from dicetrip.match.seats import Sitter
+from dicetrip.match.seats import SeatInfo
 from dicetrip.match.view import View
 from dicetrip.present.reveal import Reveal, Tally
 
@@ -47,7 +47,7 @@ class Badge(NamedTuple):
     outfit: Outfit
 
     @classmethod
-    def of(cls, seat: int, player: Player | Sitter, bot: str | None = None) -> "Badge":
+    def of(cls, seat: int, player: Player | SeatInfo, bot: str | None = None) -> "Badge":
         """`bot` is one that stands in."""
         return cls(seat, player.name, bool(bot or player.bot), shown_outfit(player.outfit, seat))
 

@@ -2,55 +2,57 @@
 
 from collections.abc import Callable, Sequence
 
-from dicetrip.match.acts import Do
-from dicetrip.match.change import Side
-from dicetrip.match.seats import AT_HOST, Seat, Sitter
+from dicetrip.match.acts import ActKind
+from dicetrip.match.change import TableAccess
+from dicetrip.match.seats import AT_HOST, Seat, SeatInfo
 from dicetrip.match.view import View
 from dicetrip.present.scene import Offer, Seating
 from dicetrip.words import listed, sentences, tr, trn
 
 
-def seating_of(view: View, side: Side, offer: Callable[[Do, int, str], Offer]) -> Seating:
-    sitters = view.company.sitters
-    if view.finished or not sitters:
+def seating_of(
+    view: View, side: TableAccess, offer: Callable[[ActKind, int, str], Offer]
+) -> Seating:
+    seat_infos = view.table_info.seat_infos
+    if view.finished or not seat_infos:
         return Seating()
-    away = [seat for seat in side.own if sitters[seat].stand_in]
+    away = [seat for seat in side.own if seat_infos[seat].stand_in]
     playing = [seat for seat in side.own if seat not in away]
-    behind = sorted(view.to_act) if view.company.rolls_ahead else []
-    due = [offer(Do.RETURN, seat, _return_words(sitters[seat], side)) for seat in away]
-    due += [offer(Do.REST, seat, tr("Let a bot catch up")) for seat in behind if seat in playing][
-        :1
-    ]
+    behind = sorted(view.to_act) if view.table_info.rolls_ahead else []
+    due = [offer(ActKind.RETURN, seat, _return_words(seat_infos[seat], side)) for seat in away]
+    due += [
+        offer(ActKind.REST, seat, tr("Let a bot catch up")) for seat in behind if seat in playing
+    ][:1]
     rests = [
-        offer(Do.REST, seat, tr("Let a bot play for {name}", name=sitters[seat].name))
+        offer(ActKind.REST, seat, tr("Let a bot play for {name}", name=seat_infos[seat].name))
         for seat in playing
     ]
-    note = sentences(_catching_up(view, behind), stand_in_words([sitters[s] for s in away]))
+    note = sentences(_catching_up(view, behind), stand_in_words([seat_infos[s] for s in away]))
     return Seating(note, tuple(due), tuple(rests))
 
 
-def guest_status(sitter: Sitter) -> str:
+def guest_status(info: SeatInfo) -> str:
     """Labels a guest's seat in the host's list of players."""
-    return tr("Lost touch") if sitter.away else tr("Guest")
+    return tr("Lost touch") if info.away else tr("Guest")
 
 
-def absence_words(sitters: Sequence[Sitter]) -> str:
+def absence_words(seat_infos: Sequence[SeatInfo]) -> str:
     """Who has lost touch, if anyone has."""
-    names = [sitter.name for sitter in sitters if sitter.lost_touch]
+    names = [info.name for info in seat_infos if info.lost_touch]
     return tr("Lost touch with {names}.", names=listed(names)) if names else ""
 
 
-def fair_moment_words(sitters: Sequence[Sitter], seat: int | None) -> str:
+def fair_moment_words(seat_infos: Sequence[SeatInfo], seat: int | None) -> str:
     """Whom play waits for, if anyone may still ignore a roll."""
     if seat is None:
         return ""
-    name = sitters[seat].name
+    name = seat_infos[seat].name
     return tr("{name} has a moment to ignore the roll before play goes on.", name=name)
 
 
-def rematch_words(sitters: Sequence[Sitter]) -> str:
+def rematch_words(seat_infos: Sequence[SeatInfo]) -> str:
     """Who has asked to play again, if anyone has."""
-    names = [sitter.name for sitter in sitters if sitter.again and not sitter.away]
+    names = [info.name for info in seat_infos if info.again and not info.away]
     if not names:
         return ""
     return trn(
@@ -61,25 +63,25 @@ def rematch_words(sitters: Sequence[Sitter]) -> str:
     )
 
 
-def stand_in_words(sitters: Sequence[Sitter]) -> str:
+def stand_in_words(seat_infos: Sequence[SeatInfo]) -> str:
     """Who plays for those who have a stand-in."""
-    return sentences(*(_stand_in(sitter) for sitter in sitters if sitter.stand_in))
+    return sentences(*(_stand_in(info) for info in seat_infos if info.stand_in))
 
 
-def _stand_in(sitter: Sitter) -> str:
-    if sitter.stand_in == AT_HOST:
-        return tr("The host plays for {name}.", name=sitter.name)
-    return tr("A bot plays for {name}.", name=sitter.name)
+def _stand_in(info: SeatInfo) -> str:
+    if info.stand_in == AT_HOST:
+        return tr("The host plays for {name}.", name=info.name)
+    return tr("A bot plays for {name}.", name=info.name)
 
 
-def _return_words(sitter: Sitter, side: Side) -> str:
-    return tr("{name} is back", name=sitter.name) if side.is_host else tr("Take my seat back")
+def _return_words(info: SeatInfo, side: TableAccess) -> str:
+    return tr("{name} is back", name=info.name) if side.is_host else tr("Take my seat back")
 
 
 def _catching_up(view: View, behind: list[int]) -> str:
     if not behind:
         return ""
-    rolls = view.company.rolls_ahead
+    rolls = view.table_info.rolls_ahead
     return sentences(
         trn(
             "{names} is catching up.",

@@ -180,22 +180,22 @@ class SetupPresenter:
         if (name, bot) != (seat.name, seat.bot):
             seat.give_to(Player(name))
             seat.bot = bot
-            self.table.announce()
+            self.table.notify()
 
     def move_player(self, number: int, by: int) -> None:
         seats = self.table.seats
         seats.insert(number + by, seats.pop(number))
-        self.table.announce()
+        self.table.notify()
 
     def remove_player(self, number: int) -> None:
         del self.table.seats[number]
-        self.table.announce()
+        self.table.notify()
 
     def seat_to_edit(self, number: int) -> Seat:
         """Returns a listed seat. All players are stored first, so that no other badge changes."""
         if not self._name_problem():
             self._people.resolve_players(self.record.players)
-            self.table.announce()
+            self.table.notify()
         return self.table.seats[number]
 
     def follow_people(self) -> None:
@@ -209,14 +209,14 @@ class SetupPresenter:
                 seat.name = people.label(person)
             kept.append(seat)
         self.table.seats = kept
-        self.table.announce()
+        self.table.notify()
 
     def choose_starter(self, number: int) -> None:
         """Takes a place in the scene's `starters`."""
         self._at_random = number == len(self.table.seats)
         # Whoever heads the list starts, until someone else is chosen.
         self._starter = None if self._at_random or not number else self.table.seats[number]
-        self.table.announce()
+        self.table.notify()
 
     def choose_game(self, game_id: str) -> None:
         if game_id != self._game.id:
@@ -233,11 +233,11 @@ class SetupPresenter:
 
     def type_deal(self, digits: str) -> None:
         self._deal = digits
-        self.table.announce()
+        self.table.notify()
 
     def allow_hints(self, allowed: bool) -> None:
         self.table.hints = allowed
-        self.table.announce()
+        self.table.notify()
 
     def start(self, record: Record) -> None:
         """Starts `self.record`, to which the caller has added marks for a deal that is known."""
@@ -300,11 +300,11 @@ class SetupPresenter:
         table = self.table
         if not table.full:
             table.seats.append(Seat(next(n for n in names if not table.has_name(n)), bot))
-            table.announce()
+            table.notify()
 
     def _set_up(self, setup: Record) -> None:
         self.table.setup = setup
-        self.table.announce()
+        self.table.notify()
 
     def _remember(self) -> None:
         settings, setup = self._settings, self.table.setup
@@ -318,9 +318,9 @@ class SetupPresenter:
 
 
 def _listed(number: int, seat: Seat) -> ListedPlayer:
-    sitter = seat.sitter
-    guest = guest_status(sitter) if sitter.guest else ""
-    return ListedPlayer(Badge.of(number, sitter), seat.name, seat.bot, guest, sitter.away)
+    info = seat.info
+    guest = guest_status(info) if info.guest else ""
+    return ListedPlayer(Badge.of(number, info), seat.name, seat.bot, guest, info.away)
 
 
 def _dice_choices(*, real: bool) -> tuple[Choice, ...]:

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from dicetrip.rules.game import Illegal
-from dicetrip.words import Phrase, later
+from dicetrip.words import N_, Phrase
 
 T = TypeVar("T")
 
 _MUST_BE: dict[type, str] = {
-    int: later('"{key}" must be a whole number, not {value}.'),
-    str: later('"{key}" must be text, not {value}.'),
-    list: later('"{key}" must be a list, not {value}.'),
-    dict: later('"{key}" must be an object, not {value}.'),
-    bool: later('"{key}" must be true or false, not {value}.'),
+    int: N_('"{key}" must be a whole number, not {value}.'),
+    str: N_('"{key}" must be text, not {value}.'),
+    list: N_('"{key}" must be a list, not {value}.'),
+    dict: N_('"{key}" must be an object, not {value}.'),
+    bool: N_('"{key}" must be true or false, not {value}.'),
 }
 
 
@@ -62,7 +62,7 @@ def optional(fields: dict[str, Any], key: str, kind: type[T]) -> T | None:
 class Words(Generic[T]):
     """A closed set of the format's own words, read in any letter case.
 
-    `refusal` is the sentence for any other word, marked `later`. Its facts are `value` and `key`.
+    `refusal` is the sentence for any other word, marked `N_`. Its facts are `value` and `key`.
     """
 
     def __init__(self, refusal: str, meanings: dict[str, T]) -> None:

@@ -1,6 +1,6 @@
 """Gives a table what it needs of this computer's people."""
 
-from dicetrip.match.acts import Snag
+from dicetrip.match.acts import TableRefusal
 from dicetrip.match.names import name_key
 from dicetrip.match.record import Outfit, Player, Record
 from dicetrip.match.table import TableContext
@@ -40,5 +40,5 @@ def player_for_seat(people: People, record: Record, seat: int, typed: str) -> Pl
         return people.add(person.name)
     bots = {name_key(player.name) for player in record.players if player.bot}
     if (person and person in sitting) or name_key(typed) in bots:
-        raise Snag.NAME_TAKEN.refusal()
+        raise TableRefusal.NAME_TAKEN.refusal()
     return people.resolve_players([Player(typed)])[0]

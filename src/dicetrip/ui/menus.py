@@ -13,11 +13,11 @@ from dicetrip.present.scene import Cue
 from dicetrip.rules import GAMES
 from dicetrip.ui.history import choose_file, show_history
 from dicetrip.ui.kit.buttons import fill_menu
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.look import SMALLEST, TEXT_SIZES, look
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.screen import toggle_full_screen
-from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.guide import start_guide
@@ -146,7 +146,7 @@ class Menus(QObject):
     def _list_sayings(self, menu: QMenu) -> None:
         for action in self._sayings:
             menu.removeAction(action)
-        if listening():
+        if screen_reader_running():
             menu.addActions(self._sayings)
 
     def _add_view(self, menu: QMenu) -> None:
@@ -211,7 +211,7 @@ class Menus(QObject):
             "US Census Bureau boundaries, by way of us-atlas. The typeface is Nunito (Open Font "
             "License)."
         )
-        tell(self._window, words.format(version=__version__))
+        show_message(self._window, words.format(version=__version__))
 
     def _say(self, topic: Topic) -> None:
         self._pages.front.say(topic)

@@ -25,7 +25,7 @@ def make_shell(pages: PageStack, services: Services) -> Shell:
         show_setup(shell, wanted, host)
 
     def play(record: Record) -> None:
-        pages.leave_then(lambda: _open_game(shell, record))
+        pages.close_all_then(lambda: _open_game(shell, record))
 
     def host(setup: "SetupPresenter") -> None:
         from dicetrip.ui.hosting import let_phones_join

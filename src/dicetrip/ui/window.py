@@ -76,13 +76,13 @@ class MainWindow(QMainWindow):
             damaged = tr(
                 "Your settings were damaged, so they are reset. The old file is now {path}."
             )
-            self.notice.tell(damaged.format(path=kept))
+            self.notice.show_text(damaged.format(path=kept))
         if kept := people.set_aside:
             damaged = tr(
                 "Your list of people was damaged, so it is made anew from your games. "
                 "The old file is now {path}."
             )
-            self.notice.tell(damaged.format(path=kept))
+            self.notice.show_text(damaged.format(path=kept))
         identify_names(self.settings, people)
 
     @property
@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
             ask(self, question, tr("Quit"), self._leave_and_quit)
             return
         placement.remember(self, self.settings)
-        self.pages.leave()
+        self.pages.close_all()
 
     def _show_title(self) -> None:
         title = self.page.title
@@ -141,7 +141,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def _leave_and_quit(self) -> None:
-        self.pages.leave()
+        self.pages.close_all()
         self.close()
 
     def _saving_failed(self, cause: str) -> None:
@@ -149,7 +149,7 @@ class MainWindow(QMainWindow):
             "The game can't be saved in {folder}: {cause}. Your last save is safe. "
             "Play on: saving resumes by itself when it can."
         )
-        self.notice.tell(words.format(folder=self.games.folder, cause=cause))
+        self.notice.show_text(words.format(folder=self.games.folder, cause=cause))
 
     def _saving_conflicted(self, conflict: SaveConflict) -> None:
         if conflict.ours is None:
@@ -164,12 +164,12 @@ class MainWindow(QMainWindow):
                 "Something else has changed this game's file, and it can't be read. "
                 "It was left as it is, and your game is saved as a new one."
             )
-        self.notice.tell(news)
+        self.notice.show_text(news)
 
     def _saving_recovered(self) -> None:
         self._told_of_people = False
         if self.services.people.flush() and not self.autosave.failing:
-            self.notice.tell(tr("Saving works again, and everything is saved."), warning=False)
+            self.notice.show_text(tr("Saving works again, and everything is saved."), warning=False)
 
     def _people_stored(self) -> None:
         # Later, since a table may be in the middle of telling its watchers.
@@ -193,7 +193,7 @@ class MainWindow(QMainWindow):
                 "Saving resumes by itself when it can."
             )
             cause = self.services.people.trouble
-            self.notice.tell(words.format(folder=self.home.data, cause=cause))
+            self.notice.show_text(words.format(folder=self.home.data, cause=cause))
 
     def _tables_failed(self, path: Path, cause: str) -> None:
         if not self.autosave.failing:
@@ -201,7 +201,7 @@ class MainWindow(QMainWindow):
                 "The table's seats can't be saved in {path}: {cause}. You can play on, "
                 "but if Dicetrip closes, guests may not get back to their seats."
             )
-            self.notice.tell(words.format(path=path, cause=cause))
+            self.notice.show_text(words.format(path=path, cause=cause))
 
     def _save_people(self) -> None:
         if self.services.people.flush() and self._told_of_people:

@@ -91,7 +91,7 @@ def _filled(text: str, facts: Mapping[str, object]) -> str:
     return text.format_map(facts)
 
 
-def later(text: str) -> str:
+def N_(text: str) -> str:
     """Marks a text for Babel, where it is too early to know the reader."""
     return text
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.fork import Fork
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
@@ -31,5 +31,5 @@ def try_moves(page, moves):
     table = page.quiz.table
     table.act(Act.of(table.fork.seat, *moves))
     if table.setup.game.simultaneous:
-        table.act(Act(Do.CONFIRM, table.fork.seat))
+        table.act(Act(ActKind.CONFIRM, table.fork.seat))
     at_ease(page.window())

@@ -7,16 +7,16 @@ from dicetrip.bots.america.forecast import Forecast
 from dicetrip.rules.america.boards import NAMES, REGION_OF, REGIONS
 from dicetrip.rules.america.events import Cross, Power, Write
 from dicetrip.rules.game import Move
-from dicetrip.words import Listing, Phrase, later, listed
+from dicetrip.words import N_, Listing, Phrase, listed
 
 # A point that makes up less than this, in Xs, isn't worth a sentence.
 _SLIGHT = 0.04
 # A named state teaches more than its region, which is told only if it explains far more.
 _VAGUE = 0.5
 _POWERS = {
-    Power.COLOR_CHANGE: (later("a Color Change"), later("two Color Changes")),
-    Power.GUARD: (later("a Guard"), later("two Guards"), later("three Guards")),
-    Power.DUPE: (later("a Dupe"), later("two Dupes")),
+    Power.COLOR_CHANGE: (N_("a Color Change"), N_("two Color Changes")),
+    Power.GUARD: (N_("a Guard"), N_("two Guards"), N_("three Guards")),
+    Power.DUPE: (N_("a Dupe"), N_("two Dupes")),
 }
 
 

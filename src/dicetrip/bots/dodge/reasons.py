@@ -8,7 +8,7 @@ from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.rules.dodge.play import apply
 from dicetrip.rules.dodge.state import IGNORE_COST, SKIP_COST, DodgeState, Outcome
 from dicetrip.rules.game import Move
-from dicetrip.words import Counted, Phrase, later
+from dicetrip.words import N_, Counted, Phrase
 
 
 class _Ending(NamedTuple):
@@ -20,34 +20,34 @@ class _Ending(NamedTuple):
 
 
 _PLAY_GOES_ON = _Ending(
-    later("Takes {points}, for a score of {score}."),
-    later("Takes {points} off, for a score of {score}."),
-    later("Gives {points} to {rival}, who goes to {score}."),
+    N_("Takes {points}, for a score of {score}."),
+    N_("Takes {points} off, for a score of {score}."),
+    N_("Gives {points} to {rival}, who goes to {score}."),
 )
 _WINS = _Ending(
-    later("Takes {points}, and wins the game."),
-    later("Takes {points} off, and wins the game."),
-    later("Gives {points} to {rival}, and wins the game."),
+    N_("Takes {points}, and wins the game."),
+    N_("Takes {points} off, and wins the game."),
+    N_("Gives {points} to {rival}, and wins the game."),
 )
 _ANOTHER_WINS = _Ending(
-    later("Takes {points}, and {winner} wins the game."),
-    later("Takes {points} off, and {winner} wins the game."),
-    later("Gives {points} to {rival}, and {winner} wins the game."),
+    N_("Takes {points}, and {winner} wins the game."),
+    N_("Takes {points} off, and {winner} wins the game."),
+    N_("Gives {points} to {rival}, and {winner} wins the game."),
 )
 _IS_OUT = _Ending(
-    later("Takes {points}, and is out of the game."),
-    later("Takes {points} off, and is out of the game."),
-    later("Gives {points} to {rival}, and is out of the game."),
+    N_("Takes {points}, and is out of the game."),
+    N_("Takes {points} off, and is out of the game."),
+    N_("Gives {points} to {rival}, and is out of the game."),
 )
 _PLAY_OFF_GOES_ON = _Ending(
-    later("Takes {points}, and the play-off goes on."),
-    later("Takes {points} off, and the play-off goes on."),
-    later("Gives {points} to {rival}, and the play-off goes on."),
+    N_("Takes {points}, and the play-off goes on."),
+    N_("Takes {points} off, and the play-off goes on."),
+    N_("Gives {points} to {rival}, and the play-off goes on."),
 )
 _PLAY_OFF_BEGINS = _Ending(
-    later("Takes {points}, and forces a play-off."),
-    later("Takes {points} off, and forces a play-off."),
-    later("Gives {points} to {rival}, and forces a play-off."),
+    N_("Takes {points}, and forces a play-off."),
+    N_("Takes {points} off, and forces a play-off."),
+    N_("Gives {points} to {rival}, and forces a play-off."),
 )
 
 

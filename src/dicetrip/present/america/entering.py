@@ -27,7 +27,7 @@ def keys_help() -> str:
     )
 
 
-class Entering(NamedTuple):
+class RollInProgress(NamedTuple):
     colors: tuple[str | None, str | None] = (None, None)
     values: tuple[int | None, int | None] = (None, None)
 
@@ -44,11 +44,11 @@ class Entering(NamedTuple):
     def drawable(self, bag: Bag, die: int) -> tuple[str, ...]:
         return tuple(color for color in bag.drawable if not (die and color == self.colors[0]))
 
-    def with_color(self, die: int, color: str) -> "Entering":
+    def with_color(self, die: int, color: str) -> "RollInProgress":
         first, second = self.colors
         colors = (first, color) if die else (color, None if second == color else second)
         return self._replace(colors=colors)
 
-    def with_value(self, die: int, value: int) -> "Entering":
+    def with_value(self, die: int, value: int) -> "RollInProgress":
         first, second = self.values
         return self._replace(values=(first, value) if die else (value, second))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change
 from dicetrip.present.america import prompts, words
-from dicetrip.present.america.entering import Entering, keys_help
+from dicetrip.present.america.entering import RollInProgress, keys_help
 from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.reveal import effects_between, reveal_of, veiled
 from dicetrip.present.america.risk import with_risk
@@ -14,10 +14,10 @@ from dicetrip.present.america.scene import (
     AmericaBoard,
     Check,
     DieEntry,
-    Entry,
     MistakeRow,
     Overlay,
     PowerRow,
+    RollEntryForm,
     filled_this_roll,
     mistake_words,
     revealed,
@@ -49,7 +49,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     """The move that the player on screen is putting together."""
     _looking_at: int | None = None
     _blamed: tuple[str, ...] = ()
-    _entering = Entering()
+    _entering = RollInProgress()
 
     @property
     def _state(self) -> AmericaState:
@@ -70,7 +70,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         return next((seat for seat in (*wanted, self.view.seat, *here) if seat in here), None)
 
     def _start_afresh(self) -> None:
-        seat, self._entering = self.view.seat, Entering()
+        seat, self._entering = self.view.seat, RollInProgress()
         self.hand = None if seat is None else Hand.pick_up(self._state, seat)
         if seat is not None:
             self._looking_at = None
@@ -89,10 +89,10 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         """Once the player on screen has nothing left to undo, it reaches back through Next."""
         view = self.view
         if view.can_undo:
-            return self._doing(Do.UNDO, view.seat)
+            return self._doing(ActKind.UNDO, view.seat)
         done = [seat for seat in Turns(view, self.side.here).order if seat not in view.to_act]
-        if done and view.to_act and self.side.is_host and not view.company.rolls_ahead:
-            return self._doing(Do.REOPEN, done[-1])
+        if done and view.to_act and self.side.is_host and not view.table_info.rolls_ahead:
+            return self._doing(ActKind.REOPEN, done[-1])
         return None
 
     def _effects_of(self, change: Change) -> Effects:
@@ -185,13 +185,13 @@ class AmericaPresenter(Presenter[AmericaBoard]):
 
     def _main(self, turns: Turns) -> Offer:
         view, roll = self.view, tr_as("button", "Roll")
-        if view.company.bots_held:
-            return self._offer(Intent("go_on"), roll, self._doing(Do.GO_ON))
+        if view.table_info.bots_held:
+            return self._offer(Intent("go_on"), roll, self._doing(ActKind.GO_ON))
         if view.roll_due:
             rolls = self.side.here and not view.record.real_dice
-            return self._offer(Intent("roll"), roll, self._doing(Do.ROLL) if rolls else None)
+            return self._offer(Intent("roll"), roll, self._doing(ActKind.ROLL) if rolls else None)
         ready = view.seat in turns.queue and self.hand is None
-        confirm = self._doing(Do.CONFIRM, view.seat) if ready else None
+        confirm = self._doing(ActKind.CONFIRM, view.seat) if ready else None
         # In pencil, a warning would give a mistake away.
         if confirm and view.can_undo and not self._state.pencil:
             confirm = self._tutored(self._attempt, confirm)
@@ -205,7 +205,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
 
     def _take_back_attempt(self) -> None:
         while self.view.can_undo:
-            self.side.act(Act(Do.UNDO, self.view.seat))
+            self.side.act(Act(ActKind.UNDO, self.view.seat))
 
     def _prompt(self, turns: Turns, any_target: bool) -> Prompt:
         view, keyboard = self.view, self._aids.keyboard
@@ -283,18 +283,18 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         return self._offer(
             Intent("take_back"),
             tr("Take back {dice}", dice=listed([words.die_name(die) for die in bag.dice])),
-            self._doing(Do.TAKE_BACK),
+            self._doing(ActKind.TAKE_BACK),
             warning=Caution(warning, tr("Take it back")) if played else None,
         )
 
-    def _entry(self) -> Entry:
+    def _entry(self) -> RollEntryForm:
         titles = (tr("First die"), tr("Second die"))
-        return Entry(
+        return RollEntryForm(
             tr("What was rolled?"),
             words.moment_name(self._state.rolls + 1),
             tuple(self._die_entry(die, title) for die, title in enumerate(titles)),
             next_die=int(self._entering.dice[0] is not None),
-            clear=self._offer(Intent("clear"), tr("Clear"), partial(self._enter, Entering())),
+            clear=self._offer(Intent("clear"), tr("Clear"), partial(self._enter, RollInProgress())),
             keys_help=keys_help(),
         )
 
@@ -302,7 +302,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         so_far = self._entering
         drawable = so_far.drawable(self._state.bag, die)
 
-        def offer(face: str, name: str, entered: Entering) -> Offer:
+        def offer(face: str, name: str, entered: RollInProgress) -> Offer:
             action = partial(self._enter, entered)
             if face in COLORS and face not in drawable:
                 action = partial(self._refuse, Foul(Rule.NOT_IN_BAG, color=face))
@@ -367,10 +367,10 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         _, foul, where = mistake
         self._blamed = tuple(filter(None, {where, foul.state, foul.neighbour}))
 
-    def _enter(self, entering: Entering) -> None:
+    def _enter(self, entering: RollInProgress) -> None:
         self._entering = entering
         if roll := entering.roll:
-            self.side.act(Act(Do.ROLL, events=(roll,)))
+            self.side.act(Act(ActKind.ROLL, events=(roll,)))
 
 
 PRESENTER = AmericaPresenter

@@ -101,7 +101,7 @@ class DieEntry(NamedTuple):
     values: tuple[Offer, ...]
 
 
-class Entry(NamedTuple):
+class RollEntryForm(NamedTuple):
     """A roll of real dice that is being entered."""
 
     title: str
@@ -153,7 +153,7 @@ class AmericaBoard(NamedTuple):
     cancel: Offer | None
     looks: tuple[Offer, ...]
     """One for each player's map."""
-    entry: Entry | None
+    entry: RollEntryForm | None
     take_back: Offer | None
     solo_score: str
     check: Check | None

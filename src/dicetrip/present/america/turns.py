@@ -27,7 +27,7 @@ class Turns:
         """For the button that ends a turn."""
         if len(self.queue) > 1:
             return tr("Next: {name}", name=self.view.record.names[self.queue[1]])
-        if self.view.company.shared:
+        if self.view.table_info.shared:
             return tr("Done")
         return tr("Finish") if self.view.state.bag.spent else tr_as("button", "Roll")
 

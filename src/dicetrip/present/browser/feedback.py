@@ -44,7 +44,7 @@ class Cues:
         )
 
 
-class Utterance(NamedTuple):
+class SpokenLine(NamedTuple):
     number: int
     """Tells it from the one before, which may have the same words."""
     words: str
@@ -55,20 +55,20 @@ class Speech:
 
     def __init__(self, game_id: str, cues: Cues) -> None:
         self._narrator = narrator_for(game_id, in_browser=True)
-        self._latest = Utterance(0, "")
+        self._latest = SpokenLine(0, "")
         self._cues = cues
         self._answers: list[Callable[[Scene[Any]], str]] = []
 
     def name_keys(self, wanted: bool) -> None:
         self._narrator.names_keys = wanted
 
-    def follow(self, scene: Scene[Any], cues: Cues) -> Utterance:
+    def follow(self, scene: Scene[Any], cues: Cues) -> SpokenLine:
         """The latest utterance, which is a new one if there is anything new to say."""
         before, self._cues = self._cues, cues
         effects = Effects(rolled=cues.rolls > before.rolls, refused=cues.refusals > before.refusals)
         news, answers = self._narrator.follow(scene, effects), self._answers
         if words := sentences(news, *(answer(scene) for answer in answers)):
-            self._latest = Utterance(self._latest.number + 1, words)
+            self._latest = SpokenLine(self._latest.number + 1, words)
         self._answers = []
         return self._latest
 

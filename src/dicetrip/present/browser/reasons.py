@@ -22,7 +22,7 @@ class Reason(StrEnum):
     MALFORMED = "malformed"
 
 
-class Refused(Exception):
+class NotAdmitted(Exception):
     """A guest can't have a seat."""
 
     def __init__(self, reason: Reason) -> None:

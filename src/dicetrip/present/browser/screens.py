@@ -7,7 +7,7 @@ from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
-from dicetrip.present.browser.feedback import Cues, Speech, Utterance
+from dicetrip.present.browser.feedback import Cues, Speech, SpokenLine
 from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.marks import marks_in
 from dicetrip.present.night import NightBoard, night_board
@@ -70,7 +70,7 @@ class PlayScreen:
     awaited: tuple[int, ...]
     notice: str
     cues: Cues
-    speech: Utterance
+    speech: SpokenLine
     night: NightBoard | None
 
 
@@ -237,7 +237,7 @@ def play(
     elif view.record.game.simultaneous and view.to_act and is_own and view.seat not in view.to_act:
         scene = scene._replace(prompt=scene.prompt._replace(heading=tr("Your moves are in")))
     if scene.ending:
-        again = scene.ending.again._replace(chosen=view.company.sitters[view.seat].again)
+        again = scene.ending.again._replace(chosen=view.table_info.seat_infos[view.seat].again)
         # The deal has a row of its own.
         marks = capitalized(" · ".join(marks_in(view.record)))
         scene = scene._replace(title="", ending=scene.ending._replace(again=again, footnote=marks))
@@ -257,17 +257,17 @@ def play(
 
 
 def _notice(table: Table, view: View, scene: Scene[Any]) -> str:
-    sitters, waits_for = view.company.sitters, view.company.waits_for
+    seat_infos, waits_for = view.table_info.seat_infos, view.table_info.waits_for
     if view.finished:
         undecided = [seat.name for seat in table.deciders if not seat.again]
         if scene.ending and scene.ending.again.chosen and undecided:
             return tr("Waiting for {names}.", names=listed(undecided))
-        return rematch_words(sitters)
+        return rematch_words(seat_infos)
     if scene.seating.note and not scene.your_move:
         return scene.seating.note
     if waits_for == view.seat:
         return tr("Play goes on in a moment, unless you ignore your roll.")
-    return fair_moment_words(sitters, waits_for) if scene.your_move else ""
+    return fair_moment_words(seat_infos, waits_for) if scene.your_move else ""
 
 
 def _badge(number: int, seat: Seat) -> Badge:

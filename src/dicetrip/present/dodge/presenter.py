@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from dicetrip.match.acts import Do
+from dicetrip.match.acts import ActKind
 from dicetrip.match.change import Change
 from dicetrip.present.dodge import words
 from dicetrip.present.dodge.scene import (
+    DiceArea,
     DodgeBoard,
-    Felt,
     dice_news,
     effects_of,
     felt_of,
     score_lines,
     seats_of,
 )
-from dicetrip.present.dodge.story import Story
+from dicetrip.present.dodge.story import RoundNews
 from dicetrip.present.hints import Question
 from dicetrip.present.presenter import Action, Layout, Presenter
 from dicetrip.present.scene import Effects, Intent, Offer, Prompt
@@ -38,13 +38,13 @@ class DodgePresenter(Presenter[DodgeBoard]):
 
     def _undo(self) -> Action | None:
         slipped = [seat for seat in self.side.here if self.side.view(seat).can_undo]
-        return self._doing(Do.UNDO, slipped[0]) if slipped else None
+        return self._doing(ActKind.UNDO, slipped[0]) if slipped else None
 
     def _effects_of(self, change: Change) -> Effects:
         return effects_of(change)
 
     def _lay_out(self) -> Layout[DodgeBoard]:
-        view, story, here = self.view, Story.of(self.view), self.side.here
+        view, story, here = self.view, RoundNews.of(self.view), self.side.here
         state: DodgeState = view.state
         ahead: DodgeState = view.ahead
         # While a safe roll can still be ignored, a bot's turn hasn't begun.
@@ -107,12 +107,12 @@ class DodgePresenter(Presenter[DodgeBoard]):
             )
         if state.outcome and state.turn in self.side.here:
             return self._move(Intent("keep"), words.keep(state.outcome), Keep(state.turn))
-        if self.view.company.bots_held:
-            return self._offer(Intent("go_on"), tr("Go on"), self._doing(Do.GO_ON))
+        if self.view.table_info.bots_held:
+            return self._offer(Intent("go_on"), tr("Go on"), self._doing(ActKind.GO_ON))
         return self._move(Intent("roll"), roll, None)
 
     def _prompt(
-        self, story: Story, felt: Felt, current: int, may_ignore: bool, must_give: bool
+        self, story: RoundNews, felt: DiceArea, current: int, may_ignore: bool, must_give: bool
     ) -> Prompt:
         view, state, names = self.view, story.state, self.view.record.names
         heading, more = tr("{name}'s turn", name=names[current]), ""
@@ -126,14 +126,14 @@ class DodgePresenter(Presenter[DodgeBoard]):
             heading = over.format(round=len(state.rounds), name=names[current])
         elif may_ignore and current != state.turn:
             more = tr("{name} can still ignore that roll.", name=names[state.turn])
-        elif may_ignore and view.implied and not view.company.bots_held:
+        elif may_ignore and view.implied and not view.table_info.bots_held:
             more = tr("The bot goes on in a moment, unless you ignore the roll.")
         elif must_give:
             more = tr("Who takes the penalty?")
         news = explained(view) if view.finished else dice_news(felt) if state.roll else ""
         return Prompt.of(view, current, heading, sentences(story.told(names), more), news)
 
-    def _round_name(self, story: Story) -> str:
+    def _round_name(self, story: RoundNews) -> str:
         if self.view.finished:
             return tr("Final scores")
         return (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicetrip.match.change import Change
 from dicetrip.match.view import View
 from dicetrip.present.dodge import words
-from dicetrip.present.dodge.story import Story, kept
+from dicetrip.present.dodge.story import RoundNews, kept
 from dicetrip.present.players import Detail, player_rows
 from dicetrip.present.scene import Effects, Offer, PlayerRow
 from dicetrip.present.words import signed
@@ -17,7 +17,7 @@ from dicetrip.rules.game import Event
 from dicetrip.words import Phrase, sentences, stopped, tr, trn
 
 
-class Kind(StrEnum):
+class DieRole(StrEnum):
     PENALTY = "penalty"
     ACTION = "action"
     IN_PLAY = "in_play"
@@ -26,7 +26,7 @@ class Kind(StrEnum):
 
 
 class DieRow(NamedTuple):
-    kind: Kind
+    kind: DieRole
     face: str | None
     """None until it is rolled."""
     spoken: str
@@ -43,7 +43,7 @@ class Caption(NamedTuple):
     effect: str
 
 
-class Felt(NamedTuple):
+class DiceArea(NamedTuple):
     dice: tuple[DieRow, ...]
     """The Penalty die, the Action die, and the eight Dodge dice."""
     in_play: str
@@ -62,7 +62,7 @@ class ScoreLine(NamedTuple):
 
 
 class DodgeBoard(NamedTuple):
-    felt: Felt
+    felt: DiceArea
     round_name: str
     round_over: bool
     goal: str
@@ -77,7 +77,7 @@ class DodgeBoard(NamedTuple):
     action_key: tuple[tuple[str | None, str, str], ...]
 
 
-def felt_of(story: Story, moves: Sequence[Event] = ()) -> Felt:
+def felt_of(story: RoundNews, moves: Sequence[Event] = ()) -> DiceArea:
     shown, after, center = story.dice, kept(story.dice), kept(story.state).centre
     dice = _dice(shown, settled=after is not shown)
     penalty, action = dice[0].face, dice[1].face
@@ -87,7 +87,7 @@ def felt_of(story: Story, moves: Sequence[Event] = ()) -> Felt:
         of_penalty = (words.points(POINTS[penalty]), rule)
     if action:
         of_action = (words.action_name(action), words.action_effect(action))
-    return Felt(
+    return DiceArea(
         dice,
         tr("In play: {dice}", dice=after.in_play),
         tr("Set aside: {dice}", dice=after.set_aside),
@@ -129,7 +129,7 @@ def effects_of(change: Change) -> Effects:
     return Effects(rolled=change.rolled, chips=gained if any(gained) else (), roller=roller)
 
 
-def dice_news(felt: Felt) -> str:
+def dice_news(felt: DiceArea) -> str:
     penalty, action = felt.dice[:2]
     opening = stopped(penalty.spoken) if penalty.thrown else ""
     return sentences(opening, _action_words(action.face)) if action.face else ""
@@ -142,29 +142,31 @@ def _dice(state: DodgeState, *, settled: bool) -> tuple[DieRow, ...]:
     faces: Sequence[str | None] = roll.dodge if roll else [None] * state.in_play
     dodge = [_dodge_die(face, face == penalty, settled) for face in faces]
     dodge.sort(key=lambda die: die.aside)
-    penalty_die = DieRow(Kind.PENALTY, None, tr("Penalty die, not rolled yet"))
-    action_die = DieRow(Kind.ACTION, None, tr("Action die, not rolled yet"))
+    penalty_die = DieRow(DieRole.PENALTY, None, tr("Penalty die, not rolled yet"))
+    action_die = DieRow(DieRole.ACTION, None, tr("Action die, not rolled yet"))
     if penalty:
         color, points = words.color_name(penalty), POINTS[penalty]
         spoken = tr("Penalty die: {color}, {points}", color=color, points=words.points(points))
         thrown = bool(roll and roll.penalty)
-        penalty_die = DieRow(Kind.PENALTY, penalty, spoken, thrown=thrown, points=points)
+        penalty_die = DieRow(DieRole.PENALTY, penalty, spoken, thrown=thrown, points=points)
         spoken = tr("Dodge die: {color}, set aside", color=color)
-        dodge += [DieRow(Kind.SET_ASIDE, penalty, spoken, aside=True)] * state.set_aside
+        dodge += [DieRow(DieRole.SET_ASIDE, penalty, spoken, aside=True)] * state.set_aside
     if roll:
         spoken = sentences(_action_words(roll.action), words.action_effect(roll.action))
-        action_die = DieRow(Kind.ACTION, roll.action, spoken, thrown=True)
+        action_die = DieRow(DieRole.ACTION, roll.action, spoken, thrown=True)
     return (penalty_die, action_die, *dodge)
 
 
 def _dodge_die(face: str | None, matches: bool, settled: bool) -> DieRow:
     if face is None:
-        return DieRow(Kind.IN_PLAY, None, tr("Dodge die, not rolled yet"))
+        return DieRow(DieRole.IN_PLAY, None, tr("Dodge die, not rolled yet"))
     color = words.color_name(face)
     if matches:
         spoken = tr("Dodge die: {color}, matches", color=color)
-        return DieRow(Kind.MATCHED, face, spoken, aside=settled, thrown=True)
-    return DieRow(Kind.IN_PLAY, face, tr("Dodge die: {color}, in play", color=color), thrown=True)
+        return DieRow(DieRole.MATCHED, face, spoken, aside=settled, thrown=True)
+    return DieRow(
+        DieRole.IN_PLAY, face, tr("Dodge die: {color}, in play", color=color), thrown=True
+    )
 
 
 def _action_words(action: str) -> str:

@@ -12,14 +12,14 @@ from dicetrip.rules.game import Event
 from dicetrip.words import sentences, tr, trn
 
 
-class Story(NamedTuple):
+class RoundNews(NamedTuple):
     state: DodgeState
     dice: DodgeState
     """The moment whose dice are shown: a round's last roll stays until someone goes on."""
     last: Event | None
 
     @classmethod
-    def of(cls, view: View) -> "Story":
+    def of(cls, view: View) -> "RoundNews":
         events = view.record.events
         ended = view.state.rounds and isinstance(events[-1], Keep) and not view.state.penalty
         dice = view.record.state_after(-1) if ended else view.state

@@ -4,7 +4,7 @@ from dicetrip.rules.america import moves, notation, paper, play
 from dicetrip.rules.america.boards import BOARDS
 from dicetrip.rules.america.events import FACES, Roll
 from dicetrip.rules.game import DieKind, Game, scored_on_paper
-from dicetrip.words import later
+from dicetrip.words import N_
 
 ROLLING_AMERICA = Game(
     id="rolling-america",
@@ -15,7 +15,7 @@ ROLLING_AMERICA = Game(
     roll_type=Roll,
     dice=(
         DieKind(
-            later("Numbers"), tuple(map(str, FACES)), lambda roll: [str(d.value) for d in roll.dice]
+            N_("Numbers"), tuple(map(str, FACES)), lambda roll: [str(d.value) for d in roll.dice]
         ),
     ),
     start=play.start,

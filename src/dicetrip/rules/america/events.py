@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from dicetrip.rules.america.boards import REGIONS
 from dicetrip.rules.game import Event, Move
-from dicetrip.words import later
+from dicetrip.words import N_
 
-WILD = later("wild")
+WILD = N_("wild")
 COLORS = (*REGIONS, WILD)
 FACES = range(1, 7)
 
 
 class Power(Enum):
-    COLOR_CHANGE = later("Color Change")
-    GUARD = later("Guard")
-    DUPE = later("Dupe")
+    COLOR_CHANGE = N_("Color Change")
+    GUARD = N_("Guard")
+    DUPE = N_("Dupe")
 
 
 class Die(NamedTuple):

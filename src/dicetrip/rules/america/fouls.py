@@ -6,28 +6,28 @@ from typing import NamedTuple
 from dicetrip.rules.america.boards import NAMES
 from dicetrip.rules.america.events import Power
 from dicetrip.rules.game import Illegal
-from dicetrip.words import Phrase, later
+from dicetrip.words import N_, Phrase
 
 
 class Rule(StrEnum):
-    GAME_OVER = later("The game is over.")
-    NO_SUCH_SEAT = later("There is no player in seat {value}.")
-    DICE_WAITING = later("Everyone must play both dice before the next roll.")
-    TWO_DICE = later("A roll is two different dice.")
-    NO_SUCH_FACE = later("A die has no {value}.")
-    NOT_IN_BAG = later("The {color} die is not in the bag.")
-    NOT_WAITING = later("No {color} die is waiting for this player.")
-    ONE_OR_TWO = later("A number goes in one state, or in two different ones for a Dupe.")
-    STRAY_GUARD = later("Only a number that is being written can be guarded, and only once.")
-    WILD_RECOLOR = later("The wild die has no color to change.")
-    SAME_COLOR = later("A Color Change must turn the die into another region's color.")
-    NO_BOX = later("No {power} box is left.")
-    TAKEN = later("{state} is already filled.")
-    OUTSIDE = later("{state} is not in the {color} region.")
-    TOO_FAR = later("{state}'s {value} is too far from {neighbor}'s {other}.")
-    WILD_CROSS = later("The wild die never makes an X.")
-    MUST_WRITE = later("The {color} {value} fits in {state}, so it must be written.")
-    MUST_FILL = later("The {color} region has a blank state, so this die can't be passed.")
+    GAME_OVER = N_("The game is over.")
+    NO_SUCH_SEAT = N_("There is no player in seat {value}.")
+    DICE_WAITING = N_("Everyone must play both dice before the next roll.")
+    TWO_DICE = N_("A roll is two different dice.")
+    NO_SUCH_FACE = N_("A die has no {value}.")
+    NOT_IN_BAG = N_("The {color} die is not in the bag.")
+    NOT_WAITING = N_("No {color} die is waiting for this player.")
+    ONE_OR_TWO = N_("A number goes in one state, or in two different ones for a Dupe.")
+    STRAY_GUARD = N_("Only a number that is being written can be guarded, and only once.")
+    WILD_RECOLOR = N_("The wild die has no color to change.")
+    SAME_COLOR = N_("A Color Change must turn the die into another region's color.")
+    NO_BOX = N_("No {power} box is left.")
+    TAKEN = N_("{state} is already filled.")
+    OUTSIDE = N_("{state} is not in the {color} region.")
+    TOO_FAR = N_("{state}'s {value} is too far from {neighbor}'s {other}.")
+    WILD_CROSS = N_("The wild die never makes an X.")
+    MUST_WRITE = N_("The {color} {value} fits in {state}, so it must be written.")
+    MUST_FILL = N_("The {color} region has a blank state, so this die can't be passed.")
 
 
 class Foul(NamedTuple):

@@ -7,10 +7,10 @@ from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import COLORS, Cross, Die, Pass, Roll, Write
 from dicetrip.rules.fields import Words, optional, required, typed
 from dicetrip.rules.game import Event
-from dicetrip.words import later
+from dicetrip.words import N_
 
-_COLOR = Words.of(later("{value} is not a die's color."), COLORS)
-_STATE = Words.of(later("{value} is not a state's code."), STATES)
+_COLOR = Words.of(N_("{value} is not a die's color."), COLORS)
+_STATE = Words.of(N_("{value} is not a state's code."), STATES)
 
 
 def _read_die(die: object) -> Die:
@@ -43,7 +43,7 @@ def _read_pass(fields: dict[str, Any]) -> Pass:
 
 
 _READER: Words[Callable[[dict[str, Any]], Event]] = Words(
-    later("{value} is not an event of Rolling America."),
+    N_("{value} is not an event of Rolling America."),
     {"roll": _read_roll, "write": _read_write, "cross": _read_cross, "pass": _read_pass},
 )
 

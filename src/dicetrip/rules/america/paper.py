@@ -10,7 +10,7 @@ from dicetrip.rules.america.events import Power
 from dicetrip.rules.america.state import BOXES, ranked, ties_among
 from dicetrip.rules.fields import Words, required
 from dicetrip.rules.game import Event, Illegal, Move
-from dicetrip.words import Phrase, later
+from dicetrip.words import N_, Phrase
 
 MOST_XS = len(STATES)
 MOST_BOXES = BOXES * len(Power)
@@ -101,7 +101,7 @@ def apply(state: CountState, event: Event) -> CountState:
 
 
 _KINDS: dict[str, type[Xs | Powers]] = {"xs": Xs, "powers": Powers}
-_KIND = Words(later("{value} is not an event of a game on paper."), _KINDS)
+_KIND = Words(N_("{value} is not an event of a game on paper."), _KINDS)
 
 
 def read_event(fields: dict[str, Any]) -> Event:

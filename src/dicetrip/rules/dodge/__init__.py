@@ -3,7 +3,7 @@
 from dicetrip.rules.dodge import notation, paper, play
 from dicetrip.rules.dodge.events import ACTIONS, FACES, Roll
 from dicetrip.rules.game import DieKind, Game, scored_on_paper
-from dicetrip.words import later
+from dicetrip.words import N_
 
 DODGE_DICE = Game(
     id="dodge-dice",
@@ -13,8 +13,8 @@ DODGE_DICE = Game(
     simultaneous=False,
     roll_type=Roll,
     dice=(
-        DieKind(later("Penalty and Dodge dice"), FACES, lambda roll: roll.colors),
-        DieKind(later("Action die"), ACTIONS, lambda roll: [roll.action]),
+        DieKind(N_("Penalty and Dodge dice"), FACES, lambda roll: roll.colors),
+        DieKind(N_("Action die"), ACTIONS, lambda roll: [roll.action]),
     ),
     start=play.start,
     apply=play.apply,

@@ -5,13 +5,11 @@ from typing import Any
 from dicetrip.rules.dodge.events import ACTIONS, POINTS, Ignore, Keep, Roll, Skip
 from dicetrip.rules.fields import Words, optional, required
 from dicetrip.rules.game import Event, Throw
-from dicetrip.words import later
+from dicetrip.words import N_
 
-_TYPE = Words.of(
-    later("{value} is not an event of Dodge Dice."), ("skip", "roll", "keep", "ignore")
-)
-COLOR = Words.of(later("{value} is not a color on these dice."), POINTS)
-_ACTION = Words.of(later("{value} is not a face of the Action die."), ACTIONS)
+_TYPE = Words.of(N_("{value} is not an event of Dodge Dice."), ("skip", "roll", "keep", "ignore"))
+COLOR = Words.of(N_("{value} is not a color on these dice."), POINTS)
+_ACTION = Words.of(N_("{value} is not a face of the Action die."), ACTIONS)
 
 
 def read_event(fields: dict[str, Any]) -> Event:

@@ -11,14 +11,14 @@ from dicetrip.rules.dodge.play import end_round
 from dicetrip.rules.dodge.state import TIMES, DodgeState
 from dicetrip.rules.fields import Words, required
 from dicetrip.rules.game import Event, Move
-from dicetrip.words import later
+from dicetrip.words import N_
 
 PLAIN = ""
 """Stands for Stop, Chip and Give, which all leave the penalty as it is."""
 EFFECTS = (PLAIN, *TIMES)
 
-_TYPE = Words.of(later("{value} is not an event of a game on paper."), ("take",))
-_ACTION = Words.of(later("{value} is not an action that changes a penalty."), TIMES)
+_TYPE = Words.of(N_("{value} is not an event of a game on paper."), ("take",))
+_ACTION = Words.of(N_("{value} is not an action that changes a penalty."), TIMES)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.storage.files import is_zip
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
@@ -45,7 +45,7 @@ def open_file(shell: Shell, path: Path) -> bool:
             shell.play(shell.services.games.open(record))
     if cause:
         words = tr("{name} can't be opened, and was left as it is.\n\n{cause}")
-        tell(shell.window, words.format(name=path.name, cause=cause))
+        show_message(shell.window, words.format(name=path.name, cause=cause))
     return cause is None
 
 
@@ -70,4 +70,4 @@ def _import(shell: Shell, paths: Sequence[Path]) -> None:
     if pages.any_open and isinstance(page := pages.front, HistoryPage):
         page.history_actions.import_files(*paths)
     else:
-        pages.leave_then(open_history_first)
+        pages.close_all_then(open_history_first)

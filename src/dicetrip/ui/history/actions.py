@@ -18,7 +18,7 @@ from dicetrip.storage.jobs import Job, for_each
 from dicetrip.ui.history import words
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.background import Progress
-from dicetrip.ui.kit.dialogs import main_window, tell
+from dicetrip.ui.kit.dialogs import main_window, show_message
 from dicetrip.ui.kit.file_dialogs import HISTORY, choose_games, choose_target
 from dicetrip.ui.kit.flow import Canceled, flow
 from dicetrip.ui.kit.notices import Toast
@@ -157,7 +157,7 @@ class HistoryActions(QObject):
         except (OSError, BadArchive, BadRecord) as error:
             cause = cause_of(error) + "." if isinstance(error, OSError) else str(error)
             self._report("")
-            tell(self._window if self._closed else self._page, f"{failure}\n\n{cause}")
+            show_message(self._window if self._closed else self._page, f"{failure}\n\n{cause}")
 
     def _report(self, news: str, files: Sequence[str] = ()) -> None:
         if not self._closed:

@@ -13,7 +13,7 @@ from dicetrip.storage.last_setup import usual_player
 from dicetrip.ui.history.games import GamesTab
 from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.buttons import Button
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
@@ -76,7 +76,7 @@ class HistoryPage(Page):
         from dicetrip.ui.history.actions import HistoryActions
 
         history_actions = HistoryActions(self, self._services, self.library)
-        history_actions.done.connect(self._tell)
+        history_actions.done.connect(self._show_news)
         return history_actions
 
     def shown_record(self) -> tuple[Record, int | None] | None:
@@ -102,7 +102,7 @@ class HistoryPage(Page):
         self.games.take_focus()
         self.library.check()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         if "history_actions" in vars(self):
             self.history_actions.close()
         self.library.close()
@@ -169,7 +169,7 @@ class HistoryPage(Page):
     def _import(self) -> None:
         self.history_actions.choose_and_import()
 
-    def _tell(self, news: str, restored: list[str]) -> None:
+    def _show_news(self, news: str, restored: list[str]) -> None:
         self.news.setText(news)
         announce(self, news)
         self._show_state()
@@ -210,4 +210,4 @@ class HistoryPage(Page):
         lines += [f"{file}\n{cause}" for file, cause in damaged[:_DAMAGED_NAMED]]
         if more := damaged[_DAMAGED_NAMED:]:
             lines.append(trn("And {count:,} more.", "And {count:,} more.", len(more)))
-        tell(self, "\n\n".join(lines))
+        show_message(self, "\n\n".join(lines))

@@ -13,7 +13,7 @@ from dicetrip.storage.settings import Setting
 from dicetrip.ui.hosting.hosting import Hosting, latest_of
 from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.hosting.tcp import Listener, NoPort
-from dicetrip.ui.kit.dialogs import question_box, tell
+from dicetrip.ui.kit.dialogs import question_box, show_message
 from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.context import table_context
@@ -52,7 +52,9 @@ def resume_game(shell: Shell, record: Record) -> None:
     except BadField:
         shell.services.network_games.forget_hosted(record.id)
         shell.play(record)
-        shell.pages.notice.tell(tr("This game's list of guests was damaged, so it goes on here."))
+        shell.pages.notice.show_text(
+            tr("This game's list of guests was damaged, so it goes on here.")
+        )
     else:
         if not _host(shell, table, port):
             shell.show_start()
@@ -80,9 +82,9 @@ def _host(
         hosting = Hosting(shell.services, table, port)
     except NoPort as error:
         failure = tr("This computer can't host a game just now: {cause}.", cause=error)
-        tell(shell.pages.window(), failure)
+        show_message(shell.pages.window(), failure)
         return False
-    shell.pages.leave()
+    shell.pages.close_all()
     HostSession(shell, hosting, setup)
     invitation = hosting.invitation
     if port not in (None, invitation.port):
@@ -92,5 +94,5 @@ def _host(
             site=invitation.site,
             code=invitation.spaced_code,
         )
-        shell.pages.notice.tell(words)
+        shell.pages.notice.show_text(words)
     return True

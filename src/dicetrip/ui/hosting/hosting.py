@@ -81,7 +81,7 @@ class Hosting(QObject):
             self._shut(Reason.PAUSED, forget=False)
             return
         for seat in table.seats:
-            seat.left |= not seat.owed
+            seat.left |= not seat.result_unseen
         self._keep()
         self._shut(Reason.CLOSED, forget=all(seat.left for seat in table.seats if seat.token))
 

@@ -33,11 +33,11 @@ class _GuestRow(Panel):
         super().__init__(parts, height=_ROW)
 
     def show_seat(self, seat: Seat) -> None:
-        sitter = seat.sitter
-        self._avatar.show_badge(Badge.of(self._number, sitter), editable=False)
-        self._name.setText(sitter.name)
-        self._connection.setText(guest_status(sitter))
-        restyle(self._connection, "role", "error" if sitter.away else "quiet")
+        info = seat.info
+        self._avatar.show_badge(Badge.of(self._number, info), editable=False)
+        self._name.setText(info.name)
+        self._connection.setText(guest_status(info))
+        restyle(self._connection, "role", "error" if info.away else "quiet")
 
 
 class SeatsDialog(QDialog):

@@ -46,7 +46,7 @@ class HostSession(TableSession):
     def show_night(self, tally: NightTally | None) -> None:
         super().show_night(tally)
         self.table.night = tally
-        self.table.announce()
+        self.table.notify()
 
     def leave_warning(self) -> str:
         table = self.table
@@ -59,8 +59,8 @@ class HostSession(TableSession):
             return tr("Guests are waiting in your lobby. If you leave, it closes.")
         return ""
 
-    def leave(self) -> None:
-        super().leave()
+    def shut_down(self) -> None:
+        super().shut_down()
         self._awake.stop()
         self.hosting.close()
 
@@ -78,7 +78,7 @@ class HostSession(TableSession):
                 self.page = self._make_game_page()
                 self.page.show_night(self.night)
                 self.pages.replace_bottom(self.page)
-            self._tell_connections()
+            self._show_connections()
         elif changes or not isinstance(page, SetupPage):
             self._show_table()
 
@@ -88,7 +88,7 @@ class HostSession(TableSession):
         else:
             self._setup = None
             self.show_page(self._make_game_page())
-            self._tell_connections()
+            self._show_connections()
 
     def _make_lobby(self) -> SetupPage:
         setup = self._setup = self._setup or setup_presenter(self.shell, self.table)
@@ -113,29 +113,31 @@ class HostSession(TableSession):
         page.dock_above(self.strip)
         return page
 
-    def _tell_connections(self) -> None:
+    def _show_connections(self) -> None:
         table, strip = self.table, self.strip
-        sitters = table.sitters
-        missing = [seat for seat in table.seats if seat.sitter.away and not seat.stand_in]
+        seat_infos = table.seat_infos
+        missing = [seat for seat in table.seats if seat.info.away and not seat.stand_in]
         back = [seat for seat in table.seats if seat.present and seat.stand_in and not seat.resting]
         present = [seat.name for seat in table.seats if seat.present]
         company = tr("Connected: {names}.", names=listed(present)) if present else ""
         company = company or tr("No guest is connected.")
         if not table.playing:
-            strip.tell(rematch_words(sitters) or company)
+            strip.show_status(rematch_words(seat_infos) or company)
         elif missing:
-            strip.tell(
-                absence_words(sitters),
+            strip.show_status(
+                absence_words(seat_infos),
                 self._remedy(tr("Let a bot play"), missing, USUAL_STAND_IN),
                 self._remedy(tr("Play for them here"), missing, AT_HOST),
                 warning=True,
             )
         elif back:
             news = tr("Back at the table: {names}.", names=listed([seat.name for seat in back]))
-            strip.tell(news, self._remedy(tr("Give the seat back"), back, None))
+            strip.show_status(news, self._remedy(tr("Give the seat back"), back, None))
         else:
-            waiting = fair_moment_words(sitters, table.view(None).company.waits_for)
-            strip.tell(waiting or sentences(company, stand_in_words(sitters)), usual=not waiting)
+            waiting = fair_moment_words(seat_infos, table.view(None).table_info.waits_for)
+            strip.show_status(
+                waiting or sentences(company, stand_in_words(seat_infos)), usual=not waiting
+            )
 
     def _remedy(self, caption: str, seats: list[Seat], stand_in: str | None) -> Remedy:
         return caption, partial(self._hand_over, seats, stand_in)
@@ -165,7 +167,7 @@ class HostSession(TableSession):
 
     def _stop(self) -> None:
         record, pages = self.hosting.give_up(), self.pages
-        pages.leave()
+        pages.close_all()
         self.shell.play(record)
         if isinstance(here := pages.owner, TableSession) and here.table.playing:
             for was, seat in zip(self.table.seats, here.table.seats, strict=True):

@@ -27,7 +27,7 @@ class ConnectionBar(Panel):
         self._buttons = [self._button(number) for number in range(2)]
         self.setLayout(row(self._lamp, self.status, *self._buttons, STRETCH, *always, gap=6))
 
-    def tell(
+    def show_status(
         self, text: str, *remedies: Remedy, warning: bool = False, usual: bool = False
     ) -> None:
         """That all is as `usual` is worth saying aloud only after trouble."""

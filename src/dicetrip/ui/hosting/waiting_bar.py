@@ -61,5 +61,5 @@ class WaitingBar(QuestionBar):
         try:
             self._choices[number][1]()
         except Illegal as refusal:
-            self.pages.notice.tell(str(refusal))
+            self.pages.notice.show_text(str(refusal))
         self.answered()

@@ -9,7 +9,7 @@ from shiboken6 import isValid
 from dicetrip.ui.kit.flow import accepted, flow
 
 
-def tell(parent: QWidget | None, text: str) -> QMessageBox:
+def show_message(parent: QWidget | None, text: str) -> QMessageBox:
     """Shows a message, with OK."""
     box = _message(parent, text)
     box.addButton(QMessageBox.StandardButton.Ok)

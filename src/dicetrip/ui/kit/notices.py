@@ -65,7 +65,7 @@ class Notice(Panel):
     def retranslate(self) -> None:
         self._close.set_caption(tr("Close"))
 
-    def tell(self, text: str, *, warning: bool = True) -> None:
+    def show_text(self, text: str, *, warning: bool = True) -> None:
         restyle(self, "role", "warning" if warning else "note")
         self.label.setText(text)
         self.show()

@@ -12,7 +12,7 @@ _TIMEOUT_MS = 200
 _SPI_GETSCREENREADER = 0x46
 
 
-def listening() -> bool:
+def screen_reader_running() -> bool:
     """Whether a screen reader is running.
 
     Touch keyboards and most X11 desktops wake Qt's accessibility too, so the system is asked.

@@ -66,7 +66,7 @@ class NightPage(Page):
     def shown_night(self) -> Night | None:
         return self.night
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self._stop_watching()
         self.reading.cancel()
 

@@ -14,13 +14,13 @@ from dicetrip.printing.printer import Receipt, pages_for, send
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit import file_dialogs
-from dicetrip.ui.kit.dialogs import is_shown, main_window, tell
+from dicetrip.ui.kit.dialogs import is_shown, main_window, show_message
 from dicetrip.ui.kit.file_dialogs import FileType, choose_target
 from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.kit.notices import Toast, report_saved
 from dicetrip.ui.kit.progress import in_background
 from dicetrip.ui.paper.print_dialog import print_dialog
-from dicetrip.words import Phrase, later, tr
+from dicetrip.words import N_, Phrase, tr
 
 
 class FileKind(NamedTuple):
@@ -31,10 +31,10 @@ class FileKind(NamedTuple):
 
 PDF = FileKind(
     file_dialogs.PDF,
-    Phrase(later("Save as PDF")),
+    Phrase(N_("Save as PDF")),
     lambda pages, progress: pages.pdf(progress=progress),
 )
-PICTURE = FileKind(file_dialogs.PICTURE, Phrase(later("Save as picture")), Pages.png)
+PICTURE = FileKind(file_dialogs.PICTURE, Phrase(N_("Save as picture")), Pages.png)
 
 
 class _Outcome(NamedTuple):
@@ -61,7 +61,7 @@ async def to_printer(parent: QWidget, job: PrintJob) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
         # The dialogs of Windows and macOS would not open, and would not say why.
-        tell(
+        show_message(
             parent,
             tr("No printer was found.\n\nConnect one, or save a PDF and print it elsewhere."),
         )
@@ -79,14 +79,14 @@ async def _send(parent: QWidget, title: str, work: Callable[[Progress], _Outcome
     outcome = await in_background(parent, title, work, outlives_source=True)
     place = parent if is_shown(parent) else window
     if outcome.problem:
-        tell(place, outcome.problem)
+        show_message(place, outcome.problem)
         return
     if place is parent:
         place.close()
     if outcome.file:
         report_saved(place, outcome.file)
     if outcome.held:
-        tell(window, outcome.news)
+        show_message(window, outcome.news)
     elif outcome.news:
         Toast(place, outcome.news)
 

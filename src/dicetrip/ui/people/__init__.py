@@ -7,7 +7,7 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.storage.last_setup import usual_player
 from dicetrip.storage.people import MOST_PEOPLE
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
@@ -34,7 +34,7 @@ def show_people(
     if first:
         PeopleDialog(shell, first, pass_on).open()
     else:
-        tell(window, tr("Dicetrip keeps no more than {most:,} people.", most=MOST_PEOPLE))
+        show_message(window, tr("Dicetrip keeps no more than {most:,} people.", most=MOST_PEOPLE))
 
 
 def edit_seat(shell: Shell, table: Table, seat: Seat) -> None:

@@ -105,7 +105,7 @@ class PeopleDialog(QDialog):
         self._person = person
         self.name.setText(person.name)
         self._refresh()
-        self._tell(news)
+        self._show_news(news)
 
     def _refresh(self) -> None:
         people, untouched = self._people, self.name.text() == self._person.name
@@ -157,7 +157,7 @@ class PeopleDialog(QDialog):
             Badge(0, self._people.label(person), False, shown_outfit(person.outfit, 0)), summary
         )
 
-    def _tell(self, news: str, *, wrong: bool = False) -> None:
+    def _show_news(self, news: str, *, wrong: bool = False) -> None:
         self.note.setText(news or tr("Changes hold in every game, also in earlier ones."))
         restyle(self.note, "role", "error" if wrong else "quiet")
         if news:
@@ -174,21 +174,23 @@ class PeopleDialog(QDialog):
         """
         old = self._person.name
         if self._at_seat and not is_placeholder(old) and self.name.text().strip() not in (old, ""):
-            self._tell(tr("Is this {name}'s name corrected, or is someone else playing?", name=old))
+            self._show_news(
+                tr("Is this {name}'s name corrected, or is someone else playing?", name=old)
+            )
             return False
         return self._rename()
 
     def _give_seat(self) -> None:
         name = tidy_name(self.name.text())
         if not (self._pass_on and self.name.isModified() and 0 < len(name) <= LONGEST_NAME):
-            self._tell(tr("First type the name of whoever is playing now."))
+            self._show_news(tr("First type the name of whoever is playing now."))
             self.name.setFocus()
             self.name.selectAll()
             return
         try:
             self._pass_on(name)
         except Illegal as refusal:
-            self._tell(str(refusal), wrong=True)
+            self._show_news(str(refusal), wrong=True)
         else:
             self.reject()
 
@@ -201,11 +203,13 @@ class PeopleDialog(QDialog):
         if name_key(name) == name_key(person.name):
             holder = None  # A namesake may change their spelling.
         if not 0 < len(name) <= LONGEST_NAME:
-            self._tell(tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME), wrong=True)
+            self._show_news(
+                tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME), wrong=True
+            )
         elif holder and holder.id != person.id:
             self.other.setCurrentIndex(self.other.findData(holder.id))
             taken = tr("{name} has that name. If they are one person, merge them.")
-            self._tell(taken.format(name=holder.name), wrong=True)
+            self._show_news(taken.format(name=holder.name), wrong=True)
         else:
             self._people.rename(person, name)
             self._show(self._person, tr("{old} is now {new}.", old=person.name, new=name))
@@ -231,11 +235,13 @@ class PeopleDialog(QDialog):
     def _separate(self) -> None:
         if person := self._people.with_id(self.merged.currentData() or ""):
             self._people.undo_merge(person)
-            self._tell(tr("{name} has their own games again.", name=self._people.label(person)))
+            self._show_news(
+                tr("{name} has their own games again.", name=self._people.label(person))
+            )
             self._done.setFocus()
 
     def _delete(self) -> None:
-        delete_people(self, self._shell, [self._person], self._tell)
+        delete_people(self, self._shell, [self._person], self._show_news)
 
     def _restore(self) -> None:
         if person := self._people.with_id(self.deleted.currentData() or ""):

@@ -21,7 +21,7 @@ def show_setup(shell: Shell, wanted: Record, host: Callable[[SetupPresenter], ob
         remembered(wanted, shell.services.settings, shell.services.people),
         context=table_context(shell),
     )
-    table.announce()
+    table.notify()
     presenter = setup_presenter(shell, table)
 
     def make_page() -> SetupPage:

@@ -92,7 +92,7 @@ class InvitationPage(Page):
         self.name.setFocus()
         announce(self, sentences(stopped(self.title), self._dare))
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self.looking.cancel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -84,7 +84,7 @@ class SetupPage(Page):
         if names := listed([player.name for player in self.scene.players]):
             announce(self, tr("{new_game}, for {names}.", new_game=self.title, names=names))
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         for stop in self._stop_watching:
             stop()
 

@@ -125,7 +125,7 @@ class Autosave(QObject):
             self._to_journal.clear()
             self._journal.clear()
         if ended:
-            self._tell(ended)
+            self._report(ended)
         return not (ended and ended.error)
 
     def _move_table(self, conflict: SaveConflict) -> None:
@@ -136,7 +136,7 @@ class Autosave(QObject):
                 self.keep(replace(later, id=conflict.ours.id))
                 self._add_to_journal()
 
-    def _tell(self, ended: "_Round") -> None:
+    def _report(self, ended: "_Round") -> None:
         was_failing, self.failing = self.failing, ended.error is not None
         if isinstance(ended.error, OSError):
             self._add_to_journal()

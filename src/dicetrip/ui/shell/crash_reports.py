@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from dicetrip import __version__
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.shell.autosave import Autosave
 from dicetrip.words import tr
 
@@ -40,7 +40,7 @@ class _Reporter(QObject):
         self._log = logs / "dicetrip.log"
         self._telling = False
         # Queued, since the fault may be in the middle of painting, or on another thread.
-        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._happened.connect(self._show_report, Qt.ConnectionType.QueuedConnection)
 
     def caught(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -62,14 +62,16 @@ class _Reporter(QObject):
         with self._log.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{datetime.now().astimezone():%c %z}, Dicetrip {__version__}\n{report}\n")
 
-    def _tell(self, where: str) -> None:
+    def _show_report(self, where: str) -> None:
         # A fault that repeats must not bury the window in dialogs.
         if self._telling:
             return
         self._telling = True
         saved = tr("Your game is saved.") if self._autosave.flush() else ""
         words = tr("Something went wrong inside Dicetrip. {saved}\n\n{where}")
-        tell(self._window, words.format(saved=saved, where=where)).finished.connect(self._told)
+        show_message(self._window, words.format(saved=saved, where=where)).finished.connect(
+            self._told
+        )
 
     def _told(self) -> None:
         self._telling = False

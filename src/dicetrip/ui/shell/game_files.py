@@ -3,7 +3,7 @@
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.files import cause_of, write_atomically
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.kit.notices import report_saved
 from dicetrip.ui.shell.shell import Shell
@@ -38,6 +38,6 @@ async def _save_as(shell: Shell, record: Record, title: str, stem: str) -> None:
         write_atomically(path, write_bytes(record))
     except OSError as error:
         words = tr("{name} can't be written: {cause}.", name=path.name, cause=cause_of(error))
-        tell(shell.window, words)
+        show_message(shell.window, words)
     else:
         report_saved(shell.window, path)

@@ -78,5 +78,5 @@ class Page(QWidget):
     def refresh(self) -> None:
         """A preference has changed."""
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         """The page is about to be deleted."""

@@ -22,7 +22,7 @@ class PageOwner(Protocol):
     def retranslate(self) -> None:
         """Makes the lowest page again."""
 
-    def leave(self) -> None: ...
+    def shut_down(self) -> None: ...
 
 
 class PageStack(Panel):
@@ -66,7 +66,7 @@ class PageStack(Panel):
         self._column.insertWidget(0, bar)
 
     def show_only(self, make: Callable[[], Page]) -> None:
-        self.leave_then(lambda: self.open_over(make))
+        self.close_all_then(lambda: self.open_over(make))
 
     def open_over(self, make: Callable[[], Page]) -> None:
         page = make()
@@ -93,11 +93,11 @@ class PageStack(Panel):
         self.retranslated.emit()
         self._bring_forward()
 
-    def leave_then(self, go_on: Callable[[], object]) -> None:
+    def close_all_then(self, go_on: Callable[[], object]) -> None:
         """Leaves every open page for what `go_on` shows, after asking if that is needed."""
 
         def leave() -> None:
-            self.leave()
+            self.close_all()
             go_on()
 
         if question := self.leave_warning:
@@ -105,12 +105,12 @@ class PageStack(Panel):
         else:
             leave()
 
-    def leave(self) -> None:
+    def close_all(self) -> None:
         while self._open:
             self._discard(self._open.pop())
         owner, self.owner = self.owner, None
         if owner:
-            owner.leave()
+            owner.shut_down()
 
     def push(self, page: Page) -> None:
         """Opens a page over the present one, which `pop` brings back."""
@@ -151,7 +151,7 @@ class PageStack(Panel):
     def _discard(self, page: Page) -> None:
         page.actions_changed.disconnect(self.changed)
         self.preferences_changed.disconnect(page.refresh)
-        page.leave()
+        page.shut_down()
         close_dialogs(page)
         if page is self._stack.currentWidget():
             self._drop_focus()

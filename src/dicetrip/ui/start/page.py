@@ -86,7 +86,7 @@ class StartPage(Page):
         if self.recent.entries:
             self._painted.start()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self._painted.stop()
         if self.daily.days:
             self.daily.days.close()

@@ -20,7 +20,7 @@ class PuzzleOffer(Button):
     """It is hidden unless some are due."""
 
     def __init__(self, parent: QWidget, shell: Shell) -> None:
-        super().__init__("", self._take, "primary", elides=True)
+        super().__init__("", self._start_puzzles, "primary", elides=True)
         self.setParent(parent)
         self.hide()
         self._shell, self._services = shell, shell.services
@@ -58,6 +58,6 @@ class PuzzleOffer(Button):
             words = tr("Some of your puzzles were damaged. The old file is now {path}.", path=kept)
             Toast(self, words)
 
-    def _take(self) -> None:
+    def _start_puzzles(self) -> None:
         if not self.menu():
             start_puzzles(self._shell, self._due)

@@ -7,12 +7,12 @@ from random import Random
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicetrip.bots import brain_for
-from dicetrip.match.acts import Snag
+from dicetrip.match.acts import TableRefusal
 from dicetrip.match.pacing import GLANCE, BotTurn
 from dicetrip.match.table import Table
 from dicetrip.rules.game import Event, Illegal
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.speech import announcer
 
 # How fast a screen reader is taken to speak, at each pace that has pauses.
@@ -56,7 +56,7 @@ class BotDriver(QObject):
     def _let_speech_end(self) -> None:
         table = self._table
         # A bot that was told to go on, or that writes on its own map, has nothing to wait for.
-        waits = (table.bot_pause or 0) > GLANCE and listening()
+        waits = (table.bot_pause or 0) > GLANCE and screen_reader_running()
         seconds = announcer().seconds_left(_WORDS_A_MINUTE[table.pace]) if waits else 0
         if seconds > 0:
             self._pause.start(ceil(seconds * 1000))
@@ -86,6 +86,6 @@ class BotDriver(QObject):
             self._table.act(turn.act(self._table.view(None), moves))
         except Illegal as refusal:
             # Any other refusal is a fault of the bot's.
-            if refusal.reason.code is not Snag.TOO_LONG:
+            if refusal.reason.code is not TableRefusal.TOO_LONG:
                 raise
             self.refused.emit(str(refusal))

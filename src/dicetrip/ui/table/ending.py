@@ -32,7 +32,7 @@ class TableEnding:
     def conclude(self, effects: Effects) -> None:
         """For each scene after the reveal."""
         if self.par:  # Par decides whether there is anything to cheer.
-            self.par.tell(self._celebrate if effects.ended else None)
+            self.par.reveal(self._celebrate if effects.ended else None)
         elif not effects.ended:
             sound().play(*effects.cues)
         else:

@@ -10,7 +10,7 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.look import px
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.kit.tile import Tile
-from dicetrip.ui.table.offers import OfferButton, Take
+from dicetrip.ui.table.offers import OfferButton, OfferHandler
 
 
 class _HintTile(Tile):
@@ -19,7 +19,7 @@ class _HintTile(Tile):
 
 
 class HintStrip(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         super().__init__()
         self._take = take
         self._hints: Hints | None = None

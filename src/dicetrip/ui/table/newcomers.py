@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from dicetrip.match.acts import Act, Do
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.record import Aid
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
@@ -53,8 +53,8 @@ class Newcomers:
         table = self._table
         table.seat_latecomer(seat := Seat(name))
         self._remember(seat)
-        if helped and table.view(None).company.rolls_ahead:
-            table.act(Act(Do.REST, len(table.seats) - 1))
+        if helped and table.view(None).table_info.rolls_ahead:
+            table.act(Act(ActKind.REST, len(table.seats) - 1))
 
     def _take_over(self, bot: Seat, name: str) -> None:
         self._table.take_over(bot, Seat(name))
@@ -71,7 +71,7 @@ def mark_if_seen(owner: QObject, services: Services, table: Table, seat: Seat) -
     record = table.record
     assert record.seed is not None
 
-    def heed(past: Past) -> None:
+    def on_found(past: Past) -> None:
         if table.playing and table.record.id == record.id:
             alone = replace(record, players=(seat.player,), replayed=False)
             if past.marked(alone, services.people).replayed:
@@ -79,4 +79,4 @@ def mark_if_seen(owner: QObject, services: Services, table: Table, seat: Seat) -
 
     unsaved = tuple(services.autosave.unsaved.values())
     look = partial(past_of, services.games, record.game.id, record.seed, unsaved, but=record.id)
-    BackgroundTask(owner, heed).start(look)
+    BackgroundTask(owner, on_found).start(look)

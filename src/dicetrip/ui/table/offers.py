@@ -7,15 +7,15 @@ from PySide6.QtGui import QFocusEvent
 from dicetrip.present.scene import Offer
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.layouts import restyle
-from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.screen_reader import screen_reader_running
 
-Take = Callable[[Offer], object]
+OfferHandler = Callable[[Offer], object]
 """Tells the presenter that an offer is taken up."""
 
 
 class OfferButton(Button):
     def __init__(
-        self, take: Take, role: str = "", *, elides: bool = False, repeats: bool = False
+        self, take: OfferHandler, role: str = "", *, elides: bool = False, repeats: bool = False
     ) -> None:
         super().__init__("", self._press, role, elides=elides, repeats=repeats)
         self._take = take
@@ -34,7 +34,7 @@ class OfferButton(Button):
             self.setChecked(offer.chosen)
             restyle(self, "advised", offer.advised)
         # Disabling it would move the focus, which cuts a screen reader off.
-        stays = self.hasFocus() and not self._pressing and listening()
+        stays = self.hasFocus() and not self._pressing and screen_reader_running()
         self.setEnabled(offer is not None and (offer.enabled or stays))
         self.setVisible(offer is not None)
 

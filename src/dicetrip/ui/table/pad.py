@@ -13,7 +13,7 @@ from dicetrip.present.pad import REDO, UNDO, Form, PadPresenter
 from dicetrip.present.scene import Cue, Intent, PlayerRow
 from dicetrip.rules.game import Illegal
 from dicetrip.storage.table_people import player_for_seat
-from dicetrip.ui.kit.dialogs import tell
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.layouts import Item, Panel, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import RowsModel
@@ -68,7 +68,7 @@ class PadPage(Page, Generic[Form]):
             cue = self.presenter.intend(intent)
         except Illegal as refusal:
             cue = None
-            tell(self, str(refusal))
+            show_message(self, str(refusal))
         self.setFocus()  # Or Qt would pass it on from a control that is hidden or disabled.
         self.show_scene()
         self.rest_focus()

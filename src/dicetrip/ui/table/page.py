@@ -23,7 +23,7 @@ from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.rows_model import RowsModel
-from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night import show_night
@@ -201,7 +201,7 @@ class TablePage(Page):
             self.revealing.skip()
         self.presenter.set_aids(self._aids())
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self._drop_reveal()
         self.thinking.cancel()
         if self.ending:
@@ -248,7 +248,7 @@ class TablePage(Page):
         if scene.ending is None:
             self._drop_reveal()
         # A listener hears the result at once, and would lose their next key to the reveal.
-        elif effects.reveal and look.animated and self.isVisible() and not listening():
+        elif effects.reveal and look.animated and self.isVisible() and not screen_reader_running():
             from dicetrip.ui.table.reveal import RevealAnimation
 
             self.revealing = RevealAnimation(

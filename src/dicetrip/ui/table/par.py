@@ -24,7 +24,7 @@ _CHEERS = {Award.CUP: 1.0, Award.SILVER: 0.3}
 
 
 class ParPanel(Panel):
-    """It does nothing before `tell`, so as neither to slow a reveal nor to give it away."""
+    """It does nothing before `reveal`, so as neither to slow a reveal nor to give it away."""
 
     def __init__(self, view: View, trophy: Trophy) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class ParPanel(Panel):
         self.hide()
         self._task: BackgroundTask[Mapping[str, int]] = BackgroundTask(self, self._deliver)
 
-    def tell(self, celebrate: Callable[[float], object] | None) -> None:
+    def reveal(self, celebrate: Callable[[float], object] | None) -> None:
         """`celebrate` is for a game that has only just ended, and is called once par is known."""
         if not self._told:
             self._told, self._celebrate = True, celebrate

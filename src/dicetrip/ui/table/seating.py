@@ -5,13 +5,13 @@ from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import ElidedLabel, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.table.offers import OfferButton, Take
+from dicetrip.ui.table.offers import OfferButton, OfferHandler
 
 _BUTTONS = 4
 
 
 class SeatingBar(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         super().__init__(role="note")
         self.note = ElidedLabel(role="strong")
         self.buttons = [OfferButton(take, "plain", elides=True) for _ in range(_BUTTONS)]

@@ -42,7 +42,7 @@ class Session(QObject):
     def retranslate(self) -> None:
         raise NotImplementedError
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         if self.tonight:
             self.pages.preferences_changed.disconnect(self.tonight.count)
             self.tonight.stop()
@@ -66,7 +66,7 @@ class Session(QObject):
     def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
         return game_ui(table.record.game.id).make_table(self.shell, table, options)
 
-    def settle(self, conflict: SaveConflict, record: Record) -> None:
+    def resolve_conflict(self, conflict: SaveConflict, record: Record) -> None:
         """Goes on with the longer game, or with ours under its new id."""
         if self.pages.owner is self and record.id == conflict.game_id:
             ours = conflict.ours and replace(record, id=conflict.ours.id)
@@ -74,7 +74,7 @@ class Session(QObject):
 
     def show_page(self, page: Page) -> None:
         if self.pages.stacked and isinstance(page, TablePage) and not self.pages.retranslating:
-            self.pages.notice.tell(tr("The next game has begun."), warning=False)
+            self.pages.notice.show_text(tr("The next game has begun."), warning=False)
         self.page = page
         page.show_night(self.night)
         self.pages.replace_bottom(page)
@@ -87,22 +87,22 @@ class TableSession(Session):
         super().__init__(shell)
         self.table = table
         self._people_seated = self._people()
-        self._stop_following = shell.services.people.watch(table.announce)
+        self._stop_following = shell.services.people.watch(table.notify)
         self._bots = BotDriver(self, table, self._coach_is_busy)
-        self._bots.refused.connect(shell.pages.notice.tell)
-        self._heed_preferences()
+        self._bots.refused.connect(shell.pages.notice.show_text)
+        self._apply_preferences()
         self._stop_watching = table.watch(self._table_changed)
-        shell.pages.preferences_changed.connect(self._heed_preferences)
+        shell.pages.preferences_changed.connect(self._apply_preferences)
 
     def follow(self, changes: Changes) -> None:
         raise NotImplementedError
 
-    def leave(self) -> None:
-        self.pages.preferences_changed.disconnect(self._heed_preferences)
+    def shut_down(self) -> None:
+        self.pages.preferences_changed.disconnect(self._apply_preferences)
         self._stop_watching()
         self._stop_following()
         self._bots.stop()
-        super().leave()
+        super().shut_down()
 
     def _coach_is_busy(self) -> bool:
         return isinstance(self.page, TablePage) and self.page.thinking.busy
@@ -123,9 +123,9 @@ class TableSession(Session):
             (s, s.person) for s in table.seats if not s.bot
         }
 
-    def _heed_preferences(self) -> None:
+    def _apply_preferences(self) -> None:
         self.table.pace = self.services.settings[BOT_PACE]
-        self.table.announce()
+        self.table.notify()
 
 
 class _Opened(NamedTuple):
@@ -152,7 +152,7 @@ class LocalSession(TableSession):
         self._kept: Record | None = None
         self._keep()
         self.show_page(self.make_table(self.table))
-        shell.services.autosave.conflicted.connect(self._take_up_saved)
+        shell.services.autosave.conflicted.connect(self._save_conflicted)
 
     def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
         page = super().make_table(table, options)
@@ -170,8 +170,8 @@ class LocalSession(TableSession):
     def retranslate(self) -> None:
         self.show_page(self.make_table(self.table))
 
-    def _take_up_saved(self, conflict: SaveConflict) -> None:
-        self.settle(conflict, self.table.record)
+    def _save_conflicted(self, conflict: SaveConflict) -> None:
+        self.resolve_conflict(conflict, self.table.record)
 
     def _keep(self) -> None:
         if (record := self.table.record) != self._kept:
@@ -190,12 +190,12 @@ class PadSession(Session):
         self._opened = _Opened(self.pad.record, record.players)
         self._keep()
         self._show_pad()
-        shell.services.autosave.conflicted.connect(self._take_up_saved)
+        shell.services.autosave.conflicted.connect(self._save_conflicted)
         self._stop_following = shell.services.people.watch(self._follow_people)
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self._stop_following()
-        super().leave()
+        super().shut_down()
 
     def retranslate(self) -> None:
         self._show_pad()
@@ -210,8 +210,8 @@ class PadSession(Session):
             self.pad.rename(players)
             self._show_pad()
 
-    def _take_up_saved(self, conflict: SaveConflict) -> None:
-        self.settle(conflict, self.pad.record)
+    def _save_conflicted(self, conflict: SaveConflict) -> None:
+        self.resolve_conflict(conflict, self.pad.record)
 
     def _keep(self) -> None:
         self.services.autosave.keep(self._opened.to_keep(self.pad.record))

@@ -6,14 +6,14 @@ from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.table.offers import OfferButton, Take
+from dicetrip.ui.table.offers import OfferButton, OfferHandler
 
 _BESIDE_WIDTH = 250
 _ANY_WIDTH = (1 << 24) - 1
 
 
 class TutorNote(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         super().__init__(role="warning")
         self._blunder: Blunder | None = None
         self.heading = Label(role="heading", wrap=True)

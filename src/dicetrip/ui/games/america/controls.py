@@ -6,11 +6,11 @@ from dicetrip.ui.games.america.powers import PowersPanel
 from dicetrip.ui.games.america.roll_entry import RollEntry
 from dicetrip.ui.games.america.tray import TrayView
 from dicetrip.ui.kit.layouts import Panel, column
-from dicetrip.ui.table.offers import OfferButton, Take
+from dicetrip.ui.table.offers import OfferButton, OfferHandler
 
 
 class DiceControls(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         self._take = take
         self.entering = False
         """Whether a roll of real dice is being entered."""

@@ -34,7 +34,7 @@ from dicetrip.ui.kit.look.animation import Animation
 from dicetrip.ui.kit.look.themes import LIGHT
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.rows_model import RowsModel
-from dicetrip.ui.kit.screen_reader import listening
+from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.speech import announce, describe
 from dicetrip.words import tr
 
@@ -167,7 +167,7 @@ class MapView(MultiPartWidget):
                 Toast(self.window(), tr("No state has that code."))
                 return
             # A cursor that can be neither seen nor heard is first only shown.
-            if (self._by_keys or listening()) and not event.isAutoRepeat():
+            if (self._by_keys or screen_reader_running()) and not event.isAutoRepeat():
                 self.chosen.emit(code)
                 return
         elif (letter := latin_key(event)).isalpha() or event.text().isalpha():

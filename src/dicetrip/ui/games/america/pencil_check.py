@@ -7,12 +7,12 @@ from dicetrip.present.america.scene import Check, MistakeRow
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.kit.rows_model import RowsModel
-from dicetrip.ui.table.offers import Take
+from dicetrip.ui.table.offers import OfferHandler
 from dicetrip.words import tr
 
 
 class PencilCheckPanel(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         super().__init__(role="card", height=(136, 96))
         self._take = take
         self.model: RowsModel[MistakeRow] = RowsModel(self)

@@ -16,7 +16,7 @@ from dicetrip.ui.kit.labels import set_tooltip
 from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import RowsModel
-from dicetrip.ui.table.offers import Take
+from dicetrip.ui.table.offers import OfferHandler
 from dicetrip.words import sentences, tr
 
 # The dice have 1 and 2.
@@ -24,7 +24,7 @@ _FIRST_KEY = 3
 
 
 class PowerButton(PaintedButton):
-    def __init__(self, take: Take, key: int) -> None:
+    def __init__(self, take: OfferHandler, key: int) -> None:
         super().__init__(200, (45, 34))
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -73,7 +73,7 @@ class PowerButton(PaintedButton):
 
 
 class PowersPanel(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         super().__init__(role="card")
         self.model: RowsModel[PowerRow] = RowsModel(self)
         self.buttons = [PowerButton(take, key) for key, _ in enumerate(Power, _FIRST_KEY)]

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from dicetrip.drawing.dice import PLASTICS, paint_cube, paint_plain_die
 from dicetrip.drawing.shapes import paint_text, square
 from dicetrip.present.america.entering import COLOR_KEYS, keys_help
-from dicetrip.present.america.scene import DieEntry, Entry
+from dicetrip.present.america.scene import DieEntry, RollEntryForm
 from dicetrip.present.scene import Offer
 from dicetrip.rules.america.events import COLORS, FACES, WILD
 from dicetrip.ui.kit.buttons import PaintedButton
@@ -14,14 +14,14 @@ from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.table.offers import Take
+from dicetrip.ui.table.offers import OfferHandler
 from dicetrip.words import tr
 
 
 class _ChoiceButton(PaintedButton):
     """A color to choose, or with a value, a face."""
 
-    def __init__(self, take: Take, color: str, value: int | None = None) -> None:
+    def __init__(self, take: OfferHandler, color: str, value: int | None = None) -> None:
         super().__init__(34, 48)
         self.make_radio()
         self.color, self.value = color, value
@@ -49,7 +49,7 @@ class _ChoiceButton(PaintedButton):
 
 
 class _DieEntry(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         super().__init__()
         self._title = Label(role="strong")
         self.colors = {color: _ChoiceButton(take, color) for color in COLORS}
@@ -68,10 +68,10 @@ class _DieEntry(Panel):
 
 
 class RollEntry(Panel):
-    def __init__(self, take: Take) -> None:
+    def __init__(self, take: OfferHandler) -> None:
         super().__init__(role="card")
         self._take = take
-        self._entry: Entry | None = None
+        self._entry: RollEntryForm | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Enter the roll"))
         keys = keys_help()
@@ -83,7 +83,7 @@ class RollEntry(Panel):
             column(title, *self.dice, Label(keys, "quiet", wrap=True), STRETCH, margin=12)
         )
 
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: RollEntryForm) -> None:
         self._entry = entry
         self._title.setText(entry.title)
         self._moment.setText(entry.moment)

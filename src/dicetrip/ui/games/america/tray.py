@@ -22,7 +22,7 @@ from dicetrip.ui.kit.layouts import STRETCH, Box, Panel, column, row
 from dicetrip.ui.kit.look import Length, look
 from dicetrip.ui.kit.look.animation import TUMBLE_MS, Animation, tumble
 from dicetrip.ui.kit.rows_model import RowsModel
-from dicetrip.ui.table.offers import Take
+from dicetrip.ui.table.offers import OfferHandler
 from dicetrip.words import tr
 
 Shape = Literal["card", "upright", "band"]
@@ -123,7 +123,9 @@ class RoundBoxes(Canvas):
 
 
 class TrayView(Panel):
-    def __init__(self, take: Take | None = None, size: float = 1, *, shape: Shape = "card") -> None:
+    def __init__(
+        self, take: OfferHandler | None = None, size: float = 1, *, shape: Shape = "card"
+    ) -> None:
         super().__init__(role="card")
         self._take = take
         self._picks: Sequence[Offer] = ()

@@ -11,8 +11,8 @@ from dicetrip.drawing.map_painter import fitted
 from dicetrip.drawing.shapes import LEFT, inset, paint_box, paint_text
 from dicetrip.match.change import Change
 from dicetrip.match.view import View
-from dicetrip.present.dodge.scene import DieRow, Felt, effects_of, felt_of, seats_of
-from dicetrip.present.dodge.story import Story
+from dicetrip.present.dodge.scene import DiceArea, DieRow, effects_of, felt_of, seats_of
+from dicetrip.present.dodge.story import RoundNews
 from dicetrip.present.scene import Effects, PlayerRow
 from dicetrip.rules.dodge.state import DODGE_DICE
 from dicetrip.rules.game import Event
@@ -39,7 +39,7 @@ class DodgeView(BoardView):
         self.seats: list[SeatPiece] = []
         self.centre = ChipPile(self)
         self.chips = FlyingChips(self)
-        self._felt: Felt | None = None
+        self._felt: DiceArea | None = None
         look.changed.connect(self._place_pieces)
         self.dice.changed.connect(self._show_dice)
         self.players.changed.connect(self._show_players)
@@ -47,7 +47,7 @@ class DodgeView(BoardView):
     def show_view(
         self, view: View, moves: Sequence[Event] = (), risk: Mapping[str, float] | None = None
     ) -> None:
-        story = Story.of(view)
+        story = RoundNews.of(view)
         # A move is sketched on the dice that it was made with, not on the last round's.
         story = story._replace(dice=story.state) if moves else story
         self.players.set_rows(seats_of(view, view.state.turn))
@@ -56,7 +56,7 @@ class DodgeView(BoardView):
     def animate(self, change: Change) -> None:
         self.show_effects(effects_of(change))
 
-    def show_felt(self, felt: Felt) -> None:
+    def show_felt(self, felt: DiceArea) -> None:
         self._felt = felt
         self.dice.set_rows(felt.dice)
         self.centre.show_chips(felt.center, felt.center_words)
@@ -93,7 +93,7 @@ class DodgeView(BoardView):
             if self._felt:
                 self._paint_captions(painter, self._felt)
 
-    def _paint_captions(self, painter: QPainter, felt: Felt) -> None:
+    def _paint_captions(self, painter: QPainter, felt: DiceArea) -> None:
         ink, places = look.theme.on_felt, table_layout(large=self._large)
         for area, caption in ((places.well, felt.in_play), (places.aside, felt.set_aside)):
             line = QRectF(area.x() + places.corner, area.y() + places.corner / 3, area.width(), 22)

@@ -72,7 +72,7 @@ class DodgePage(TablePage):
         self.rounds.show_lines(board.rounds, [player.badge for player in self.scene.players])
         self.round_title.setText(board.round_name)
         # Where others look on, or once a game is history, there is never anything to undo.
-        undo, gone = self.scene.undo, self.view.company.shared or self.view.finished
+        undo, gone = self.scene.undo, self.view.table_info.shared or self.view.finished
         self.undo_button.show_offer(undo if undo.enabled or not gone else None)
         self.ignore_button.show_offer(board.ignore)
         self.skip_button.show_offer(board.skip)

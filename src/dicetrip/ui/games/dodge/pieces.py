@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.dice import paint_chip, paint_plain_die
 from dicetrip.drawing.shapes import LEFT, RIGHT, faded, inset, paint_box, paint_text, pen
-from dicetrip.present.dodge.scene import DieRow, Kind
+from dicetrip.present.dodge.scene import DieRole, DieRow
 from dicetrip.present.scene import PlayerRow
 from dicetrip.present.words import signed
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
@@ -45,7 +45,7 @@ class Piece(QWidget):
 class DiePiece(Piece):
     def __init__(self, table: QWidget, spin: int) -> None:
         super().__init__(table)
-        self.row = DieRow(Kind.IN_PLAY, None, "")
+        self.row = DieRow(DieRole.IN_PLAY, None, "")
         self._spin = spin
         self.tumbling = Animation(self, TUMBLE_MS, self._repaint)
 
@@ -61,10 +61,10 @@ class DiePiece(Piece):
             paint_box(painter, cube, cube.width() / 5, faded(theme.on_felt, 0.1), outline)
             paint_text(painter, cube, "?", cube.width() / 2, theme.on_felt, bold=True)
             return
-        if kind is Kind.MATCHED and self.tumbling.progress == 1:
+        if kind is DieRole.MATCHED and self.tumbling.progress == 1:
             paint_box(painter, inset(rect, 2), rect.width() / 4, None, pen(theme.accent, 3.5))
         tumble(painter, cube, self.tumbling.progress, self._spin)
-        if kind is Kind.ACTION:
+        if kind is DieRole.ACTION:
             paint_action_die(painter, cube, face)
         else:
             paint_plain_die(painter, cube, face, self.row.points)

@@ -39,7 +39,7 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
         for seat, player in zip(table.seats, worded.record.players, strict=True):
             if seat.name != player.name:
                 seat.give_to(player)
-                table.announce()
+                table.notify()
         page = game_ui(game.id).make_table(
             shell, table, TableOptions(practice=True, amend=table.amend)
         )

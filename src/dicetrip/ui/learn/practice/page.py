@@ -44,7 +44,7 @@ class PracticePage(Page):
     def clear_table(self) -> None:
         if table := self.table:
             self.table = None
-            table.leave()
+            table.shut_down()
             table.hide()
             table.deleteLater()
             self._update_actions()
@@ -57,9 +57,9 @@ class PracticePage(Page):
         if self.table:
             self.table.refresh()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         if self.table:
-            self.table.leave()
+            self.table.shut_down()
 
     def undo(self) -> None:
         if self.table:

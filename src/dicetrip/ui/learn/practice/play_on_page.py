@@ -33,13 +33,13 @@ class PlayOnPage(PracticePage):
         self._set_pace()
         super().refresh()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self._bots.stop()
-        super().leave()
+        super().shut_down()
 
     def _set_pace(self) -> None:
         self._played_at.pace = self._settings[BOT_PACE]
-        self._played_at.announce()
+        self._played_at.notify()
 
     def _start_over(self) -> None:
         self._played_at.start_over()

@@ -46,9 +46,9 @@ class PuzzlePage(PracticePage):
             announce(self, self.note.text())
             super().activate()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self.judging.cancel()
-        super().leave()
+        super().shut_down()
 
     def grade(self, moves: tuple[Event, ...]) -> None:
         """Has the coach judge a try, and then shows its verdict."""

@@ -111,7 +111,7 @@ class ReplayPage(Page):
         self._introduce_step()
         self.slider.setFocus()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self._pause()
         self._evaluating.cancel()
 

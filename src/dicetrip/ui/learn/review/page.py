@@ -70,7 +70,7 @@ class ReviewPage(Page):
         wanted = (self.list, self.waiting.cancel)
         next((part for part in wanted if part.isVisibleTo(self)), self.player).setFocus()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self._reviewer.cancel()
         self.report.stop()
 

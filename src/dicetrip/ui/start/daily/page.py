@@ -58,7 +58,7 @@ class DailyPage(Page):
         self.setFocus()
         self.days.read()
 
-    def leave(self) -> None:
+    def shut_down(self) -> None:
         self.days.close()
 
     def shown_record(self) -> tuple[Record, int | None] | None:
