@@ -165,7 +165,7 @@ function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, wr
   const blank = !mark && !sketch && risk === undefined;
   const r = tagged ? radius * 0.82 : coded ? 12.5 * pixel : radius * 0.75;
   const side = radius * 2;
-  const aid = blank && aidFor(state, overlay, radius);
+  const aid = blank && aidFor(state, overlay, radius, pixel);
   const latest = board.this_roll.includes(code);
   return [
     tagged &&
@@ -209,13 +209,15 @@ function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, wr
  * @param {State} state
  * @param {Overlay} overlay
  * @param {number} radius
+ * @param {number} pixel In the map's units.
  */
-function aidFor({ allowed }, { show_allowed, show_dead_ends }, radius) {
+function aidFor({ allowed }, { show_allowed, show_dead_ends }, radius, pixel) {
   if (!allowed) return null;
   if (allowed.length) {
     // A lone digit would look like one that is written.
     const numbers = allowed.length > 1 ? range(allowed) : `(${allowed[0]})`;
-    return show_allowed && h("g.tag.allows", {}, text(numbers, Math.max(radius * 0.66, 13)));
+    const size = Math.max(radius * 0.66, Math.min(9.5 * pixel, 22), 13);
+    return show_allowed && h("g.tag.allows", {}, text(numbers, size));
   }
   const [r, reach] = [radius * 0.45, radius * 0.32];
   const slash = h("path", { d: `M${-reach} ${reach} ${reach} ${-reach}` });

@@ -94,8 +94,8 @@ export function options(play, ...aids) {
   return [
     h("div.row", {}, !isLaptop() && rulesButton(), muteButton()),
     profileButton(),
-    aidSwitches(...aids),
     rests(play),
+    aidSwitches(...aids),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Fills the live region, which screen readers read out. In a game, the words are the narrator's.
 
-import { h, render } from "./dom.js";
+import { h, memo, render } from "./dom.js";
 
 /** @import {Screen} from "./types.js" */
 
@@ -23,6 +23,15 @@ export function say(words) {
   render(
     region,
     utterances.map(({ key, words }) => h("p", { key }, words)),
+  );
+  const inDialog = document.querySelector("dialog .live-region");
+  inDialog?.append(Object.assign(document.createElement("p"), { textContent: words }));
+}
+
+/** A dialog silences all that is outside it, so it has a live region of its own. */
+export function dialogRegion() {
+  return memo("live region", [], () =>
+    h("div.live-region.visually-hidden", { "aria-live": "polite" }),
   );
 }
 

@@ -4,6 +4,7 @@ import { intend, isPending, label, setState } from "./app.js";
 import { icon } from "./art.js";
 import { hasMouse } from "./device.js";
 import { classes, h } from "./dom.js";
+import { dialogRegion } from "./speech.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 /** @import {Offer} from "./types.js" */
@@ -105,5 +106,6 @@ export function dialog(title, ...children) {
       h("div.scrollable", { tabindex: 0, role: "group", "aria-label": title }, children),
       h("button.close-button", { type: "button", onclick: close }, label("close")),
     ),
+    dialogRegion(),
   );
 }

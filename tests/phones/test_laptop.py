@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicetrip.present.america.risk import HIGH, STRIPED
 from tools.phones.browser import Laptop
 
 GREEN_4_BLUE_5, YELLOW_5_WILD_5 = 3, 2
@@ -283,3 +284,25 @@ def test_a_screen_reader_hears_each_roll_turn_refusal_and_result(host, sit_down)
     laptop.wait_for(".ending")
     end = heard(laptop)
     assert laptop.text("#heading") in end and "Final scores" in end
+
+
+def test_play_is_also_heard_while_a_dialog_is_open(host, sit_down):
+    laptop = sit_down()
+    laptop.keys("?")
+    host.ask("skip", 1)
+    laptop.catch_up()
+    assert "green 4 and blue 5" in laptop.page.text_content("dialog [aria-live]")
+
+
+def test_the_risk_map_is_striped_and_stressed_as_in_the_window(host, sit_down):
+    laptop = sit_down(hints=True)
+    host.ask("skip", 11)
+    laptop.catch_up()
+    laptop.press("hint", "go_ahead")
+    laptop.wait_for(".risk")
+    every, high = (
+        [int(figure.removesuffix("%")) for figure in texts(laptop, selector)]
+        for selector in (".risk text", ".risk.high text")
+    )
+    assert [] != high == [percent for percent in every if percent >= HIGH] != every
+    assert laptop.page.locator(".stripes path").count() == sum(p >= STRIPED for p in every)

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 
-from dicetrip.present.reveal import timetable
+from dicetrip.present.reveal import Reveal, timetable
 from dicetrip.ui.kit.sound import sound
 from tests.games import random_game
 from tests.ui.driver import (
@@ -107,6 +107,20 @@ def test_no_name_is_told_that_would_leave_only_winners(players):
         _, counts, length = timetable(50, [9] * players, winners)
         assert sum(count.named == length for count in counts) == min(players, winners + 1)
         assert length < 11_000
+
+
+def test_a_pages_script_tells_the_same_at_the_same_times():
+    blanks = (tuple("ABCDEFGHI"), tuple("AB"))
+    reveal = Reveal("", "", 0, blanks, *timetable(9, [4, 17], 1))
+    for seat, blank in enumerate(blanks):
+        crosses = reveal.script(seat).crosses
+        for time in range(0, reveal.length, 10):
+            still = tuple(code for code in blank if crosses[code] > time)
+            assert still == reveal.still_blank(seat, reveal.at(time))
+    lines = reveal.script(0).lines
+    assert [steps[-1][1] for steps in lines] == [(4, True), (17, True)]
+    for line, steps in enumerate(lines):
+        assert all(reveal.at(time).tallies[line] == tally for time, tally in steps)
 
 
 @pytest.mark.parametrize("press", ["arrow", "shift", "shortcut", "click", "double click"])

@@ -9,7 +9,7 @@ from tests.needs import need
 from tests.words.pseudo import TAG
 from tests.words.reader import is_english
 from tools.phones import screens
-from tools.phones.browser import Phone, chromium
+from tools.phones.browser import Laptop, Phone, chromium
 from tools.phones.host import Computer
 
 NAMES = r"\b(Ada|Bo|Cy|Dee|Eli|Kit|Lee|Sam|Maximiliana Featherstone)\b"
@@ -31,11 +31,12 @@ def browser():
         yield browser
 
 
-@pytest.mark.parametrize("tour", ["joining", "america", "dodge"])
+@pytest.mark.parametrize("tour", ["joining", "america", "dodge", "laptop_america", "laptop_dodge"])
 def test_screens(tour, browser, pseudo_folder, monkeypatch):
     host = partial(Computer, module="tests.words.pseudo_host", PSEUDO_FOLDER=str(pseudo_folder))
     monkeypatch.setattr(screens, "Computer", host)
     monkeypatch.setattr(screens, "Phone", partial(Phone, locale=TAG))
+    monkeypatch.setattr(screens, "Laptop", partial(Laptop, locale=TAG))
     texts = set()
     screens.TOURS[tour](browser, lambda phone, _: texts.update(phone.page.evaluate(TEXTS)))
     assert len(texts) > 20
