@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QSize
 
+from dicetrip.storage.recent import recent_games
 from tests.net import lobby
 from tests.net.camera import scan
 from tests.net.lobby import open_lobby
@@ -63,7 +64,7 @@ def test_the_table_lasts_the_evening(window):
     finish(window, guest)
     click(window, "Play again")
     wait_until(lambda: not scene(guest)["ending"])
-    assert sum(state.finished for _, state in window.games.recent(9).games) == 2
+    assert sum(state.finished for _, state in recent_games(window.services.catalog, 9).games) == 2
 
 
 def test_the_qr_code_and_eight_seats_fit_the_smallest_window(launch):

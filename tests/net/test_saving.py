@@ -14,6 +14,7 @@ from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes, write_fields
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.network_games import NetworkGames
+from dicetrip.storage.recent import recent_games
 from tests.games import random_game, random_step
 from tests.net.lobby import open_lobby
 from tests.net.tabs import play, scene
@@ -41,7 +42,7 @@ def leave_hosted(home, record):
 
 def resumed(window):
     """Continues the latest game, which must be hosted."""
-    (first, *_) = window.games.recent(1).games
+    (first, *_) = recent_games(window.services.catalog, 1).games
     window.shell.play(first.record)
     driver.settle()
     return driver.hosting(window).table

@@ -51,17 +51,17 @@ def test_its_history_opens_whole_and_gives_its_people(upgraded, home):
     assert len(recent_games(upgraded.page)) == 6 and upgraded.notice.isHidden()
     page = open_history(upgraded)
     assert sorted(rows(page)) == sorted([*EXPORTED, ("Ada, Cy", "Still in round 1", "")])
-    assert not page.library.index.damaged
+    assert not page.watcher.catalog.damaged()
     people = upgraded.services.people.everyone
     assert {person.name for person in people} == {"Ada", "Adda", "Bo", "Cy", "陽菜"}
     assert len({person.outfit.color for person in people}) == 5
     # It didn't note whose hint it was, so the mark is on both.
-    marked = sorted(entry.aids for entry in page.library.listed() if any(entry.aids))
+    marked = sorted(entry.aids for entry in page.watcher.catalog.entries() if any(entry.aids))
     assert marked == [("hinted",) * 2, ("replayed",) * 3]
 
     click(page, "Undo delete")
     assert "Brought back 1 game." in words_on(at_rest(upgraded))
-    assert [past_of(upgraded.games, "dodge-dice", n).played for n in (7, 8, 9)] == [
+    assert [past_of(upgraded.services.catalog, "dodge-dice", n).played for n in (7, 8, 9)] == [
         True,
         True,
         False,

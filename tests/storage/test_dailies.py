@@ -4,10 +4,10 @@ from datetime import date, time
 import pytest
 
 from dicetrip.match.record import Aid
+from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.dailies import diaries, find_dailies
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.people import People
-from tests.games import random_game
 from tests.ui.coming_back import daily
 
 
@@ -19,7 +19,7 @@ def games(home):
 def diary_of(games, *records):
     for record in records:
         games.save(record)
-    (diary,) = diaries(find_dailies(games), People()).values()
+    (diary,) = diaries(find_dailies(Catalog(games)), People()).values()
     return diary
 
 
@@ -50,19 +50,12 @@ def test_the_first_go_counts_even_if_a_replay_is_finished_first(games):
     assert not diary_of(games, daily("Ada", 0, 30)).done(date.today())
 
 
-def test_the_cache_follows_the_files_and_may_be_lost(games, home):
-    other = random_game("dodge-dice", 2, 1, 3)
-    for number in range(25):
-        games.store(replace(other, id=f"game-number-{number}"))
+def test_a_streak_follows_the_files(games, home):
+    games.folder.mkdir(parents=True)
     (games.folder / "broken.dicetrip").write_text('{"seed": 20261225')
     begun = daily("Ada", 0, 30)
     assert not diary_of(games, daily("Ada", 1), begun).done(date.today())
-    cache = home / "dailies.cache"
-    written = cache.stat().st_mtime_ns
 
     assert diary_of(games, replace(daily("Ada"), id=begun.id)).streak(date.today()) == 2
     games.path_of(begun.id).unlink()
-    assert diary_of(games).streak(date.today()) == 1
-    assert cache.stat().st_mtime_ns == written
-    cache.write_bytes(cache.read_bytes()[:-9])
     assert diary_of(games).streak(date.today()) == 1

@@ -5,12 +5,13 @@ import pytest
 
 from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
+from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.deals import past_of
 from dicetrip.storage.deletion import DAYS_KEPT, Trash
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.index import Index
 from dicetrip.storage.jobs import finish
 from tests.games import random_game
+from tests.storage.helpers import recent, refreshed
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def saved(games, seed, **how):
 
 
 def recent_seeds(home):
-    return [loaded.record.seed for loaded in SavedGames(home).recent(6).games]
+    return [record.seed for record in recent(home)]
 
 
 @pytest.fixture
@@ -76,28 +77,19 @@ def test_undoing_never_overwrites_a_longer_game(games):
     assert read_file(path).record == games.version_in(back).record == whole
 
 
-def test_older_games_take_the_place_of_deleted_recent_ones(games, home):
-    games.store(random_game("dodge-dice", 2, 1))
-    (home / "recent.json").write_text('{"version": 1, "games": []}')
-    finish(Trash(games).delete([saved(games, 2)]))
-    finish((index := Index(games)).refresh())
-    index.top_up_recent()
-    assert recent_seeds(home) == [1]
-
-
 def test_a_deal_is_remembered_when_its_game_is_deleted_and_when_it_is_erased(games, home, clock):
     name = saved(games, 42)
-    assert past_of(games, "dodge-dice", 42).played
+    assert past_of(Catalog(games), "dodge-dice", 42).played
     finish(Trash(games).delete([name]))
-    assert past_of(games, "dodge-dice", 42).played
+    assert past_of(Catalog(games), "dodge-dice", 42).played
 
     open_history_on(range(DAYS_KEPT), games, clock)
     assert Trash(games).can_undo
     open_history_on([DAYS_KEPT + 1], games, clock)
     assert not list(home.rglob("*.dicetrip"))
-    assert past_of(games, "dodge-dice", 42).played
-    assert not past_of(games, "dodge-dice", 4).played
-    assert not past_of(games, "rolling-america", 42).played
+    assert past_of(Catalog(games), "dodge-dice", 42).played
+    assert not past_of(Catalog(games), "dodge-dice", 4).played
+    assert not past_of(Catalog(games), "rolling-america", 42).played
 
 
 def test_nothing_is_erased_while_its_deal_cannot_be_noted(games, home, clock):
@@ -133,6 +125,10 @@ def test_deals_are_found_with_or_without_an_index(games, indexed):
     text = write_bytes(random_game("dodge-dice", 2, 5)).decode().replace('"seed": ', '"SEED" :\r\n')
     (games.folder / "mailed.dicetrip").write_text(text, encoding="utf-16")
     if indexed:
-        finish(Index(games).refresh())
-    assert [past_of(games, "dodge-dice", n).played for n in (420, 42, 5)] == [True, False, True]
-    assert not past_of(games, "rolling-america", 7).played
+        refreshed(games)
+    assert [past_of(Catalog(games), "dodge-dice", n).played for n in (420, 42, 5)] == [
+        True,
+        False,
+        True,
+    ]
+    assert not past_of(Catalog(games), "rolling-america", 7).played

@@ -1,4 +1,3 @@
-import os
 from dataclasses import replace
 
 import pytest
@@ -7,6 +6,7 @@ from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.games import SavedGames
 from tests.games import random_game
+from tests.storage.helpers import recent
 
 GAME = random_game("rolling-america", 2, 1, events=30)
 EARLIER = replace(GAME, events=GAME.events[:10])
@@ -22,50 +22,13 @@ def numbered(number):
     return replace(EARLIER, id=f"{number:08}")
 
 
-def recent_numbers(folder, most=9):
-    return [int(loaded.record.id) for loaded in SavedGames(folder).recent(most).games]
-
-
-def test_recent_games_come_latest_first(games, tmp_path):
-    assert games.recent(9) == ([], [])
-    for number in (1, 2, 3, 1):
-        games.save(numbered(number))
-    games.store(numbered(4))
-    assert recent_numbers(tmp_path) == [1, 3, 2]
-    assert recent_numbers(tmp_path, most=2) == [1, 3]
-
-
-def test_a_damaged_game_is_reported_and_kept_and_a_deleted_one_forgotten(games):
-    for number in (1, 2, 3):
-        games.save(numbered(number))
-    damaged = games.path_of(numbered(3).id)
-    damaged.write_bytes(b"{")
-    games.path_of(numbered(2).id).unlink()
-    found = games.recent(9)
-    assert [loaded.record for loaded in found.games] == [numbered(1)]
-    assert [path for path, _ in found.unreadable] == [damaged]
-    assert damaged.read_bytes() == b"{"
-
-
-@pytest.mark.parametrize(
-    "damage",
-    ["{", '{"version": 2}', *(f'{{"version": 1, "games": [{n}]}}' for n in ('"../x"', '""', "3"))],
-)
-def test_a_useless_list_of_recent_games_is_made_again(games, tmp_path, damage):
-    for number in (2, 3, 1):
-        games.save(numbered(number))
-        os.utime(games.path_of(numbered(number).id), (1e9, 1e9 + 10 * number))
-    (tmp_path / "recent.json").write_text(damage)
-    assert recent_numbers(tmp_path) == [3, 2, 1]
-
-
 def test_saving_resumes_when_it_can(games, tmp_path):
     games.folder.touch()
     with pytest.raises(OSError):
         games.save(numbered(1))
     games.folder.unlink()
     games.save(numbered(1))
-    assert recent_numbers(tmp_path) == [1]
+    assert recent(tmp_path) == [numbered(1)]
 
 
 def test_a_new_game_is_kept_as_it_is_and_merging_writes_nothing(games, tmp_path):
@@ -105,7 +68,7 @@ def test_another_game_is_kept_beside_the_first_and_only_once(games, outside):
     assert kept.id not in (GAME.id, None) and replace(kept, id=outside.id) == outside
     games.save(kept)
     assert games.open(outside) == kept
-    assert [loaded.record for loaded in games.recent(9).games] == [kept, GAME]
+    assert recent(games.data) == [kept, GAME]
 
 
 @pytest.mark.parametrize(
@@ -126,4 +89,4 @@ def test_a_damaged_or_newer_file_is_never_overwritten(games, in_the_way):
     games.path_of(GAME.id).write_bytes(in_the_way)
     games.save(games.open(GAME))
     assert games.path_of(GAME.id).read_bytes() == in_the_way
-    assert games.recent(1).games[0].record.events == GAME.events
+    assert recent(games.data)[0].events == GAME.events

@@ -8,6 +8,7 @@ import pytest
 from dicetrip.match.record import Aid, Outfit, Player
 from dicetrip.rules import GAMES
 from dicetrip.storage.archive import BadArchive, pack
+from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.deals import past_of
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.games import SavedGames
@@ -245,7 +246,7 @@ def test_a_deal_is_known_only_to_those_who_played_it_even_once_it_is_erased(peop
     new = new_game("dodge-dice", sit(people, "Ada", "Zoe", "Cy"), 42)
 
     def knowing():
-        marked = past_of(games, "dodge-dice", 42).marked(new, people)
+        marked = past_of(Catalog(games), "dodge-dice", 42).marked(new, people)
         assert marked.replayed
         return [Aid.REPLAYED in marked.aids_of(seat) for seat in range(3)]
 

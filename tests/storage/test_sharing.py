@@ -16,9 +16,9 @@ from dicetrip.storage.archive import pack
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.games import SaveConflict, SavedGames
 from dicetrip.storage.importing import Imported, import_file
-from dicetrip.storage.index import Index
 from dicetrip.storage.jobs import finish
 from tests.games import random_game
+from tests.storage.helpers import recent, refreshed
 
 WHOLE = random_game("rolling-america", 2, 1)
 RIVAL = replace(random_game("rolling-america", 2, 2), id=WHOLE.id)
@@ -42,11 +42,6 @@ def copy_in(games, record, ending=" (conflicted copy)"):
     path = path.with_stem(path.stem + ending)
     path.write_bytes(write_bytes(record))
     return path.name
-
-
-def indexed(games):
-    finish((index := Index(games)).refresh())
-    return index
 
 
 @pytest.mark.parametrize("events", [8, 9, 10])
@@ -129,16 +124,13 @@ def test_conflict_copies_are_one_game_and_the_furthest_goes_on(games, home):
     further = after(20)
     games.save(after(9))
     names = [copy_in(games, after(5), ".sync-conflict-1"), copy_in(games, further)]
-    index = indexed(games)
-    assert [entry.file for entry in index.listed()] == [names[1]]
-    assert sorted(index.with_copies(names[1:])) == sorted(games.names())
-    assert [loaded.record for loaded in games.recent(6).games] == [further]
-    (home / "recent.json").unlink()
-    assert [loaded.record for loaded in SavedGames(home).recent(6).games] == [further]
+    index = refreshed(games)
+    assert [entry.file for entry in index.entries()] == [names[1]]
+    assert recent(games.data) == [further]
 
     assert games.open(further) == further
     assert [games.save(after(events, further)) for events in (20, 19)] == [None] * 2
-    (entry,) = indexed(games).listed()
+    (entry,) = refreshed(games).entries()
     assert entry.progress == (19, 0)
     assert lengths(games) == [5, 19]
 
@@ -149,11 +141,9 @@ def test_a_latecomer_makes_no_second_game_of_a_copy(games, home, in_the_copy, ea
     joined = with_latecomer(after(9), Player("Cy"))
     games.save(after(earlier) if in_the_copy else joined)
     copy_in(games, joined if in_the_copy else after(earlier))
-    (home / "recent.json").unlink()
-    games, index = SavedGames(home), indexed(games)
-    assert [entry.names for entry in index.listed()] == [joined.names]
-    assert len(index.with_copies(games.names()[:1])) == 2
-    assert [loaded.record for loaded in games.recent(6).games] == [joined]
+    games, index = SavedGames(home), refreshed(games)
+    assert [entry.names for entry in index.entries()] == [joined.names]
+    assert recent(games.data) == [joined]
     assert games.open(after(earlier)) == joined == read_file(games.path_of(WHOLE.id)).record
 
 
@@ -163,7 +153,7 @@ def test_importing_beside_a_conflict_copy_adds_no_game(games, tmp_path):
     for record, outcome in ((after(5), Imported(known=1)), (WHOLE, Imported(updated=1))):
         (path := tmp_path / "game.zip").write_bytes(write_bytes(record))
         assert finish(import_file(games, path)) == outcome
-    assert len(indexed(games).listed()) == 1
+    assert len(refreshed(games).entries()) == 1
 
 
 @pytest.fixture

@@ -1,20 +1,27 @@
-import os
 from collections import Counter
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import count
 from operator import eq, gt, lt
 
 import pytest
 
-from dicetrip.match.reading import Loaded
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.storage.directory import Who
-from dicetrip.storage.entries import entry_of
 from dicetrip.storage.family import duels, standings
+from dicetrip.storage.games import SavedGames
 from dicetrip.storage.people import People
-from dicetrip.storage.statistics import DiceCounts, Figures, careers, chi_squared_tail, tallies
+from dicetrip.storage.statistics import (
+    DiceCounts,
+    Figures,
+    careers,
+    chi_squared_tail,
+    seats_of,
+    tallies,
+)
 from tests.games import random_game
+from tests.storage.helpers import refreshed
 
 SOLO = sorted(
     (random_game("rolling-america", 1, seed) for seed in range(6)),
@@ -23,60 +30,76 @@ SOLO = sorted(
 SCORES = [record.state_after().scores[0] for record in SOLO]
 
 
-def careers_in(*records):
-    start, status = datetime(2026, 1, 1).astimezone(), os.stat(__file__)  # noqa: PTH116
-    dated = [
-        replace(record, started=start + timedelta(days=n), finished=None)
-        for n, record in enumerate(records)
-    ]
-    return careers(
-        (entry_of(str(n), status, Loaded(r, r.state_after())) for n, r in enumerate(dated)),
-        People(),
-    )
+@pytest.fixture
+def catalog_of(tmp_path):
+    """Makes a history of these games, played on successive days."""
+    folders = (tmp_path / str(number) for number in count())
+
+    def make(*records):
+        games, start = SavedGames(next(folders)), datetime(2026, 1, 1).astimezone()
+        for n, record in enumerate(records):
+            day = start + timedelta(days=n)
+            games.store(replace(record, id=f"{n:08}", started=day, finished=None))
+        return refreshed(games)
+
+    return make
 
 
-def figures_of(*records):
-    return Figures.of(careers_in(*records)[0].seats)
+@pytest.fixture
+def seats_in(catalog_of):
+    """Each player's games, which are all on one board."""
+
+    def find(*records):
+        catalog, people = catalog_of(*records), People()
+        found = careers(catalog, people)
+        return [seats_of(catalog, people, career.who, *career.boards) for career in found]
+
+    return find
 
 
-def test_spellings_are_one_player_but_a_bot_is_another():
+@pytest.fixture
+def figures_of(seats_in):
+    return lambda *records: Figures.of(seats_in(*records)[0])
+
+
+def test_spellings_are_one_player_but_a_bot_is_another(catalog_of):
     players = [Player("Ada Lee"), Player("Ada Lee", "easy"), Player(" ADA  lee")]
-    found = careers_in(*(replace(SOLO[0], players=(player,)) for player in players))
-    assert [(career.who, career.name, len(career.seats)) for career in found] == [
+    found = careers(catalog_of(*(replace(SOLO[0], players=(p,)) for p in players)), People())
+    assert [(career.who, career.name, career.boards.total()) for career in found] == [
         (Who("ada lee", ""), " ADA  lee", 2),
         (Who("ada lee", "easy"), "Ada Lee", 1),
     ]
 
 
-def test_boards_and_games_are_counted_apart():
+def test_boards_and_games_are_counted_apart(catalog_of):
     atlas, dodge = (
         random_game("rolling-america", 1, 1, board="atlas"),
         random_game("dodge-dice", 2, 1),
     )
-    boards = careers_in(SOLO[0], atlas, dodge, SOLO[1])[0].by_board()
-    assert {board: len(seats) for board, seats in boards.items()} == {
+    boards = careers(catalog_of(SOLO[0], atlas, dodge, SOLO[1]), People())[0].boards
+    assert boards == {
         ("rolling-america", "classic"): 2,
         ("rolling-america", "atlas"): 1,
         ("dodge-dice", ""): 1,
     }
 
 
-def test_figures_count_finished_games_and_solo_ones_are_not_wins():
+def test_figures_count_finished_games_and_solo_ones_are_not_wins(figures_of):
     figures = figures_of(*SOLO[::-1], random_game("rolling-america", 1, 9, events=5))
     assert figures.scores == SCORES[::-1]
     assert (figures.best, figures.mean) == (SCORES[0], sum(SCORES) / 6)
     assert (figures.wins, figures.contests) == (0, 0)
 
 
-def test_wins_are_the_rules_winners():
+def test_wins_are_the_rules_winners(seats_in):
     records = [random_game("dodge-dice", 2, seed) for seed in range(5)]
     wins = Counter(record.state_after().winners[0] for record in records)
-    found = [Figures.of(career.seats) for career in careers_in(*records)]
+    found = [Figures.of(seats) for seats in seats_in(*records)]
     assert [(each.wins, each.contests) for each in found] == [(wins[0], 5), (wins[1], 5)]
 
 
 @pytest.mark.parametrize("flag", ["hinted", "real_dice", "replayed"])
-def test_an_aided_game_sets_no_record(flag):
+def test_an_aided_game_sets_no_record(flag, figures_of):
     aided = replace(SOLO[0], **{flag: True})
     assert SCORES[0] < SCORES[-1]
     assert figures_of(aided).best is None
@@ -89,17 +112,17 @@ def test_the_trend_is_a_running_mean():
     assert Figures([1, 2, 6, 4], 0, 0, 0, 1, {2}).trend(2) == [(2, 1.5), (4, 3)]
 
 
-def test_a_deal_counts_once_and_real_dice_not_at_all():
+def test_a_deal_counts_once_and_real_dice_not_at_all(seats_in):
     again, real = replace(SOLO[0], replayed=True), replace(SOLO[1], real_dice=True)
-    (tally,) = tallies("rolling-america", careers_in(SOLO[0], again, real)[0].seats)
+    (tally,) = tallies("rolling-america", seats_in(SOLO[0], again, real)[0])
     dice = [die for event in SOLO[0].events for die in getattr(event, "dice", ())]
     assert tally.seen == Counter(str(die.value) for die in dice)
     assert set(tally.expected.values()) == {8}
 
 
-def test_in_dodge_dice_each_player_has_their_own_rolls():
+def test_in_dodge_dice_each_player_has_their_own_rolls(seats_in):
     record = random_game("dodge-dice", 2, 1)
-    colors, actions = tallies("dodge-dice", careers_in(record)[1].seats)
+    colors, actions = tallies("dodge-dice", seats_in(record)[1])
     rolls = [e for e in record.events if isinstance(e, record.game.roll_type) and e.player == 1]
     assert Counter(actions.seen) == Counter(roll.action for roll in rolls)
     faces = [face for roll in rolls for face in (roll.penalty, *roll.dodge) if face]
@@ -121,30 +144,46 @@ def test_too_few_dice_get_no_verdict():
     assert DiceCounts(kind, dict.fromkeys(kind.faces, 5)).chance == 1
 
 
-def test_one_players_hint_leaves_the_others_figures_alone():
+def test_one_players_hint_leaves_the_others_figures_alone(seats_in):
     record = random_game("dodge-dice", 2, 1)
-    ada, bo = (Figures.of(career.seats) for career in careers_in(record.aided(Aid.HINTED, 0)))
+    ada, bo = (Figures.of(seats) for seats in seats_in(record.aided(Aid.HINTED, 0)))
     score = record.state_after().scores[1]
     assert (ada.best, ada.mean, ada.assisted) == (None, None, {0})
     assert (bo.best, bo.mean, bo.assisted) == (score, score, set())
 
 
-def test_a_stand_in_wins_nothing_for_anyone():
+def test_a_stand_in_wins_nothing_for_anyone(catalog_of, seats_in):
     record = random_game("dodge-dice", 2, 1)
     (winner,) = record.state_after().winners
-    found = careers_in(record.aided(Aid.STAND_IN, winner))
-    figures = Figures.of(found[winner].seats)
+    catalog = catalog_of(record := record.aided(Aid.STAND_IN, winner))
+    figures = Figures.of(seats_in(record)[winner])
     assert (figures.wins, figures.contests, figures.best, figures.mean) == (0, 0, None, None)
-    assert [duels(career.seats, People()) for career in found] == [{}, {}]
+    assert [duels(catalog, People(), Who(name), None) for name in ("ada", "bo")] == [[], []]
 
 
-def test_head_to_head_goes_by_the_rules_places():
+def test_head_to_head_goes_by_the_rules_places(catalog_of):
     records = [random_game("rolling-america", 3, seed) for seed in range(6)]
     places = [record.state_after().places for record in records]
-    found = careers_in(*records, SOLO[0])
-    assert duels(found[0].seats, People()) == {
-        found[rival].who: tuple(sum(how(p[0], p[rival]) for p in places) for how in (lt, eq, gt))
+    catalog = catalog_of(*records, SOLO[0])
+    assert {d.rival.name: d[1:] for d in duels(catalog, People(), Who("ada"), None)} == {
+        records[0].names[rival]: tuple(
+            sum(how(p[0], p[rival]) for p in places) for how in (lt, eq, gt)
+        )
         for rival in (1, 2)
     }
-    wins = [standing.figures.wins for standing in standings(found, None)]
+    wins = [row.wins for row in standings(catalog, People(), None)]
     assert wins == sorted((sum(p[seat] == 1 for p in places) for seat in range(3)), reverse=True)
+
+
+def test_the_family_table_agrees_with_each_players_figures_also_after_a_merge(catalog_of):
+    records = [random_game("rolling-america", 1 + seed % 3, seed) for seed in range(9)]
+    aided = records[1].aided(Aid.HINTED, 0), replace(records[2], real_dice=True)
+    catalog, people = catalog_of(*records, *records[:4], *aided), People()
+    people.note_history(catalog.players())
+    people.merge(people.find("Bo"), people.find("Ada"))
+    rows = standings(catalog, people, board := ("rolling-america", "classic"))
+    assert sorted(row.games for row in rows) == [5, 15]
+    for row in rows:
+        own = Figures.of(seats_of(catalog, people, row.who, board))
+        assert (row.contests, row.wins, row.best) == (own.contests, own.wins, own.best)
+        assert (row.games, row.mean) == (len(own.scores), own.mean)

@@ -9,7 +9,7 @@ import pytest
 from dicetrip.match.match import Match
 from dicetrip.match.reading import read_file
 from dicetrip.match.record import Player
-from dicetrip.storage.games import SavedGames
+from tests.storage.helpers import recent
 
 V1 = Path(__file__).parents[1] / "data" / "v1"
 
@@ -49,4 +49,4 @@ def test_the_optional_keys():
 def test_the_list_of_recent_games(tmp_path):
     shutil.copytree(V1, tmp_path / "games")
     shutil.copy(V1 / "recent.json", tmp_path)
-    assert [loaded.record.seed for loaded in SavedGames(tmp_path).recent(9).games] == [14, 11]
+    assert [record.seed for record in recent(tmp_path, 2)] == [14, 11]

@@ -172,7 +172,7 @@ def _taking(window):
 def _night(window):
     a_night(window)
     choose(window, "Game Nights")
-    wait_until(lambda: not window.page.reading.busy)
+    wait_until(lambda: not window.page.busy)
 
 
 def _between_games(record):

@@ -96,7 +96,7 @@ def test_a_friend_plays_the_same_dice_unspoiled_quits_and_ends_beside_the_challe
     assert friend.page is table
 
     history = open_history(friend)
-    assert [(e.names, e.aids) for e in history.library.listed()] == [(("Bo",), ("",))]
+    assert [(e.names, e.aids) for e in history.watcher.catalog.entries()] == [(("Bo",), ("",))]
     assert [person.name for person in friend.services.people.everyone] == ["Bo"]
     click(history, "Compare")
     assert isinstance(friend.page, BothMapsPage) and file.read_bytes() == sent

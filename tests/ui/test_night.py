@@ -21,7 +21,7 @@ from tests.ui.positions import AMERICA, DODGE
 
 
 def read_nights(window):
-    wait_until(lambda: not window.page.reading.busy)
+    wait_until(lambda: not window.page.busy)
     return window.page
 
 

@@ -11,7 +11,8 @@ from dicetrip.printing.night import keepsake
 from dicetrip.printing.output import Pages, page_layout
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
-from dicetrip.storage.nights import night_of, with_unsaved
+from dicetrip.storage.entries import with_unsaved
+from dicetrip.storage.nights import night_of
 from dicetrip.storage.people import People
 from dicetrip.ui.games.america.roll_entry import RollEntry
 from dicetrip.ui.kit.speech import announcer

@@ -15,7 +15,6 @@ from typing import NamedTuple
 from dicetrip.bots.simulation import Simulation
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
-from dicetrip.storage.games import SavedGames
 from tools.benchmark.display import Display, x_display
 from tools.benchmark.figures import BESIDE, Figure
 
@@ -92,10 +91,9 @@ def many_games(folder: Path) -> list[Figure]:
 
     programs = {name: Program(["-m", "dicetrip"], folder / name) for name in ("none", "many")}
     fill(programs["many"].home, _SAVED_GAMES)
-    assert SavedGames(programs["many"].home).recent(1).games
     none, many = _medians(folder, programs).values()
     title = f"Launch with {_SAVED_GAMES:,} saved games"
-    return [Figure(title, many.ms, "ms", none.ms, 1.1, relative=True)]
+    return [Figure(title, many.ms, "ms", none.ms, 1.05, relative=True)]
 
 
 def idle(folder: Path) -> list[Figure]:

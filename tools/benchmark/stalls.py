@@ -27,13 +27,13 @@ from tools.benchmark.display import x_display
 from tools.benchmark.figures import Figure
 
 _RUNS = 3
+_SLICE_S = 0.007
 _LIMIT_MS, _GOAL_MS = 250, 100
 _PLAYERS = tuple(map(Player, ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")))
 
 
 def stalls(folder: Path) -> list[Figure]:
     history.fill(folder, history.GAMES)
-    (folder / "index.cache").unlink()
     cache_maps_in(folder / "cache")
     with x_display(folder) as display:
         os.environ.update(display.environment, CUPS_SERVER=str(folder / "no printers"))
@@ -42,12 +42,11 @@ def stalls(folder: Path) -> list[Figure]:
         window.show()
         idle = median(_stall(window.shell.show_start, lambda: None) for _ in range(_RUNS))
         times = {
-            f"daily map, {history.GAMES:,} unindexed games": [
-                _stall(window.shell.show_start, partial(play_daily_map, window.shell))
-                for _ in range(_RUNS)
+            f"daily map, {history.GAMES:,} unread games": [
+                _stall(window.shell.show_start, partial(_play_afresh, window)) for _ in range(_RUNS)
             ]
         }
-        times[f"first streak, {history.GAMES:,} games"] = [
+        times[f"start screen, {history.GAMES:,} unread games"] = [
             _stall(window.shell.show_start, partial(_read_afresh, window)) for _ in range(_RUNS)
         ]
         window.shell.play(_careless_game())
@@ -63,8 +62,13 @@ def stalls(folder: Path) -> list[Figure]:
 
 
 def _read_afresh(window: MainWindow) -> None:
-    (window.home.data / "dailies.cache").unlink(missing_ok=True)
+    history.lose_catalog(window.home.data)
     window.page.activate()
+
+
+def _play_afresh(window: MainWindow) -> None:
+    history.lose_catalog(window.home.data)
+    play_daily_map(window.shell, Player("Ada"))
 
 
 def _careless_game() -> Record:
@@ -123,7 +127,9 @@ def _beats() -> list[float]:
     def beat() -> None:
         nonlocal quiet
         beats.append(perf_counter())
-        quiet = 0 if QThreadPool.globalInstance().activeThreadCount() else quiet + 1
+        # A slice of work on the window's thread keeps the timer waiting.
+        sliced = beats[-1] - beats[-2] > _SLICE_S
+        quiet = 0 if sliced or QThreadPool.globalInstance().activeThreadCount() else quiet + 1
         if quiet > 250:
             loop.quit()
 

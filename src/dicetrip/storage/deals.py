@@ -1,23 +1,21 @@
 """Which numbered deals have been played here."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from dicetrip.match.match import Match
-from dicetrip.match.reading import MOST_BYTES, BadRecord, read_bytes
+from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Aid, Player, Record
-from dicetrip.storage.copies import progress_of
+from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.directory import Who
 from dicetrip.storage.erased_deals import ErasedDeals
-from dicetrip.storage.games import SavedGames
-from dicetrip.storage.index import Index
+from dicetrip.storage.games import file_name_of
+from dicetrip.storage.jobs import Progress, unwatched
 from dicetrip.storage.people import People
-
-_FILES_A_STEP = 100
 
 
 class Past(NamedTuple):
@@ -69,60 +67,62 @@ def keeps(finished: Record, challenge: Record) -> bool:
 
 
 def past_of(
-    games: SavedGames,
+    catalog: Catalog,
     game_id: str,
     number: int,
     unsaved: Iterable[Record] = (),
-    progress: Callable[[int, int], object] = lambda done, steps: None,
+    progress: Progress = unwatched,
     but: str | None = None,
 ) -> Past:
-    """Reads every file that the index doesn't know. `unsaved` games have yet to reach the disk.
+    """Finds a deal's games. It refreshes the catalog. `unsaved` games have yet to reach the disk.
 
     The game with the id `but` doesn't count.
     """
-    deleted = Trash(games)
-    saved = _of_deal(_candidates(games, game_id, number, progress), game_id, number)
-    newest = (record for record in unsaved if _has_deal(record, game_id, number))
-    # Of a sync program's copies, the furthest counts.
-    found = list({r.id: r for r in (*sorted(saved, key=progress_of), *newest)}.values())
+    trash, deal = Trash(catalog.games), (game_id, number)
+    entries, deleted = catalog.answer(
+        lambda: (
+            catalog.entries("deal = ?", str(number)),
+            _deleted_with_deal(catalog, trash, number, progress),
+        ),
+        progress,
+    )
+    newest = {file_name_of(r.id or ""): r for r in unsaved if _deal_of(r) == deal}
+    saved = (e.file for e in entries if not newest.keys() & {e.file, *e.hides})
+    found = [*_read((catalog.games.folder / name for name in saved), deal), *newest.values()]
     found = [record for record in found if but is None or record.id != but]
-    games_of_it = (*found, *_of_deal(deleted.files(), game_id, number))
-    tables = [[player for player in game.players if not player.bot] for game in games_of_it]
-    if (erased := ErasedDeals(games.data).players_of(game_id, number)) is not None:
+    tables = [
+        [player for player in game.players if not player.bot]
+        for game in (*found, *_read(deleted, deal))
+    ]
+    if (erased := ErasedDeals(catalog.games.data).players_of(game_id, number)) is not None:
         tables.append(erased)
     return Past(found, tables)
 
 
-def file_naming(path: Path, seed: re.Pattern[bytes]) -> bytes | None:
-    """Its content, if it names such a seed, and so is worth replaying. Raises `OSError`."""
-    if not path.is_file() or path.stat().st_size > MOST_BYTES:
-        return None
-    data = path.read_bytes()
-    # The zeros are UTF-16's.
-    return data if seed.search(data.translate(None, b"\0 \t\r\n")) else None
+def _deleted_with_deal(
+    catalog: Catalog, trash: Trash, number: int, progress: Progress
+) -> list[Path]:
+    """A deleted game's file never changes, so each is read once, and the catalog keeps its deal."""
+    paths = {os.fsencode(f"{path.parent.name}/{path.name}"): path for path in trash.files()}
+    deals = dict(catalog.execute("SELECT path, deal FROM deleted"))
+    gone = [(key,) for key in deals.keys() - paths.keys()]
+    catalog.database.run(lambda db: db.executemany("DELETE FROM deleted WHERE path = ?", gone))
+    new = paths.keys() - deals.keys()
+    for done, key in enumerate(new):
+        progress(done, len(new))
+        with suppress(BadRecord):
+            deals[key] = str(read_file(paths[key]).record.seed)
+            catalog.execute("INSERT OR REPLACE INTO deleted VALUES (?, ?)", key, deals[key])
+    return [path for key, path in paths.items() if deals.get(key) == str(number)]
 
 
-def _candidates(
-    games: SavedGames, game_id: str, number: int, progress: Callable[[int, int], object]
-) -> Iterator[Path]:
-    index = Index(games)
-    names = index.files()
-    for done, name in enumerate(names):
-        if done % _FILES_A_STEP == 0:
-            progress(done, len(names))
-        if (entry := index.current(name)) is None or (entry.game, entry.deal) == (game_id, number):
-            yield games.folder / name
+def _deal_of(record: Record) -> tuple[str, int | None]:
+    return record.game.id, None if record.real_dice else record.seed
 
 
-def _has_deal(record: Record, game_id: str, number: int) -> bool:
-    return (record.game.id, record.seed, record.real_dice) == (game_id, number, False)
-
-
-def _of_deal(paths: Iterable[Path], game_id: str, number: int) -> Iterator[Record]:
-    named = re.compile(rb'"seed":%d\b' % number, re.IGNORECASE)
+def _read(paths: Iterable[Path], deal: tuple[str, int]) -> Iterator[Record]:
+    """The games among these files that have this deal."""
     for path in paths:
-        with suppress(OSError, BadRecord):
-            if data := file_naming(path, named):
-                record = read_bytes(data).record
-                if _has_deal(record, game_id, number):
-                    yield record
+        with suppress(BadRecord):
+            if _deal_of(record := read_file(path).record) == deal:
+                yield record

@@ -16,7 +16,7 @@ from dicetrip.match.reading import FLAGS, Loaded
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.match.view import View
 from dicetrip.rules.game import Move
-from dicetrip.storage.copies import progress_of
+from dicetrip.storage.copies import origin_of, progress_of
 from dicetrip.storage.games import file_name_of
 from dicetrip.storage.people import People
 
@@ -25,7 +25,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class Entry(NamedTuple):
-    """It holds only plain values, so that thousands are quick to load."""
+    """A game's summary. It holds only plain values, which the catalog stores as JSON."""
 
     file: str
     stamp: str
@@ -46,8 +46,8 @@ class Entry(NamedTuple):
     offset: int
     """How many seconds the players' clock was ahead of UTC."""
     progress: tuple[int, int]
-    copy_of: str
-    """The file that its id names, if that is not this one."""
+    origin: str
+    """What its copies share."""
     persons: tuple[str, ...]
     aids: tuple[str, ...]
     """Each seat's, between spaces."""
@@ -55,6 +55,10 @@ class Entry(NamedTuple):
     daily: bool
     challenger: str
     """The name of whoever was to be beaten."""
+    hides: tuple[str, ...] = ()
+    """This and the rest are as in a `Version`."""
+    rivals: tuple[str, ...] = ()
+    counted: bool = True
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -73,6 +77,11 @@ class Entry(NamedTuple):
     @property
     def finished(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it counts in a night."""
+        return self.counted and self.finished and len(self.names) > 1
 
     @property
     def on_paper(self) -> bool:
@@ -111,17 +120,16 @@ def entry_of(file: str, status: os.stat_result | None, loaded: Loaded) -> Entry:
     """A game that has yet to reach the disk has no `status`."""
     record, view = loaded.record, public_view(loaded)
     moment = date_of(record, finished=view.finished) or _modified(status)
-    proper = file_name_of(record.id) if record.id else file
     return Entry(
         file,
         stamp_of(status) if status else "",
         int(moment.replace(microsecond=0).timestamp()),
         record.game.id,
-        _shared(record.game.board_of(record.options)),
-        _shared(record.names),
-        _shared(view.bots),
-        _shared(view.state.scores),
-        _shared(view.state.winners),
+        record.game.board_of(record.options),
+        record.names,
+        view.bots,
+        view.state.scores,
+        view.state.winners,
         view.state.round,
         record.seed,
         " ".join(
@@ -129,36 +137,46 @@ def entry_of(file: str, status: os.stat_result | None, loaded: Loaded) -> Entry:
         ),
         json.dumps(_dice_seen(record), separators=(",", ":")),
         int((moment.utcoffset() or timedelta()).total_seconds()),
-        _shared(progress_of(record)),
-        "" if proper == file else proper,
-        _shared(tuple(player.person for player in record.players)),
-        _shared(tuple(" ".join(sorted(record.marks_of(n))) for n in range(len(record.players)))),
-        _shared(view.state.places),
+        progress_of(record),
+        origin_of(record),
+        tuple(player.person for player in record.players),
+        tuple(" ".join(sorted(record.marks_of(n))) for n in range(len(record.players))),
+        view.state.places,
         is_daily(record),
         record.challenge.names[0] if record.challenge else "",
     )
 
 
+def unsaved_entry(record: Record) -> Entry:
+    """For a game at hand."""
+    return entry_of(file_name_of(record.id or ""), None, Loaded(record, record.state_after()))
+
+
+def with_unsaved(entries: Iterable[Entry], unsaved: Iterable[Record]) -> list[Entry]:
+    """Adds games that have yet to reach the disk, each in place of what its file holds."""
+    newest = {entry.file: entry for entry in map(unsaved_entry, unsaved)}
+    return [*(e for e in entries if not newest.keys() & {e.file, *e.hides}), *newest.values()]
+
+
 def as_known(entries: Iterable[Entry], people: People) -> list[Entry]:
-    """With their players' names of today."""
+    """With their players' names as lists show them today."""
 
     @cache
-    def is_renamed(name: str, bot: str | None, person: str) -> bool:
-        today = people.person_of(Player(name, bot, person=person))
-        return today is not None and today.name != name
+    def label(name: str, bot: str | None, person: str) -> str:
+        return people.labeled(Player(name, bot, person=person)).name
 
     @cache
-    def renamed(*lineup: Any) -> dict[str, Any]:
-        if not any(map(is_renamed, *lineup)):
-            return {}
-        players = people.current(_players(*lineup))
-        return {
-            "names": tuple(p.name for p in players),
-            "persons": tuple(p.person for p in players),
-        }
+    def names_of(*lineup: Any) -> tuple[str, ...]:
+        names = tuple(map(label, *lineup))
+        if len({*names}) == len(names):
+            return names
+        # Two who were merged have played each other.
+        return tuple(player.name for player in people.current(_players(*lineup)))
 
     return [
-        entry._replace(**new) if (new := renamed(entry.names, entry.bots, entry.persons)) else entry
+        entry
+        if (names := names_of(entry.names, entry.bots, entry.persons)) == entry.names
+        else entry._replace(names=names)
         for entry in entries
     ]
 
@@ -177,12 +195,6 @@ def _modified(status: os.stat_result | None) -> datetime:
     with suppress(OSError, OverflowError, ValueError):
         return (_EPOCH + timedelta(seconds=status.st_mtime)).astimezone()
     return _EPOCH
-
-
-@lru_cache(maxsize=4096)
-def _shared(value: Any) -> Any:
-    """Equal values as one object, which the index then stores and loads only once."""
-    return value
 
 
 def _dice_seen(record: Record) -> list[list[list[int]]]:

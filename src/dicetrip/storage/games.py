@@ -2,7 +2,9 @@
 
 import os
 import re
-from collections.abc import Container, Iterable
+import time
+from collections import deque
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +12,7 @@ from threading import RLock
 from typing import NamedTuple
 
 from dicetrip.match.corrections import with_seat_given
-from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, Loaded, read_bytes, read_file
+from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, read_bytes, read_file
 from dicetrip.match.record import Player, Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.copies import (
@@ -23,18 +25,12 @@ from dicetrip.storage.copies import (
     origin_of,
     versions_of,
 )
-from dicetrip.storage.files import JsonFile, LeftAlone, patiently, write_atomically
+from dicetrip.storage.files import patiently, write_atomically
 
-_REMEMBERED = 24
 _SAFE_NAME = re.compile(r"[0-9a-z-]{8,64}")
 _USUAL_NAME = re.compile("[0-9a-f]{32}" + re.escape(SUFFIX))
 UNSAVED = "/" * 256
 """Among copies, names one that is in no file. Being longer than any file's name, it wins no tie."""
-
-
-class Recent(NamedTuple):
-    games: list[Loaded]
-    unreadable: list[tuple[Path, BadRecord]]
 
 
 class SaveConflict(NamedTuple):
@@ -58,9 +54,7 @@ class SavedGames:
     def __init__(self, data: Path) -> None:
         self.data = data
         self.folder = data / "games"
-        # So that starting up never has to look at each of 10,000 files.
-        self._recent_file = JsonFile(data / "recent.json")
-        self._recent: list[str] | None = None
+        self._played: deque[str] = deque()
         self._lock = RLock()
         self._shown: dict[str | None, list[Record]] = {}
         self._written: _Written | None = None
@@ -88,7 +82,7 @@ class SavedGames:
             if saved and not self._may_overwrite(record, saved):
                 if not covers(saved, record):
                     return self._fork(record, saved)
-                self._put_first(file_name_of(record.id))
+                self.note_played(file_name_of(record.id))
                 return SaveConflict(record.id, combined(saved, record), None)
             self._write(record, saved)
             self._forks.pop(record.id, None)
@@ -120,25 +114,6 @@ class SavedGames:
             record = with_seat_given(replace(latest, id=id_of(latest)), seat, player)
             self.store(record, file)
             return record
-
-    def recent(self, most: int) -> Recent:
-        found = Recent([], [])
-        listed: set[object] = set()
-        for name in self.recent_names():
-            path = self.folder / name
-            if len(found.games) == most:
-                break
-            try:
-                loaded = read_file(path)
-            except BadRecord as refusal:
-                if _exists(path):
-                    found.unreadable.append((path, refusal))
-                continue
-            version = _version_with(name, self.copies_of(loaded.record) | {name: loaded.record})
-            if version.name not in listed:
-                listed.add(version.name)
-                found.games.append(Loaded(version.record, version.record.state_after()))
-        return found
 
     def open(self, record: Record, name: str = "") -> Record:
         """Returns the game to play on, given a record from outside, or from the file `name`.
@@ -199,33 +174,27 @@ class SavedGames:
         return [name for name in self.names() if not _USUAL_NAME.fullmatch(name)]
 
     def names(self) -> list[str]:
-        try:
-            found = os.listdir(self.folder)  # noqa: PTH208 (Paths take ten times as long)
-        except OSError:
-            return []
-        return [name for name in found if name.endswith(SUFFIX) and not name.startswith(".")]
+        return [*self.scan()]
 
-    def top_up_recent(self, newest: Iterable[str]) -> None:
-        """Fills a list of recent games that has run short, with these files."""
-        there = [name for name in self.recent_names() if _exists(self.folder / name)]
-        # Until then a deleted game keeps its place, in case it is brought back.
-        if len(there) < _REMEMBERED // 2:
-            names = list(dict.fromkeys([*there, *newest]))[:_REMEMBERED]
-            if len(names) > len(there):
-                self._list(names)
+    def scan(self) -> Iterator[str]:
+        """Yields the names of the games' files, as the folder is read."""
+        with suppress(OSError), os.scandir(self.folder) as found:
+            for file in found:
+                if file.name.endswith(SUFFIX) and not file.name.startswith("."):
+                    yield file.name
 
-    def recent_names(self) -> list[str]:
-        """The files of the latest games. Some may have been deleted since."""
-        with self._lock:
-            if self._recent is None:
-                listed = self._recent_file.read().get("games")
-                if isinstance(listed, list) and all(map(_is_file_name, listed)):
-                    self._recent = listed
-                else:
-                    self._recent = self._newest_names()
-                    if self._recent:
-                        self._list(self._recent)
-            return self._recent
+    def note_played(self, name: str) -> None:
+        """Makes this file's game the most recent, as soon as the catalog is next used."""
+        with suppress(IndexError):
+            if self._played[-1] == name:
+                return
+        self._played.append(name)
+
+    def next_played(self) -> str | None:
+        """For the catalog: takes the earliest of the files that were noted as played."""
+        with suppress(IndexError):
+            return self._played.popleft()
+        return None
 
     def _saved(self, game_id: str) -> Record | None:
         """What the game's file holds now. Raises `OSError` or `BadRecord`."""
@@ -248,12 +217,14 @@ class SavedGames:
         self._shown[record.id] = [record, saved] if saved else [record]
         record = combined(record, saved) if saved else record
         data = write_bytes(record)
-        # The list goes first: after a crash, a listed game may be missing, but none is unlisted.
-        self._put_first(path.name)
         if record != saved:
             write_atomically(path, data, durably=True)
             self._shown[record.id] = [record]
+            # After a crash this orders the recent games, and the disk's own clock is coarse.
+            with suppress(OSError):
+                os.utime(path, ns=(time.time_ns(),) * 2)
         self._written = _Written(data, record)
+        self.note_played(path.name)
 
     def _fork(self, record: Record, theirs: Record | None) -> SaveConflict | None:
         """Keeps both. A table that can't change its id goes on saving to the same new file."""
@@ -264,25 +235,6 @@ class SavedGames:
         self.save(ours)
         self._forks[record.id] = ours.id
         return SaveConflict(record.id, theirs, ours)
-
-    def _newest_names(self) -> list[str]:
-        try:
-            files = sorted(self.folder.glob("*" + SUFFIX), key=lambda path: -path.lstat().st_mtime)
-        except OSError:
-            return []
-        return [path.name for path in files[:_REMEMBERED]]
-
-    def _put_first(self, name: str) -> None:
-        names = self.recent_names()
-        if names[:1] != [name]:
-            self._list([name, *(other for other in names if other != name)][:_REMEMBERED])
-
-    def _list(self, names: list[str]) -> None:
-        # If this fails, the next save tries again.
-        with self._lock, suppress(OSError):
-            with suppress(LeftAlone):
-                self._recent_file.write({"games": names})
-            self._recent = names
 
 
 def file_name_of(game_id: str) -> str:
@@ -300,12 +252,6 @@ def _mentions(path: Path, game_id: str) -> bool:
         if path.is_file() and path.stat().st_size <= MOST_BYTES:
             return game_id.encode() in path.read_bytes().replace(b"\0", b"")  # UTF-16 has those.
     return False
-
-
-def _is_file_name(name: object) -> bool:
-    if not isinstance(name, str):
-        return False
-    return name.endswith(SUFFIX) and name.isprintable() and Path(name).name == name
 
 
 def _exists(path: Path) -> bool:

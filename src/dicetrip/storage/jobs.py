@@ -8,6 +8,13 @@ T = TypeVar("T")
 # After each step a job yields how many steps are done, and of how many. Closing it cancels it.
 Job = Generator[tuple[int, int], None, T]
 
+Progress = Callable[[int, int], object]
+"""Is told the steps done and the steps in all. It may raise, to end the work."""
+
+
+def unwatched(done: int, steps: int) -> None:
+    """The `Progress` of work that nobody follows."""
+
 
 def for_each(items: Sequence[T], step: Callable[[T], object]) -> Job[None]:
     for done, item in enumerate(items, 1):
@@ -15,11 +22,11 @@ def for_each(items: Sequence[T], step: Callable[[T], object]) -> Job[None]:
         yield done, len(items)
 
 
-def finish(job: Job[T]) -> T:
+def finish(job: Job[T], progress: Progress = unwatched) -> T:
     """Runs a job to its end, here and now."""
     try:
         while True:
-            next(job)
+            progress(*next(job))
     except StopIteration as end:
         result: T = end.value
         return result

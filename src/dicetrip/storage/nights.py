@@ -2,26 +2,26 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from dicetrip.match.night import PAUSE, NightTally, Standing, points_won
-from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.game import places_by
+from dicetrip.storage.catalog import Catalog
+from dicetrip.storage.catalog_rows import numbers
 from dicetrip.storage.directory import Who
-from dicetrip.storage.entries import Entry, entry_of
-from dicetrip.storage.games import SavedGames, file_name_of
-from dicetrip.storage.index import Index
+from dicetrip.storage.entries import Entry, unsaved_entry, with_unsaved
+from dicetrip.storage.jobs import Progress, unwatched
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings
+from dicetrip.storage.statistics import seats_by_player
 
 # When the last game ended, of each night that its players have ended themselves.
 _ENDS: Setting[list[int]] = Setting("night_ends", [], lambda ends: {*map(type, ends)} <= {int})
-_LONGEST_NIGHT = 48 * 3600
-# After an import every file is new. The index then knows them, and is quicker to ask.
-_READ_WITHOUT_INDEX = 40
-_MOST_READ = 100
+
+Span = tuple[int, int]
+"""When a night's first and last games ended, in seconds since 1970."""
 
 
 class Night(NamedTuple):
@@ -32,20 +32,30 @@ class Night(NamedTuple):
     """For each game, the seat of each player in the tally."""
 
 
-def in_nights(entries: Iterable[Entry], settings: Settings) -> list[list[Entry]]:
-    """The finished games that had rivals, night by night, the oldest first."""
-    ends = sorted(settings[_ENDS], reverse=True)
-    nights: list[list[Entry]] = []
-    counted = (entry for entry in entries if entry.finished and len(entry.names) > 1)
-    for entry in sorted(counted, key=lambda entry: (entry.when, entry.file)):
-        ended = False
-        while ends and ends[-1] < entry.when:
-            ends.pop()
-            ended = True
-        if ended or not nights or entry.when - nights[-1][-1].when > PAUSE:
-            nights.append([])
-        nights[-1].append(entry)
-    return nights
+def find_nights(catalog: Catalog, settings: Settings, unsaved: Sequence[Record] = ()) -> list[Span]:
+    """Every night that the catalog knows, the oldest first. `games_in` gives one's games."""
+    return _spans(_times(catalog, unsaved), settings[_ENDS])
+
+
+def games_in(catalog: Catalog, night: Span, unsaved: Sequence[Record] = ()) -> list[Entry]:
+    """The oldest first."""
+    first, last = night
+    entries = with_unsaved(catalog.entries("moment BETWEEN ? AND ? AND contest", *night), unsaved)
+    found = (entry for entry in entries if entry.is_contest and first <= entry.when <= last)
+    return sorted(found, key=lambda entry: (entry.when, entry.file))
+
+
+def latest_games(
+    catalog: Catalog, unsaved: Sequence[Record], now: float, progress: Progress = unwatched
+) -> list[Entry]:
+    """All games that `tonight` may need, whichever nights are ended. It refreshes the catalog."""
+
+    def query() -> list[Entry]:
+        runs = _spans(_times(catalog, unsaved), ())
+        near = [run for run in runs if run[0] <= now + PAUSE and run[1] >= now - PAUSE]
+        return [entry for run in near for entry in games_in(catalog, run, unsaved)]
+
+    return catalog.answer(query, progress)
 
 
 def is_recent(games: Sequence[Entry], now: float) -> bool:
@@ -65,20 +75,24 @@ def set_ended(games: Sequence[Entry], settings: Settings, ended: bool) -> None:
 
 def tonight(entries: Iterable[Entry], settings: Settings, now: float) -> list[Entry]:
     """The games of the night that is going on, if one is."""
-    recent = [games for games in in_nights(entries, settings) if is_recent(games, now)]
+    contests = sorted((e for e in entries if e.is_contest), key=lambda e: (e.when, e.file))
+    spans = _spans([entry.when for entry in contests], settings[_ENDS])
+    recent = [
+        [entry for entry in contests if first <= entry.when <= last]
+        for first, last in spans
+        if abs(now - last) <= PAUSE
+    ]
     return recent[-1] if recent and not was_ended(recent[-1], settings) else []
 
 
 def night_of(games: Sequence[Entry], people: People) -> Night:
-    people.note_players(*(entry.players for entry in games))
+    people.note_players(*dict.fromkeys(entry.players for entry in games))
+    who_is = cache(people.who)
     players: dict[Who, Player] = {}
     seated: list[dict[Who, int]] = []
     for entry in games:
-        seated.append({})
-        # Two who were merged may have played each other. The better one counts.
-        for seat in sorted(range(len(entry.names)), key=entry.places.__getitem__):
-            who = people.who(entry.players[seat])
-            players[who] = entry.players[seated[-1].setdefault(who, seat)]
+        seated.append(seats_by_player(entry.players, entry.places, who_is))
+        players |= {who: entry.players[seat] for who, seat in seated[-1].items()}
 
     def sums(who: Who) -> tuple[int, int]:
         played = [(e, seats[who]) for e, seats in zip(games, seated, strict=True) if who in seats]
@@ -88,37 +102,41 @@ def night_of(games: Sequence[Entry], people: People) -> Night:
     figures = {who: sums(who) for who in players}
     order = sorted(players, key=figures.__getitem__, reverse=True)
     places = places_by([(-figures[who][0],) for who in order])
-    rows = zip(order, people.current([players[who] for who in order]), places, strict=True)
+    rows = zip(order, _as_listed([players[who] for who in order], people), places, strict=True)
     standings = tuple(Standing(player, place, *figures[who]) for who, player, place in rows)
     seats = tuple(tuple(map(seats.get, order)) for seats in seated)
     return Night(tuple(games), NightTally(len(games), standings), seats)
 
 
-def latest_games(games: SavedGames, unsaved: Iterable[Record], now: float) -> list[Entry]:
-    """All that tonight can hold, without reading the whole history. Any thread may ask."""
-    statuses: dict[str, os.stat_result] = {}
-    for name in games.names():
-        with suppress(OSError):
-            status = os.stat(f"{games.folder}/{name}")  # noqa: PTH116 (a Path is ten times slower)
-            if status.st_mtime > now - _LONGEST_NIGHT and status.st_size:
-                statuses[name] = status
-    found: list[Entry] = []
-    if len(statuses) > _READ_WITHOUT_INDEX:
-        found = [entry for entry in map(Index(games).current, statuses) if entry]
-    unknown = statuses.keys() - {entry.file for entry in found}
-    played = set(games.recent_names())
-    likeliest = sorted(unknown, key=lambda name: (name not in played, -statuses[name].st_mtime))
-    for name in likeliest[:_MOST_READ]:
-        with suppress(BadRecord):
-            found.append(entry_of(name, statuses[name], read_file(games.folder / name)))
-    found = [entry for entry in found if entry.when > now - _LONGEST_NIGHT]
-    return with_unsaved(sorted(found, key=lambda entry: entry.progress), unsaved)
+def _as_listed(players: Sequence[Player], people: People) -> list[Player]:
+    """In the outfits of one table, and with the names that tell namesakes apart."""
+    dressed = zip(people.current(players), map(people.labeled, players), strict=True)
+    return [player._replace(name=labeled.name) for player, labeled in dressed]
 
 
-def with_unsaved(entries: Iterable[Entry], unsaved: Iterable[Record]) -> list[Entry]:
-    """One for each game. Of a sync program's copies, the last counts."""
-    found = {entry.copy_of or entry.file: entry for entry in entries}
-    for record in unsaved:
-        name = file_name_of(record.id or "")
-        found[name] = entry_of(name, None, Loaded(record, record.state_after()))
-    return [*found.values()]
+def _times(catalog: Catalog, unsaved: Sequence[Record]) -> list[int]:
+    """When each game that counts in a night ended, in order."""
+    newest = [*map(unsaved_entry, unsaved)]
+    sql = (
+        "SELECT group_concat(moment) FROM games INDEXED BY by_moment WHERE listed = 1 AND contest"
+        f" AND file NOT IN ({', '.join('?' * len(newest))})"
+    )
+    files = [os.fsencode(entry.file) for entry in newest]
+    times = catalog.database.run(lambda db: numbers(db.execute(sql, files).fetchone()[0]))
+    return sorted([*times, *(entry.when for entry in newest if entry.is_contest)])
+
+
+def _spans(times: Iterable[int], ends: Iterable[int]) -> list[Span]:
+    """Splits the games' times at each pause, and at each of the players' own ends."""
+    left = sorted(ends, reverse=True)
+    spans: list[Span] = []
+    for time in times:
+        ended = False
+        while left and left[-1] < time:
+            left.pop()
+            ended = True
+        if ended or not spans or time - spans[-1][1] > PAUSE:
+            spans.append((time, time))
+        else:
+            spans[-1] = spans[-1][0], time
+    return spans

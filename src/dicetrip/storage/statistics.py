@@ -2,14 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from dicetrip.match.names import name_key
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.rules.game import DieKind
+from dicetrip.storage.catalog import Catalog, Group, among
 from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.people import People
@@ -17,6 +19,9 @@ from dicetrip.storage.people import People
 # The chi-squared test can't be trusted until every face is expected this often.
 _LEAST_EXPECTED = 5
 _SHORTEST_TREND = 5
+
+Board = tuple[str, str]
+"""A game's id, and its board's."""
 
 
 class SeatResult(NamedTuple):
@@ -52,43 +57,61 @@ class SeatResult(NamedTuple):
 
 
 class Career(NamedTuple):
-    """All of one player's games, the oldest first."""
+    """How much one player has played."""
 
     who: Who
     player: Player
     """With their name and outfit of today."""
-    seats: list[SeatResult]
+    boards: Counter[Board]
+    """Their games on each, finished or not."""
 
     @property
     def name(self) -> str:
         return self.player.name
 
-    def by_board(self) -> dict[tuple[str, str], list[SeatResult]]:
-        """For each game and board."""
-        boards: dict[tuple[str, str], list[SeatResult]] = {}
-        for seat in self.seats:
-            boards.setdefault((seat.entry.game, seat.entry.board), []).append(seat)
-        return boards
+
+def counted_groups(catalog: Catalog, board: Board | None = None) -> list[Group]:
+    """The games that count in statistics, on one board or on all. The latest come first."""
+    return [
+        group
+        for group in catalog.groups()
+        if group.latest.counted and board in (None, (group.latest.game, group.latest.board))
+    ]
 
 
-def careers(entries: Iterable[Entry], people: People) -> list[Career]:
+def seats_by_player(
+    players: Sequence[Player], places: Sequence[int], who_is: Callable[[Player], Who]
+) -> dict[Who, int]:
+    """Two who were merged may have played each other. The better one's seat counts."""
+    seats: dict[Who, int] = {}
+    for seat in sorted(range(len(players)), key=places.__getitem__):
+        seats.setdefault(who_is(players[seat]), seat)
+    return seats
+
+
+def careers(catalog: Catalog, people: People) -> list[Career]:
     """People before bots, and among each, whoever has played most."""
     who_is = cache(people.who)
-    found: dict[Who, list[SeatResult]] = {}
-    for entry in sorted(entries, key=lambda entry: entry.when):
-        for number, who in enumerate(map(who_is, entry.players)):
-            seats, seat = found.setdefault(who, []), SeatResult(entry, number)
-            if not seats or seats[-1].entry is not entry:
-                seats.append(seat)
-            elif number in entry.winners or seat.score < seats[-1].score:
-                seats[-1] = seat  # A file from outside can seat one player twice.
-    latest = {who: seats[-1].entry.players[seats[-1].number] for who, seats in found.items()}
-    listed = [
-        Career(who, people.labeled(latest[who]), seats)
-        for who, seats in found.items()
-        if not people.is_deleted(who)
+    found: dict[Who, Career] = {}
+    for _, entry, games in counted_groups(catalog):
+        for who, seat in seats_by_player(entry.players, entry.places, who_is).items():
+            if who not in found:
+                found[who] = Career(who, people.labeled(entry.players[seat]), Counter())
+            found[who].boards[entry.game, entry.board] += games
+    return sorted(
+        (career for career in found.values() if not people.is_deleted(career.who)),
+        key=lambda c: (bool(c.who.bot), -c.boards.total(), name_key(c.name), c.who),
+    )
+
+
+def seats_of(catalog: Catalog, people: People, who: Who, board: Board) -> list[SeatResult]:
+    """One player's games on one board, the oldest first."""
+    who_is = cache(people.who)
+    groups = (g for g in counted_groups(catalog, board) if who in map(who_is, g.latest.players))
+    return [
+        SeatResult(entry, seats_by_player(entry.players, entry.places, who_is)[who])
+        for entry in catalog.entries(*among(groups))
     ]
-    return sorted(listed, key=lambda c: (bool(c.who.bot), -len(c.seats), c.name.casefold(), c.who))
 
 
 class Figures(NamedTuple):

@@ -131,6 +131,7 @@ class MainWindow(QMainWindow):
             return
         placement.remember(self, self.settings)
         self.pages.close_all()
+        self.services.catalog.close()
 
     def _show_title(self) -> None:
         title = self.page.title

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from dicetrip.storage.games import SavedGames
+from dicetrip.ui.shell.catalog_watcher import CatalogQuery
 from tests.ui.driver import activate, choose, wait_until
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -29,7 +30,8 @@ def open_history(window):
 
 def at_rest(window):
     page = window.page
-    wait_until(lambda: not page.history_actions.busy and not page.library.checking.busy)
+    tasks = [page.history_actions, page.watcher.checking, page.erasing]
+    wait_until(lambda: not any(task.busy for task in [*tasks, *page.findChildren(CatalogQuery)]))
     activate(window)
     return page
 

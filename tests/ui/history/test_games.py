@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
-from dicetrip.storage.games import SavedGames
 from dicetrip.ui.history import show_history
 from tests.games import random_game
+from tests.storage.helpers import recent
 from tests.ui.driver import (
     Key,
     button,
@@ -162,7 +162,7 @@ def test_review_opens_over_the_history(page, records):
 def test_delete_and_undo(page, home):
     press(Key.Key_Down, Key.Key_Delete)
     assert listed(page) == [ALL[0], ALL[2]] and "Deleted 1 game." in words_on(page)
-    assert [game.record.seed for game in SavedGames(home).recent(6).games] == [333, 111]
+    assert [record.seed for record in recent(home)] == [333, 111]
     press("a", modifier=CONTROL)
     click(page, "Delete")
     assert "No games yet" in words_on(page)
@@ -203,7 +203,7 @@ def test_a_game_whose_file_has_gone_says_so(page, records):
 
 def test_a_lost_index_is_rebuilt_behind_the_first_rows(home, launch):
     fill(home, 40)
-    (home / "index.cache").unlink()
+    (home / "cache" / "catalog.sqlite3").unlink()
     window = launch()
     show_history(window.shell)
     first = listed(window.page, "When")
@@ -212,7 +212,7 @@ def test_a_lost_index_is_rebuilt_behind_the_first_rows(home, launch):
     page = at_rest(window)
     assert 0 < len(first) < 40 == len(listed(page))
     assert listed(page, "When")[: len(first)] == first and page.games.table.chosen == chosen
-    assert (home / "index.cache").exists()
+    assert (home / "cache" / "catalog.sqlite3").exists()
 
 
 def test_every_control_has_a_name_and_tab_reaches_it(page):

@@ -1,6 +1,5 @@
 """The plot of skill, and its cache."""
 
-import json
 from dataclasses import replace
 from threading import Event
 
@@ -15,11 +14,6 @@ from tests.ui.history.helpers import keep, open_history
 from tests.ui.positions import DODGE, dodge, lost_round
 
 
-@pytest.fixture
-def cache(home):
-    return home / "cache" / "dodge-dice.skill"
-
-
 def open_skill(window):
     page = open_history(window)
     page.tabs.setCurrentIndex(1)
@@ -32,13 +26,11 @@ def analyzed(window):
     return skill
 
 
-def lines_of(cache):
-    return [json.loads(line) for line in cache.read_text().splitlines()]
+def findings(window):
+    return window.services.catalog.execute("SELECT file, edition FROM skill ORDER BY rowid")
 
 
-def test_it_plots_what_a_review_calls_skill_newest_first_and_rings_hinted_games(
-    home, window, cache
-):
+def test_it_plots_what_a_review_calls_skill_newest_first_and_rings_hinted_games(home, window):
     first, last = (random_game(DODGE, 2, seed) for seed in (1, 2))
     paper = dodge_on_paper(2, "0 red triple")
     unfinished = random_game(DODGE, 2, 3, 5)
@@ -52,28 +44,26 @@ def test_it_plots_what_a_review_calls_skill_newest_first_and_rings_hinted_games(
     lost = [-100 * review.skill for review in reviews]
     assert dict(skill.plot.points) == pytest.approx({1: lost[0], 3: lost[1]})
     assert skill.plot.rings == (3,) and f"Mean: {lost[0]:.1f}%" in skill.legend.text()
-    assert [line[2] for line in lines_of(cache)] == [f"{kept[n].id}.dicetrip" for n in (3, 0)]
+    assert [file.decode() for file, _ in findings(window)] == [
+        f"{kept[n].id}.dicetrip" for n in (3, 0)
+    ]
 
 
-def test_the_cache_counts_only_while_it_is_whole_and_of_this_coach_and_game(home, window, cache):
+def test_the_cache_counts_only_while_it_is_whole_and_of_this_coach_and_game(home, window):
     (record,) = keep(home, Match(dodge(*lost_round(0, "red", "triple"))).record)
     truth = analyzed(window).plot.points
-    ((version, edition, file, stamp, seat, _),) = lines_of(cache)
+    ((_, edition),) = findings(window)
 
-    def shown_with(*line):
+    def shown_with(edition, given_up):
         choose(window, "New Game…")
-        cache.write_text(json.dumps(line) + '\n[1, "cut sho')
+        sql = "UPDATE skill SET edition = ?, given_up = ?"
+        window.services.catalog.execute(sql, edition, given_up)
         return analyzed(window).plot.points
 
-    assert shown_with(version, edition, file, stamp, seat, 7.0) == ((1, 700),)
-    assert shown_with(version, "older", file, stamp, seat, 7.0) == truth
-    assert shown_with(version, edition, file, stamp, seat, float("nan")) == truth
+    assert shown_with(edition, 7.0) == ((1, 700),)
+    assert shown_with("older", 7.0) == shown_with(edition, float("inf")) == truth
     window.games.save(replace(record, hinted=True))
-    assert shown_with(version, edition, file, stamp, seat, 7.0) == truth
-    choose(window, "New Game…")
-    cache.unlink()
-    cache.mkdir()
-    assert analyzed(window).plot.points == truth
+    assert shown_with(edition, 7.0) == truth
 
 
 @pytest.fixture
@@ -86,7 +76,7 @@ def one_thread(qapp):
 
 
 @pytest.mark.parametrize("way_out", ["tab", "page"])
-def test_the_work_stops_when_the_plot_is_left(home, window, cache, one_thread, way_out):
+def test_the_work_stops_when_the_plot_is_left(home, window, one_thread, way_out):
     keep(home, *(random_game(DODGE, 2, seed) for seed in range(2)))
     skill, left, recalled = open_skill(window), Event(), []
     skill.analyst.learned.connect(lambda: recalled.append(True))
@@ -104,7 +94,7 @@ def test_the_work_stops_when_the_plot_is_left(home, window, cache, one_thread, w
     for _ in range(2):
         QThreadPool.globalInstance().waitForDone()
         settle()
-    assert not cache.exists()
+    assert not findings(window)
 
 
 def test_a_small_window_shows_the_plots_or_the_dice(home, launch):

@@ -12,17 +12,18 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.reading import BadRecord
 from dicetrip.storage.archive import BadArchive, pack
+from dicetrip.storage.deletion import Trash
 from dicetrip.storage.files import cause_of, write_atomically
 from dicetrip.storage.importing import Imported, import_file
-from dicetrip.storage.jobs import Job, for_each
+from dicetrip.storage.jobs import Job
 from dicetrip.ui.history import words
-from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.background import Progress
 from dicetrip.ui.kit.dialogs import main_window, show_message
 from dicetrip.ui.kit.file_dialogs import HISTORY, choose_games, choose_target
 from dicetrip.ui.kit.flow import Canceled, flow
 from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.progress import cancel_tasks, in_background, in_slices, tasks_of
+from dicetrip.ui.shell.catalog_watcher import CatalogWatcher
 from dicetrip.ui.shell.services import Services
 from dicetrip.words import sentences, tr, trn
 
@@ -36,9 +37,10 @@ class HistoryActions(QObject):
     done = Signal(str, list)
     """What has happened, in a sentence, and the files of any games that are back."""
 
-    def __init__(self, page: QWidget, services: Services, library: Library) -> None:
-        super().__init__(library)
-        self._page, self._services, self._library = page, services, library
+    def __init__(self, page: QWidget, services: Services, watcher: CatalogWatcher) -> None:
+        super().__init__(watcher)
+        self._page, self._services, self._watcher = page, services, watcher
+        self._catalog, self._trash = services.catalog, Trash(services.games)
         self._window = main_window(page)
         self._closed = False
         self._to_import: list[Path] = []
@@ -60,15 +62,12 @@ class HistoryActions(QObject):
     @flow
     async def delete(self, chosen: Sequence[str]) -> None:
         """Moves these games, with their copies, to the trash."""
-        index, games = self._library.index, self._services.games
+        games = self._services.games
         with self._reporting_failure(tr("Not everything could be deleted.")):
-            job = self._library.trash.delete(chosen)
-            files = await self._run(tr("Deleting…"), job, cancelable=False)
+            files = await self._run(tr("Deleting…"), self._delete(chosen), cancelable=False)
             unsaved = self._services.autosave.unsaved
             for game_id in [key for key in unsaved if key and games.path_of(key).name in files]:
                 del unsaved[game_id]
-            for file in files:
-                index.forget(file)
             self._report(tr("Deleted {games}.", games=words.games(len(chosen))))
 
     @flow
@@ -91,7 +90,7 @@ class HistoryActions(QObject):
             write = partial(_write, path, data)
             await in_background(self._page, tr("Exporting…"), write, outlives_source=True)
             news = tr("Exported {games} to {name}.", games=words.games(count), name=path.name)
-            if self._library.index.damaged and not files:
+            if self._catalog.damaged() and not files:
                 news = sentences(news, tr("Files that can't be read were left out."))
             self._report(news)
 
@@ -125,23 +124,26 @@ class HistoryActions(QObject):
                     raise
                 self._report(_import_summary(imported, path))
 
+    def _delete(self, chosen: Sequence[str]) -> Job[list[str]]:
+        """Returns the files that have gone."""
+        files = yield from self._trash.delete(chosen)
+        yield from self._catalog.look_at(files)
+        return files
+
     def _restore(self) -> Job[list[str]]:
         """Undoes the latest deletion, and returns the files that are listed again."""
-        index = self._library.index
-        files = yield from self._library.trash.undo()
-        yield from for_each(files, index.look_at)
-        return [*{entry.file for entry in index.listed()}.intersection(files)] or files
+        files = yield from self._trash.undo()
+        yield from self._catalog.look_at(files)
+        return [*{*self._catalog.files()}.intersection(files)] or files
 
     def _pack(self, files: Sequence[str] | None) -> Job[tuple[bytes, int]]:
         """Returns an archive of these games or of all, and how many it holds."""
-        index = self._library.index
-        yield from index.refresh()
-        wanted = files or [entry.file for entry in index.listed()]
-        names = [name for name in wanted if name in index.entries]
-        self._library.meet_players()
-        lineups = {index.entries[name].players for name in names}
+        yield from self._catalog.refresh()
+        entries = self._catalog.entries_of(files or self._catalog.files())
+        self._services.people.note_history(self._catalog.players())
+        lineups = {entry.players for entry in entries.values()}
         people = self._services.people.to_export(player for each in lineups for player in each)
-        return (yield from pack(index.games, names, people)), len(names)
+        return (yield from pack(self._services.games, [*entries], people)), len(entries)
 
     async def _run(self, title: str, job: Job[T], *, cancelable: bool = True) -> T:
         return await in_slices(self._page, title, job, _count_text, cancelable=cancelable)
@@ -161,7 +163,7 @@ class HistoryActions(QObject):
 
     def _report(self, news: str, files: Sequence[str] = ()) -> None:
         if not self._closed:
-            self._library.check()
+            self._watcher.check()
             self.done.emit(news, list(files))
         elif news:
             Toast(self._window, news)

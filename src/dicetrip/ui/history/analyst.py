@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, Signal
 
 from dicetrip.bots import brain_for
 from dicetrip.match.reading import BadRecord, read_file
+from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.skill import SkillCache, SkillSample
+from dicetrip.storage.skill import SkillSample, known_skill, note_skill
 from dicetrip.ui.kit.background import BackgroundTask, Progress
 
 Findings = Mapping[SkillSample, float | None]
@@ -21,10 +22,10 @@ _SECONDS_BETWEEN_NEWS = 0.5
 class SkillAnalyzer(QObject):
     learned = Signal()
 
-    def __init__(self, parent: QObject, games: SavedGames) -> None:
+    def __init__(self, parent: QObject, catalog: Catalog) -> None:
         super().__init__(parent)
         self.findings: dict[SkillSample, float | None] = {}
-        self._games = games
+        self._catalog = catalog
         self._game_id = ""
         self._wanted: Sequence[SkillSample] = ()
         self._recalled: set[str] = set()
@@ -47,9 +48,9 @@ class SkillAnalyzer(QObject):
     def _go_on(self) -> None:
         left = [played for played in self._wanted if played not in self.findings]
         if left and self._game_id in self._recalled:
-            self._task.start_in_steps(partial(_analyze, self._games, self._game_id, left))
+            self._task.start_in_steps(partial(_analyze, self._catalog, self._game_id, left))
         elif left:
-            self._task.start(partial(_recall, self._games, self._game_id))
+            self._task.start(partial(_recall, self._catalog, self._game_id))
 
     def _note(self, findings: Findings) -> None:
         self._recalled.add(self._game_id)
@@ -58,24 +59,24 @@ class SkillAnalyzer(QObject):
         self.learned.emit()
 
 
-def _cache(games: SavedGames, game_id: str) -> SkillCache:
-    return SkillCache(games, game_id, brain_for(game_id).edition)
+def _recall(catalog: Catalog, game_id: str) -> Findings:
+    return known_skill(catalog, _edition(game_id))
 
 
-def _recall(games: SavedGames, game_id: str) -> Findings:
-    return _cache(games, game_id).load()
+def _edition(game_id: str) -> str:
+    return f"{game_id} {brain_for(game_id).edition}"
 
 
 def _analyze(
-    games: SavedGames, game_id: str, left: Sequence[SkillSample], progress: Progress
+    catalog: Catalog, game_id: str, left: Sequence[SkillSample], progress: Progress
 ) -> Findings:
-    """Analyzes and caches the first few games, until it is time to show what was found."""
-    cache, until = _cache(games, game_id), time.monotonic() + _SECONDS_BETWEEN_NEWS
+    """Analyzes and stores the first few games, until it is time to show what was found."""
+    until = time.monotonic() + _SECONDS_BETWEEN_NEWS
     found: dict[SkillSample, float | None] = {}
     for played in left:
-        found[played] = given_up = _given_up(games, game_id, played, progress)
+        found[played] = given_up = _given_up(catalog.games, game_id, played, progress)
         if given_up is not None:
-            cache.add(played, given_up)
+            note_skill(catalog, _edition(game_id), played, given_up)
         if time.monotonic() > until:
             break
     return found

@@ -1,11 +1,12 @@
 """One player's figures on one board."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from dicetrip.present.wording import wording_of
 from dicetrip.rules import GAMES
-from dicetrip.storage.games import SavedGames
-from dicetrip.storage.statistics import Figures, SeatResult, tallies, trend_span
+from dicetrip.storage.catalog import Catalog
+from dicetrip.storage.statistics import DiceCounts, Figures, SeatResult, tallies, trend_span
 from dicetrip.ui.history.dice_chart import DiceChart
 from dicetrip.ui.history.skill import SkillCard
 from dicetrip.ui.kit.buttons import Button
@@ -16,6 +17,19 @@ from dicetrip.ui.kit.plot import Plot
 from dicetrip.words import numeral, sentences, tr, tr_as, trn
 
 _NONE = "–"
+
+
+class Results(NamedTuple):
+    """What one player's games on one board add up to. Any thread may work it out."""
+
+    game_id: str
+    seats: Sequence[SeatResult]
+    figures: Figures
+    dice: list[DiceCounts]
+
+    @classmethod
+    def of(cls, game_id: str, seats: Sequence[SeatResult]) -> "Results":
+        return cls(game_id, seats, Figures.of(seats), tallies(game_id, seats))
 
 
 class StatisticCard(Panel):
@@ -38,7 +52,7 @@ class StatisticCard(Panel):
 
 
 class CareerView(Panel):
-    def __init__(self, games: SavedGames) -> None:
+    def __init__(self, catalog: Catalog) -> None:
         super().__init__()
         self.games, self.wins = StatisticCard(tr("Games finished")), StatisticCard(tr("Wins"))
         self.best, self.mean = StatisticCard(tr("Best score")), StatisticCard(tr("Mean score"))
@@ -48,7 +62,7 @@ class CareerView(Panel):
         self.charts = [DiceChart() for _ in range(max(len(game.dice) for game in GAMES.values()))]
         self.rule = Label(role="quiet", wrap=True)
 
-        self.skill = SkillCard(games)
+        self.skill = SkillCard(catalog)
         self.dice_button = Button(tr("Dice"), self._share_room, "plain")
         """For the tab to place. A compact window has room for either the plots or the dice."""
         self.dice_button.setCheckable(True)
@@ -70,12 +84,11 @@ class CareerView(Panel):
         self._share_room()
         look.changed.connect(self._share_room)
 
-    def show_seats(self, game_id: str, seats: Sequence[SeatResult]) -> None:
-        figures = Figures.of(seats)
+    def show_results(self, results: Results) -> None:
+        game_id, seats, figures, found = results
         self._show_figures(game_id, figures, len(seats))
         self._show_trend(figures)
         self.skill.show_seats(game_id, seats)
-        found = tallies(game_id, seats)
         self._pictures.setStretch(1, 1 + 3 * len(found))
         for number, chart in enumerate(self.charts):
             chart.setVisible(number < len(found))

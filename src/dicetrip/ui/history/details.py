@@ -1,6 +1,5 @@
 """The chosen games, and what can be done with them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -72,7 +71,7 @@ class DetailsPanel(Panel):
                 margin=12,
             )
         )
-        self.show_games(())
+        self.show_games(None, 0)
 
     @property
     def printable(self) -> Record | None:
@@ -88,19 +87,20 @@ class DetailsPanel(Panel):
         """Whether the game can be shown, replayed and reviewed. One played on paper can't."""
         return self.record is not None and not self.record.game.on_paper
 
-    def show_games(self, entries: Sequence[Entry]) -> None:
-        if [*entries] == [self._shown] and self._known == self._services.people.changes:
+    def show_games(self, only: Entry | None, count: int) -> None:
+        """Shows one game, or else says how many are chosen."""
+        if only and only == self._shown and self._known == self._services.people.changes:
             return
         self._known = self._services.people.changes
         self.record = self.view = self._shown = None
         note = ""
-        if len(entries) == 1:
-            self._shown = entries[0]
+        if only:
+            self._shown = only
             board = board_title(self._shown.game, self._shown.board)
             self.title.setText(words.occasion(self._shown) or board)
             note = self._load(self._shown)
-        elif entries:
-            self.title.setText(words.games(len(entries)))
+        elif count > 1:
+            self.title.setText(words.games(count))
             note = tr("Export them as one file, or delete them.")
         else:
             self.title.clear()
@@ -128,8 +128,8 @@ class DetailsPanel(Panel):
         follow_up = sequel(self._shell, view.record) if view and view.finished else None
         self._sequel.set_caption(follow_up[0] if follow_up else "")
         self._sequel.setVisible(follow_up is not None)
-        self._export.setVisible(view is not None or len(entries) > 1)
-        self._delete.setVisible(bool(entries))
+        self._export.setVisible(view is not None or count > 1)
+        self._delete.setVisible(count > 0)
 
     def open(self) -> None:
         """Goes on with an unfinished game or opens a score pad, and replays any other."""

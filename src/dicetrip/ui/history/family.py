@@ -1,6 +1,7 @@
 """Everyone side by side, and how one of them fares against each of the others."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QShowEvent
@@ -10,15 +11,15 @@ from dicetrip.drawing.shapes import CENTRE, LEFT
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import board_title, name_with_level, signed
-from dicetrip.storage.family import FamilyRow, duels, standings
-from dicetrip.storage.statistics import Career, Figures, careers
+from dicetrip.storage.family import Duel, FamilyRow, boards_played, duels, standings
+from dicetrip.storage.statistics import Board
 from dicetrip.ui.history.empty_state import EmptyState
-from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.badges import paint_avatar
 from dicetrip.ui.kit.canvas import blank_pixmap
 from dicetrip.ui.kit.labels import ElidedLabel, Label, tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, row
 from dicetrip.ui.kit.look import look, px
+from dicetrip.ui.shell.catalog_watcher import CatalogQuery, CatalogWatcher
 from dicetrip.words import series, tr
 
 _NONE = "–"
@@ -30,12 +31,11 @@ QHeaderView::section {{ padding-left: {gap}px; padding-right: {gap}px; }}
 
 
 class FamilyTab(QWidget):
-    def __init__(self, library: Library) -> None:
+    def __init__(self, watcher: CatalogWatcher) -> None:
         super().__init__()
-        self._library = library
+        self._watcher = watcher
         self._counted: object = None
-        self._careers: list[Career] = []
-        self._boards: list[tuple[str, str] | None] = [None]
+        self._boards: list[Board | None] = [None]
         self._standings: list[FamilyRow] = []
 
         self.boards = QTabBar(drawBase=False, expanding=False)
@@ -62,65 +62,75 @@ class FamilyTab(QWidget):
         )
         self.setLayout(column(self._full, self._empty))
         self._empty.hide()
-        self.boards.currentChanged.connect(self._show_board)
-        self.table.currentCellChanged.connect(self._show_duels)
-        library.changed.connect(self._count)
+        self._full.hide()
+        self._boards_query = CatalogQuery(self, watcher, self._show_boards)
+        self._standings_query = CatalogQuery(self, watcher, self._show_standings)
+        self._duels_query = CatalogQuery(self, watcher, self._show_duels)
+        self.boards.currentChanged.connect(self._find_standings)
+        self.table.currentCellChanged.connect(self._find_duels)
+        watcher.changed.connect(self._count)
 
     @property
     def chosen(self) -> Player | None:
         at = self.table.currentRow()
-        return self._standings[at].career.player if 0 <= at < len(self._standings) else None
+        return self._standings[at].player if 0 <= at < len(self._standings) else None
 
     def showEvent(self, event: QShowEvent) -> None:
         self._count()
 
     def _count(self) -> None:
-        library = self._library
-        if self.isHidden() or self._counted == library.changes:
-            return
-        library.meet_players()
-        self._counted = library.changes
-        finished = [entry for entry in library.listed() if entry.finished]
-        self._careers = careers(finished, library.people)
-        shown = self._boards[self.boards.currentIndex()]
-        self._boards = [None, *sorted({(e.game, e.board) for e in finished}, reverse=True)]
+        if not self.isHidden() and self._counted != self._watcher.changes:
+            self._counted = self._watcher.changes
+            self._boards_query.run(partial(boards_played, self._watcher.catalog))
+
+    @property
+    def _board(self) -> Board | None:
+        return self._boards[self.boards.currentIndex()]
+
+    def _show_boards(self, boards: list[Board]) -> None:
+        shown, self._boards = self._board, [None, *boards]
         with QSignalBlocker(self.boards):
             while self.boards.count():
                 self.boards.removeTab(0)
             for board in self._boards:
                 self.boards.addTab(board_title(*board) if board else tr("All games"))
             self.boards.setCurrentIndex(self._boards.index(shown) if shown in self._boards else 0)
-        self._full.setVisible(bool(finished))
-        self._empty.setVisible(not finished)
-        self._show_board()
+        self._find_standings()
 
-    def _show_board(self) -> None:
-        board, chosen = self._boards[self.boards.currentIndex()], self.chosen
-        who = chosen and self._library.people.who(chosen)
-        self._standings = found = standings(self._careers, board)
+    def _find_standings(self) -> None:
+        watcher = self._watcher
+        self._standings_query.run(partial(standings, watcher.catalog, watcher.people, self._board))
+
+    def _show_standings(self, found: list[FamilyRow]) -> None:
+        who = self.chosen and self._watcher.people.who(self.chosen)
+        self._standings = found
+        self._full.setVisible(len(self._boards) > 1)
+        self._empty.setVisible(len(self._boards) == 1)
         # Scores of different games can't be compared.
         titles = [tr("Games"), tr("Wins"), tr("Win rate"), tr("Best"), tr("Mean")]
-        titles = titles if board else titles[:3]
+        titles = titles if self._board else titles[:3]
         with QSignalBlocker(self.table):
-            self.table.show_rows(titles, [(s.career.player, _cells(s.figures)) for s in found])
-            at = next((n for n, standing in enumerate(found) if standing.career.who == who), 0)
-            self.table.setCurrentCell(at, 0)
-        self._show_duels()
+            self.table.show_rows(titles, [(each.player, _cells(each)) for each in found])
+            self.table.setCurrentCell(next((n for n, s in enumerate(found) if s.who == who), 0), 0)
+        self._find_duels()
 
-    def _show_duels(self) -> None:
-        if not (player := self.chosen):
-            return
-        self._versus.setText(tr("{name}, head to head", name=player.name))
-        players = {career.who: career.player for career in self._careers}
-        found = duels(self._standings[self.table.currentRow()].seats, self._library.people)
-        rows = [(players[who], [f"{n:,}" for n in duel]) for who, duel in found.items()]
-        self.duels.show_rows([tr("Ahead"), tr("Level"), tr("Behind")], rows)
+    def _find_duels(self) -> None:
+        if self.chosen:
+            catalog, people = self._watcher.catalog, self._watcher.people
+            who = self._standings[self.table.currentRow()].who
+            self._duels_query.run(partial(duels, catalog, people, who, self._board))
+
+    def _show_duels(self, found: list[Duel]) -> None:
+        if player := self.chosen:
+            self._versus.setText(tr("{name}, head to head", name=player.name))
+            rows = [(duel.rival, [f"{n:,}" for n in duel[1:]]) for duel in found]
+            self.duels.show_rows([tr("Ahead"), tr("Level"), tr("Behind")], rows)
 
 
-def _cells(figures: Figures) -> list[str]:
+def _cells(figures: FamilyRow) -> list[str]:
     contests, best, mean = figures.contests, figures.best, figures.mean
     return [
-        f"{len(figures.scores):,}",
+        f"{figures.games:,}",
         f"{figures.wins:,}" if contests else _NONE,
         tr("{percent}%", percent=round(100 * figures.wins / contests)) if contests else _NONE,
         _NONE if best is None else signed(best),

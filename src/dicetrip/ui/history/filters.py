@@ -6,12 +6,12 @@ from operator import attrgetter
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox
 
+from dicetrip.match.record import Player
 from dicetrip.present.words import name_with_level
 from dicetrip.rules import GAMES
 from dicetrip.storage.directory import Who
-from dicetrip.storage.entries import Entry
+from dicetrip.storage.listing import Filter
 from dicetrip.storage.people import People
-from dicetrip.ui.history.model import Filter
 from dicetrip.ui.kit.inputs import ComboBox, LineEdit
 from dicetrip.ui.kit.layouts import Panel, row
 from dicetrip.words import tr
@@ -50,7 +50,6 @@ class FilterBar(Panel):
             text=text,
             who=self._players[self.player.currentIndex()],
             finished=(None, True, False)[self.progress.currentIndex()],
-            who_is=self._people.who,
         )
 
     def clear(self) -> None:
@@ -60,12 +59,12 @@ class FilterBar(Panel):
                 choice.setCurrentIndex(0)
         self.changed.emit()
 
-    def offer_players(self, entries: Iterable[Entry]) -> None:
-        players = {player for lineup in {entry.players for entry in entries} for player in lineup}
+    def offer_players(self, players: Iterable[Player]) -> None:
+        people = self._people
         titles = {
-            self._people.who(player): name_with_level(*self._people.labeled(player)[:2])
-            for player in sorted(players, key=str, reverse=True)
-            if not self._people.is_deleted(self._people.who(player))
+            who: name_with_level(*people.labeled(player)[:2])
+            for player in players
+            if not people.is_deleted(who := people.who(player))
         }
         order = sorted(titles, key=lambda who: (bool(who.bot), titles[who].casefold(), who))
         chosen = self.wanted.who

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.match.record import Player
 from dicetrip.ui.history import words
 from dicetrip.ui.history.details import DetailsPanel
 from dicetrip.ui.history.empty_state import EmptyState
 from dicetrip.ui.history.filters import FilterBar
-from dicetrip.ui.history.library import Library
 from dicetrip.ui.history.table import GamesTable
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, card, column, row
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell.catalog_watcher import CatalogQuery, CatalogWatcher
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, trn
 
@@ -23,14 +24,15 @@ class GamesTab(QWidget):
     def __init__(
         self,
         shell: Shell,
-        library: Library,
+        watcher: CatalogWatcher,
         import_games: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._library = library
+        self._watcher = watcher
         self.filters = FilterBar(shell.services.people)
-        self.table = GamesTable()
+        self.table = GamesTable(watcher)
         self.details = DetailsPanel(shell)
+        self._filtered = False
         self.count = Label(role="strong")
         self._no_match = EmptyState(
             tr("No game matches"),
@@ -49,17 +51,22 @@ class GamesTab(QWidget):
         self._listed = Panel(row((column(self.filters, (listing, 1), gap=8), 1), self.details))
         self.setLayout(column(self._listed, self._no_games))
 
-        self._show_games()
-        # The rows are painted first, and the chosen game a moment later.
-        soon = QTimer(self, singleShot=True)
-        soon.timeout.connect(self.table.chosen_changed)
-        soon.start(0)
-        self.table.chosen_changed.connect(lambda: self.details.show_games(self.table.chosen))
+        self.players_query = CatalogQuery(self, watcher, self._take_players)
+        games = watcher.catalog.count()
+        self._show_count(games, games)
+        self.table.choose(())
+        # The first rows are painted first, and the rest and the chosen game follow a moment later.
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self.table.games.find)
+        self._soon.start(0)
+        self.table.games.found.connect(self._found)
+        self.table.chosen_changed.connect(self._show_chosen)
         self.table.opened.connect(self.details.open)
         self.filters.changed.connect(self._filter)
         self.filters.search.returnPressed.connect(self.table.setFocus)
-        library.changed.connect(self._show_games)
-        library.checked.connect(self._offer_players)
+        watcher.changed.connect(self.table.games.find)
+        watcher.checked.connect(self._find_players)
+        watcher.people_changed.connect(self._find_players)
 
     def take_focus(self) -> None:
         if self._listed.isHidden():
@@ -67,25 +74,38 @@ class GamesTab(QWidget):
         else:
             (self.filters.search if self.table.isHidden() else self.table).setFocus()
 
-    def _show_games(self) -> None:
-        self.table.games.show_entries(self._library.listed())
-        self._show_count()
+    def _show_chosen(self) -> None:
+        model, files = self.table.games, self.table.chosen
+        only = model.entry_at(model.files.index(files[0])) if len(files) == 1 else None
+        self.details.show_games(only, len(files))
 
-    def _offer_players(self) -> None:
-        self.filters.offer_players(self._library.listed())
+    def _find_players(self) -> None:
+        self.players_query.run(self._watcher.catalog.players)
+
+    def _take_players(self, players: list[Player]) -> None:
+        if self._watcher.catalog.complete:
+            people = self._watcher.people
+            before = people.changes
+            people.note_history(players)
+            self.filters.offer_players(players)
+            if people.changes != before:  # Newcomers have their outfits and labels only now.
+                self._watcher.changed.emit()
 
     def _filter(self) -> None:
+        self._filtered = True
         self.table.games.set_filter(self.filters.wanted)
-        self.table.go_to_top()
-        self._show_count()
-        announce(self, self.count.text())
+
+    def _found(self) -> None:
+        self._show_count(len(self.table.games.files), self._watcher.catalog.count())
+        if self._filtered:
+            self._filtered = False
+            announce(self, self.count.text())
 
     def _show_all(self) -> None:
         self.filters.clear()
         self.take_focus()
 
-    def _show_count(self) -> None:
-        listed, games = len(self.table.games.rows), len(self._library.index.listed())
+    def _show_count(self, listed: int, games: int) -> None:
         some = trn(
             "{listed:,} of {count:,} game", "{listed:,} of {count:,} games", games, listed=listed
         )

@@ -1,25 +1,25 @@
 """The games as a table, filtered and sorted."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
-from operator import attrgetter
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
+from dicetrip.drawing.dates import day_and_month
 from dicetrip.drawing.shapes import LEFT
 from dicetrip.match.names import name_key
-from dicetrip.match.record import Player
 from dicetrip.present.words import board_title, on_paper
 from dicetrip.rules import GAMES
-from dicetrip.storage.directory import Who
-from dicetrip.storage.entries import Entry
-from dicetrip.storage.people import People
+from dicetrip.storage.entries import Entry, as_known
+from dicetrip.storage.listing import Filter, Order, SearchWords, find_games
 from dicetrip.ui.history import words
 from dicetrip.ui.kit.labels import tooltip
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import NO_PARENT, Index
+from dicetrip.ui.shell.catalog_watcher import CatalogQuery, CatalogWatcher
 from dicetrip.words import tr
 
 # Views ask for every role of every cell, and plain numbers are far quicker to compare.
@@ -30,7 +30,10 @@ _SHOWN, _SPOKEN, _TIP, _INK, _ALIGNMENT = (
     Qt.ItemDataRole.ForegroundRole.value,
     Qt.ItemDataRole.TextAlignmentRole.value,
 )
-_when = attrgetter("when")
+# More than a window shows.
+_ROWS_A_FETCH = 40
+_MOST_KEPT = 2000
+_FIRST_ROWS = 200
 
 
 class Column(NamedTuple):
@@ -38,7 +41,7 @@ class Column(NamedTuple):
     width: int
     """0 to share what is left."""
     text: Callable[[Entry], str]
-    key: Callable[[Entry], Any]
+    order: Order
 
 
 def _columns() -> tuple[Column, ...]:
@@ -47,72 +50,84 @@ def _columns() -> tuple[Column, ...]:
             return on_paper(GAMES[entry.game].title)
         return words.occasion(entry) or board_title(entry.game, entry.board)
 
-    def result_key(entry: Entry) -> tuple[bool, bool, list[str]]:
-        winners = [entry.names[seat].casefold() for seat in entry.winners if entry.names[1:]]
-        return entry.finished, not winners, winners
+    def players_key(entry: Entry) -> str:
+        return name_key(words.players(entry))
 
-    def score_key(entry: Entry) -> tuple[bool, str, int]:
-        return not entry.finished, entry.game, min(entry.scores)
+    def result_key(entry: Entry) -> tuple[object, ...]:
+        winners = [name_key(entry.names[seat]) for seat in entry.winners if entry.names[1:]]
+        return entry.finished, not winners, *winners
+
+    def score_key(entry: Entry) -> tuple[bool, str]:
+        return not entry.finished, entry.game
 
     return (
-        Column(tr("When"), 164, words.when, _when),
-        Column(tr("Game"), 200, board, board),
-        Column(tr("Players"), 0, words.players, lambda entry: words.players(entry).casefold()),
-        Column(tr("Result"), 0, words.result, result_key),
-        Column(tr("Best score"), 104, words.best_score, score_key),
+        Column(tr("When"), 164, words.when, Order()),
+        Column(tr("Game"), 200, board, Order(board, None)),
+        Column(tr("Players"), 0, words.players, Order(players_key, None)),
+        Column(tr("Result"), 0, words.result, Order(result_key, None)),
+        Column(tr("Best score"), 104, words.best_score, Order(score_key, "best")),
     )
 
 
-class Filter(NamedTuple):
-    """Which games to list. Whatever is left empty lets every game through."""
+def _game_words(entry: Entry) -> str:
+    board = board_title(entry.game, entry.board)
+    return " ".join((*entry.names, board, words.occasion(entry), words.marks(entry)))
 
-    text: str = ""
-    game: str | None = None
-    who: Who | None = None
-    finished: bool | None = None
-    who_is: Callable[[Player], Who] = People().who
-    kind: Callable[[Entry], object] | None = None
 
-    def among(self, entries: Iterable[Entry]) -> list[Entry]:
-        if self.game:
-            entries = (entry for entry in entries if entry.game == self.game)
-        if self.kind:
-            entries = filter(self.kind, entries)
-        if self.finished is not None:
-            entries = (entry for entry in entries if entry.finished == self.finished)
-        if self.who:
-            who_is = cache(self.who_is)
-            entries = (e for e in entries if self.who in map(who_is, e.players))
-        return list(entries)
+def _day_words() -> dict[str, str]:
+    leap_year = (datetime(2000, 1, 1) + timedelta(days=day) for day in range(366))
+    return {f"{day:%m-%d}": day_and_month(day) for day in leap_year}
 
 
 class GamesModel(QAbstractTableModel):
-    """The table's model. It sorts and filters itself: a proxy would call Python for every row."""
+    """It holds only the names of the listed files, and fetches the rows that are looked at."""
 
-    def __init__(self, parent: QObject) -> None:
+    found = Signal(bool)
+    """The list has been found, and whether that was for a new filter or order."""
+
+    def __init__(self, parent: QObject, watcher: CatalogWatcher) -> None:
         super().__init__(parent)
         self.columns = _columns()
-        self.rows: list[Entry] = []
-        self._entries: list[Entry] = []
+        self._watcher, self._catalog = watcher, watcher.catalog
+        self.files = self._catalog.files(_FIRST_ROWS)
+        """Until `find` has run, only the first rows'."""
+        self._entries: dict[str, Entry | None] = {}
         self._filter = Filter()
         self._column, self._descending = 0, True
-        self._searched: dict[str, str] = {}
+        self._rearranged = False
+        self.query = CatalogQuery(self, watcher, self._show_files)
 
-    def show_entries(self, entries: Iterable[Entry]) -> None:
-        self._entries = sorted(entries, key=_when, reverse=True)
-        self._searched.clear()
-        self._arrange()
+    def find(self) -> None:
+        """Asks the catalog for the list anew."""
+        order = self.columns[self._column].order._replace(descending=self._descending)
+        catalog, people = self._catalog, self._watcher.people
+        search = SearchWords(_game_words, _day_words)
+        self.query.run(partial(find_games, catalog, people, self._filter, order, search))
 
     def set_filter(self, wanted: Filter) -> None:
-        self._filter = wanted
-        self._arrange()
+        self._filter, self._rearranged = wanted, True
+        self.find()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._column, self._descending = column, order == Qt.SortOrder.DescendingOrder
-        self._arrange()
+        wanted = column, order == Qt.SortOrder.DescendingOrder
+        if wanted != (self._column, self._descending):
+            (self._column, self._descending), self._rearranged = wanted, True
+            self.find()
+
+    def entry_at(self, row: int) -> Entry | None:
+        """With its players' names of today. None if the catalog has lost it since it was listed."""
+        if self.files[row] not in self._entries:
+            if len(self._entries) > _MOST_KEPT:
+                self._entries.clear()
+            start = row - row % _ROWS_A_FETCH
+            files = self.files[start : start + _ROWS_A_FETCH]
+            found = as_known(self._catalog.entries_of(files).values(), self._watcher.people)
+            self._entries |= dict.fromkeys(files) | {entry.file: entry for entry in found}
+            self._watcher.check_if_lost()
+        return self._entries[self.files[row]]
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
+        return 0 if parent.isValid() else len(self.files)
 
     def columnCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.columns)
@@ -128,7 +143,9 @@ class GamesModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _SHOWN) -> Any:
         if role not in (_SHOWN, _SPOKEN, _TIP, _INK) or not index.isValid():
             return None
-        entry, column = self.rows[index.row()], index.column()
+        entry, column = self.entry_at(index.row()), index.column()
+        if entry is None:
+            return None
         if role == _INK:
             return None if column else QColor(look.theme.quiet)
         if role == _SPOKEN and column == 0:  # Up and Down move along this column.
@@ -136,26 +153,10 @@ class GamesModel(QAbstractTableModel):
         text = self.columns[column].text(entry)
         return tooltip(text) if role == _TIP and text else text
 
-    def _arrange(self) -> None:
-        rows = self._filter.among(self._entries)
-        for word in name_key(self._filter.text).split():
-            rows = [entry for entry in rows if word in self._searchable(entry)]
-        rows.sort(key=self.columns[self._column].key, reverse=self._descending)
+    def _show_files(self, files: list[str]) -> None:
         self.beginResetModel()
-        self.rows = rows
+        self.files = files
+        self._entries.clear()
         self.endResetModel()
-
-    def _searchable(self, entry: Entry) -> str:
-        if entry.file not in self._searched:
-            # An unfinished game's deal would give its dice away.
-            deal = entry.deal if entry.finished else None
-            parts = (
-                *entry.names,
-                board_title(entry.game, entry.board),
-                words.occasion(entry),
-                words.when(entry),
-                words.marks(entry),
-                "" if deal is None else str(deal),
-            )
-            self._searched[entry.file] = " ".join(parts).casefold()
-        return self._searched[entry.file]
+        rearranged, self._rearranged = self._rearranged, False
+        self.found.emit(rearranged)

@@ -5,19 +5,20 @@ from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QProgressBar, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from dicetrip.match.record import Player, Record
-from dicetrip.storage.deletion import DAYS_KEPT
+from dicetrip.storage.deletion import DAYS_KEPT, Trash
 from dicetrip.storage.last_setup import usual_player
 from dicetrip.ui.history.games import GamesTab
-from dicetrip.ui.history.library import Library
+from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.people import show_people
+from dicetrip.ui.shell.catalog_watcher import CatalogWatcher, ReadingBar
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, trn
@@ -35,14 +36,18 @@ class HistoryPage(Page):
         super().__init__()
         self._shell, self._services = shell, shell.services
         self.title = tr("History")
-        self.library = Library(self, shell.services.games, shell.services.people)
+        self._catalog = shell.services.catalog
+        self._catalog.catch_up()
+        self.watcher = CatalogWatcher(self, self._catalog, shell.services.people)
+        self._trash = Trash(shell.services.games)
+        self.erasing: BackgroundTask[None] = BackgroundTask(self, lambda _: self._show_state())
 
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(tr("Games or statistics"))
         self.tabs.addTab(tr("Games"))
         self.tabs.addTab(tr("Statistics"))
         self.tabs.addTab(tr("Family"))
-        self.games = GamesTab(shell, self.library, self._import)
+        self.games = GamesTab(shell, self.watcher, self._import)
         self.statistics: StatisticsTab | None = None
         self.family: FamilyTab | None = None
         self._body = column(self.games)
@@ -63,11 +68,10 @@ class HistoryPage(Page):
         self.games.table.deleted.connect(self._delete)
         self.games.details.delete_asked.connect(self._delete)
         self.games.details.export_asked.connect(
-            lambda: self.history_actions.export(self._chosen_files())
+            lambda: self.history_actions.export(self.games.table.chosen)
         )
-        self.library.checking.progressed.connect(self._show_progress)
-        self.library.checking.ended.connect(self._reading.hide)
-        self.library.checked.connect(self._show_state)
+        self.watcher.checked.connect(self._show_state)
+        self.watcher.checked.connect(self._erase_old)
         QShortcut(QKeySequence.StandardKey.Find, self, self._find)
         self._show_state()
 
@@ -75,7 +79,7 @@ class HistoryPage(Page):
     def history_actions(self) -> "HistoryActions":
         from dicetrip.ui.history.actions import HistoryActions
 
-        history_actions = HistoryActions(self, self._services, self.library)
+        history_actions = HistoryActions(self, self._services, self.watcher)
         history_actions.done.connect(self._show_news)
         return history_actions
 
@@ -100,12 +104,13 @@ class HistoryPage(Page):
 
     def activate(self) -> None:
         self.games.take_focus()
-        self.library.check()
+        self.watcher.check()
 
     def shut_down(self) -> None:
         if "history_actions" in vars(self):
             self.history_actions.close()
-        self.library.close()
+        self.erasing.cancel()
+        self.watcher.close()
 
     def _make_foot(self) -> Panel:
         self.news = ElidedLabel(role="strong")
@@ -117,10 +122,7 @@ class HistoryPage(Page):
         )
         set_tooltip(self._undo, kept)
         self.damaged = Button("", self._explain_damage, "plain")
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName(tr("Reading games"))
-        self._reading = Panel(row(Label(tr("Reading games…"), "quiet"), self._bar), width=260)
-        self._reading.hide()
+        self._reading = ReadingBar(self.watcher.checking, 260)
         self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         return Panel(row(self.damaged, self._reading, (self.news, 1), self._undo, gap=12))
 
@@ -128,14 +130,13 @@ class HistoryPage(Page):
         if number == 1 and self.statistics is None:
             from dicetrip.ui.history.statistics import StatisticsTab
 
-            self.statistics = StatisticsTab(
-                self.library, usual_player(self._services.settings, self._services.people)
-            )
+            first = usual_player(self._services.settings, self._services.people)
+            self.statistics = StatisticsTab(self.watcher, first)
             self._add_tab(self.statistics)
         elif number == 2 and self.family is None:
             from dicetrip.ui.history.family import FamilyTab
 
-            self.family = FamilyTab(self.library)
+            self.family = FamilyTab(self.watcher)
             self._add_tab(self.family)
         tabs: list[QWidget | None] = [self.games, self.statistics, self.family]
         shown = tabs.pop(number)
@@ -159,11 +160,12 @@ class HistoryPage(Page):
         self.games.filters.search.setFocus()
         self.games.filters.search.selectAll()
 
-    def _chosen_files(self) -> list[str]:
-        return [entry.file for entry in self.games.table.chosen]
+    def _erase_old(self) -> None:
+        self.watcher.checked.disconnect(self._erase_old)
+        self.erasing.start_in_slices(self._trash.erase_old())
 
     def _delete(self) -> None:
-        if files := self._chosen_files():
+        if files := self.games.table.chosen:
             self.history_actions.delete(files)
 
     def _import(self) -> None:
@@ -173,28 +175,18 @@ class HistoryPage(Page):
         self.news.setText(news)
         announce(self, news)
         self._show_state()
-        table = self.games.table
         if restored:
-            table.choose(set(restored))
-            table.scrollTo(table.currentIndex())
+            self.games.table.reveal(set(restored))
         if self.games.isVisible():
             self.games.take_focus()
 
-    def _show_progress(self, done: int, steps: int) -> None:
-        # A check that finds nothing new is over too soon to be worth showing.
-        if self.library.reading:
-            self._reading.show()
-            self._bar.setRange(0, steps)
-            self._bar.setValue(done)
-
     def _show_state(self) -> None:
-        index = self.library.index
-        damaged = len(index.damaged)
+        damaged = len(self._catalog.damaged())
         caption = trn("{count:,} file can't be read…", "{count:,} files can't be read…", damaged)
         self.damaged.set_caption(caption)
         self.damaged.setVisible(damaged > 0)
-        self._export_all.setEnabled(bool(index.entries))
-        self.can_undo = self.library.trash.can_undo
+        self._export_all.setEnabled(bool(self._catalog.files(1)))
+        self.can_undo = self._trash.can_undo
         self._undo.setVisible(self.can_undo)
         self._update_offers()
 
@@ -204,10 +196,12 @@ class HistoryPage(Page):
         self.actions_changed.emit()
 
     def _explain_damage(self) -> None:
-        damaged = sorted(self.library.index.damaged.items())
+        damaged = self._catalog.damaged()
         folder = self._services.games.folder
         lines = [tr("These were left as they are, in {folder}:", folder=folder)]
-        lines += [f"{file}\n{cause}" for file, cause in damaged[:_DAMAGED_NAMED]]
+        lines += [
+            f"{file}\n{self._catalog.fault_of(file) or ''}" for file in damaged[:_DAMAGED_NAMED]
+        ]
         if more := damaged[_DAMAGED_NAMED:]:
             lines.append(trn("And {count:,} more.", "And {count:,} more.", len(more)))
         show_message(self, "\n\n".join(lines))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from dicetrip.present.wording import wording_of
-from dicetrip.storage.games import SavedGames
+from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.skill import SkillSample
 from dicetrip.storage.statistics import SeatResult, running_means, trend_span
 from dicetrip.ui.history.analyst import SkillAnalyzer
@@ -18,7 +18,7 @@ from dicetrip.words import numeral, sentences, tr, tr_as, trn
 class SkillCard(Panel):
     """A chart of a player's skill, game by game. Games are analyzed only while it is on screen."""
 
-    def __init__(self, games: SavedGames) -> None:
+    def __init__(self, catalog: Catalog) -> None:
         super().__init__(role="card")
         self.plot = Plot()
         self.plot.setAccessibleName(tr("Skill in each game"))
@@ -28,7 +28,7 @@ class SkillCard(Panel):
         self._game_id = ""
         self._games: list[tuple[int, SkillSample, bool]] = []
         """Each with its number in the plot of scores, and whether it was assisted."""
-        self.analyst = SkillAnalyzer(self, games)
+        self.analyst = SkillAnalyzer(self, catalog)
         self.analyst.learned.connect(self._show_findings)
 
     def show_seats(self, game_id: str, seats: Sequence[SeatResult]) -> None:

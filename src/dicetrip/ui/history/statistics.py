@@ -1,5 +1,7 @@
 """Statistics: choose a player and a board."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
@@ -10,36 +12,36 @@ from PySide6.QtWidgets import (
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import board_title, level_name
-from dicetrip.storage.statistics import Career, SeatResult, careers
+from dicetrip.storage.statistics import Board, Career, careers, seats_of
 from dicetrip.ui.history import words
-from dicetrip.ui.history.career import CareerView
+from dicetrip.ui.history.career import CareerView, Results
 from dicetrip.ui.history.empty_state import EmptyState
-from dicetrip.ui.history.library import Library
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
 from dicetrip.ui.kit.player_list import PlayerList, PlayerListRow
+from dicetrip.ui.shell.catalog_watcher import CatalogQuery, CatalogWatcher
 from dicetrip.words import series, tr
 
 
 def _listed(number: int, career: Career) -> PlayerListRow:
-    bot, games = career.who.bot, words.games(len(career.seats))
+    bot, games = career.who.bot, words.games(career.boards.total())
     return PlayerListRow(
         Badge.of(number, career.player), series([level_name(bot), games]) if bot else games
     )
 
 
 class StatisticsTab(QWidget):
-    def __init__(self, library: Library, first: Player) -> None:
+    def __init__(self, watcher: CatalogWatcher, first: Player) -> None:
         """Opens at that player, if they have played."""
         super().__init__()
-        self._library, self._first = library, first
+        self._watcher, self._first = watcher, first
         self._counted: object = None
         self._careers: list[Career] = []
-        self._boards: dict[tuple[str, str], list[SeatResult]] = {}
+        self._boards: list[Board] = []
 
         self.players = PlayerList()
         self.boards = QTabBar(drawBase=False, expanding=False)
         self.boards.setAccessibleName(tr("Game and board"))
-        self.career = CareerView(library.index.games)
+        self.career = CareerView(watcher.catalog)
         self.controls = (self.players, self.boards, self.career.dice_button)
         side = Panel(column(self.players, margin=4), "card", width=(250, 200))
         top = row(self.boards, STRETCH, ShownWhen("compact", self.career.dice_button))
@@ -49,10 +51,13 @@ class StatisticsTab(QWidget):
         )
         self.setLayout(column(self._full, self._empty))
         self._empty.hide()
+        self._full.hide()
 
         self.players.selectionModel().currentChanged.connect(self._show_player)
         self.boards.currentChanged.connect(self._show_board)
-        library.changed.connect(self._count)
+        self._careers_query = CatalogQuery(self, watcher, self._show_careers)
+        self._results_query = CatalogQuery(self, watcher, self.career.show_results)
+        watcher.changed.connect(self._count)
 
     @property
     def chosen(self) -> Player | None:
@@ -63,13 +68,13 @@ class StatisticsTab(QWidget):
         self._count()
 
     def _count(self) -> None:
-        library, people = self._library, self._library.people
-        if self.isHidden() or self._counted == library.changes:
-            return
-        library.meet_players()
-        self._counted = library.changes
-        who = people.who(self.chosen or self._first)
-        found = careers(library.listed(), people)
+        watcher = self._watcher
+        if not self.isHidden() and self._counted != watcher.changes:
+            self._counted = watcher.changes
+            self._careers_query.run(partial(careers, watcher.catalog, watcher.people))
+
+    def _show_careers(self, found: list[Career]) -> None:
+        who = self._watcher.people.who(self.chosen or self._first)
         self._careers = found
         self.players.listed.set_rows([_listed(*each) for each in enumerate(found)])
         self._full.setVisible(bool(found))
@@ -80,19 +85,21 @@ class StatisticsTab(QWidget):
             self._show_player()
 
     def _show_player(self) -> None:
-        shown = [*self._boards][self.boards.currentIndex()] if self._boards else None
-        boards = self._careers[self.players.currentIndex().row()].by_board()
-        self._boards = dict(sorted(boards.items(), reverse=True))
-        if shown not in boards:
-            shown = max(self._boards, key=lambda board: len(boards[board]))
+        shown = self._boards[self.boards.currentIndex()] if self._boards else None
+        boards = self._careers[self.players.currentIndex().row()].boards
+        self._boards = sorted(boards, reverse=True)
+        if shown is None or shown not in boards:
+            shown = max(self._boards, key=boards.__getitem__)
         with QSignalBlocker(self.boards):
             while self.boards.count():
                 self.boards.removeTab(0)
             for board in self._boards:
                 self.boards.addTab(board_title(*board))
-            self.boards.setCurrentIndex([*self._boards].index(shown))
+            self.boards.setCurrentIndex(self._boards.index(shown))
         self._show_board()
 
     def _show_board(self) -> None:
-        (game_id, _), seats = [*self._boards.items()][self.boards.currentIndex()]
-        self.career.show_seats(game_id, seats)
+        catalog, people = self._watcher.catalog, self._watcher.people
+        who = self._careers[self.players.currentIndex().row()].who
+        board = self._boards[self.boards.currentIndex()]
+        self._results_query.run(lambda: Results.of(board[0], seats_of(catalog, people, who, board)))

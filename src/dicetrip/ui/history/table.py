@@ -7,11 +7,11 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from dicetrip.storage.entries import Entry
 from dicetrip.ui.history.model import GamesModel
 from dicetrip.ui.kit.buttons import ENTER_KEYS
 from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell.catalog_watcher import CatalogWatcher
 from dicetrip.words import tr
 
 _Select = QItemSelectionModel.SelectionFlag
@@ -30,9 +30,9 @@ class GamesTable(QTableView):
     opened = Signal()
     deleted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, watcher: CatalogWatcher) -> None:
         super().__init__()
-        self.games = GamesModel(self)
+        self.games = GamesModel(self, watcher)
         self.setModel(self.games)
         self.setAccessibleName(tr("Games"))
         self.setAccessibleDescription(self.keys())
@@ -52,9 +52,11 @@ class GamesTable(QTableView):
         self._rescale()
         look.changed.connect(self._rescale)
 
+        self._awaited: Collection[str] = ()
         self._before: tuple[set[str], int] = (set(), 0)
         self.games.modelAboutToBeReset.connect(self._note_chosen)
         self.games.modelReset.connect(lambda: self.choose(*self._before))
+        self.games.found.connect(self._found)
         self.selectionModel().selectionChanged.connect(self.chosen_changed)
         header.sortIndicatorChanged.connect(self._sorted)
         self.doubleClicked.connect(self.opened)
@@ -64,18 +66,19 @@ class GamesTable(QTableView):
         return tr("Enter opens a game, Delete deletes it, and 1 to 5 sort by a column.")
 
     @property
-    def chosen(self) -> list[Entry]:
+    def chosen(self) -> list[str]:
+        """The chosen games' files."""
         selection = self.selectionModel().selection()
         spans = (selection.at(number) for number in range(selection.count()))
         rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
-        return [self.games.rows[row] for row in sorted(rows)]
+        return [self.games.files[row] for row in sorted(rows)]
 
     def choose(self, files: Collection[str], otherwise: int = 0) -> None:
         """Chooses these games, or if none of them is listed, the row `otherwise`."""
         games, selection = self.games, QItemSelection()
-        rows = [row for row, entry in enumerate(games.rows) if entry.file in files] if files else []
-        if games.rows:
-            rows = rows or [min(otherwise, len(games.rows) - 1)]
+        rows = [row for row, file in enumerate(games.files) if file in files] if files else []
+        if games.files:
+            rows = rows or [min(otherwise, len(games.files) - 1)]
             for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
                 span = [row for _, row in run]
                 selection.select(games.index(span[0], 0), games.index(span[-1], 0))
@@ -86,9 +89,11 @@ class GamesTable(QTableView):
         else:
             self.chosen_changed.emit()
 
-    def go_to_top(self) -> None:
-        self.choose(())
-        self.scrollToTop()
+    def reveal(self, files: Collection[str]) -> None:
+        """Chooses these games and scrolls to them, once the list that is being found is in."""
+        self._awaited = files
+        if not self.games.query.busy:
+            self._found(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         column, header = event.key() - Qt.Key.Key_1.value, self.horizontalHeader()
@@ -103,18 +108,26 @@ class GamesTable(QTableView):
         elif event.key() == Qt.Key.Key_Home:
             self.selectRow(0)
         elif event.key() == Qt.Key.Key_End:
-            self.selectRow(len(self.games.rows) - 1)
+            self.selectRow(len(self.games.files) - 1)
         else:
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
         """Turns off Qt's type-to-search, which reads every row. The search field does that job."""
 
+    def _found(self, rearranged: bool) -> None:
+        if rearranged:
+            self.choose(())
+            self.scrollToTop()
+        if files := self._awaited:
+            self._awaited = ()
+            self.choose(files)
+            self.scrollTo(self.currentIndex())
+
     def _note_chosen(self) -> None:
-        self._before = ({entry.file for entry in self.chosen}, max(self.currentIndex().row(), 0))
+        self._before = (set(self.chosen), max(self.currentIndex().row(), 0))
 
     def _sorted(self, column: int, order: Qt.SortOrder) -> None:
-        self.go_to_top()
         title = self.games.columns[column].title
         if order == _UP:
             announce(self, tr("Sorted by {column}", column=title))

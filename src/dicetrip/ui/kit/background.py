@@ -72,7 +72,7 @@ class BackgroundTask(QObject, Generic[T]):
     def start_in_slices(self, job: Job[T], delay_ms: int = 0) -> None:
         """Runs one of storage's jobs on the window's thread, half a frame at a time.
 
-        These jobs share the index and the people with the window. They are also pure Python, so
+        These jobs share the people with the window. They are also pure Python, so
         on a thread, every cell that the window paints would wait for the interpreter's lock.
         """
         self.cancel()

@@ -57,7 +57,8 @@ class NightCounter(QObject):
 
     def _begin(self) -> None:
         unsaved = [*self._services.autosave.unsaved.values(), *filter(None, [self._ended])]
-        self._reading.start(partial(latest_games, self._services.games, unsaved, time.time()))
+        read = partial(latest_games, self._services.catalog, unsaved, time.time())
+        self._reading.start_in_steps(read)
 
     def _games_read(self, entries: list[Entry]) -> None:
         self._entries = entries

@@ -9,20 +9,17 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicetrip.drawing.dates import long_day
 from dicetrip.match.night import PAUSE_HOURS
-from dicetrip.match.record import Record
 from dicetrip.present.night import night_board, night_verdict, rule
 from dicetrip.storage import nights
 from dicetrip.storage.entries import Entry
-from dicetrip.storage.games import SavedGames
-from dicetrip.storage.index import Index
-from dicetrip.storage.nights import Night
-from dicetrip.ui.kit.background import BackgroundTask, Progress
+from dicetrip.storage.nights import Night, Span
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, ScrollArea, card, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night.rows import GameLine, PlayerLine
 from dicetrip.ui.paper import print_page
+from dicetrip.ui.shell.catalog_watcher import CatalogQuery, CatalogWatcher, ReadingBar
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import sentences, stopped, tr, trn
@@ -35,10 +32,14 @@ class NightPage(Page):
         self._shell, self._services, self._ended = shell, shell.services, ended
         self.title = tr("Game night")
         self.night: Night | None = None
-        self._nights: list[list[Entry]] = []
+        self._nights: list[Span] = []
         self._at = 0
-        self.reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._games_read)
-        self._has_all = False
+        self._entries: list[Entry] = []
+        """The games of the night that is shown."""
+        self._known = False
+        self._unsaved = [*shell.services.autosave.unsaved.values()]
+        self._watcher = CatalogWatcher(self, shell.services.catalog, shell.services.people)
+        self._query = CatalogQuery(self, self._watcher, self._nights_found)
 
         self.verdict, self.day = ElidedLabel(role="title"), ElidedLabel(role="quiet")
         self.note = Label(role="quiet", wrap=True)
@@ -52,47 +53,58 @@ class NightPage(Page):
         head = row((column(self.verdict, self.day, gap=0), 1), self._earlier, self._later)
         players = card((ScrollArea(column(self._players, STRETCH)), 1), Label(rule(), wrap=True))
         games = card(ScrollArea(column(self._games, STRETCH)))
-        foot = row((self.note, 1), self._end, self._print)
+        foot = row((self.note, 1), ReadingBar(self._watcher.checking, 260), self._end, self._print)
         self.setLayout(column(head, (row((players, 5), (games, 4)), 1), foot, gap=8, margin=4))
-        self._stop_watching = shell.services.people.watch(self._show)
-
-        # Tonight is quick to find. The whole history may take a while.
-        self._unsaved = [*shell.services.autosave.unsaved.values()]
-        self.reading.start(
-            partial(nights.latest_games, shell.services.games, self._unsaved, time.time())
-        )
+        self._watcher.changed.connect(self._show)
+        # Until every file has been looked at, a tally might lack games.
+        self._watcher.checked.connect(self._find_nights)
+        self._watcher.check(at_once=True)
         self._show()
+
+    @property
+    def busy(self) -> bool:
+        return self._watcher.checking.busy or self._query.busy
 
     def shown_night(self) -> Night | None:
         return self.night
 
     def shut_down(self) -> None:
-        self._stop_watching()
-        self.reading.cancel()
+        self._watcher.close()
 
-    def _games_read(self, entries: list[Entry]) -> None:
-        shown = self._nights[self._at][-1].when if self._nights else None
-        self._nights = nights.in_nights(entries, self._services.settings)
-        same = (at for at, games in enumerate(self._nights) if games[-1].when == shown)
-        self._at = next(same, len(self._nights) - 1)
-        if not self._has_all:
-            self._has_all = True
-            self.reading.start_in_steps(partial(_every_game, self._services.games, self._unsaved))
-        self._show()
+    def _find_nights(self) -> None:
+        services = self._services
+        self._query.run(
+            partial(nights.find_nights, services.catalog, services.settings, self._unsaved)
+        )
+
+    def _nights_found(self, found: list[Span]) -> None:
+        if self._services.catalog.complete:
+            # The latest night stays in view as it grows, and an earlier one as others arrive.
+            shown = self._nights[self._at][1] if self._nights[self._at + 1 :] else None
+            same = (at for at, (_, last) in enumerate(found) if last == shown)
+            self._nights, self._known = found, True
+            self._show_night_at(next(same, len(found) - 1))
 
     def _step_by(self, by: int) -> None:
-        self._at += by
-        self._show()
+        self._show_night_at(self._at + by)
+
+    def _show_night_at(self, at: int) -> None:
+        catalog, self._at = self._services.catalog, max(at, 0)
+        entries = nights.games_in(catalog, self._nights[at], self._unsaved) if self._nights else []
+        self._watcher.check_if_lost()
+        if catalog.complete:
+            self._entries = entries
+            self._show()
 
     def _toggle_ended(self) -> None:
-        games, settings = self._nights[self._at], self._services.settings
+        games, settings = self._entries, self._services.settings
         nights.set_ended(games, settings, not nights.was_ended(games, settings))
         self._ended()
         self._show()
 
     def _show(self) -> None:
         focus, said = self.focusWidget(), self.verdict.text() + self.day.text()
-        games = self._nights[self._at] if self._nights else []
+        games = self._entries
         last = self._at == len(self._nights) - 1
         is_open = bool(games) and last and nights.is_recent(games, time.time())
         ended = is_open and nights.was_ended(games, self._services.settings)
@@ -101,7 +113,7 @@ class NightPage(Page):
             self.verdict.setText(night_verdict(self.night.tally, over=ended or not is_open))
             self.day.setText(long_day(games[0].date))
         else:
-            self.verdict.setText(tr("Reading games…") if self.reading.busy else tr("No nights yet"))
+            self.verdict.setText(tr("No nights yet") if self._known else tr("Reading games…"))
             self.day.setText(tr("Games that you finish together, one after another, make a night."))
         lapse = trn(
             "A night ends by itself {count} hour after its last game.",
@@ -122,6 +134,9 @@ class NightPage(Page):
 
     def _show_night(self, night: Night | None) -> None:
         before, self.night = self.night, night
+        if night is None:
+            _fill(self._players, [])
+            _fill(self._games, [])
         if night is None or night == before:
             return
         rows = night_board(night.tally).rows
@@ -140,15 +155,3 @@ def _fill(layout: QBoxLayout, lines: list[QWidget]) -> None:
         old.deleteLater()
     for line in lines:
         layout.addWidget(line)
-
-
-def _every_game(games: SavedGames, unsaved: list[Record], progress: Progress) -> list[Entry]:
-    index = Index(games)
-    try:
-        for name in index.files():
-            if not index.current(name):
-                progress(0, 0)
-                index.look_at(name)
-    finally:
-        index.store()
-    return nights.with_unsaved(index.listed(), unsaved)

@@ -8,24 +8,28 @@ from dicetrip.match.table import Table
 from dicetrip.storage.last_setup import usual_player
 from dicetrip.storage.people import MOST_PEOPLE
 from dicetrip.ui.kit.dialogs import show_message
+from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
 
-def show_people(
+@flow
+async def show_people(
     shell: Shell, player: Player | None = None, pass_on: Callable[[str], object] | None = None
 ) -> None:
     """Opens the dialog at this player, or at whomever the page in front is most about.
 
     For a player who sits at a table, `pass_on` gives their seat to someone else, by name.
     """
-    from dicetrip.storage.index import Index
+    from dicetrip.ui.kit.progress import in_slices
     from dicetrip.ui.people.dialog import PeopleDialog
 
     window, services = shell.window, shell.services
     player = player or shell.pages.front.chosen_player()
     people, settings = services.people, services.settings
-    people.note_players(*Index(services.games).lineups())
+    if not services.catalog.complete:
+        await in_slices(window, tr("Reading games…"), services.catalog.refresh(), lambda *_: "")
+    people.note_history(services.catalog.players())
     if player is None or player.bot or people.is_deleted(people.who(player)):
         player, pass_on = usual_player(settings, people), None
         if not player.person and people.everyone:

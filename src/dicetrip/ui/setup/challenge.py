@@ -82,7 +82,7 @@ class InvitationPage(Page):
         unsaved = tuple(shell.services.autosave.unsaved.values())
         self.looking: BackgroundTask[Past] = BackgroundTask(self, self._found)
         self.looking.start_in_steps(
-            partial(past_of, shell.services.games, game.id, challenge.seed, unsaved)
+            partial(past_of, shell.services.catalog, game.id, challenge.seed, unsaved)
         )
 
     def restore_from(self, before: Self) -> None:

@@ -1,4 +1,4 @@
-"""Numbered deals. Finding out whether one was played may read every game."""
+"""Numbered deals. The catalog tells whether one was played."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -28,5 +28,5 @@ async def look_up_deal(page: QWidget, services: Services, new: Record) -> Past:
     """Finds the earlier games that had the dice of this one."""
     assert new.seed is not None
     unsaved = tuple(services.autosave.unsaved.values())
-    work = partial(past_of, services.games, new.game.id, new.seed, unsaved)
+    work = partial(past_of, services.catalog, new.game.id, new.seed, unsaved)
     return await in_background(page, tr("Looking for these dice among your games…"), work)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
@@ -27,8 +27,6 @@ from dicetrip.words import sentences, tr
 
 _OFFER_GUIDES = Setting("offer_guides", True)
 _GUIDES_TAKEN: Setting[list[str]] = Setting("guides_taken", [])
-# The daily maps are looked for only once the screen is up.
-_PAINTED_MS = 200
 _SMALL_TILE = 66
 
 
@@ -76,18 +74,16 @@ class StartPage(Page):
         )
         self.setLayout(row((games, 1), self.recent, gap=18, margin=14))
         self._offer_guides()
-        self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
-        self._painted.timeout.connect(self.daily.read)
+        self.recent.checked.connect(self.daily.read)
 
     def activate(self) -> None:
         self.setAccessibleName(tr("Start screen"))
         self.setAccessibleDescription(tr("Press Tab to choose a game, and F1 for the manual."))
         self.setFocus()
-        if self.recent.entries:
-            self._painted.start()
+        self.recent.activate()
 
     def shut_down(self) -> None:
-        self._painted.stop()
+        self.recent.leave()
         if self.daily.days:
             self.daily.days.close()
 

@@ -3,10 +3,10 @@
 import time
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.dates import day_and_month
@@ -17,6 +17,7 @@ from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import game_name, verdict
+from dicetrip.storage.recent import Recent, recent_games
 from dicetrip.ui.history import choose_file, show_history
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
@@ -28,53 +29,110 @@ from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import series, tr, tr_as
 
 if TYPE_CHECKING:
+    from dicetrip.ui.shell.catalog_watcher import CatalogWatcher
     from dicetrip.ui.start.puzzles import PuzzleOffer
 
-# Puzzles are looked for only once the screen is up.
+# Puzzles and changed files are looked for only once the screen is up.
 _PAINTED_MS = 200
 _SHOWN = 6
 _ALWAYS_SHOWN = 4
 
 
 class RecentGames(Panel):
+    """It shows what the catalog knows at once, and mends that when the files have been checked."""
+
+    checked = Signal()
+    """Every file has been looked at, and some hold games."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(width=(400, 310))
-        # Games that can't be saved just now are the latest of all.
-        unsaved = shell.services.autosave.unsaved
-        saved, unreadable = shell.services.games.recent(_SHOWN)
-        games = [View.of_record(record) for record in reversed(unsaved.values())]
-        games += [View.of_record(r, state=state) for r, state in saved if r.id not in unsaved]
-        current = shell.services.people.current
-        games = [
-            replace(v, record=replace(v.record, players=current(v.record.players))) for v in games
-        ]
-        self.entries = [_Entry(shell, view) for view in games[:_SHOWN]]
-
-        notes: list[QWidget] = []
-        if not games:
-            empty = tr("Every game is saved as you play. Yours will wait for you here.")
-            notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
-        for path, refusal in unreadable[:1]:
-            note = ElidedLabel(tr("A saved game can't be read. It was left as it is."), "error")
-            set_tooltip(note, f"{path}: {refusal}")
-            notes.append(note)
+        self._shell, self._services = shell, shell.services
+        self.entries: list[_Entry] = []
+        self.puzzles: PuzzleOffer | None = None
+        self.watcher: CatalogWatcher | None = None
+        self._shown: object = None
+        self._list = self._make_list(self._read())
         buttons = row(
             Button(tr("History and statistics"), partial(show_history, shell), "plain"),
             Button(tr("Open a file…"), partial(choose_file, shell), "plain"),
             gap=8,
         )
+        self._parts = column(self._list, STRETCH, buttons, gap=5)
+        self.setLayout(self._parts)
+        self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
+        self._painted.timeout.connect(self._offer_puzzles)
+        self._painted.timeout.connect(self._check)
+
+    def activate(self) -> None:
+        self._painted.start()
+
+    def shut_down(self) -> None:
+        self._painted.stop()
+        if self.watcher:
+            self.watcher.close()
+
+    def _read(self) -> Recent:
+        return recent_games(self._services.catalog, _SHOWN)
+
+    def _make_list(self, recent: Recent) -> QWidget:
+        # Games that can't be saved just now are the latest of all.
+        unsaved, current = self._services.autosave.unsaved, self._services.people.current
+        games = [View.of_record(record) for record in reversed(unsaved.values())]
+        games += [
+            View.of_record(r, state=state) for r, state in recent.games if r.id not in unsaved
+        ]
+        games = [
+            replace(v, record=replace(v.record, players=current(v.record.players))) for v in games
+        ]
+        self._shown = _contents(recent)
+        self.entries = cards = [_Entry(self._shell, view) for view in games[:_SHOWN]]
+
+        notes: list[QWidget] = []
+        if not games:
+            empty = tr("Every game is saved as you play. Yours will wait for you here.")
+            notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
+        for path, refusal in recent.unreadable[:1]:
+            note = ElidedLabel(tr("A saved game can't be read. It was left as it is."), "error")
+            set_tooltip(note, f"{path}: {refusal}")
+            notes.append(note)
         title = row(Label(tr("Recent games"), "heading"), STRETCH)
         if sum(map(_ended_tonight, games)) > 1:
-            title.addWidget(Button(tr("Game night"), partial(show_night, shell), "small"))
-        cards = self.entries
+            title.addWidget(Button(tr("Game night"), partial(show_night, self._shell), "small"))
         more = [ShownWhen("roomy", *cards[_ALWAYS_SHOWN:], gap=5)] if cards[_ALWAYS_SHOWN:] else []
-        self._parts = column(title, *cards[:_ALWAYS_SHOWN], *more, *notes, STRETCH, buttons, gap=5)
-        self.setLayout(self._parts)
-        self._shell, self._services = shell, shell.services
-        self.puzzles: PuzzleOffer | None = None
+        return Panel(column(title, *cards[:_ALWAYS_SHOWN], *more, *notes, gap=5))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(_PAINTED_MS, self, self._offer_puzzles)
+    def _check(self) -> None:
+        from dicetrip.ui.shell.catalog_watcher import CatalogWatcher, ReadingBar
+
+        if self.watcher is None:
+            self.watcher = CatalogWatcher(self, self._services.catalog, self._services.people)
+            self._parts.insertWidget(self._parts.count() - 1, ReadingBar(self.watcher.checking))
+            self.watcher.changed.connect(self._update_list)
+            self.watcher.checked.connect(self._checked)
+        self.watcher.check(at_once=True)
+
+    def _checked(self) -> None:
+        self._update_list()
+        if self.entries:
+            self.checked.emit()
+
+    def _update_list(self) -> None:
+        if _contents(recent := self._read()) == self._shown:
+            return
+        old, self._list = self._list, self._make_list(recent)
+        self._parts.replaceWidget(old, self._list)
+        # The new buttons were made last, but Tab should reach them where they stand.
+        for one, other in pairwise([self._before_list(old), *self._list.findChildren(Button)]):
+            self.setTabOrder(one, other)
+        old.hide()
+        old.deleteLater()
+
+    @staticmethod
+    def _before_list(widget: QWidget) -> QWidget:
+        """The control that Tab leaves for the list."""
+        while (before := widget.previousInFocusChain()) and not before.focusPolicy().value:
+            widget = before
+        return before or widget
 
     def _offer_puzzles(self) -> None:
         from dicetrip.ui.start.puzzles import PuzzleOffer
@@ -113,6 +171,10 @@ class _Entry(Panel):
         )
         set_tooltip(self, names)
         self.setLayout(row((words, 1), self.resume, self.print, gap=6, margin=8))
+
+
+def _contents(recent: Recent) -> object:
+    return [loaded.record for loaded in recent.games], [path for path, _ in recent.unreadable]
 
 
 def _ended_tonight(view: View) -> bool:

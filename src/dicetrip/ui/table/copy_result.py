@@ -22,7 +22,7 @@ async def copy_result(shell: Shell, finished: Record) -> None:
 
     services, today, streak = shell.services, date.today(), 0
     if is_daily(finished) and finished.started and finished.started.date() == today:
-        find = partial(find_dailies, services.games, tuple(services.autosave.unsaved.values()))
+        find = partial(find_dailies, services.catalog, tuple(services.autosave.unsaved.values()))
         dailies = await in_background(shell.window, tr("Reading games…"), find)
         diary = diaries(dailies, services.people).get(services.people.who(finished.players[0]))
         streak = diary.streak(today) if diary else 0

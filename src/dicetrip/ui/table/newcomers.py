@@ -78,5 +78,5 @@ def mark_if_seen(owner: QObject, services: Services, table: Table, seat: Seat) -
                 table.mark(seat, Aid.REPLAYED)
 
     unsaved = tuple(services.autosave.unsaved.values())
-    look = partial(past_of, services.games, record.game.id, record.seed, unsaved, but=record.id)
-    BackgroundTask(owner, on_found).start(look)
+    look = partial(past_of, services.catalog, record.game.id, record.seed, unsaved, but=record.id)
+    BackgroundTask(owner, on_found).start_in_steps(look)

@@ -26,7 +26,7 @@ class DailyMaps(QObject):
         self.today = date.today()
         self.known = False
         self._dailies: list[Entry] = []
-        self._reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._take)
+        self.reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._take)
         self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._midnight.timeout.connect(self._mind_the_date)
         # Timers stand still while a computer sleeps.
@@ -48,11 +48,11 @@ class DailyMaps(QObject):
 
     def read(self) -> None:
         unsaved = tuple(self._services.autosave.unsaved.values())
-        self._reading.start_in_steps(partial(find_dailies, self._services.games, unsaved))
+        self.reading.start_in_steps(partial(find_dailies, self._services.catalog, unsaved))
 
     def close(self) -> None:
         self._stop_watching()
-        self._reading.cancel()
+        self.reading.cancel()
 
     def _take(self, dailies: list[Entry]) -> None:
         self._dailies, self.known = dailies, True

@@ -11,6 +11,7 @@ from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.speech import announce
+from dicetrip.ui.shell.catalog_watcher import ReadingBar
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.start.daily.maps import DailyMaps, todays_words
@@ -40,7 +41,7 @@ class DailyPage(Page):
         words = column(self.streak, self.totals, gap=0)
         calendar = column(row((words, 2), (self.who, 1)), (self.month, 1), gap=6, margin=12)
         rule = tr("A map counts for the day on which it was begun. Only the first go counts.")
-        foot = Label(rule, "quiet", wrap=True)
+        foot = row((Label(rule, "quiet", wrap=True), 1), ReadingBar(self.days.reading, 260))
         cards = row((Panel(calendar, "card"), 9), (self.result, 11))
         self.setLayout(column((cards, 1), foot, gap=8))
         for part in (self.who, self.month):

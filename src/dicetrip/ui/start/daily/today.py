@@ -9,7 +9,8 @@ from dicetrip.match.lineups import daily_game, is_daily
 from dicetrip.match.match import now
 from dicetrip.match.names import is_placeholder
 from dicetrip.match.record import Player
-from dicetrip.storage.dailies import daily_entry, diaries, find_dailies
+from dicetrip.storage.dailies import diaries, find_dailies
+from dicetrip.storage.entries import unsaved_entry
 from dicetrip.storage.last_setup import known_names, remember_people, usual_player
 from dicetrip.ui.kit.dialogs import question_box
 from dicetrip.ui.kit.flow import accepted, flow
@@ -43,7 +44,7 @@ async def _has_daily_maps(page: QWidget, shell: Shell, player: Player) -> bool:
     services = shell.services
     if not player.person:
         return False
-    find = partial(find_dailies, services.games, tuple(services.autosave.unsaved.values()))
+    find = partial(find_dailies, services.catalog, tuple(services.autosave.unsaved.values()))
     dailies = await in_background(page, tr("Reading games…"), find)
     return services.people.who(player) in diaries(dailies, services.people)
 
@@ -53,7 +54,7 @@ async def _play_as(page: QWidget, shell: Shell, player: Player) -> None:
     # It is this day's, even if midnight passes during the search.
     daily = replace(daily_game(player, pressed), started=pressed)
     past = await look_up_deal(page, shell.services, daily)
-    own = {daily_entry(game): game for game in past.games if is_daily(game)}
+    own = {unsaved_entry(game): game for game in past.games if is_daily(game)}
     diary = diaries(own, people).get(people.who(player))
     entry, new = diary and diary.days[pressed.date()], past.marked(daily, people)
     if entry and not entry.finished:

@@ -1,0 +1,17 @@
+"""Looks at a data folder as a newly started program would."""
+
+from dicetrip.storage.catalog import Catalog
+from dicetrip.storage.games import SavedGames
+from dicetrip.storage.jobs import finish
+from dicetrip.storage.recent import recent_games
+
+
+def refreshed(games):
+    catalog = Catalog(games)
+    finish(catalog.refresh())
+    return catalog
+
+
+def recent(home, most=9):
+    """The records on the start screen."""
+    return [loaded.record for loaded in recent_games(Catalog(SavedGames(home)), most).games]
