@@ -73,10 +73,10 @@ class Admission:
                     profiles.pass_on_as_guest(self._table, seat, name)
                 return seat
             return hosted.seat_guest(self._table, name, visitor.token)
-        except Illegal:
-            visitor.problem = Reason.NAME
         except BadField:
             visitor.problem = Reason.MALFORMED
+        except Illegal:
+            visitor.problem = Reason.NAME
         except NotAdmitted as refusal:
             visitor.problem = refusal.reason
         return None
