@@ -153,7 +153,7 @@ def test_every_text_is_a_literal_or_marked_and_is_given_its_facts():
         'def f(): tr("{name} wins", player=name)',
         'def f(): trn("{count} of {all}", "{count} of {all}", 2)',
         'def f(): Phrase("{name} wins")',
-        'def f(): tell(window, f"{name} wins")',
+        'def f(): show_message(window, f"{name} wins")',
         'def f(): label.setText("Done")',
         "TITLE = N_(title)",
         'TITLE = tr("Done")',
