@@ -27,6 +27,7 @@ _LIBRARIES = {
     "libffi": r"(lib)?ffi|_ctypes",
     "microsoft": r"concrt|msvcp|vcruntime",
     "mpdecimal": r"libmpdec|_decimal",
+    "sqlite": r"(lib|_)?sqlite3",
     "xz": r"(lib|_)lzma",
     "zlib": r"libz\.|zlib|python3\d+\.dll",
 }

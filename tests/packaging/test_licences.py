@@ -17,6 +17,9 @@ from bundle.licences import of_library
         ("libmpdec.4.dylib", "BINARY", "mpdecimal"),
         ("pyexpat.cpython-311-darwin.so", "EXTENSION", "expat"),
         ("liblzma.5.dylib", "BINARY", "xz"),
+        ("sqlite3.dll", "BINARY", "sqlite"),
+        ("libsqlite3.0.dylib", "BINARY", "sqlite"),
+        ("_sqlite3.cpython-311-darwin.so", "EXTENSION", "sqlite"),
     ],
 )
 def test_pythons_libraries_have_their_texts(file, kind, library):
