@@ -136,7 +136,9 @@ def test_a_night_counts_every_game_that_arrives_and_survives_a_lost_catalog(home
 
 
 def test_a_game_file_is_painted_before_sqlite_is_loaded(home, tmp_path):
-    (path := tmp_path / "game.dicetrip").write_bytes(write_bytes(random_game("dodge-dice", 2, 1, 4)))
+    (path := tmp_path / "game.dicetrip").write_bytes(
+        write_bytes(random_game("dodge-dice", 2, 1, 4))
+    )
     script = """if True:
         import os, pathlib, sys
         from dicetrip.ui import app, window

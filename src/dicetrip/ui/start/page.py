@@ -83,7 +83,7 @@ class StartPage(Page):
         self.recent.activate()
 
     def shut_down(self) -> None:
-        self.recent.leave()
+        self.recent.shut_down()
         if self.daily.days:
             self.daily.days.close()
 
