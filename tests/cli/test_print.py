@@ -77,3 +77,10 @@ def test_the_game_is_never_overwritten(tmp_path):
     result = run_dicetrip("print", game, "-o", game.name, cwd=tmp_path)
     assert_one_sentence(result, 2, "is the game itself")
     assert game.read_bytes() == GAME.read_bytes()
+
+
+def test_a_sheet_has_todays_names(tmp_path):
+    home = shutil.copytree(CASES.parent / "people" / "own-challenge" / "home", tmp_path / "home")
+    (game,), out = (home / "games").iterdir(), tmp_path / "sheet.pdf"
+    assert run_dicetrip("print", game, "-o", out, env={"DICETRIP_HOME": home}).returncode == 0
+    assert "Ada" in texts(out)[0] and "Player 1" not in texts(out)[0]

@@ -1,6 +1,11 @@
-import pytest
+from pathlib import Path
 
-from dicetrip.match.names import name_key
+import pytest
+from babel.messages.pofile import read_po
+
+from dicetrip.match.names import is_placeholder, name_key
+
+LANGUAGES = Path(__file__).parents[2] / "resources" / "languages"
 
 
 @pytest.mark.parametrize(
@@ -24,3 +29,12 @@ def test_two_spellings_of_a_name_have_one_key(one, other):
 @pytest.mark.parametrize(("one", "other"), [("Rene", "Ren\u00e9"), ("Jo Ann", "Joann")])
 def test_other_letters_make_another_name(one, other):
     assert name_key(one) != name_key(other)
+
+
+@pytest.mark.parametrize("catalog", sorted(LANGUAGES.glob("*.po")), ids=lambda path: path.stem)
+def test_the_names_that_any_language_makes_up_are_placeholders(catalog):
+    with catalog.open("rb") as file:
+        messages = read_po(file)
+    for english in ("Player {number}", "Friend"):
+        assert is_placeholder(messages[english].string.format(number=3))
+    assert not is_placeholder("Player One")

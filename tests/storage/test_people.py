@@ -261,3 +261,11 @@ def test_a_deal_is_known_only_to_those_who_played_it_even_once_it_is_erased(peop
     # The first release noted only the number.
     (tmp_path / "deals.json").write_text('{"version": 1, "dodge-dice": [42]}')
     assert knowing() == [True] * 3
+
+
+def test_a_deleted_persons_seats_keep_a_name_that_is_free_for_someone_new(people):
+    (old,) = sit(people, "Sam")
+    people.delete([people.find("Sam")])
+    (new,) = sit(people, "Sam")
+    assert [people.labeled(player).name for player in (old, new)] == ["Sam (2)", "Sam"]
+    assert [people.is_deleted(people.who(player)) for player in (old, new)] == [True, False]

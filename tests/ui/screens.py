@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.last_setup import remember_lineup, remember_people
 from dicetrip.ui.learn.practice import play_on, start_puzzles
 from dicetrip.ui.learn.replay import show_replay
+from dicetrip.ui.people.merge_proposal import MergeProposal
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
 from tests.ui.coming_back import (
@@ -207,7 +209,15 @@ def _answered(events=None):
     return answer(_challenger(), LONG_NAMES[1], events)
 
 
+def _namesakes(window):
+    for person in ("a1", "b2", "c3"):
+        window.services.people.note_players([Player(LONG_NAMES[0], person=person)])
+    open_record(window, random_game(AMERICA, 4, 5, 70))
+    wait_until(lambda: window.findChild(MergeProposal))
+
+
 SCREENS = {
+    "namesakes": _namesakes,
     "streak": _streak,
     "calendar": _calendar,
     "invitation": lambda window: open_challenge(window, _challenger()),

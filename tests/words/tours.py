@@ -66,6 +66,8 @@ def start(me, _):
     open_file(me.window.shell, me.window.home.data / "1.dicetrip")
     me.dismiss()
     me.choose("Daily Map")
+    driver.dialogs()[0].name.setEditText(NAMES[0])
+    me.click("Play today's map")
     me.wait_until(lambda: me.page.shown_record())
 
 
@@ -250,7 +252,10 @@ def people(me, _):
     dialog.name.setText(dialog.other.itemText(1))
     me.click("Done", "Merge", "Undo merge")
     dialog.name.setText("Глеб")
-    me.click("Fox", "Done")
+    me.click("Fox", "Delete this person…", "Delete", "Bring back", "Done")
+    me.window.services.people.note_players([Player("Глеб", person="a1")])
+    me.wait_for("Same person")
+    me.click("Same person")
 
 
 @tour()
@@ -342,6 +347,10 @@ def network(host, _, game_id):
     windows.visit(host.window).intend("claim", "2")
     host.wait_for("Refuse")
     host.click("Refuse")
+    driver.hosting(host.window).table.finishers.add(host.window.services.people.find("2").id)
+    guest.intend("rename", "4")
+    host.wait_for("Correct the name")
+    host.click("Correct the name")
     host.click("QR code and seats…", "Stop hosting and finish here…")
     host.dismiss()
     host.choose("New Game…")

@@ -11,6 +11,7 @@ _APOSTROPHES = (
 _FILLERS = (
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+_PLACEHOLDERS = r"(player|jugador|spieler) \d+|friend|amigo|freund"
 
 
 def name_key(name: str) -> str:
@@ -30,10 +31,7 @@ def name_key(name: str) -> str:
 
 def is_placeholder(name: str) -> bool:
     """Whether Dicetrip made the name up, in any of its languages, so that it says nothing."""
-    return (
-        re.fullmatch(r"(player|jugador|spieler) \d+|friend|amigo|freund", name_key(name))
-        is not None
-    )
+    return re.fullmatch(_PLACEHOLDERS, name_key(name)) is not None
 
 
 def numbered(name: str, number: int) -> str:

@@ -41,12 +41,12 @@ class Directory:
     @property
     def everyone(self) -> list[Person]:
         """The head of each group that is not deleted."""
-        return [self._by_id[head] for head in self._labels]
+        return [self._by_id[head] for head in self._groups if head not in self._deleted]
 
     @property
     def deleted(self) -> list[Person]:
         """The head of each group that is deleted."""
-        return [self._by_id[head] for head in self._groups if head not in self._labels]
+        return [self._by_id[head] for head in self._groups if head in self._deleted]
 
     def with_id(self, person_id: str) -> Person | None:
         """Returns that very person, even if they are merged into someone."""
@@ -82,7 +82,7 @@ class Directory:
         return Who(person.id if person else player.person or name_key(player.name))
 
     def is_deleted(self, who: Who) -> bool:
-        return not who.bot and who.key in self._groups and who.key not in self._labels
+        return not who.bot and who.key in self._deleted
 
     def identity_of(self, who: Who) -> Identity:
         """Returns what a search of saved games needs, to agree with `who`."""
@@ -154,14 +154,11 @@ class Directory:
         self._groups: dict[str, list[Person]] = {i: [] for i in by_id if self._heads[i] == i}
         for person in by_id.values():
             self._groups[self._heads[person.id]].append(person)
-        living = [
-            by_id[head]
-            for head, group in self._groups.items()
-            if not all(person.deleted for person in group)
-        ]
-        self._labels = _labels(living)
+        self._deleted = {i for i, group in self._groups.items() if all(p.deleted for p in group)}
+        living = sorted(self.everyone, key=lambda person: not person.local)
+        self._labels = _labels([*living, *self.deleted])
 
-        merged = [p for p in by_id.values() if p.id != self._heads[p.id] in self._labels]
+        merged = [other for head in living for other in self.merged_into(head)]
         self._by_typed_name: dict[str, Person] = {}
         self._by_recorded_name: dict[str, Person] = {}
         for person in by_id.values():
@@ -195,11 +192,11 @@ def _heads(people: dict[str, Person]) -> dict[str, str]:
 
 
 def _labels(people: Sequence[Person]) -> dict[str, str]:
-    """Whoever had a name first keeps it plain, and their namesakes get numbers."""
+    """The first to bear a name keeps it plain, and their namesakes get numbers."""
     labels = {person.id: person.name for person in people}
     taken = {name_key(person.name) for person in people}
     numbers: dict[str, count[int]] = {}
-    for person in sorted(people, key=lambda person: not person.local):
+    for person in people:
         if (key := name_key(person.name)) not in numbers:
             numbers[key] = count(2)
             continue

@@ -107,7 +107,7 @@ def _read(entry: object, own: bool) -> Person:
     if not isinstance(revisions := entry["revisions"], dict):
         raise _NoPerson
     numbers = [revisions.get(key, 0) for key in Revisions._fields]
-    if not all(type(number) is int and 0 <= number < 1 << 62 for number in numbers):
+    if not all(type(number) is int and number >= 0 for number in numbers):
         raise _NoPerson
     return person._replace(revisions=Revisions(*numbers))
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLineEdit
 
-from dicetrip.match.names import is_placeholder, name_key
+from dicetrip.match.names import is_placeholder, name_key, numbered
 from dicetrip.match.outfits import shown_outfit
 from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LONGEST_NAME, Outfit
@@ -138,7 +138,11 @@ class PeopleDialog(QDialog):
             if combo is self.other:
                 combo.addItem(tr("Nobody else"), None)
             for choice in choices:
-                combo.addItem(people.label(choice), choice.id)
+                label, number = people.label(choice), 1
+                while combo.findText(label) >= 0:  # Namesakes within one merge.
+                    number += 1
+                    label = numbered(choice.name, number)
+                combo.addItem(label, choice.id)
             combo.setCurrentIndex(max(combo.findData(chosen), 0))
         self._merging.setVisible(bool(others))
         self._separating.setVisible(bool(merged))

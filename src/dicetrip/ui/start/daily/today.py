@@ -11,7 +11,7 @@ from dicetrip.match.names import is_placeholder
 from dicetrip.match.record import Player
 from dicetrip.storage.dailies import diaries, find_dailies
 from dicetrip.storage.entries import unsaved_entry
-from dicetrip.storage.last_setup import known_names, remember_people, usual_player
+from dicetrip.storage.last_setup import known_names, known_people, remember_people
 from dicetrip.ui.kit.dialogs import question_box
 from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.kit.notices import Toast
@@ -26,8 +26,10 @@ from dicetrip.words import tr
 async def play_today(page: QWidget, shell: Shell, player: Player | None) -> None:
     """Without a player, it is whoever played last. Nobody's first map goes to "Player 1"."""
     settings, people = shell.services.settings, shell.services.people
-    player = player or usual_player(settings, people)
-    if is_placeholder(player.name) and not await _has_daily_maps(page, shell, player):
+    player = player or next(iter(known_people(settings, people)), None)
+    if not player or (
+        is_placeholder(player.name) and not await _has_daily_maps(page, shell, player)
+    ):
         words = tr("Your streak and your best scores are kept under this name.")
         known = [name for name in known_names(settings, people) if not is_placeholder(name)]
         typed: list[str] = []
@@ -35,7 +37,7 @@ async def play_today(page: QWidget, shell: Shell, player: Player | None) -> None
         await accepted(NameDialog(page, tr("What is your name?"), words, known, play))
         player = Player(typed[0])
     (player,) = people.resolve_players([player])
-    if is_placeholder(usual_player(settings, people).name):
+    if all(is_placeholder(other.name) for other in known_people(settings, people)[:1]):
         remember_people(settings, [player])
     await _play_as(page, shell, player)
 
