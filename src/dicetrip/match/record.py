@@ -38,7 +38,7 @@ class Player(NamedTuple):
     bot: str | None = None
     outfit: Outfit = Outfit()
     person: str = ""
-    """Who this is, if the name alone would be taken for someone else."""
+    """The id that says who this is. Only a player without one is known by name."""
     aids: frozenset[Aid] = frozenset()
     """In this game. `Record.aids_of` knows older games' too."""
 

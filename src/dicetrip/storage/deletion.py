@@ -59,11 +59,17 @@ class Trash:
         """Brings back the latest deletion, and returns its files' names. Raises `OSError`."""
         names: list[str] = []
         for deletion in reversed(self._deletions()):
-            yield from for_each(_games_in(deletion), lambda path: names.append(self._restore(path)))
+            names = yield from self.restore(_games_in(deletion))
             with suppress(OSError):
                 deletion.rmdir()
             if names:
                 break
+        return names
+
+    def restore(self, paths: Sequence[Path]) -> Job[list[str]]:
+        """Brings back some of `files`, and returns their names in the history. Raises `OSError`."""
+        names: list[str] = []
+        yield from for_each(paths, lambda path: names.append(self._restore(path)))
         return names
 
     def deals(self) -> Job[list[PlayedDeal]]:

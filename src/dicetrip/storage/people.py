@@ -126,10 +126,9 @@ class People(Directory):
         self.note_players(players)
         latest = {player.person: player.name for player in players if not player.bot}
         self._edit(
-            person._replace(name=name)
+            person._replace(name=self._without_number(name))
             for person in self.all
             if person.revisions.name == GUESSED and (name := latest.get(person.id))
-            if re.sub(r" \(\d+\)$", "", name) != person.name
         )
 
     def rename(self, person: Person, name: str) -> None:
@@ -193,6 +192,11 @@ class People(Directory):
     def _room(self) -> int:
         return max(MOST_PEOPLE - len(self._by_id), 0)
 
+    def _without_number(self, name: str) -> str:
+        """A game between two namesakes records one of them as "Sam (2)"."""
+        plain = re.sub(r" \(\d+\)$", "", name)
+        return plain if plain != name and self.find(plain) else name
+
     def _with_typed_id(self, player: Player) -> Player:
         typed = (
             None if player.bot or player.person else self._by_typed_name.get(name_key(player.name))
@@ -224,7 +228,9 @@ class People(Directory):
             outfit = new_outfit(worn, near, player.outfit)
             worn, near = [*worn, outfit], [*near, outfit]
             person = Person(player.person or os.urandom(6).hex(), player.name, outfit, local=local)
-            if not player.person:
+            if player.person:
+                person = person._replace(name=self._without_number(player.name))
+            else:
                 names = () if key in self._by_recorded_name else (key,)
                 person = person._replace(revisions=Revisions(FIRST, FIRST), names=names)
             found[player.person or key] = person

@@ -33,12 +33,13 @@ def test_the_daily_map_is_solo_classic_and_goes_on_where_it_stopped(window):
 
 def test_the_daily_map_goes_on_while_nothing_can_be_saved(window, home):
     (home / "games").write_text("in the way")
+    remember_people(window.settings, [Player("Ada")])
     choose(window, "Daily Map")
     press(Key.Key_Space)
     record = window.page.whole_record()
     choose(window, "Daily Map")
     assert window.page.whole_record().id == record.id
-    assert dealt(window, new_game("rolling-america", ["Player 1"], None), today()).replayed
+    assert dealt(window, new_game("rolling-america", ["Ada"], None), today()).replayed
 
 
 def test_deleting_a_game_does_not_make_its_deal_fresh(home, launch):

@@ -141,7 +141,10 @@ def test_export_and_print_of_one_game(page, records, tmp_path):
     preview.reject()
     click(page, "Export…")
     pick_file(tmp_path / "copy.dicetrip")
-    assert read_file(tmp_path / "copy.dicetrip").record == records[1]
+    copy = read_file(tmp_path / "copy.dicetrip").record
+    assert (
+        copy.names == records[1].names and replace(copy, players=records[1].players) == records[1]
+    )
 
 
 def test_printing_keeps_secret_moves_secret(page):

@@ -12,6 +12,7 @@ from dicetrip.present.players import usual_seat
 from dicetrip.present.words import board_title
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
+from dicetrip.ui.history.seat_corrections import SeatCorrections
 from dicetrip.ui.history.thumbnail import Thumbnail
 from dicetrip.ui.kit.buttons import Button, Choice, MenuButton
 from dicetrip.ui.kit.labels import ElidedLabel, Label
@@ -52,6 +53,9 @@ class DetailsPanel(Panel):
         self._same_dice = Button(tr("Play these dice again"), self._deal_again)
         self._share = MenuButton(tr("Share"), self._ways_to_share, "small")
         self._sequel = Button("", self._follow_sequel, "small")
+        self.corrections = SeatCorrections(self, shell.services)
+        self.who_played = MenuButton(tr("Who played"), self._seat_choices, "small")
+        """The page lays it out below, since eight players leave no room here."""
         self._print = Button(tr("Print…"), self._ask_print, "small")
         self._export = Button(tr("Export…"), self._ask_export, "small")
         self._delete = Button(tr("Delete"), self.delete_asked.emit, "small")
@@ -76,10 +80,10 @@ class DetailsPanel(Panel):
     @property
     def printable(self) -> Record | None:
         """The game to print: without secret moves, unless there is nobody to keep them from."""
-        return self.view.record if self.view and self.view.bots[1:] else self._dressed
+        return self.view.record if self.view and self.view.bots[1:] else self._with_current_names
 
     @property
-    def _dressed(self) -> Record | None:
+    def _with_current_names(self) -> Record | None:
         return self.record and self._services.people.with_current_names(self.record)
 
     @property
@@ -128,6 +132,7 @@ class DetailsPanel(Panel):
         follow_up = sequel(self._shell, view.record) if view and view.finished else None
         self._sequel.set_caption(follow_up[0] if follow_up else "")
         self._sequel.setVisible(follow_up is not None)
+        self.who_played.setVisible(bool(view and not all(p.bot for p in view.record.players)))
         self._export.setVisible(view is not None or count > 1)
         self._delete.setVisible(count > 0)
 
@@ -162,6 +167,10 @@ class DetailsPanel(Panel):
         if self.view and self.has_moves:
             self.thumbnail.show_view(self.view, self.seats.seat)
 
+    def _seat_choices(self) -> list[Choice]:
+        shown, view = self._shown, self.view
+        return self.corrections.choices(shown.file, view.record) if shown and view else []
+
     def _ways_to_share(self) -> list[Choice]:
         return ways_to_share(self._shell, self.view.record) if self.view else []
 
@@ -170,7 +179,7 @@ class DetailsPanel(Panel):
             follow_up[1]()
 
     def _ask_review(self) -> None:
-        if record := self._dressed:
+        if record := self._with_current_names:
             self._shell.review(record, self.seats.seat)
 
     def _deal_again(self) -> None:

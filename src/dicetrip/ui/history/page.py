@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from dicetrip.match.record import Player, Record
 from dicetrip.storage.deletion import DAYS_KEPT, Trash
+from dicetrip.storage.jobs import finish
 from dicetrip.storage.last_setup import usual_player
 from dicetrip.ui.history.games import GamesTab
 from dicetrip.ui.kit.background import BackgroundTask
@@ -66,6 +67,7 @@ class HistoryPage(Page):
         self.tabs.currentChanged.connect(self._show_tab)
         self.games.table.chosen_changed.connect(self._update_offers)
         self.games.table.deleted.connect(self._delete)
+        self.games.details.corrections.done.connect(self._seat_given)
         self.games.details.delete_asked.connect(self._delete)
         self.games.details.export_asked.connect(
             lambda: self.history_actions.export(self.games.table.chosen)
@@ -112,6 +114,11 @@ class HistoryPage(Page):
         self.erasing.cancel()
         self.watcher.close()
 
+    def _seat_given(self, news: str, files: list[str]) -> None:
+        finish(self._catalog.look_at(files))
+        self.watcher.check()
+        self._show_news(news, files)
+
     def _make_foot(self) -> Panel:
         self.news = ElidedLabel(role="strong")
         self._undo = Button(tr("Undo delete"), self.undo, "plain")
@@ -124,7 +131,9 @@ class HistoryPage(Page):
         self.damaged = Button("", self._explain_damage, "plain")
         self._reading = ReadingBar(self.watcher.checking, 260)
         self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        return Panel(row(self.damaged, self._reading, (self.news, 1), self._undo, gap=12))
+        self._for_games = Panel(row(self.games.details.who_played))
+        buttons = (self._undo, self._for_games)
+        return Panel(row(self.damaged, self._reading, (self.news, 1), *buttons, gap=12))
 
     def _show_tab(self, number: int) -> None:
         if number == 1 and self.statistics is None:
@@ -140,6 +149,7 @@ class HistoryPage(Page):
             self._add_tab(self.family)
         tabs: list[QWidget | None] = [self.games, self.statistics, self.family]
         shown = tabs.pop(number)
+        self._for_games.setVisible(shown is self.games)
         self.tabs.setFocus()
         for tab in filter(None, tabs):
             tab.hide()

@@ -21,12 +21,20 @@ Way = tuple[str, Callable[[str], object]]
 
 class NameDialog(QDialog):
     def __init__(
-        self, parent: QWidget, title: str, words: str, known: Sequence[str], *ways: Way
+        self,
+        parent: QWidget,
+        title: str,
+        words: str,
+        known: Sequence[str],
+        *ways: Way,
+        suggests: bool = False,
     ) -> None:
+        """One that `suggests` starts with the first known name, and any other empty."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.name = NameBox(title, known)
+        self.name.setCurrentIndex(0 if suggests else -1)
         self.name.setAccessibleDescription(words)
         self.problem = Label(role="error", wrap=True)
         buttons = [self._button(*way) for way in ways]

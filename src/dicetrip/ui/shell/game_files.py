@@ -1,5 +1,7 @@
 """Saves one game as a file to send: a copy, or a challenge."""
 
+from dataclasses import replace
+
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.files import cause_of, write_atomically
@@ -12,10 +14,11 @@ from dicetrip.words import tr
 
 def save_copy(shell: Shell, record: Record | None = None) -> None:
     """Asks where to save this game, or the one on screen."""
+    from dicetrip.storage.copies import id_of
     from dicetrip.storage.naming import file_stem
 
     if copy := record or shell.pages.front.whole_record():
-        copy = shell.services.people.for_file(copy)
+        copy = shell.services.people.for_file(replace(copy, id=id_of(copy)))
         _save_as(shell, copy, tr("Save a copy"), file_stem(copy))
 
 

@@ -54,6 +54,10 @@ class PageStack(Panel):
         return self._open[-1]
 
     @property
+    def bottom(self) -> Page:
+        return self._open[0]
+
+    @property
     def below(self) -> Page | None:
         """The page that `pop` would bring back."""
         return self._open[-2] if self.stacked else None

@@ -47,7 +47,7 @@ class Newcomers:
     def _ask(self, words: str, *ways: Way) -> None:
         names = known_names(self._settings, self._people)
         known = [name for name in names if not self._table.has_name(name)]
-        NameDialog(self._page, tr("Who is joining?"), words, known, *ways).open()
+        NameDialog(self._page, tr("Who is joining?"), words, known, *ways, suggests=True).open()
 
     def _seat_late(self, name: str, *, helped: bool = False) -> None:
         table = self._table
