@@ -11,7 +11,7 @@ from dicetrip.ui.hosting import wake_lock
 from tests.needs import need
 from tests.net.lobby import open_lobby
 from tests.net.windows import come_back, finish, join, leave_table, start, wait_until
-from tests.ui.driver import click, table
+from tests.ui.driver import click, notice_of, table
 from tests.ui.positions import DODGE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux asks over D-Bus.")
@@ -83,6 +83,6 @@ def test_a_computer_that_cant_be_kept_awake_plays_on(playing, monkeypatch, tmp_p
         monkeypatch.setitem(sys.modules, "wakepy", None)
     host, guest = playing(DODGE)
     finish(host, guest)
-    assert not host.notice.isVisible()
+    assert not notice_of(host)
     host.pages.close_all()
     wait_until(lambda: not is_awake())

@@ -11,7 +11,7 @@ from tests.net.screens import NETWORK_SCREENS
 from tests.net.tabs import board, names, play, scene
 from tests.net.windows import answer, finish, join, start, visit, wait_until
 from tests.ui import driver
-from tests.ui.driver import click, hosting
+from tests.ui.driver import click, hosting, notice_of, notices
 from tests.ui.positions import AMERICA, DODGE
 
 
@@ -98,11 +98,11 @@ def test_a_lobby_that_crashed_opens_again_with_its_code_and_guests(window, launc
 def test_the_host_is_told_once_if_the_table_cant_be_stored(window, home):
     (stored := home / "network.json").mkdir(parents=True)
     open_lobby(window, DODGE)
-    said = window.notice.label.text()
+    said = notice_of(window)
     assert "can't be saved" in said and str(stored) in said
-    window.notice.hide()
+    click(notices(window)[0], "Close")
     lobby.add_bot(window)
-    assert not window.notice.isVisible()
+    assert not notice_of(window)
 
     stored.rmdir()
     lobby.add_bot(window)

@@ -20,7 +20,7 @@ from tests.net.lobby import open_lobby
 from tests.net.tabs import play, scene
 from tests.net.windows import answer, join
 from tests.ui import driver
-from tests.ui.driver import click
+from tests.ui.driver import click, notice_of
 from tests.ui.positions import america, roll, write
 
 BEGUN = replace(america(roll("blue 3", "wild 6")), id="hosted-game")
@@ -69,7 +69,7 @@ def test_a_crash_just_after_an_undo_is_no_clash(home, launch, tmp_path):
     put(hosted, OTHER)
     again = launch(crash(host, tmp_path / "crashed"))
     assert resumed(again).record.events == OTHER.events
-    assert "somewhere else" not in again.notice.label.text()
+    assert "somewhere else" not in notice_of(again)
     assert len(again.games.names()) == 1 and hosted_games(again.home.data) == [OTHER.events]
 
 
@@ -89,7 +89,7 @@ def test_a_journal_of_the_first_release(home, launch, saved, noted, date, expect
     path.write_text("".join(json.dumps(write_fields(r)) + "\n" for r in noted) + '{"format": "di')
     os.utime(path, (date, date))
     assert resumed(host := launch()).record.events == expected.events
-    assert "somewhere else" not in host.notice.label.text() and not path.exists()
+    assert "somewhere else" not in notice_of(host) and not path.exists()
     assert len(host.games.names()) == 1 and hosted_games(home) == [expected.events]
 
 

@@ -17,7 +17,7 @@ from tests.games import run_dicetrip
 from tests.net import lobby
 from tests.net.tabs import filled, names, play, write
 from tests.net.windows import claim, finish, start, visit
-from tests.ui.driver import choose, click, hosting
+from tests.ui.driver import choose, click, hosting, notice_of
 from tests.ui.history.helpers import listed, open_history
 from tests.ui.positions import DODGE
 
@@ -36,7 +36,7 @@ def upgraded(home, launch):
             table["port"] = 0
         (home / "network.json").write_text(json.dumps(fields))
         window = launch()
-        assert window.notice.isHidden()
+        assert not notice_of(window)
         return window, fields
 
     return upgraded

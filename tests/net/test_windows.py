@@ -36,7 +36,7 @@ from tests.net.windows import (
 )
 from tests.ui import driver
 from tests.ui.coming_back import share
-from tests.ui.driver import Key, activate, click, hand, hosting, press, table
+from tests.ui.driver import Key, activate, click, hand, hosting, notice_of, press, table
 from tests.ui.ears import announcements
 
 DODGE, AMERICA = "dodge-dice", "rolling-america"
@@ -219,7 +219,7 @@ def test_guests_find_a_host_whose_port_was_taken(playing):
     with socket.create_server(("127.0.0.1", port)):
         click(host, "Continue")
     invitation = hosting(host).invitation
-    assert invitation.site in host.notice.label.text() and invitation.port != port
+    assert invitation.site in notice_of(host) and invitation.port != port
     # To a browser, another port is another site, of which it knows nothing.
     assert play(claim(host, "<b>Bo</b>"))["you"] == 1
 

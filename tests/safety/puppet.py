@@ -91,7 +91,7 @@ class Strings(QObject):
         sight = {
             "page": type(window.page).__name__,
             "record": self._record(),
-            "notice": notice_of(window) if window.notice.isVisible() else "",
+            "notice": notice_of(window),
             "messages": [box.text() for box in boxes if box.isVisible()],
             "labels": [w.text() for w in window.page.findChildren(QLabel) if w.isVisible()],
         }

@@ -15,6 +15,7 @@ from tests.ui.driver import (
     click,
     hosting,
     listed_players,
+    notice_of,
     recent_games,
 )
 from tests.ui.history.helpers import at_rest, listed, open_history, words_on
@@ -48,7 +49,7 @@ def upgraded(home, launch):
 
 
 def test_its_history_opens_whole_and_gives_its_people(upgraded, home):
-    assert len(recent_games(upgraded.page)) == 6 and upgraded.notice.isHidden()
+    assert len(recent_games(upgraded.page)) == 6 and not notice_of(upgraded)
     page = open_history(upgraded)
     assert sorted(rows(page)) == sorted([*EXPORTED, ("Ada, Cy", "Still in round 1", "")])
     assert not page.watcher.catalog.damaged()

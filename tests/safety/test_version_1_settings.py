@@ -18,6 +18,7 @@ from tests.ui.driver import (
     dispose,
     from_the_box,
     listed_players,
+    notice_of,
     player_rows,
     preferences_of,
     roll_in_tray,
@@ -46,7 +47,7 @@ def test_the_preferences(window):
         *("Allowed numbers on the map", "Mark states that nothing fits"),
         *("Preview a move's effect", "Odds in Dodge Dice"),
     ]
-    assert not (window.notice.isVisible() or window.page.welcome.isVisible())
+    assert not (notice_of(window) or window.page.welcome.isVisible())
 
 
 def test_the_new_games(window):

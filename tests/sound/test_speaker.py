@@ -14,7 +14,16 @@ from dicetrip.ui.kit.sound import sound
 from tests.needs import need
 from tests.packaging.desktop import linux_only
 from tests.sound.server import samples, sound_server
-from tests.ui.driver import choose, click, click_state, dialogs, open_record, prefer, wait_until
+from tests.ui.driver import (
+    choose,
+    click,
+    click_state,
+    dialogs,
+    notice_of,
+    open_record,
+    prefer,
+    wait_until,
+)
 from tests.ui.positions import OPENING, america
 from tools import sounds
 
@@ -99,5 +108,5 @@ def test_without_a_device_the_game_goes_on_and_says_nothing(window, sound_throug
     speaker.closeWriteChannel()  # As when the window's process is killed.
     assert speaker.waitForFinished() and speaker.exitCode() == 0
     click(window.page, "Roll")
-    assert not dialogs() and not window.notice.isVisible() and capfd.readouterr() == ("", "")
+    assert not dialogs() and not notice_of(window) and capfd.readouterr() == ("", "")
     assert sound().findChildren(QProcess) == [speaker]

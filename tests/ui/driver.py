@@ -26,6 +26,7 @@ from dicetrip.match.writing import write_bytes
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.history import open_file
+from dicetrip.ui.kit.notices import Notice
 from dicetrip.ui.kit.progress import running_tasks
 from dicetrip.ui.kit.speech import announcer
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
@@ -139,8 +140,12 @@ def message_of(page):
     return page.banner.message.text()
 
 
+def notices(window):
+    return [notice for notice in window.findChildren(Notice) if notice.isVisible()]
+
+
 def notice_of(window):
-    return window.notice.label.text()
+    return "\n".join(notice.label.text() for notice in notices(window))
 
 
 def lit_states(page):

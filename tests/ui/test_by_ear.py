@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Ignore, Keep
-from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.speech import announcer
 from tests.ui.driver import (
     Key,
     button,
     click,
     lit_states,
+    notice_of,
     open_record,
     play,
     press,
@@ -43,10 +43,7 @@ def test_keys_say_things_again_and_show_them(window, heard):
     assert scores == "Scores. Ada, 1 filled, 0 Xs, playing."
     assert neighbors.startswith("Ohio has 5 neighbors. Indiana, 3. Blank: ")
     assert "Page Down" in keys
-    assert [t.label.text() for t in window.findChildren(Toast) if t.isVisible()] == [keys]
-    window.resize(1000, 600)
-    toast = window.findChildren(Toast)[-1].geometry()
-    assert window.rect().contains(toast) and abs(toast.center().x() - 500) <= 1
+    assert notice_of(window) == keys
 
 
 def test_page_keys_go_round_the_legal_states_from_anywhere(window):

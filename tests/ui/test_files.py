@@ -5,9 +5,17 @@ from PySide6.QtWidgets import QApplication
 
 from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
-from dicetrip.ui.kit.notices import Toast
 from tests.games import run_dicetrip
-from tests.ui.driver import choose, click, click_state, open_record, pick_file, read_message, settle
+from tests.ui.driver import (
+    choose,
+    click,
+    click_state,
+    notice_of,
+    open_record,
+    pick_file,
+    read_message,
+    settle,
+)
 from tests.ui.positions import OPENING, america, write
 
 
@@ -37,7 +45,7 @@ def test_reopening_gives_the_same_dice_to_come_and_keeps_undo(launch, tmp_path):
     click_state(page, "TX")
     choose(window, "Save a Copy…")
     pick_file(tmp_path / "copy")
-    assert window.findChild(Toast).label.text() == f"Saved as {tmp_path / 'copy.dicetrip'}."
+    assert notice_of(window) == f"Saved as {tmp_path / 'copy.dicetrip'}."
     click(page.main_button)
 
     other = launch(tmp_path / "another home")

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox
 
 from dicetrip.ui.kit.look import SMALLEST, look
 from dicetrip.ui.kit.look.themes import DARK
-from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.kit.sound import sound
 from tests.ui.driver import (
     Key,
     activate,
     click_state,
     dialogs,
+    notice_of,
     open_record,
     prefer,
     preferences_of,
@@ -39,7 +39,7 @@ def commands(menu):
 
 
 def last_toast(window):
-    return window.findChildren(Toast)[-1].label.text()
+    return notice_of(window)
 
 
 def test_at_most_40_commands_and_only_a_screen_reader_gets_the_five_that_say_things(window):

@@ -10,13 +10,13 @@ from dicetrip.storage.archive import pack
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.jobs import finish
 from dicetrip.ui.history import open_file
-from dicetrip.ui.kit.notices import Toast
 from tests.games import random_game
 from tests.ui.driver import (
     activate,
     choose,
     click,
     dialogs,
+    notice_of,
     offered_folder,
     open_record,
     pick_file,
@@ -114,4 +114,4 @@ def test_an_import_that_is_cut_short_says_so(window, history, game):
     open_file(window.shell, history)
     open_file(window.shell, game)
     settle()
-    assert "all.dicetrip was not imported" in window.findChild(Toast).label.text()
+    assert "all.dicetrip was not imported" in notice_of(window)

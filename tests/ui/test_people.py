@@ -248,7 +248,7 @@ def test_people_who_cannot_be_saved_are_reported_and_tried_again(window, home, q
     click(window.page, "Rolling America")
     click(player_rows(window.page)[0].avatar)
     edit(window, "Ada", "Plum", "Turtle")
-    assert window.notice.isVisible() and "people can't be saved" in notice_of(window)
+    assert notice_of(window) and "people can't be saved" in notice_of(window)
     assert not window.close()
     click(dialogs()[0], "Cancel")
     obstacle.rmdir()

@@ -11,7 +11,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QSpinBox
 
-from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.paper import print_page
 from dicetrip.ui.paper.dialog import PaperDialog
 from tests.games import random_game
@@ -23,6 +22,7 @@ from tests.ui.driver import (
     choose,
     click,
     dialogs,
+    notices,
     open_record,
     pick_file,
     read_message,
@@ -85,7 +85,7 @@ def in_properties(dialog, work, way_out="OK"):
 
 
 def news(window):
-    return [toast.label.text() for toast in window.findChildren(Toast) if toast.isVisible()]
+    return [notice.label.text() for notice in notices(window)]
 
 
 def ink_size(edges, paper):

@@ -50,7 +50,7 @@ def test_a_preference_saves_nothing(stale, home):
     prefer(stale, "Dark")
     go_back(stale)
     assert stale.games.path_of(BEGUN.id).read_bytes() == write_bytes(FURTHER)
-    assert not stale.notice.isVisible()
+    assert not notice_of(stale)
 
 
 def test_the_same_move_takes_up_the_longer_game(stale, home):
@@ -82,7 +82,7 @@ def test_an_undo_before_the_first_save_is_no_clash(home, launch):
     window.autosave.keep(FURTHER)
     window.autosave.keep(BEGUN)
     settle()
-    assert saved(home) == [BEGUN.events] and not window.notice.isVisible()
+    assert saved(home) == [BEGUN.events] and not notice_of(window)
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="there, F_FULLFSYNC takes the place of fsync")
@@ -109,7 +109,7 @@ def test_what_a_crash_left_unsaved_is_saved_at_the_next_start(home, launch, last
     SavedGames(home).save(before)
     for record in (before, last):
         journal(home).add(record)
-    assert not launch().notice.isVisible()
+    assert not notice_of(launch())
     assert saved(home) == [last.events] and not journal(home).records()
 
 

@@ -10,8 +10,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from dicetrip.ui.kit.notices import Toast
-from tests.ui.driver import choose, click, dispose, open_record, open_window, settle
+from tests.ui.driver import choose, click, dispose, notice_of, open_record, open_window, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, roll
 from tests.ui.screens import SCREENS
@@ -63,7 +62,7 @@ def test_the_keys_change_the_size_of_text_and_it_is_remembered(qtbot, home):
 def test_the_largest_text_still_fits(window, screen):
     for _ in range(6):
         choose(window, "Larger Text")
-    assert "as large as" in window.findChildren(Toast)[-1].label.text()
+    assert "as large as" in notice_of(window)
     SCREENS[screen](window)
     assert_unclipped(window, window.size().toTuple())
 

@@ -15,7 +15,7 @@ from dicetrip.ui.history import choose_file, show_history
 from dicetrip.ui.kit.buttons import fill_menu
 from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.look import SMALLEST, TEXT_SIZES, look
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.screen import toggle_full_screen
 from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.sound import sound
@@ -180,7 +180,7 @@ class Menus(QObject):
         muted = not self._settings[preferences.MUTED]
         preferences.change(self._shell, preferences.MUTED, muted)
         sound().play(Cue.DICE)
-        Toast(self._window, tr("The sound is off.") if muted else tr("The sound is on."))
+        show_news(self._window, tr("The sound is off.") if muted else tr("The sound is on."))
 
     def _save_pdf(self) -> None:
         if preview := print_page(self._shell):
@@ -201,7 +201,7 @@ class Menus(QObject):
                 preferences.change(self._shell, preferences.TEXT_SIZE, step)
                 return
         largest = tr("The text is as large as this window has room for.")
-        Toast(window, largest if by > 0 else tr("The text is as small as it gets."))
+        show_news(window, largest if by > 0 else tr("The text is as small as it gets."))
 
     def _about(self) -> None:
         words = tr(

@@ -17,6 +17,7 @@ from dicetrip.ui.history import open_files
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.gestures import install_repeat_guard
 from dicetrip.ui.kit.look import SMALLEST, look
+from dicetrip.ui.kit.notices import Notices, show_news, show_notice, withdraw_notice
 from dicetrip.ui.menus import Menus
 from dicetrip.ui.routes import make_shell
 from dicetrip.ui.shell import placement
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from dicetrip.ui.people.merge_proposal import MergeProposal
 
 _RETRY_MS = 3000
+_SAVING = "saving"
 
 
 class MainWindow(QMainWindow):
@@ -65,24 +67,24 @@ class MainWindow(QMainWindow):
         look.fit(self.size())
         apply_preferences(self.settings)
         self.pages = PageStack()
-        self.notice = self.pages.notice
         self.setCentralWidget(self.pages)
         self.shell = make_shell(self.pages, self.services)
         self.menus = Menus(self, self.shell)
         self.back_button = BackButton(self, self.shell)
+        self.pages.turned.connect(Notices(self.back_button.bar, self.pages.strips).leave_page)
         self.pages.changed.connect(self._show_title)
         self.setAcceptDrops(True)
         if kept := self.settings.set_aside:
             damaged = tr(
                 "Your settings were damaged, so they are reset. The old file is now {path}."
             )
-            self.notice.show_text(damaged.format(path=kept))
+            show_notice(self, damaged.format(path=kept), warning=True)
         if kept := people.set_aside:
             damaged = tr(
                 "Your list of people was damaged, so it is made anew from your games. "
                 "The old file is now {path}."
             )
-            self.notice.show_text(damaged.format(path=kept))
+            show_notice(self, damaged.format(path=kept), warning=True)
         identify_names(self.settings, people)
 
     @property
@@ -145,12 +147,15 @@ class MainWindow(QMainWindow):
         self.pages.close_all()
         self.close()
 
+    def _warn_of_saving(self, text: str) -> None:
+        show_notice(self, text, warning=True, topic=_SAVING)
+
     def _saving_failed(self, cause: str) -> None:
         words = tr(
             "The game can't be saved in {folder}: {cause}. Your last save is safe. "
             "Play on: saving resumes by itself when it can."
         )
-        self.notice.show_text(words.format(folder=self.games.folder, cause=cause))
+        self._warn_of_saving(words.format(folder=self.games.folder, cause=cause))
 
     def _saving_conflicted(self, conflict: SaveConflict) -> None:
         if conflict.ours is None:
@@ -165,12 +170,13 @@ class MainWindow(QMainWindow):
                 "Something else has changed this game's file, and it can't be read. "
                 "It was left as it is, and your game is saved as a new one."
             )
-        self.notice.show_text(news)
+        show_notice(self, news, warning=True, topic="conflict")
 
     def _saving_recovered(self) -> None:
         self._told_of_people = False
         if self.services.people.flush() and not self.autosave.failing:
-            self.notice.show_text(tr("Saving works again, and everything is saved."), warning=False)
+            withdraw_notice(self, _SAVING)
+            show_news(self, tr("Saving works again, and everything is saved."))
 
     def _people_stored(self) -> None:
         # Later, since a table may be in the middle of telling its watchers.
@@ -194,7 +200,7 @@ class MainWindow(QMainWindow):
                 "Saving resumes by itself when it can."
             )
             cause = self.services.people.trouble
-            self.notice.show_text(words.format(folder=self.home.data, cause=cause))
+            self._warn_of_saving(words.format(folder=self.home.data, cause=cause))
 
     def _tables_failed(self, path: Path, cause: str) -> None:
         if not self.autosave.failing:
@@ -202,7 +208,7 @@ class MainWindow(QMainWindow):
                 "The table's seats can't be saved in {path}: {cause}. You can play on, "
                 "but if Dicetrip closes, guests may not get back to their seats."
             )
-            self.notice.show_text(words.format(path=path, cause=cause))
+            self._warn_of_saving(words.format(path=path, cause=cause))
 
     def _save_people(self) -> None:
         if self.services.people.flush() and self._told_of_people:

@@ -2,10 +2,9 @@ from datetime import date
 
 from dicetrip.match.record import Player
 from dicetrip.storage.last_setup import remember_people
-from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.setup.deals import deal
 from tests.games import new_game, random_game
-from tests.ui.driver import Key, choose, click, menu_of, press, settle
+from tests.ui.driver import Key, choose, click, menu_of, notice_of, press, settle
 from tests.ui.history.helpers import keep, open_history
 
 
@@ -56,4 +55,4 @@ def test_the_daily_map_asks_who_plays_if_several_are_known_and_says_what_it_is(w
     menu_of(window.page.daily)["Bo"].trigger()
     settle()
     assert (window.page.title, window.page.view.record.names) == ("Daily map", ("Bo",))
-    assert window.findChild(Toast).label.text().startswith("Today's map, for Bo.")
+    assert notice_of(window).startswith("Today's map, for Bo.")

@@ -10,7 +10,6 @@ from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.ui.kit.notices import Toast
 from dicetrip.ui.learn.practice import start_puzzles
 from tests.games import random_game
 from tests.ui.driver import (
@@ -23,6 +22,7 @@ from tests.ui.driver import (
     go_back,
     listed_decisions,
     menu_item,
+    notice_of,
     prefer,
     press,
     puzzle_offer,
@@ -194,12 +194,12 @@ def test_damage_and_a_file_that_cannot_be_written_are_told(home, launch):
     (home / "puzzles.json").write_text(json.dumps({"version": 1, "puzzles": [7]}))
     window = launch()
     assert not offer(window).isVisible()
-    assert "puzzles.damaged-" in window.findChild(Toast).label.text()
+    assert "puzzles.damaged-" in notice_of(window)
     (home / ".puzzles.json.part").mkdir()
     start_puzzles(window.shell, [at_roll(random_game(DODGE, 2, 5, 9))])
     click(window.page, "See the answer")
     at_ease(window)
-    assert "puzzles.json can't be written" in window.findChildren(Toast)[-1].label.text()
+    assert "puzzles.json can't be written" in notice_of(window)
 
 
 def test_a_bot_has_no_mistakes_to_learn_from(window):

@@ -21,7 +21,7 @@ from dicetrip.ui.kit.background import Progress
 from dicetrip.ui.kit.dialogs import main_window, show_message
 from dicetrip.ui.kit.file_dialogs import HISTORY, choose_games, choose_target
 from dicetrip.ui.kit.flow import Canceled, flow
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.progress import cancel_tasks, in_background, in_slices, tasks_of
 from dicetrip.ui.shell.catalog_watcher import CatalogWatcher
 from dicetrip.ui.shell.services import Services
@@ -55,7 +55,7 @@ class HistoryActions(QObject):
         """Gives up what is under way or waiting, and says so, since the page is leaving."""
         self._closed = True
         if self._to_import:
-            Toast(self._window, _not_imported(self._to_import[0]))
+            show_news(self._window, _not_imported(self._to_import[0]))
         self._to_import.clear()
         cancel_tasks(self._page)
 
@@ -154,7 +154,7 @@ class HistoryActions(QObject):
         try:
             yield
         except Canceled:
-            Toast(self._window, failure)
+            show_news(self._window, failure)
             raise
         except (OSError, BadArchive, BadRecord) as error:
             cause = cause_of(error) + "." if isinstance(error, OSError) else str(error)
@@ -166,7 +166,7 @@ class HistoryActions(QObject):
             self._watcher.check()
             self.done.emit(news, list(files))
         elif news:
-            Toast(self._window, news)
+            show_news(self._window, news)
 
 
 def _write(path: Path, data: bytes, progress: Progress) -> None:

@@ -15,6 +15,7 @@ from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.hosting.tcp import Listener, NoPort
 from dicetrip.ui.kit.dialogs import question_box, show_message
 from dicetrip.ui.kit.flow import accepted, flow
+from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.context import table_context
 from dicetrip.words import tr
@@ -52,9 +53,7 @@ def resume_game(shell: Shell, record: Record) -> None:
     except BadField:
         shell.services.network_games.forget_hosted(record.id)
         shell.play(record)
-        shell.pages.notice.show_text(
-            tr("This game's list of guests was damaged, so it goes on here.")
-        )
+        show_notice(shell.pages, tr("This game's list of guests was damaged, so it goes on here."))
     else:
         if not _host(shell, table, port):
             shell.show_start()
@@ -94,5 +93,5 @@ def _host(
             site=invitation.site,
             code=invitation.spaced_code,
         )
-        shell.pages.notice.show_text(words)
+        show_notice(shell.pages, words, warning=True)
     return True

@@ -12,7 +12,7 @@ from dicetrip.ui.hosting.question_bar import QuestionBar
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import row
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.words import tr
@@ -70,7 +70,7 @@ class ProfileBar(QuestionBar):
             try:
                 step(*self._asked)
             except Illegal as refusal:
-                Toast(self, str(refusal))
+                show_news(self, str(refusal))
         self.answered()
 
     def _grant(self, seat: Seat, request: Request, name: str) -> None:

@@ -10,6 +10,7 @@ from dicetrip.ui.kit.buttons import Button, Choice
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.kit.layouts import row
+from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.words import tr
@@ -61,5 +62,5 @@ class WaitingBar(QuestionBar):
         try:
             self._choices[number][1]()
         except Illegal as refusal:
-            self.pages.notice.show_text(str(refusal))
+            show_notice(self.pages, str(refusal))
         self.answered()

@@ -1,72 +1,159 @@
-"""Messages that don't stop the game: a toast that passes, and a strip that stays."""
+"""Tells the player something, or asks, without stopping the game or covering any of it.
 
+News takes the free end of the menu bar's row, so that nothing moves. What must be read whole, or
+answered, gets a strip above the page.
+"""
+
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QBoxLayout, QMenuBar, QToolBar, QWidget
 
-from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.buttons import Button, Choice
 from dicetrip.ui.kit.dialogs import main_window
-from dicetrip.ui.kit.labels import Label
-from dicetrip.ui.kit.layouts import Panel, restyle, row
+from dicetrip.ui.kit.labels import ElidedLabel, Label
+from dicetrip.ui.kit.layouts import Panel, row
 from dicetrip.ui.kit.look import px
 from dicetrip.ui.kit.speech import announce
 from dicetrip.words import tr
 
-_READING_MS = 6000
+_LEAST_MS, _MS_PER_LETTER = 6000, 100
+_BAR_CHANGES = (QEvent.Type.Resize, QEvent.Type.ActionChanged)
 
 
-class Toast(Panel):
-    """Passing news, which floats over the page so that nothing moves under the pointer."""
+def show_news(source: QWidget, text: str, *actions: Choice, whole: bool = False) -> None:
+    """Shows passing news in the window to which `source` belongs. With actions, it waits for them.
 
-    def __init__(self, source: QWidget, text: str) -> None:
-        """Shows the text in the main window, to which `source` or its dialog belongs."""
-        self.label = Label(text, "strong", wrap=True)
-        self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        super().__init__(row(self.label, margin=12), "note")
-        window = main_window(source)
-        for older in window.findChildren(Toast):
-            older.hide()
-        self.setParent(window)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.ensurePolished()
-        self._place(window.size())
-        window.installEventFilter(self)
-        self.show()
-        announce(self, text)
-        QTimer.singleShot(_READING_MS, self, self.deleteLater)
+    If it is too long, it offers to show the rest, or with `whole`, shows it at once.
+    """
+    _notices_of(source).show_news(text, actions, whole=whole)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QResizeEvent):
-            self._place(event.size())
-        return False
 
-    def _place(self, room: QSize) -> None:
-        width = px(640)
-        self.resize(width, self.heightForWidth(width))
-        self.move((room.width() - width) // 2, room.height() - self.height() - px(80))
+def show_notice(
+    source: QWidget, text: str, *actions: Choice, warning: bool = False, topic: str = ""
+) -> None:
+    """Shows a strip, until it is closed, an action is chosen, or another page comes.
+
+    One with a `topic` is about more than this page, and outlasts it. It replaces the last one on
+    that topic.
+    """
+    _notices_of(source).show_strip(text, actions, warning=warning, topic=topic)
+    announce(main_window(source), text)
+
+
+def withdraw_notice(source: QWidget, topic: str) -> None:
+    _notices_of(source).withdraw(topic)
 
 
 def report_saved(source: QWidget, path: Path) -> None:
-    Toast(source, tr("Saved as {path}.", path=path))
+    opening = (tr("Open"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path)))
+    show_news(source, tr("Saved as {path}.", path=path), opening)
 
 
 class Notice(Panel):
-    """A strip across the window, which stays until it is closed."""
+    """A text and its actions. Any of them closes it."""
 
-    def __init__(self) -> None:
-        super().__init__(role="warning")
-        self.label = Label(wrap=True)
-        self._close = Button(tr("Close"), self.hide, "plain")
-        self.setLayout(row((self.label, 1), self._close, margin=8))
+    def __init__(self, label: Label, actions: tuple[Choice, ...], role: str) -> None:
+        super().__init__(role=role)
+        self.label = label
+        self.seen = False
+        """False while it can still be meant for a page that is about to open."""
+        self._inline = role == "news"
+        self._row = row((label, 1), gap=6, margin=0 if self._inline else 8)
+        self.setLayout(self._row)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        for action in actions:
+            self.add_action(action)
+        QTimer.singleShot(0, self, partial(setattr, self, "seen", True))
+
+    def add_action(self, choice: Choice) -> None:
+        caption, action = choice
+
+        def act() -> None:
+            self.dismiss()
+            action()
+
+        self._row.addWidget(Button(caption, act, "inline" if self._inline else "plain"))
+
+    def dismiss(self) -> None:
         self.hide()
+        self.deleteLater()
 
-    def retranslate(self) -> None:
-        self._close.set_caption(tr("Close"))
 
-    def show_text(self, text: str, *, warning: bool = True) -> None:
-        restyle(self, "role", "warning" if warning else "note")
-        self.label.setText(text)
-        self.show()
-        announce(self, text)
+class Notices(QObject):
+    """Places a window's notices."""
+
+    def __init__(self, bar: QMenuBar | QToolBar, strips: QBoxLayout) -> None:
+        """`bar` is the row at the top of the window, and `strips` a column above the page."""
+        super().__init__(bar)
+        self._bar, self._strips = bar, strips
+
+    def show_news(self, text: str, actions: tuple[Choice, ...], *, whole: bool) -> None:
+        for older in self._news():
+            older.dismiss()
+        news = Notice(ElidedLabel(text), actions, "news")
+        news.setParent(self._bar)
+        news.ensurePolished()
+        announce(self._bar.window(), text)
+        in_full = partial(self.show_strip, text, actions, warning=False, topic="")
+        if news.sizeHint().width() > self._room():
+            if whole:
+                news.dismiss()
+                in_full()
+                return
+            news.add_action((tr("Show all"), in_full))
+        self._bar.installEventFilter(self)
+        news.show()
+        self._place_news()
+        if not actions:
+            QTimer.singleShot(max(_LEAST_MS, _MS_PER_LETTER * len(text)), news, news.dismiss)
+
+    def show_strip(
+        self, text: str, actions: tuple[Choice, ...], *, warning: bool, topic: str
+    ) -> None:
+        self.withdraw(topic)
+        close: Choice = (tr("Close"), lambda: None)
+        strip = Notice(Label(text, wrap=True), (*actions, close), "warning" if warning else "note")
+        strip.setProperty("topic", topic)
+        self._strips.addWidget(strip)
+        strip.show()
+
+    def withdraw(self, topic: str) -> None:
+        for strip in self._shown(self._strips.parentWidget()):
+            if strip.property("topic") == topic:
+                strip.dismiss()
+
+    def leave_page(self) -> None:
+        for notice in (*self._news(), *self._shown(self._strips.parentWidget())):
+            if notice.seen and not notice.property("topic"):
+                notice.dismiss()
+
+    def eventFilter(self, bar: QObject, event: QEvent) -> bool:
+        if event.type() in _BAR_CHANGES:
+            QTimer.singleShot(0, self, self._place_news)  # Once the bar has placed its menus.
+        return False
+
+    def _news(self) -> list[Notice]:
+        return self._shown(self._bar)
+
+    def _shown(self, parent: QWidget | None) -> list[Notice]:
+        children = parent.children() if parent else ()
+        return [each for each in children if isinstance(each, Notice) and not each.isHidden()]
+
+    def _room(self) -> int:
+        bar = self._bar
+        taken = max((bar.actionGeometry(action).right() for action in bar.actions()), default=0)
+        return bar.width() - taken - 2 * px(10)
+
+    def _place_news(self) -> None:
+        for news in self._news():
+            width = min(news.sizeHint().width(), self._room())
+            news.setGeometry(self._bar.width() - px(10) - width, 0, width, self._bar.height())
+
+
+def _notices_of(source: QWidget) -> Notices:
+    notices = main_window(source).findChild(Notices)
+    assert notices
+    return notices

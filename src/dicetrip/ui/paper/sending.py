@@ -17,7 +17,7 @@ from dicetrip.ui.kit import file_dialogs
 from dicetrip.ui.kit.dialogs import is_shown, main_window, show_message
 from dicetrip.ui.kit.file_dialogs import FileType, choose_target
 from dicetrip.ui.kit.flow import accepted, flow
-from dicetrip.ui.kit.notices import Toast, report_saved
+from dicetrip.ui.kit.notices import report_saved, show_news
 from dicetrip.ui.kit.progress import in_background
 from dicetrip.ui.paper.print_dialog import print_dialog
 from dicetrip.words import N_, Phrase, tr
@@ -88,7 +88,7 @@ async def _send(parent: QWidget, title: str, work: Callable[[Progress], _Outcome
     if outcome.held:
         show_message(window, outcome.news)
     elif outcome.news:
-        Toast(place, outcome.news)
+        show_news(place, outcome.news)
 
 
 def _print(printer: QPrinter, job: PrintJob, progress: Progress) -> _Outcome:

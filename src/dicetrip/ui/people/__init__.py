@@ -47,10 +47,10 @@ def edit_seat(shell: Shell, table: Table, seat: Seat) -> None:
     def pass_on(name: str) -> None:
         from dicetrip.match import profiles
         from dicetrip.present.seating import next_player_note
-        from dicetrip.ui.kit.notices import Toast
+        from dicetrip.ui.kit.notices import show_news
 
         profiles.pass_on(table, seat, name)
         if note := next_player_note(seat):
-            Toast(shell.window, note)
+            show_news(shell.window, note)
 
     show_people(shell, seat.player, pass_on)

@@ -5,7 +5,7 @@ from dicetrip.storage.person import Person
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, row
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.words import tr
@@ -56,7 +56,7 @@ class MergeProposal(Panel):
     def _merge(self) -> None:
         if self._pair:
             self._people.merge(*self._pair)
-            Toast(self, tr("They are merged. You can undo that under People."))
+            show_news(self, tr("They are merged. You can undo that under People."))
         self._go_on()
 
     def _dismiss_all(self) -> None:

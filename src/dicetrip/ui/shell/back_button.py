@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QToolBar
 
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import set_tooltip
@@ -32,6 +32,10 @@ class BackButton(Button):
         shortcut.activated.connect(self.click)
         shell.pages.changed.connect(self._follow_page)
         shell.pages.retranslated.connect(self._retranslate)
+
+    @property
+    def bar(self) -> QMenuBar | QToolBar:
+        return self._tool_bar or self._window.menuBar()
 
     def escape(self) -> None:
         """Goes back for an Escape that no control of the page has used."""

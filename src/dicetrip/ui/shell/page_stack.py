@@ -1,4 +1,4 @@
-"""The stack of open pages, with a notice above it."""
+"""The stack of open pages, with room for notices above it."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QDialog, QStackedWidget
 
 from dicetrip.ui.kit.dialogs import ask, close_dialogs
 from dicetrip.ui.kit.layouts import Panel, column
-from dicetrip.ui.kit.notices import Notice
 from dicetrip.ui.shell.page import Page
 from dicetrip.words import tr
 
@@ -28,13 +27,15 @@ class PageOwner(Protocol):
 class PageStack(Panel):
     changed = Signal()
     """Another page is in front, or the one in front has other offers for the menus."""
+    turned = Signal()
+    """Another page is coming to the front."""
     preferences_changed = Signal()
     retranslated = Signal()
 
     def __init__(self) -> None:
-        self.notice = Notice()
+        self.strips = column()
         self._stack = QStackedWidget()
-        self._column = column(self.notice, (self._stack, 1), margin=10)
+        self._column = column(self.strips, (self._stack, 1), margin=10)
         super().__init__(self._column)
         self._open: list[Page] = []
         self.owner: PageOwner | None = None
@@ -80,7 +81,6 @@ class PageStack(Panel):
     def retranslate(self, keep_open: QDialog | None = None) -> None:
         """The language has changed. Games live in their tables, so pages can be made again."""
         close_dialogs(self.window(), keep_open)
-        self.notice.retranslate()
         if self.owner:
             lowest, self.retranslating = self._open[0], True
             self.owner.retranslate()
@@ -141,6 +141,7 @@ class PageStack(Panel):
         self.preferences_changed.connect(page.refresh)
 
     def _bring_forward(self) -> None:
+        self.turned.emit()
         self._drop_focus()
         self._stack.setCurrentWidget(self.front)
         self.front.activate()

@@ -10,7 +10,7 @@ from dicetrip.storage.directory import Who
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button, Choice, fill_menu
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.learn.practice import start_puzzles
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, trn
@@ -56,7 +56,7 @@ class PuzzleOffer(Button):
         self.setVisible(bool(due))
         if kept := self._book.set_aside:
             words = tr("Some of your puzzles were damaged. The old file is now {path}.", path=kept)
-            Toast(self, words)
+            show_notice(self, words, warning=True)
 
     def _start_puzzles(self) -> None:
         if not self.menu():

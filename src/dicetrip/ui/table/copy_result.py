@@ -9,7 +9,7 @@ from dicetrip.match.lineups import is_daily
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.ui.kit.flow import flow
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
@@ -27,4 +27,4 @@ async def copy_result(shell: Shell, finished: Record) -> None:
         diary = diaries(dailies, services.people).get(services.people.who(finished.players[0]))
         streak = diary.streak(today) if diary else 0
     QGuiApplication.clipboard().setText(result_text(View.of_record(finished), streak))
-    Toast(shell.window, tr("The result is copied, to paste in a chat. It gives no dice away."))
+    show_news(shell.window, tr("The result is copied, to paste in a chat. It gives no dice away."))

@@ -21,7 +21,7 @@ from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.look import look
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.sound import sound
@@ -165,7 +165,9 @@ class TablePage(Page):
             announce(self, self.narrator.why_not(self.scene, intent))
 
     def say(self, topic: Topic) -> None:
-        Toast(self, self.narrator.recall(self._whole_scene, topic, self.cursor_at()))
+        show_news(
+            self, self.narrator.recall(self._whole_scene, topic, self.cursor_at()), whole=True
+        )
 
     def cursor_at(self) -> str:
         """The state that the keys are at, if there is a map."""

@@ -1,6 +1,7 @@
 """Sessions: each shows one table's games in turn, saves them, and runs their bots."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
@@ -12,6 +13,7 @@ from dicetrip.match.score_pad import ScorePad
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.storage.games import SaveConflict
+from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.shell.shell import Shell
@@ -74,7 +76,7 @@ class Session(QObject):
 
     def show_page(self, page: Page) -> None:
         if self.pages.stacked and isinstance(page, TablePage) and not self.pages.retranslating:
-            self.pages.notice.show_text(tr("The next game has begun."), warning=False)
+            show_notice(self.pages, tr("The next game has begun."))
         self.page = page
         page.show_night(self.night)
         self.pages.replace_bottom(page)
@@ -89,7 +91,7 @@ class TableSession(Session):
         self._people_seated = self._people()
         self._stop_following = shell.services.people.watch(table.notify)
         self._bots = BotDriver(self, table, self._coach_is_busy)
-        self._bots.refused.connect(shell.pages.notice.show_text)
+        self._bots.refused.connect(partial(show_notice, shell.pages, warning=True))
         self._apply_preferences()
         self._stop_watching = table.watch(self._table_changed)
         shell.pages.preferences_changed.connect(self._apply_preferences)

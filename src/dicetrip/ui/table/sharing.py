@@ -8,7 +8,7 @@ from dicetrip.match.challenges import challengers
 from dicetrip.match.lineups import follows_its_seed, is_daily
 from dicetrip.match.record import Record
 from dicetrip.ui.kit.buttons import Choice
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.shell.game_files import save_challenge
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.copy_result import copy_result
@@ -42,4 +42,4 @@ def _copy_deal(shell: Shell, finished: Record) -> None:
     news = tr(
         "Deal {number} is copied. Paste it into a new game for the same dice.", number=finished.seed
     )
-    Toast(shell.window, news)
+    show_news(shell.window, news)

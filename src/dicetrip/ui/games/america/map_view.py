@@ -32,7 +32,7 @@ from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.kit.look.animation import Animation
 from dicetrip.ui.kit.look.themes import LIGHT
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.speech import announce, describe
@@ -164,7 +164,7 @@ class MapView(MultiPartWidget):
         elif event.key() in ENTER_KEYS:
             code = self.cursor_at
             if self._typer.reset():
-                Toast(self.window(), tr("No state has that code."))
+                show_news(self.window(), tr("No state has that code."))
                 return
             # A cursor that can be neither seen nor heard is first only shown.
             if (self._by_keys or screen_reader_running()) and not event.isAutoRepeat():

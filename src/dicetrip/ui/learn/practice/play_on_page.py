@@ -5,7 +5,7 @@ from functools import partial
 from dicetrip.match.practice import PracticeTable
 from dicetrip.present.practice import as_practice, terms_of
 from dicetrip.ui.kit.buttons import Button
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.practice.page import PracticePage
 from dicetrip.ui.shell.preferences import BOT_PACE
@@ -46,4 +46,4 @@ class PlayOnPage(PracticePage):
         super().activate()
 
     def _show_problem(self, trouble: str) -> None:
-        Toast(self, trouble)
+        show_news(self, trouble)

@@ -14,7 +14,7 @@ from dicetrip.storage.files import cause_of
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.learn.practice.answer import AnswerPanel, QuizSummary
 from dicetrip.ui.learn.practice.page import PracticePage
@@ -101,7 +101,8 @@ class PuzzlePage(PracticePage):
     def _report_save_error(self, error: OSError | None) -> None:
         if error:
             words = tr("{name} can't be written: {cause}.")
-            Toast(self, words.format(name=self._book.path.name, cause=cause_of(error)))
+            words = words.format(name=self._book.path.name, cause=cause_of(error))
+            show_notice(self, words, warning=True)
 
 
 def _save_result(book: PuzzleBook, puzzle: Fork, *, solved: bool) -> OSError | None:

@@ -14,7 +14,7 @@ from dicetrip.storage.entries import unsaved_entry
 from dicetrip.storage.last_setup import known_names, known_people, remember_people
 from dicetrip.ui.kit.dialogs import question_box
 from dicetrip.ui.kit.flow import accepted, flow
-from dicetrip.ui.kit.notices import Toast
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.progress import in_background
 from dicetrip.ui.people.name_dialog import NameDialog
 from dicetrip.ui.setup.deals import look_up_deal
@@ -76,4 +76,4 @@ async def _play_as(page: QWidget, shell: Shell, player: Player) -> None:
             "Today's map, for {name}. Everyone who plays it today gets the same dice.",
             name=player.name,
         )
-        Toast(window, news)
+        show_news(window, news)
