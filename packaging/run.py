@@ -8,6 +8,7 @@ run.py lint                ruff, mypy and import-linter; TypeScript and Biome fo
 run.py bundle              this system's packages, into dist/
 run.py wine [TASK]         under Wine: the tests, then the Windows installer and its tests
 run.py system              only the Linux packages that all of these need, for use with sudo
+run.py train [ARGUMENTS]   train or measure Rolling America's Expert
 run.py lock [ARGUMENTS]    rewrite requirements.lock; the arguments go to uv pip compile
 """
 
@@ -18,7 +19,7 @@ import sys
 
 from bootstrap import PYTHON, SetupError, Stamp, hand_over
 
-_TASKS = ("test", "soak", "lint", "bundle", "wine", "system", "lock")
+_TASKS = ("test", "soak", "lint", "bundle", "wine", "system", "train", "lock")
 
 
 def main(arguments: list[str]) -> int:

@@ -14,7 +14,7 @@ from bootstrap.uv import find_uv
 
 # uv splits some options' values at spaces, so files are named relative to the checkout.
 _LOCK = Path(LOCK).name
-_GROUPS = ("test", "lint", "bundle", "fuzz", "bootstrap")
+_GROUPS = ("test", "lint", "bundle", "fuzz", "train", "bootstrap")
 
 
 def provide(*groups: str) -> None:

@@ -55,6 +55,7 @@ def soak(arguments: list[str]) -> int:
         environment.provide("fuzz")
     except SetupError:
         say("The fuzzer can't be installed here, so its test will be skipped.")
+    environment.provide("train")
     return _pytest(["-m", "soak", "--timeout=7200", *arguments])
 
 
@@ -95,6 +96,12 @@ def wine(arguments: list[str]) -> int:
 def system(arguments: list[str]) -> int:
     _refuse("system", arguments)
     return 0 if provide_packages(testing=True, bundling=True) else 1
+
+
+def train(arguments: list[str]) -> int:
+    environment.provide("train")
+    os.chdir(ROOT)
+    return hand_over(PYTHON, "-m", "tools.train_america", *arguments)
 
 
 def lock(arguments: list[str]) -> int:

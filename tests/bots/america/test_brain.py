@@ -40,10 +40,10 @@ def test_bots_play_all_their_dice_strictly_legally_from_any_position(level, seed
 def test_the_steps_are_exactly_the_moves_that_the_engine_allows(seed):
     for state, seat in list(odd_positions(seed))[::5]:
         die, here = state.waiting[seat][0], position_of(state, seat)
-        steps = single_steps(die, here.now)
-        steps = steps.plus(dupe_steps(steps, here.now)[0])
-        steps = steps.rows(steps.legal(here.now)[0])
-        moves = [steps.move(row, seat) for row in range(len(steps.written))]
+        steps = single_steps(here.grid, die, here.now)
+        steps = steps.plus(dupe_steps(here.grid, steps, here.now)[0])
+        steps = steps.rows(steps.legal(here.grid, here.now)[0])
+        moves = [steps.move(here.grid, row, seat) for row in range(len(steps.written))]
         assert set(moves) == set(legal_moves(state, seat, die))
         maps = steps.after(here.grid, here.now)
         for row in (0, len(moves) // 2, len(moves) - 1):

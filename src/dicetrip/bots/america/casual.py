@@ -12,7 +12,6 @@ import numpy as np
 from dicetrip.bots.america.grid import BLANK, NUMBERS
 from dicetrip.bots.america.position import position_of
 from dicetrip.bots.america.steps import dupe_steps, single_steps
-from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState
@@ -54,20 +53,23 @@ def _move(state: AmericaState, seat: int, die: Die, temperament: Temperament, wh
     position = position_of(state, seat)
     remembered = [whim.random() < temperament.memory for _ in range(3)]
     now = position.now._replace(powers=position.now.powers * remembered)
-    steps = single_steps(die, now)
-    steps = steps.plus(dupe_steps(steps, now)[0])
-    steps = steps.rows(steps.legal(now)[0])
+    grid = position.grid
+    steps = single_steps(grid, die, now)
+    steps = steps.plus(dupe_steps(grid, steps, now)[0])
+    steps = steps.rows(steps.legal(grid, now)[0])
 
-    seen = np.array([whim.random() < temperament.attention for _ in STATES])
+    seen = np.array([whim.random() < temperament.attention for _ in grid.codes])
     noticed = seen[steps.states].all(axis=1) | (steps.states[:, 0] < 0)
     free = ~steps.spent.any(axis=1)
     if not (noticed & free).any():  # They look again, and take the first that will do.
         noticed[whim.choice(np.flatnonzero(free).tolist())] = True
     steps = steps.rows(noticed)
 
-    maps = steps.after(position.grid, now)
+    maps = steps.after(grid, now)
     prices = _PRICES * min(1, (position.rolls_left + 1) / temperament.hoards_until)
     # With few rolls left, most blank states will stay blank whatever fits them.
     room = min(1, position.rolls_left / 4)
     appeal = steps.written + room * _WORTH[maps.cells].sum(axis=1) - steps.spent @ prices
-    return steps.move(whim.choice(np.flatnonzero(appeal > appeal.max() - 1e-6).tolist()), seat)
+    return steps.move(
+        grid, whim.choice(np.flatnonzero(appeal > appeal.max() - 1e-6).tolist()), seat
+    )

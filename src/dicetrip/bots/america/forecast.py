@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicetrip.bots.america.network import trained
+from dicetrip.bots.america.network import network_for
 from dicetrip.bots.america.position import position_of
 from dicetrip.bots.america.search import expected_xs
-from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import Power
 from dicetrip.rules.america.state import AmericaState, Sheet
 
@@ -47,8 +46,9 @@ def forecast(state: AmericaState, seat: int) -> Forecast:
     maps = position.now.rows(np.zeros(1 + len(held), np.intp))
     for row, power in enumerate(held, 1):
         maps.powers[row, list(Power).index(power)] -= 1
-    xs, *without = trained().expected_xs(position, maps).tolist()
-    risks = trained().risks(position, xs - sheet.crossed).tolist()
-    blanks = (code for code in STATES if code not in sheet.marks)
+    network = network_for(position.grid)
+    xs, *without = network.expected_xs(position, maps).tolist()
+    risks = network.risks(position, xs - sheet.crossed).tolist()
+    blanks = (code for code in position.grid.codes if code not in sheet.marks)
     worth = {power: max(poorer - xs, 0) for power, poorer in zip(held, without, strict=True)}
     return Forecast(state, seat, xs, dict(zip(blanks, risks, strict=True)), worth)

@@ -4,14 +4,15 @@ A map is a byte for each state, its *cell*: 0 when filled; else BLANK, and a bit
 that fits.
 """
 
+from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dicetrip.rules.america.boards import BOARDS, REGION_OF, REGIONS, STATES
-from dicetrip.rules.america.events import COLORS, FACES
+from dicetrip.rules.america.boards import BOARDS, REGION_OF, STATES
+from dicetrip.rules.america.events import COLORS, FACES, WILD
 from dicetrip.rules.america.state import Mark, Sheet
 
 Cells = NDArray[np.uint8]
@@ -31,31 +32,37 @@ def cell(sheet: Sheet, state: str) -> int:
     return 0 if state in sheet.marks else BLANK + sum(map(bit, sheet.allowed(state)))
 
 
-REGION = np.array([COLORS.index(REGION_OF[state]) for state in STATES])
-AREA = np.array([[state in REGIONS.get(color, STATES) for state in STATES] for color in COLORS])
-"""For each color, the states that its die reaches."""
-
 # What a number leaves to its neighbours. Number 0 stands for an X or a guarded number.
 _BESIDE = [BLANK | NUMBERS] + [
     cell(Sheet(BOARDS["classic"], {"NH": Mark(number)}), "ME") for number in FACES
 ]
 CELLS = [0, *sorted({one & other for one in _BESIDE for other in _BESIDE})]
 """Every cell that can occur."""
-KIND = np.zeros(2 * BLANK, np.intp)
+KIND = np.zeros(2 * BLANK, np.int8)
 KIND[CELLS] = range(len(CELLS))
 
 
-class Grid(NamedTuple):
-    borders: Flags
-    keep: Cells
-    """By state and number: the mask that writing there puts on a map."""
+class Grid:
+    """A board's areas by number, with their regions and borders."""
+
+    def __init__(self, codes: Sequence[str], region: Ints, borders: Flags) -> None:
+        self.codes = codes
+        self.region = region
+        """For each area, the place of its color in `COLORS`."""
+        self.borders = borders
+        self.reach: Flags = np.array([(region == i) | (c == WILD) for i, c in enumerate(COLORS)])
+        """For each color, the areas that its die reaches."""
+        beside = np.array(_BESIDE, np.uint8)
+        self.keep: Cells = np.where(borders[:, None, :], beside[:, None], beside[0])
+        """By area and number: the mask that writing there puts on a map."""
+        each = np.arange(len(codes))
+        self.keep[each, :, each] = 0
+        self.fingerprint = crc32(region.astype(np.uint8).tobytes() + borders.tobytes())
+        """The same for boards that play alike, whatever they are called and however they look."""
 
 
 @cache
 def grid_for(board_id: str) -> Grid:
     neighbours = BOARDS[board_id].neighbours
     borders = np.array([[other in neighbours[state] for other in STATES] for state in STATES])
-    keep = np.where(borders[:, None, :], np.array(_BESIDE)[:, None], _BESIDE[0]).astype(np.uint8)
-    each = np.arange(len(STATES))
-    keep[each, :, each] = 0
-    return Grid(borders, keep)
+    return Grid(STATES, np.array([COLORS.index(REGION_OF[state]) for state in STATES]), borders)
