@@ -78,6 +78,9 @@ def network_for(grid: Grid) -> Network:
 
 @cache
 def _shipped(terms: str | None) -> Network:
+    # Once glibc has freed a block this large, it stops handing the layers' smaller ones back to
+    # the system after each use, which takes two fifths of a decision's time.
+    np.empty(8 << 20, np.uint8)
     return Network(read_weights(WEIGHTS, terms))
 
 
