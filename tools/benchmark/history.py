@@ -23,8 +23,6 @@ from tools.benchmark.display import x_display
 from tools.benchmark.figures import Figure
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
     from dicetrip.ui.window import MainWindow
 
 GAMES = 10_000
@@ -173,15 +171,30 @@ def _start() -> "MainWindow":
 
 def _open(window: "MainWindow") -> dict[str, float]:
     """From the menu's command, before the history is imported, until its rows are painted."""
-    from PySide6.QtWidgets import QTableView
+    from PySide6.QtCore import QEvent, QObject
+    from PySide6.QtWidgets import QApplication
 
-    has_games = next(window.games.scan(), None) is not None
+    class Watcher(QObject):
+        painted = False
+
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            self.painted |= event.type() == QEvent.Type.Paint
+            return False
+
+    # The window is painted in one go with all that is in it.
+    window.installEventFilter(watcher := Watcher())
     began = time.perf_counter()
     show_history(window.shell)
-    table = window.page.findChild(QTableView)
-    assert table is not None and (table.model().rowCount() > 0) == has_games
-    _until_painted(table.viewport() if has_games else window.page)
-    return {"first rows": (time.perf_counter() - began) * 1000}
+    QApplication.sendPostedEvents()
+    while not watcher.painted:
+        QApplication.processEvents()
+    took = time.perf_counter() - began
+
+    from dicetrip.ui.history.page import HistoryPage
+
+    assert isinstance(page := window.page, HistoryPage)
+    assert page.games.table.isVisible() == any(window.games.scan())
+    return {"first rows": took * 1000}
 
 
 def _query(window: "MainWindow") -> dict[str, float]:
@@ -239,24 +252,10 @@ def _until_idle(window: "MainWindow") -> None:
     QApplication.processEvents()
 
 
-def _until_painted(widget: "QWidget") -> None:
-    from PySide6.QtCore import QEvent, QObject
-    from PySide6.QtWidgets import QApplication
-
-    class Watcher(QObject):
-        painted = False
-
-        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-            self.painted |= event.type() == QEvent.Type.Paint
-            return False
-
-    widget.installEventFilter(watcher := Watcher())
-    QApplication.sendPostedEvents()
-    while not watcher.painted:
-        QApplication.processEvents()
-
-
 if __name__ == "__main__":
+    from PySide6.QtCore import QThreadPool
+
     main_window = _start()
     print(json.dumps({"open": _open, "query": _query}[sys.argv[1]](main_window)))
     main_window.close()
+    QThreadPool.globalInstance().waitForDone()

@@ -88,7 +88,7 @@ class RecentGames(Panel):
         self.entries = cards = [_Entry(self._shell, view) for view in games[:_SHOWN]]
 
         notes: list[QWidget] = []
-        if not (games or next(self._services.games.scan(), None)):
+        if not games and not any(self._services.games.scan()):
             empty = tr("Every game is saved as you play. Yours will wait for you here.")
             notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
         for path, refusal in recent.unreadable[:1]:
