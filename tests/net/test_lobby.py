@@ -64,7 +64,7 @@ def test_the_table_lasts_the_evening(window):
     finish(window, guest)
     click(window, "Play again")
     wait_until(lambda: not scene(guest)["ending"])
-    assert sum(state.finished for _, state in recent_games(window.services.catalog, 9).games) == 2
+    assert sum(entry.finished for entry in recent_games(window.services.catalog, 9).games) == 2
 
 
 def test_the_qr_code_and_eight_seats_fit_the_smallest_window(launch):

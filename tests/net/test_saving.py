@@ -43,7 +43,7 @@ def leave_hosted(home, record):
 def resumed(window):
     """Continues the latest game, which must be hosted."""
     (first, *_) = recent_games(window.services.catalog, 1).games
-    window.shell.play(first.record)
+    window.shell.play(window.games.version_in(first.file).record)
     driver.settle()
     return driver.hosting(window).table
 

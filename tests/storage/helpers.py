@@ -14,4 +14,5 @@ def refreshed(games):
 
 def recent(home, most=9):
     """The records on the start screen."""
-    return [loaded.record for loaded in recent_games(Catalog(SavedGames(home)), most).games]
+    games = SavedGames(home)
+    return [games.version_in(e.file).record for e in recent_games(Catalog(games), most).games]

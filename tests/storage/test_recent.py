@@ -64,8 +64,8 @@ def test_a_damaged_game_is_reported_and_kept_and_a_deleted_one_forgotten(home):
     (damaged := games.path_of(numbered(3).id)).write_bytes(b"{")
     games.path_of(numbered(2).id).unlink()
     found = recent_games(Catalog(games), 9)
-    assert [loaded.record for loaded in found.games] == [numbered(1)]
-    assert [path for path, _ in found.unreadable] == [damaged]
+    assert [entry.id for entry in found.games] == [numbered(1).id]
+    assert found.damaged == [damaged.name]
     assert damaged.read_bytes() == b"{"
 
 

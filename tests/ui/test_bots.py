@@ -113,7 +113,7 @@ def test_a_hint_is_sketched_on_the_map_can_be_played_and_marks_the_game(window):
     assert len(best) >= 2 and second != best
     click(page, "Play it")
     assert page.view.state.sheets[0].marks == second and not page.hints.isVisible()
-    assert recent_games(window.services.catalog, 1).games[0].record.hinted
+    assert recent_games(window.services.catalog, 1).games[0].aids[0] == "hinted"
 
 
 def test_a_dodge_dice_hint_marks_its_button_and_goes_with_the_next_move(window):

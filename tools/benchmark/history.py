@@ -90,6 +90,7 @@ def fill(home: Path, games: int) -> None:
             offset=int((ended.utcoffset() or timedelta()).total_seconds()),
             names=record.names,
             bots=tuple(player.bot for player in players),
+            id=game_id,
             origin=game_id,
         )
         last_played = min(entry.when * 10**9, status.st_mtime_ns)
@@ -202,7 +203,6 @@ def _query(window: "MainWindow") -> dict[str, float]:
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QDialog
 
-    from dicetrip.storage.recent import recent_games
     from dicetrip.ui.history.page import HistoryPage
     from dicetrip.ui.night import show_night
     from dicetrip.ui.night.page import NightPage
@@ -216,7 +216,7 @@ def _query(window: "MainWindow") -> dict[str, float]:
     def timed(command: Callable[[], object]) -> float:
         _until_idle(window)
         # As after a game, when the catalog has changed.
-        catalog.games.save(recent_games(catalog, 1).games[0].record)
+        catalog.games.note_played(catalog.files(1)[0])
         catalog.catch_up()
         began = time.perf_counter()
         command()

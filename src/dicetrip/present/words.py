@@ -1,6 +1,6 @@
 """What is said alike of every game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from dicetrip.match.lineups import is_daily
 from dicetrip.match.record import LONGEST_NAME, Record
@@ -77,6 +77,10 @@ def verdict(view: View) -> str:
     if len(names) == 1:
         score = wording_of(view.record.game.id).score_words(view.state.scores[0])
         return tr("Finished with {score}", score=score)
+    return winners_verdict(names, winners)
+
+
+def winners_verdict(names: Sequence[str], winners: Sequence[int]) -> str:
     if len(winners) == 1:
         return tr("{name} wins!", name=names[winners[0]])
     together = listed([names[seat] for seat in winners])

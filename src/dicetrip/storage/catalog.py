@@ -116,6 +116,9 @@ class Catalog:
         sql = f"SELECT * FROM games {clauses}"
         return self.database.run(lambda db: [*map(Row.checked, db.execute(sql, values))])
 
+    def row_of(self, name: str) -> Row | None:
+        return next(iter(self._rows_of([name])), None)
+
     def entries(self, condition: str = "1", *values: object) -> list[Entry]:
         """The listed games that meet an SQL condition, the oldest first."""
         rows = self.rows(f"WHERE listed = 1 AND ({condition})", *values)
@@ -265,7 +268,7 @@ class Catalog:
 
     def _read(self, name: str) -> None:
         """Makes a file's row anew, unless it is up to date."""
-        old = next(iter(self._rows_of([name])), None)
+        old = self.row_of(name)
         played = self._played.get(name, 0)
         row = Row(os.fsencode(name), "", old.played if old else played, 0)
         try:
@@ -297,7 +300,7 @@ class Catalog:
         return modified
 
     def _forget(self, name: str) -> None:
-        for old in self._rows_of([name]):
+        if old := self.row_of(name):
             self._replace(old.file, old, None)
 
     def _replace(self, file: bytes, old: Row | None, new: Row | None) -> None:

@@ -46,6 +46,7 @@ class Entry(NamedTuple):
     offset: int
     """How many seconds the players' clock was ahead of UTC."""
     progress: tuple[int, int]
+    id: str | None
     origin: str
     """What its copies share."""
     persons: tuple[str, ...]
@@ -138,6 +139,7 @@ def entry_of(file: str, status: os.stat_result | None, loaded: Loaded) -> Entry:
         json.dumps(_dice_seen(record), separators=(",", ":")),
         int((moment.utcoffset() or timedelta()).total_seconds()),
         progress_of(record),
+        record.id,
         origin_of(record),
         tuple(player.person for player in record.players),
         tuple(" ".join(sorted(record.marks_of(n))) for n in range(len(record.players))),

@@ -1,11 +1,10 @@
-"""The games that were played last, for the start screen."""
+"""The games that were played last."""
 
-import os
-from pathlib import Path
 from typing import NamedTuple
 
-from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.storage.catalog import Catalog
+from dicetrip.storage.entries import Entry
+from dicetrip.storage.jobs import finish
 
 _LATEST = (
     "SELECT file FROM games INDEXED BY by_play WHERE listed OR summary = ''"
@@ -14,8 +13,14 @@ _LATEST = (
 
 
 class Recent(NamedTuple):
-    games: list[Loaded]
-    unreadable: list[tuple[Path, BadRecord]]
+    games: list[Entry]
+    damaged: list[str]
+    """Files that can't be read, and would be among them."""
+
+
+def latest_files(catalog: Catalog, most: int = 24) -> list[str]:
+    """Returns the files that were played last, the latest first."""
+    return catalog.names(_LATEST, most)
 
 
 def recent_games(catalog: Catalog, most: int) -> Recent:
@@ -23,13 +28,13 @@ def recent_games(catalog: Catalog, most: int) -> Recent:
     catalog.catch_up()
     found = Recent([], [])
     # More than are wanted, since some may be damaged, or have gone.
-    for name in catalog.names(_LATEST, 4 * most):
+    for name in latest_files(catalog, 4 * most):
         if len(found.games) == most:
             break
-        path = catalog.games.folder / name
-        try:
-            if os.path.isfile(path):  # noqa: PTH113 (it raises nothing)
-                found.games.append(read_file(path))
-        except BadRecord as refusal:
-            found.unreadable.append((path, refusal))
+        finish(catalog.look_at([name]))
+        if row := catalog.row_of(name):
+            if row.listed:
+                found.games.append(row.entry)
+            elif not row.summary:
+                found.damaged.append(name)
     return found

@@ -30,8 +30,8 @@ _SHOWN, _SPOKEN, _TIP, _INK, _ALIGNMENT = (
     Qt.ItemDataRole.ForegroundRole.value,
     Qt.ItemDataRole.TextAlignmentRole.value,
 )
-# More than a window shows.
-_ROWS_A_FETCH = 40
+# About as many as a window shows.
+_ROWS_A_FETCH = 24
 _MOST_KEPT = 2000
 _FIRST_ROWS = 200
 

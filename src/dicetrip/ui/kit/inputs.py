@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from dicetrip.ui.kit.labels import Label
 
@@ -15,6 +15,7 @@ class ComboBox(QComboBox):
         """One that `shrinks` takes the room that it is given, however long its items are."""
         super().__init__(editable=editable)
         self.setAccessibleName(name)
+        self._labeled_in: QWidget | None = None
         if shrinks:
             self.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -31,7 +32,8 @@ class ComboBox(QComboBox):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         parent = self.parentWidget()
-        if parent and not any(label.buddy() is self for label in parent.findChildren(QLabel)):
+        if parent and parent is not self._labeled_in:
+            self._labeled_in = parent
             # Qt looks for it among the siblings, and takes an ampersand for a shortcut.
             label = Label(self.accessibleName().replace("&", "&&"))
             label.setParent(parent)

@@ -1,6 +1,7 @@
 """The latest games, to continue or to print."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -10,21 +11,23 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.dates import day_and_month
-from dicetrip.match.dates import date_of
 from dicetrip.match.match import Match
 from dicetrip.match.night import PAUSE
+from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
-from dicetrip.match.view import View
 from dicetrip.present.wording import wording_of
-from dicetrip.present.words import game_name, verdict
+from dicetrip.present.words import on_paper, winners_verdict
+from dicetrip.rules import GAMES
+from dicetrip.storage.entries import Entry, as_known, unsaved_entry
 from dicetrip.storage.recent import Recent, recent_games
 from dicetrip.ui.history import choose_file, show_history
+from dicetrip.ui.history.words import occasion
 from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
 from dicetrip.ui.night import show_night
 from dicetrip.ui.paper import print_record
-from dicetrip.ui.shell.services import Services
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import series, tr, tr_as
 
@@ -47,7 +50,7 @@ class RecentGames(Panel):
     def __init__(self, shell: Shell) -> None:
         super().__init__(width=(400, 310))
         self._shell, self._services = shell, shell.services
-        self.entries: list[_Entry] = []
+        self.entries: list[_Card] = []
         self.puzzles: PuzzleOffer | None = None
         self.watcher: CatalogWatcher | None = None
         self._shown: object = None
@@ -76,24 +79,20 @@ class RecentGames(Panel):
 
     def _make_list(self, recent: Recent) -> QWidget:
         # Games that can't be saved just now are the latest of all.
-        unsaved, current = self._services.autosave.unsaved, self._services.people.current
-        games = [View.of_record(record) for record in reversed(unsaved.values())]
-        games += [
-            View.of_record(r, state=state) for r, state in recent.games if r.id not in unsaved
-        ]
-        games = [
-            replace(v, record=replace(v.record, players=current(v.record.players))) for v in games
-        ]
-        self._shown = _contents(recent)
-        self.entries = cards = [_Entry(self._shell, view) for view in games[:_SHOWN]]
+        services = self._services
+        unsaved = [*map(unsaved_entry, reversed(services.autosave.unsaved.values()))]
+        saved = (e for e in recent.games if e.id not in services.autosave.unsaved)
+        games = as_known([*unsaved, *saved], services.people)
+        self._shown = recent
+        self.entries = cards = [_Card(self._shell, entry) for entry in games[:_SHOWN]]
 
         notes: list[QWidget] = []
         if not games and not any(self._services.games.scan()):
             empty = tr("Every game is saved as you play. Yours will wait for you here.")
             notes.append(Panel(column(Label(empty, "quiet", wrap=True), margin=18), "card"))
-        for path, refusal in recent.unreadable[:1]:
+        for name in recent.damaged[:1]:
             note = ElidedLabel(tr("A saved game can't be read. It was left as it is."), "error")
-            set_tooltip(note, f"{path}: {refusal}")
+            set_tooltip(note, f"{services.games.folder / name}: {services.catalog.fault_of(name)}")
             notes.append(note)
         title = row(Label(tr("Recent games"), "heading"), STRETCH)
         if sum(map(_ended_tonight, games)) > 1:
@@ -117,7 +116,7 @@ class RecentGames(Panel):
             self.checked.emit()
 
     def _update_list(self) -> None:
-        if _contents(recent := self._read()) == self._shown:
+        if (recent := self._read()) == self._shown:
             return
         old, self._list = self._list, self._make_list(recent)
         self._parts.replaceWidget(old, self._list)
@@ -143,51 +142,67 @@ class RecentGames(Panel):
         self.puzzles.look()
 
 
-class _Entry(Panel):
-    def __init__(self, shell: Shell, view: View) -> None:
+class _Card(Panel):
+    """One game. Its file is read only when a button is pressed."""
+
+    def __init__(self, shell: Shell, entry: Entry) -> None:
         super().__init__(role="card")
-        self.record = record = view.record
-        finished = view.finished and not record.drafting
-        status = verdict(view) if finished else tr("Round {round}", round=view.state.round)
-        if finished and not record.players[1:]:
-            status = wording_of(record.game.id).score_words(view.state.scores[0])
-        if shell.services.network_games.hosted(record.id):
+        self._shell, self._entry = shell, entry
+        finished, game = entry.finished, GAMES[entry.game]
+        if not finished:
+            status = tr("Round {round}", round=entry.round)
+        elif entry.names[1:]:
+            status = winners_verdict(entry.names, entry.winners)
+        else:
+            status = wording_of(game.id).score_words(entry.scores[0])
+        if shell.services.network_games.hosted(entry.id):
             status = tr("{status} · You host", status=status)
-        names = series(record.names)
-        moment = date_of(record, finished=finished)
+        names = series(entry.names)
+        title = on_paper(game.title) if entry.on_paper else occasion(entry) or game.title
         self.resume = Button(
             tr_as("look at a finished game", "View") if finished else tr("Continue"),
-            lambda: shell.play(_latest(shell.services, record)),
+            partial(self._with_record, self._resume),
             "" if finished else "plain",
         )
-        self.print = Button(tr("Print"), lambda: print_record(shell, _printable(record)))
+        self.print = Button(tr("Print"), partial(self._with_record, self._print))
         for button in (self.resume, self.print):
-            button.setAccessibleDescription(series([record.game.title, names, status]))
+            button.setAccessibleDescription(series([game.title, names, status]))
         words = column(
-            ElidedLabel(game_name(record), "strong"),
+            ElidedLabel(title, "strong"),
             ElidedLabel(names, "quiet"),
-            ElidedLabel(f"{day_and_month(moment)} · {status}" if moment else status, "quiet"),
+            ElidedLabel(f"{day_and_month(entry.date)} · {status}", "quiet"),
             gap=0,
         )
         set_tooltip(self, names)
         self.setLayout(row((words, 1), self.resume, self.print, gap=6, margin=8))
 
+    @property
+    def record(self) -> Record:
+        """As it is now: another computer may have played on. Raises `BadRecord`."""
+        services = self._shell.services
+        unsaved = services.autosave.unsaved.get(self._entry.id)
+        record = unsaved or services.games.version_in(self._entry.file).record
+        return replace(record, players=services.people.current(record.players))
 
-def _contents(recent: Recent) -> object:
-    return [loaded.record for loaded in recent.games], [path for path, _ in recent.unreadable]
+    def _with_record(self, use: Callable[[Record], object]) -> None:
+        try:
+            record = self.record
+        except BadRecord as refusal:
+            show_message(self, tr("This game can't be opened. {reason}", reason=refusal))
+        else:
+            use(record)
+
+    def _resume(self, record: Record) -> None:
+        services = self._shell.services
+        unsaved = services.autosave.unsaved.get(record.id)
+        self._shell.play(unsaved or services.games.open(record, self._entry.file))
+
+    def _print(self, record: Record) -> None:
+        """Without secret moves, unless there is nobody to keep them from."""
+        alone = len(record.players) == 1
+        print_record(self._shell, record if alone else Match(record).view(None).record)
 
 
-def _ended_tonight(view: View) -> bool:
+def _ended_tonight(entry: Entry) -> bool:
     """A guess from the games at hand, since starting up must read no others."""
-    ended = view.record.finished if view.finished and view.record.players[1:] else None
-    return ended is not None and abs(time.time() - ended.timestamp()) <= PAUSE
-
-
-def _latest(services: Services, record: Record) -> Record:
-    """Another computer may have played on since the list was made."""
-    return services.autosave.unsaved.get(record.id) or services.games.open(record)
-
-
-def _printable(record: Record) -> Record:
-    """Without secret moves, unless there is nobody to keep them from."""
-    return record if len(record.players) == 1 else Match(record).view(None).record
+    return entry.is_contest and abs(time.time() - entry.when) <= PAUSE
