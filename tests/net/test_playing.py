@@ -2,15 +2,16 @@
 
 import json
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
 from dicetrip.match.acts import Act, ActKind, position_of
-from dicetrip.match.pacing import FAIR_MOMENT
 from dicetrip.match.seats import AT_HOST, Actor
 from dicetrip.net.invitation import new_token
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
+from dicetrip.rules.game import Illegal
 from tests.games import SAFE_FIRST_ROLL, new_game, random_move, random_step
 from tests.net.tabs import (
     board,
@@ -60,7 +61,6 @@ def test_a_guest_sees_exactly_what_their_seat_may(game_id):
     while not table.match.finished:
         told = [json.dumps(tab.heard) for tab in tabs]
         tab = rng.choice([tab for tab in tabs if scene(tab)["your_move"]])
-        room.now += FAIR_MOMENT
         if scene(tab)["undo"]["enabled"] and rng.random() < 0.2:
             tab.intend("undo")
         else:
@@ -162,41 +162,53 @@ def test_an_act_for_an_earlier_position_is_refused():
 
 @pytest.fixture
 def pondering():
-    """Bo has made a safe roll that he could ignore, and Cy has pressed Roll at once."""
-    room, bo, cy = table_of(DODGE, SAFE_FIRST_ROLL)
-    for tab in (bo, cy):
-        tab.intend("roll")
-    room.wait(FAIR_MOMENT - 0.5)
-    assert kinds(room) == [Roll]
-    assert "unless you ignore" in play(bo)["notice"] and "Bo has a moment" in play(cy)["notice"]
+    """Bo has made a safe roll that he could ignore, and Cy has pressed Roll, again and again."""
+    room, bo, cy = table_of(DODGE, 31483)
+    bo.intend("roll")
+    for _ in range(10):
+        cy.intend("roll")
+        room.wait(1)
     return room, bo, cy
 
 
-def test_the_next_roll_goes_ahead_after_a_fair_moment(pondering):
-    room, _, cy = pondering
-    room.wait(0.5)
-    assert kinds(room) == [Roll, Keep, Roll] and "Bo has" not in play(cy)["notice"]
-
-
-def test_keeping_ends_the_fair_moment(pondering):
-    room, bo, _ = pondering
+def test_only_the_rollers_own_press_passes_the_dice_on(pondering):
+    room, bo, cy = pondering
+    assert kinds(room) == [Roll] and board(bo)["ignore"]["enabled"]
+    assert (scene(bo)["main"]["caption"], scene(cy)["main"]["caption"]) == (
+        "Keep",
+        "Waiting for Bo",
+    )
+    assert scene(cy)["prompt"]["heading"] == "Bo's turn" and not scene(cy)["your_move"]
     bo.intend("keep")
-    assert kinds(room) == [Roll, Keep, Roll]
+    assert kinds(room) == [Roll, Keep] and scene(cy)["main"]["enabled"]
 
 
-def test_ignoring_in_the_fair_moment_lets_the_next_player_choose_again(pondering):
+def test_the_next_player_is_told_that_the_roll_was_ignored(pondering):
     room, bo, cy = pondering
     bo.intend("ignore")
-    assert kinds(room) == [Roll, Ignore] and "moved on" in refusal(cy)
-    assert scene(cy)["main"]["enabled"]
+    assert kinds(room) == [Roll, Ignore] and not refusal(cy)
+    assert scene(cy)["prompt"]["message"] == "Bo paid two chips to ignore the roll."
 
 
-def test_a_held_act_sent_again_is_applied_once(pondering):
-    room, _, cy = pondering
-    cy.vanish()
-    (cy := come_back(room, 1)).intend("roll")
-    room.wait(2 * FAIR_MOMENT)
-    assert kinds(room) == [Roll, Keep, Roll] and not refusal(cy)
+@pytest.mark.parametrize("stand_ins", [(AT_HOST, None), (None, AT_HOST), (None, "easy")])
+def test_no_other_screen_or_bot_can_overtake_the_roller(pondering, stand_ins):
+    table = pondering[0].table
+    for seat, stand_in in zip(table.seats, stand_ins, strict=True):
+        table.hand_over(seat, stand_in)
+    with suppress(Illegal):
+        table.act(Act(ActKind.THROW, 1, by=table.seats[1].played_by))
+    assert len(table.record.events) == 1 and table.bot_turn is None
+
+
+def test_the_dice_pass_on_by_themselves_if_the_roller_cannot_afford_to_ignore():
+    room, bo, cy = table_of(DODGE, SAFE_FIRST_ROLL)
+    for tab in (bo, cy, bo, cy):
+        tab.intend("skip")
+    bo.intend("roll")
+    assert board(bo)["ignore"]["caption"] == "Ignore: too few chips"
+    assert not scene(bo)["main"]["enabled"] and scene(cy)["your_move"]
+    cy.intend("roll")
+    assert kinds(room)[4:] == [Roll, Keep, Roll]
 
 
 @pytest.mark.parametrize("stand_in", [AT_HOST, "expert"])

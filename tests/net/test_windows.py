@@ -8,14 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dicetrip.match import pacing
-from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.reading import read_file
-from dicetrip.match.record import Player
-from dicetrip.rules.dodge.events import Ignore, Roll
+from dicetrip.rules.dodge.events import Roll
 from dicetrip.rules.game import Throw
 from dicetrip.ui.window import SMALLEST
-from tests.games import SAFE_FIRST_ROLL, new_game
 from tests.net import lobby
 from tests.net.lobby import open_lobby
 from tests.net.tabs import board, filled, names, play, problem, scene, write
@@ -85,21 +81,6 @@ def test_a_screen_reader_is_told_who_comes_and_goes(window, impatient):
         driver.settle()
     for news in ("Bo has joined.", "Lost touch with Bo."):
         assert news in " ".join(heard)
-
-
-def test_a_bot_too_waits_a_fair_moment(window, monkeypatch):
-    monkeypatch.setattr(pacing, "FAIR_MOMENT", 1000)
-    driver.host(window, new_game(DODGE, [Player("Robin", "easy")], seed=SAFE_FIRST_ROLL))
-    guest = join(window, "Bo")
-    lobby.move_up(window, "Bo")
-    driver.prefer(window, "Wait for my press")
-    start(window, guest)
-    guest.intend("roll")
-    hosting(window).table.act(Act(ActKind.GO_ON))
-    says(window, "Bo has a moment to ignore")
-    wait_until(lambda: "unless you ignore" in play(guest)["notice"])
-    guest.intend("ignore")
-    assert hosting(window).table.record.events[1] == Ignore(0)
 
 
 def test_each_refusal_has_its_own_message(window):

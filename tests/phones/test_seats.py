@@ -7,7 +7,7 @@ import pytest
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.net import hosted, limits
 from dicetrip.rules.america.events import Write
-from tests.games import SAFE_FIRST_ROLL, new_game, random_game
+from tests.games import new_game, random_game
 from tools.phones.memory import CODE, Room
 
 ADA, BO, NEW = "a" * 32, "b" * 32, "c" * 32
@@ -209,20 +209,6 @@ def test_whoever_types_their_old_name_is_pointed_to_their_seat():
     door = room.join("bo", NEW).screen["join"]
     assert [claim["offer"]["caption"] for claim in door["claims"]] == ["I am Bo"]
     assert "If that is you" in door["problem"]
-
-
-def test_only_the_two_whom_a_fair_moment_concerns_are_told_of_it():
-    room = Room(new_game("dodge-dice", (), SAFE_FIRST_ROLL))
-    tabs = room.join("Ada", ADA), room.join("Bo", BO), room.join("Cy", NEW)
-    room.table.start()
-    room.deliver()
-    for tab in tabs[:2]:
-        tab.intend("roll")
-    assert [tab.screen["play"]["notice"] for tab in tabs] == [
-        "Play goes on in a moment, unless you ignore your roll.",
-        "Ada has a moment to ignore the roll before play goes on.",
-        "",
-    ]
 
 
 def test_whoever_wants_another_game_is_told_who_has_yet_to_say_so():

@@ -1,11 +1,8 @@
-from dataclasses import replace
-
 from PySide6.QtTest import QTest
 
 from dicetrip.match.record import Player
-from dicetrip.rules.dodge.events import Ignore, Keep
+from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.recent import recent_games
-from dicetrip.ui.shell import preferences
 from tests.ui.driver import (
     Key,
     click,
@@ -77,19 +74,18 @@ def test_a_dodge_dice_bot_moves_a_step_at_a_time_at_the_chosen_pace(window):
     assert page.view.record.events == events, "A person presses Roll themselves."
 
 
-def test_a_safe_roll_before_a_bot_needs_no_click_but_can_be_ignored(window):
-    safe = dodge(opening(0, "blue", 3, "double"), players=WITH_BOT)
-    prefer(window, "Wait for my press")
-    page = open_record(window, safe)
-    preferences.change(
-        window.shell, preferences.BOT_PACE, "fast"
-    )  # The bot's pause begins only now.
-    click(page, "Ignore: 2 chips")
-    assert page.view.record.events[1] == Ignore(0)
+def test_a_bot_waits_until_the_roller_passes_the_dice_on(window):
+    page = open_record(window, dodge(opening(0, "blue", 3, "double"), players=WITH_BOT))
+    assert window.pages.owner.table.bot_turn is None and page.ignore_button.isEnabled()
+    click(page, "Keep")
+    wait_until(lambda: len(page.view.record.events) > 2)
 
-    page = open_record(window, replace(safe, seed=2))
-    wait_until(lambda: len(page.view.record.events) > 1)
-    assert page.view.record.events[1] == Keep(0)
+
+def test_a_roll_that_cannot_be_ignored_passes_to_a_bot_without_a_press(window):
+    skips = (Skip(0), Skip(1)) * 2
+    page = open_record(window, dodge(*skips, opening(0, "blue", 3, "double"), players=WITH_BOT))
+    wait_until(lambda: len(page.view.record.events) > 5)
+    assert page.view.record.events[5] == Keep(0)
 
 
 def test_a_bot_leaves_a_rounds_end_on_screen(window):

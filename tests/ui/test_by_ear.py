@@ -91,7 +91,6 @@ def test_a_key_that_can_do_nothing_says_so(window, heard, record, answers):
 def test_a_bot_leaves_the_offer_to_ignore_open(window, heard):
     page = open_record(window, dodge(SAFE, players=WITH_BOT))
     assert "Space: Keep. I: Ignore: 2 chips." in heard[-1]
-    assert page.view.table_info.bots_held
     press("i")
     assert page.view.record.events[1] == Ignore(0)
 

@@ -53,13 +53,13 @@ def test_a_safe_roll_is_kept_by_the_next_players_roll_or_skip(window):
     safe = opening(0, "blue", 3, "double")
     page = open_record(window, dodge(safe))
     assert heading_of(page) == "Bo's turn"
-    click(page, "Skip: 1 chip")
+    click(page, "Skip: 1 chip (Bo)")
     assert page.view.record.events == (safe, Keep(0), Skip(1))
     assert [seat.player.detail for seat in page.board.seats] == [3, 2]
     assert page.board.centre.accessibleName() == "13 chips in the center"
 
     page = open_record(window, dodge(safe, seed=2))
-    click(page, "Roll")
+    click(page, "Roll (Bo)")
     _, kept, rolled = page.view.record.events
     assert kept == Keep(0) and isinstance(rolled, Roll) and len(rolled.dodge) == 5
 
@@ -71,15 +71,20 @@ def test_the_roller_can_ignore_a_safe_roll_until_then(window):
     assert faces(page) == [None] * 10 and not page.ignore_button.isEnabled()
 
 
-def test_a_rounds_end_stays_until_someone_goes_on(window):
+def test_a_rounds_opener_sees_fresh_dice_and_is_told_of_the_last_round(window):
     page = open_record(window, dodge(opening(0, "red", 2, "stop")))
-    shown = faces(page)
-    assert not page.skip_button.isEnabled()
+    assert message_of(page) == "Ada rolled Stop. That would cost 40 points."
+    assert page.skip_button.caption == "Skip: already rolled"
     click(page, "Take 40 points")
-    assert faces(page) == shown and message_of(page) == "Ada took 40 points."
-    assert page.rounds.index(0, 0).data() == "+40"
-    click(page, "Skip: 1 chip")
-    assert faces(page) == [None] * 10
+    assert faces(page) == [None] * 10 and message_of(page) == "Ada took 40 points."
+    assert page.rounds.index(0, 0).data() == "+40" and page.round_title.text() == "Round 2"
+    assert page.ignore_button.caption == "Ignore: roll first"
+
+
+def test_no_chip_is_announced_when_the_center_has_none(window):
+    page = open_record(window, dodge(opening(0, "blue", 3, "chip"), players=6))
+    assert page.scene.board.felt.action.effect == "The center has no chip to take."
+    assert "no chip" in page.board.dice_pieces[1].row.spoken and "chip" not in message_of(page)
 
 
 def test_subtracting_says_so(window):
@@ -92,6 +97,7 @@ def test_giving_the_penalty_away_asks_to_whom(window):
     page = open_record(window, dodge(opening(0, "green", 8, "give"), players=3))
     offered = [button.caption for button in page.give_buttons if button.isVisible()]
     assert offered == ["Give 20 to Bo", "Give 20 to Cy"]
+    assert message_of(page).endswith("Ada is choosing who takes 20 points.")
     press(" 1")
     assert page.view.state.roll is not None
     click(page, "Give 20 to Cy")
@@ -101,8 +107,9 @@ def test_giving_the_penalty_away_asks_to_whom(window):
 
 def test_a_play_off_is_announced_with_who_is_still_in(window):
     page = open_record(window, dodge(*lost_round(0, "red", "triple"), players=3))
-    assert heading_of(page) == "Play-off!"
-    assert message_of(page).endswith("Still in: Bo and Cy.")
+    assert heading_of(page) == "Play-off: Bo's turn"
+    assert message_of(page).endswith("Bo and Cy tie at 0, and play on.")
+    assert page.goal.text() == "Tied at 0. The lowest score wins."
     statuses = [seat.player.status for seat in page.board.seats]
     assert statuses == ["out", "still in the play-off", "still in the play-off"]
     while not page.view.finished:

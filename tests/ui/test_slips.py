@@ -66,7 +66,7 @@ def test_a_move_of_dodge_dice_is_taken_back_until_the_next_roll(window, events, 
     assert page.view.state.roll and not page.can_undo
 
 
-def test_a_bots_skip_goes_with_the_persons_but_a_bots_own_move_stays(window):
+def test_a_bots_skip_goes_with_the_persons_skip_or_keep(window):
     prefer(window, "Wait for my press")
     players = ("Ada", Player("Robin", "easy"), "Bo")
     page = open_record(window, replace(new_game(DODGE, players, 1), events=(Skip(0), Skip(1))))
@@ -76,7 +76,8 @@ def test_a_bots_skip_goes_with_the_persons_but_a_bots_own_move_stays(window):
     press(" ")
     record = page.view.record
     kept = (*record.events, record.game.implied(page.view.state), Skip(1))
-    assert not open_record(window, replace(record, id=None, events=kept)).can_undo
+    click(page := open_record(window, replace(record, id=None, events=kept)), "Undo")
+    assert page.view.record.events == record.events
 
 
 def test_the_last_take_is_taken_back_but_not_once_the_game_is_history(window):

@@ -3,19 +3,9 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QTimer
 
-from dicetrip.match.acts import Act, ActKind
-from dicetrip.match.record import Player
-from dicetrip.match.seats import Actor
-from dicetrip.match.table import Table
-from dicetrip.present.dodge.presenter import DodgePresenter
-from dicetrip.present.scene import Aids, Intent
 from dicetrip.rules.america.events import Roll
-from dicetrip.rules.dodge.events import Ignore, Keep
-from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.shell import preferences
-from dicetrip.ui.table.bots import BotDriver
+from dicetrip.rules.dodge.events import Keep
 from tests.net.lobby import open_lobby
 from tests.net.windows import join
 from tests.ui.driver import (
@@ -109,41 +99,6 @@ def test_in_dodge_dice_the_move_waits_and_escape_drops_it(window):
     press(Key.Key_Space)
     click(warned(page), "Play it anyway")
     assert page.view.record.events[1] == Keep(0) and page.whole_record().hinted
-
-
-def test_a_bot_waits_for_someone_who_reads_advice_on_their_roll():
-    own = Table.of(dodge(opening(0, "red", 1, "double"), players=["Ada", Player("Bo", "easy")]))
-    assert own.bot_pause
-    own.act(Act(ActKind.HINT, 0))
-    assert own.bot_pause is None
-    own.act(Act.of(0, Keep(0)))
-    assert own.bot_pause
-
-
-def test_a_bot_waits_while_the_tutor_thinks(window):
-    players = ["Ada", Player("Bo", "easy")]
-    prefer(window, "Wait for my press")
-    page = open_record(window, dodge(opening(0, "red", 1, "double"), players=players))
-    preferences.change(
-        window.shell, preferences.BOT_PACE, "fast"
-    )  # The bot's pause begins only now.
-    bots = window.pages.owner.findChild(BotDriver)
-    # The tutor's verdict is not delivered before the next event, so the bot's pause ends first.
-    page.ignore_button.click()
-    bots.findChild(QTimer).timeout.emit()
-    assert not bots.findChild(BackgroundTask).busy and len(page.view.record.events) == 1
-    wait_until(lambda: not page.thinking.busy)
-    if page.tutor:
-        click(page.tutor, "Play it anyway")
-    assert page.view.record.events[1] == Ignore(0)
-
-
-def test_a_move_that_the_game_overtakes_is_not_dropped_in_silence():
-    own = Table.of(dodge(opening(0, "red", 1, "double"), players=["Ada", Player("Bo", "easy")]))
-    presenter = DodgePresenter(own, Aids(tutor=True), lambda *_: None, think=lambda work: None)
-    presenter.intend(Intent("ignore"))
-    own.act(Act(ActKind.THROW, 1, by=Actor.BOT))
-    assert presenter.scene.prompt.message.startswith("The game moved on")
 
 
 def test_a_hosted_table_has_a_tutor_only_if_hints_are_allowed(window):

@@ -25,6 +25,7 @@ from dicetrip.rules.america import ROLLING_AMERICA_ON_PAPER
 from dicetrip.rules.america.paper import Xs
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
+from dicetrip.storage.table_people import context_for
 from dicetrip.ui.app import make_application
 from dicetrip.ui.hosting import let_phones_join
 from dicetrip.ui.hosting.hosting import Hosting
@@ -32,7 +33,6 @@ from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.kit.progress import running_tasks
 from dicetrip.ui.setup import setup_presenter
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
-from dicetrip.ui.table.context import table_context
 from dicetrip.ui.window import MainWindow
 from tools.chance import bot_moves, seeded
 
@@ -102,7 +102,9 @@ class Window(QObject):
             GAMES[game], tuple(Player(p[0], p[1] if p[1:] else None) for p in players), **more
         )
         shell = self.window.shell
-        let_phones_join(shell, setup_presenter(shell, Table(record, context=table_context(shell))))
+        let_phones_join(
+            shell, setup_presenter(shell, Table(record, context=context_for(shell.services.people)))
+        )
         self.table.hints = hints
         self.table.notify()
         return self.hosting.invitation.link

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicetrip.match.seats import Actor
 from dicetrip.match.view import View
-from dicetrip.rules.game import Event, Illegal, Move, Throw
+from dicetrip.rules.game import Event, Illegal, Throw
 from dicetrip.words import N_, Phrase
 
 # Enough of the latest events to hold a roll and a seat's whole answer to it.
@@ -91,9 +91,5 @@ def position_of(view: View) -> str:
     import hashlib  # It loads OpenSSL, which only a table with guests needs.
 
     game, events, acts = view.record.game, view.record.events, view.seat in view.to_act
-    implied: Move | None = game.implied(view.state)
-    if implied and implied.player != view.seat:
-        # To the next player it is all one whether a safe roll has been kept yet.
-        events += (implied,)
     facts = (view.record.id, len(events), events[-_TELLING:], acts and game.simultaneous)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]

@@ -24,7 +24,7 @@ class Change:
     """None if the game has only just come to the table."""
     after: View
     refusal: Phrase | None = None
-    """Why an act of the seat's was refused, if it was a guest's or had to wait."""
+    """Why an act of the seat's was refused, if it was a guest's."""
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -123,7 +123,7 @@ class Match:
         """Makes a seat's moves, along with any that they imply or force."""
         state = self._state
         played: list[Move] = []
-        implied = implied_move(self.game, state, self.bots)
+        implied = implied_move(self.game, state, self._seats)
         if moves and implied and implied.player != seat:
             played.append(implied)
             state = self.game.apply(state, implied)
@@ -217,7 +217,8 @@ class Match:
             drafting=tuple(self._unconfirmed - state.to_act),
         )
         turn = (self.to_act, self.bots, self.roll_due, self.finished)
-        return View(None, record, state, *turn, table_info=table_info)
+        implied = implied_move(self.game, state, self._seats)
+        return View(None, record, state, *turn, implied, table_info=table_info)
 
     def _own_view(self, seat: int, public: View) -> View:
         record, state, unconfirmed = public.record, public.state, seat in self._unconfirmed
@@ -233,6 +234,7 @@ class Match:
             public.bots,
             public.roll_due,
             public.finished,
+            public.implied,
             can_undo=self._slipped(seat) or (unconfirmed and bool(own and self._last_step(seat))),
             can_redo=unconfirmed and bool(self._undone.get(seat)),
             table_info=public.table_info,
@@ -300,7 +302,7 @@ class Match:
         elif self._state.finished and self._setup.finished is None:
             self._setup = replace(self._setup, finished=now())
         if self._forgiving:
-            self._slip = latest_slip(self.record, self.bots)
+            self._slip = latest_slip(self.record, self._seats)
 
     def _slipped(self, seat: int) -> bool:
         return self._slip is not None and self._slip.seat == seat

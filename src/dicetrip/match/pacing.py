@@ -1,21 +1,18 @@
-"""Who waits for whom: bots for people to follow them, and all for a roller's second thoughts."""
+"""Which bot moves next, and how long it waits so that people can follow."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Views
-from dicetrip.match.seats import Actor, Seat
+from dicetrip.match.seats import Actor
 from dicetrip.match.view import View
 from dicetrip.rules.game import Event
 
 # In seconds.
-FAIR_MOMENT = 3.0
 _PAUSES = {"fast": 0.45, "normal": 1.3, "slow": 2.6, "step": 0.0}
 # Where everyone writes at once, a bot waits only until the roll is painted.
 GLANCE = 0.03
-# A person who could still take back their roll gets this many pauses to think it over.
-_SECOND_THOUGHTS = 3
 
 
 class BotTurn(NamedTuple):
@@ -51,7 +48,7 @@ def next_bot_turn(views: Views) -> BotTurn | None:
     return None
 
 
-def pause_before(turn: BotTurn, view: View, pace: str, slow: bool) -> float | None:
+def pause_before(turn: BotTurn, view: View, pace: str) -> float | None:
     """In seconds, or None if the bot waits for someone to go on."""
     game = view.record.game
     if game.simultaneous and turn.seat is not None:
@@ -59,20 +56,7 @@ def pause_before(turn: BotTurn, view: View, pace: str, slow: bool) -> float | No
     # A round's end stays on screen until a person goes on.
     if pace == "step" or not (all(view.bots) or _in_mid_round(view)):
         return None
-    # Listening, or reading advice, may take longer than any pause. A late key means another move.
-    if slow and turn.seat is not None and turn.seat not in view.to_act:
-        return None
-    ponders = turn.seat not in view.to_act and game.may_reconsider(view.state)
-    return _PAUSES[pace] * (_SECOND_THOUGHTS if ponders else 1)
-
-
-def pondering(view: View, seats: Sequence[Seat], mover: int) -> int | None:
-    """Who could still take back their roll at another screen, unless `mover` goes on."""
-    implied = view.implied
-    if not (implied and view.record.game.may_reconsider(view.state)):
-        return None
-    one_screen = all(seats[seat].played_by is not Actor.GUEST for seat in (implied.player, mover))
-    return None if one_screen or mover not in view.ahead.to_act else implied.player
+    return _PAUSES[pace]
 
 
 def _in_mid_round(view: View) -> bool:

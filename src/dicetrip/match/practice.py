@@ -9,7 +9,7 @@ from dicetrip.match.dice import new_seed
 from dicetrip.match.fork import Fork
 from dicetrip.match.match import Match, new_id
 from dicetrip.match.record import Aid, Record
-from dicetrip.match.table import NO_CONTEXT, Table, TableContext
+from dicetrip.match.table import Table
 from dicetrip.rules.game import Chance, Event, Game
 
 # The coach's figures count on rivals who play well.
@@ -22,11 +22,11 @@ AnswerHandler = Callable[[tuple[Event, ...]], object]
 class PracticeTable(Table):
     """One person plays on from a fork. Bots play for any others whose moves matter."""
 
-    def __init__(self, fork: Fork, context: TableContext = NO_CONTEXT) -> None:
+    def __init__(self, fork: Fork) -> None:
         self.fork = fork.alone()
         self.real_end = self.fork.record.state_after()
         self._opening = _opening(self.fork, over=self.real_end.finished)
-        super().__init__(self._opening, context=context)
+        super().__init__(self._opening)
         # Here, a hint for a game that is still being played would leave no mark on it.
         self.hints = self.real_end.finished
         self.start_over()

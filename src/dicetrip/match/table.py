@@ -38,8 +38,6 @@ class TableContext(NamedTuple):
     """Changes a person's name in all of their games."""
     set_outfit: Callable[[Player, Outfit], object] = lambda player, outfit: None
     """Changes a person's color and token in all of their games."""
-    by_ear: Callable[[], bool] = lambda: False
-    """Whether someone at this computer uses a screen reader just now."""
 
 
 NO_CONTEXT = TableContext()
@@ -79,9 +77,6 @@ class Table:
         self.bot_pause: float | None = None
         """The seconds before `bot_turn` is played. None while it is held."""
         self._released: pacing.BotTurn | None = None
-        self._held: Act | None = None
-        self._rolled_at = clock()
-        self._hinted_at: tuple[Match, int] | None = None
         self._refusals: dict[int | None, Phrase] = {}
         self._watchers = Watchers()
 
@@ -122,11 +117,6 @@ class Table:
         return [seat for seat in self.seats if not (seat.bot or seat.left)]
 
     @property
-    def holding(self) -> bool:
-        """Whether an act waits for `tick`."""
-        return self._held is not None
-
-    @property
     def record(self) -> Record:
         return self._match.record
 
@@ -156,22 +146,20 @@ class Table:
 
     def act(self, act: Act) -> None:
         """Raises `Illegal`, except for a guest, whose refusal comes with the change."""
-        if self._must_wait(act) is None:
-            if self._held == act:
-                self._held = None
-            self._settle(act, quietly=act.by is Actor.GUEST)
-            self._let_held_go()
-        elif act.by is Actor.GUEST or self._held is None:
-            position = act.position or position_of(self._match.view(act.seat))
-            self._held = act._replace(position=position)
+        try:
+            if self._still_applies(act):
+                self._apply(act)
+        except Illegal as error:
+            if act.by is not Actor.GUEST:
+                raise
+            self._refusals[act.seat] = error.reason
         if self.match:  # No act changes who sits at a game.
             self._publish()
         else:
             self.notify()
 
     def tick(self) -> None:
-        """Settles a held act, if its wait is over."""
-        if self._let_held_go() | self.waiting.drop_lapsed():
+        if self.waiting.drop_lapsed():
             self.notify()
 
     def start(self, first: int = 0) -> None:
@@ -190,7 +178,6 @@ class Table:
     def load(self, record: Record) -> None:
         """Puts a new or a saved game on the table. Its players are the seats'."""
         self.match = Match(record, self.seats, forgiving=self.code is None)
-        self._held, self._rolled_at = None, self.clock()
         self.notify()
 
     def back_to_lobby(self) -> None:
@@ -281,11 +268,8 @@ class Table:
     def _lend(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:
         match = self.match
         behind = match and match.rolls_ahead and self.seats.index(seat) in match.to_act
-        seat.stand_in, seat.resting, seat.bot_until_caught_up = (
-            stand_in,
-            asked,
-            bool(stand_in and behind),
-        )
+        seat.stand_in, seat.resting = stand_in, asked
+        seat.bot_until_caught_up = bool(stand_in and behind)
 
     def _build_views(self) -> dict[int | None, View]:
         """Returns each seat's view, and the onlooker's."""
@@ -295,7 +279,6 @@ class Table:
             self.seat_infos,
             shared=self.code is not None,
             hints=self.hints,
-            waits_for=self._must_wait(self._held) if self._held else None,
             rolls_ahead=self.match.rolls_ahead,
         )
         return self.match.views(table_info)
@@ -303,37 +286,9 @@ class Table:
     def _schedule_bot(self, views: Views) -> None:
         """Sets which bot moves next, and after what pause."""
         self.bot_turn = self.bot_pause = None
-        if views and self._held is None and (turn := pacing.next_bot_turn(views)):
-            slow = self.context.by_ear() or self._hinted_at == (self.match, self._match.rolls)
-            pause = pacing.pause_before(turn, views[None], self.pace, slow)
+        if views and (turn := pacing.next_bot_turn(views)):
+            pause = pacing.pause_before(turn, views[None], self.pace)
             self.bot_turn, self.bot_pause = turn, 0 if turn == self._released else pause
-
-    def _must_wait(self, act: Act) -> int | None:
-        """Returns the seat that may still ignore its roll before this act, or None."""
-        moves = (
-            self.match
-            and act.do in (ActKind.PLAY, ActKind.THROW)
-            and not self.match.game.simultaneous
-        )
-        if not moves or act.seat is None or self.clock() - self._rolled_at >= pacing.FAIR_MOMENT:
-            return None
-        return pacing.pondering(self._match.view(None), self.seats, act.seat)
-
-    def _let_held_go(self) -> bool:
-        if self._held is None or self._must_wait(self._held) is not None:
-            return False
-        held, self._held = self._held, None
-        self._settle(held, quietly=True)
-        return True
-
-    def _settle(self, act: Act, *, quietly: bool) -> None:
-        try:
-            if self._still_applies(act):
-                self._apply(act)
-        except Illegal as error:
-            if not quietly:
-                raise
-            self._refusals[act.seat] = error.reason
 
     def _still_applies(self, act: Act) -> bool:
         """The seat may have changed hands since the act was made, and the game moved on."""
@@ -344,7 +299,7 @@ class Table:
             ActKind.RETURN,
         ):
             return True
-        if act.by is not self.seats[act.seat].played_by:
+        if act.do is not ActKind.GO_ON and act.by is not self.seats[act.seat].played_by:
             raise TableRefusal.STAND_IN.refusal()
         if act.position is None or act.position == position_of(self._match.view(act.seat)):
             return True
@@ -379,7 +334,6 @@ class Table:
                 match.take_back_roll()
             case ActKind.HINT if self.hints and not match.finished:
                 match.mark(seat, Aid.HINTED)
-                self._hinted_at = (match, rolls)
             case ActKind.REST if not (match.finished or self.seats[seat].bot):
                 self._lend(self.seats[seat], USUAL_STAND_IN, asked=True)
             case ActKind.RETURN:
@@ -392,10 +346,9 @@ class Table:
         if act.by is Actor.BOT and act.moves and not match.record.players[seat].bot:
             match.mark(seat, Aid.STAND_IN)
         if match.rolls != rolls:
-            self._rolled_at = self.clock()
-            for bot_until_caught_up in self.seats:
-                if bot_until_caught_up.bot_until_caught_up and not match.rolls_ahead:
-                    self._lend(bot_until_caught_up, None)
+            for other in self.seats:
+                if other.bot_until_caught_up and not match.rolls_ahead:
+                    self._lend(other, None)
 
     def _confirm(self, seat: int, act: Act) -> None:
         match = self._match
@@ -424,7 +377,7 @@ class Table:
         if self._match.finished:
             self.previous = record
             seats = seats[1:] + seats[:1]
-        self.setup, self.match, self._held = next_game(record), None, None
+        self.setup, self.match = next_game(record), None
         self.seats = [seat for seat in seats if not seat.left]
         for seat in self.seats:
             seat.stand_in, seat.again = None, False

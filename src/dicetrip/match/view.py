@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from dicetrip.match.record import Record
-from dicetrip.match.seats import SeatInfo
+from dicetrip.match.seats import Actor, Seat, SeatInfo
 from dicetrip.rules.game import Game, Move
 
 
@@ -18,8 +18,6 @@ class TableInfo(NamedTuple):
     hints: bool = False
     bots_held: bool = False
     """Whether the bots wait for someone to go on."""
-    waits_for: int | None = None
-    """The roller whose fair moment is holding up an act."""
     rolls_ahead: int = 0
     """How many rolls the table had made beyond this one, when a late-comer joined it."""
 
@@ -38,6 +36,8 @@ class View:
     """The level of the bot that plays each seat now."""
     roll_due: bool = False
     finished: bool = False
+    implied: Move | None = None
+    """The move that is made for its player as soon as the next one acts."""
     can_undo: bool = False
     can_redo: bool = False
     table_info: TableInfo = TableInfo()  # noqa: RUF009 (it can't be changed)
@@ -50,21 +50,32 @@ class View:
         return cls(seat, record, state, state.to_act, bots, state.roll_due, state.finished)
 
     @property
-    def implied(self) -> Move | None:
-        return implied_move(self.record.game, self.state, self.bots)
-
-    @property
     def ahead(self) -> Any:
         """The state that the next player acts on, once the implied move is made."""
         implied = self.implied
         return self.record.game.apply(self.state, implied) if implied else self.state
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The seats that play waits for. Where any person may press, that is all of them."""
+        if self.roll_due or self.table_info.bots_held:
+            return frozenset(seat for seat, bot in enumerate(self.bots) if not bot)
+        return frozenset(self.ahead.to_act) if self.implied else self.to_act
 
     def lost_touch(self, seat: int) -> bool:
         seat_infos = self.table_info.seat_infos
         return bool(seat_infos) and seat_infos[seat].lost_touch and not self.finished
 
 
-def implied_move(game: Game[Any], state: Any, bots: Sequence[str | None]) -> Move | None:
-    """A person's move that goes without saying. A bot's never does: it may want the other one."""
-    implied = game.implied(state)
-    return implied if implied and not bots[implied.player] else None
+def implied_move(game: Game[Any], state: Any, seats: Sequence[Seat]) -> Move | None:
+    """Returns a person's move that needs no press of theirs.
+
+    That is so if they have no other, or if they can stop the next player, at the same screen.
+    """
+    move = game.implied(state)
+    if move is None or seats[move.player].played_by is Actor.BOT:
+        return None
+    if not game.may_reconsider(state):
+        return move
+    both = (move.player, *game.apply(state, move).to_act)
+    return move if all(seats[seat].played_by is Actor.HOST for seat in both) else None

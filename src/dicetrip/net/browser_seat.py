@@ -116,12 +116,9 @@ class BrowserSeat:
         elif playing and stamp == self._stamp(playing.side):
             side, presenter, speech, _ = playing
             if presenter.offers(intent):
-                held = self._table.holding
                 self._intents += 1
                 presenter.intend(intent)
-                # It may have let someone else's move go ahead.
-                alone = self._table.holding or not held
-                self._obeyed = {(stamp, intent): self._stamp(side)} if alone else {}
+                self._obeyed = {(stamp, intent): self._stamp(side)}
             else:
                 speech.explain(intent)
         return self._obeyed.get((stamp, intent))

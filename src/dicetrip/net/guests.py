@@ -110,9 +110,7 @@ class Guests:
         gone = {s for s, guest in self._seats.items() if now - guest.heard > limits.MISSED_AFTER}
         awaited = set()
         if table.playing:
-            view = table.view(None)
-            numbers = view.ahead.to_act if view.implied else view.to_act
-            awaited = {table.seats[number] for number in numbers}
+            awaited = {table.seats[number] for number in table.view(None).awaited}
         # While anyone else is still writing, the table isn't waiting yet.
         stuck = awaited <= gone
         changed = False

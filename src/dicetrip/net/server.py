@@ -65,7 +65,7 @@ class Server:
         if self._connections or self._closed:
             return bool(self._connections)
         table, guests = self._table, self._clients or self._guests.any_seated or self.claims
-        return bool(guests or table.waiting.seats or table.holding)
+        return bool(guests or table.waiting.seats)
 
     @property
     def claims(self) -> list[Claim]:

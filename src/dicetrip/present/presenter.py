@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from dicetrip.match.acts import Act, ActKind, TableRefusal
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change, Changes, TableAccess
 from dicetrip.match.record import Aid
 from dicetrip.match.view import View
@@ -207,7 +207,6 @@ class Presenter(Generic[Board]):
             return
         was_on_screen, change = self.view.seat, changes[self._seat_on_screen()]
         was_shown, self.view = self.seat_shown, change.after
-        held_back = self._tutor.holding
         if change.moved or self.view.seat != was_on_screen:
             self._forget_refusal()
             self._start_afresh()
@@ -216,10 +215,6 @@ class Presenter(Generic[Board]):
             self._refuse(refusal)
         had_move = self.scene.your_move and self.view.seat == was_on_screen
         self._compose()
-        # Another screen's player, or a bot at the host, can't be kept waiting for the tutor.
-        if held_back and change.events and not self._tutor.holding:
-            self._refuse(refusal := TableRefusal.MOVED_ON.refusal().reason)
-            self._compose()
         effects = self._effects_of(change)._replace(refused=bool(refusal), ended=change.ended)
         came = self.scene.your_move and not had_move
         cues = cues_of(change, effects, self.side.here, came=came, personal=self._aids.personal)

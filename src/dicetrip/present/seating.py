@@ -42,14 +42,6 @@ def absence_words(seat_infos: Sequence[SeatInfo]) -> str:
     return tr("Lost touch with {names}.", names=listed(names)) if names else ""
 
 
-def fair_moment_words(seat_infos: Sequence[SeatInfo], seat: int | None) -> str:
-    """Whom play waits for, if anyone may still ignore a roll."""
-    if seat is None:
-        return ""
-    name = seat_infos[seat].name
-    return tr("{name} has a moment to ignore the roll before play goes on.", name=name)
-
-
 def rematch_words(seat_infos: Sequence[SeatInfo]) -> str:
     """Who has asked to play again, if anyone has."""
     names = [info.name for info in seat_infos if info.again and not info.away]

@@ -58,10 +58,6 @@ class Tutor:
         self._offered: list[Attempt] = []
 
     @property
-    def holding(self) -> bool:
-        return self._doubt is not None
-
-    @property
     def warned_of(self) -> "Advice | None":
         doubt = self._doubt
         if doubt and doubt.blunder and doubt.attempt in self._offered:

@@ -12,7 +12,7 @@ from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.marks import marks_in
 from dicetrip.present.night import NightBoard, night_board
 from dicetrip.present.scene import Badge, Intent, Offer, Scene
-from dicetrip.present.seating import fair_moment_words, rematch_words
+from dicetrip.present.seating import rematch_words
 from dicetrip.present.words import chosen, level_name, verdict
 from dicetrip.words import capitalized, listed, per_language, series, tr, tr_as
 
@@ -257,7 +257,7 @@ def play(
 
 
 def _notice(table: Table, view: View, scene: Scene[Any]) -> str:
-    seat_infos, waits_for = view.table_info.seat_infos, view.table_info.waits_for
+    seat_infos = view.table_info.seat_infos
     if view.finished:
         undecided = [seat.name for seat in table.deciders if not seat.again]
         if scene.ending and scene.ending.again.chosen and undecided:
@@ -265,9 +265,7 @@ def _notice(table: Table, view: View, scene: Scene[Any]) -> str:
         return rematch_words(seat_infos)
     if scene.seating.note and not scene.your_move:
         return scene.seating.note
-    if waits_for == view.seat:
-        return tr("Play goes on in a moment, unless you ignore your roll.")
-    return fair_moment_words(seat_infos, waits_for) if scene.your_move else ""
+    return ""
 
 
 def _badge(number: int, seat: Seat) -> Badge:

@@ -23,7 +23,7 @@ from dicetrip.present.words import explained, verdict
 from dicetrip.rules.dodge.events import Ignore, Keep, Skip
 from dicetrip.rules.dodge.state import DodgeState
 from dicetrip.rules.game import Move, Throw
-from dicetrip.words import listed, sentences, tr, tr_as
+from dicetrip.words import sentences, tr, tr_as
 
 
 class DodgePresenter(Presenter[DodgeBoard]):
@@ -31,10 +31,9 @@ class DodgePresenter(Presenter[DodgeBoard]):
         return None
 
     def _question(self) -> Question | None:
-        for state in (self.view.ahead, self.view.state):
-            if not state.finished and state.turn in self.side.here:
-                return Question(state.turn, state)
-        return None
+        state = self.view.ahead
+        mine = not state.finished and state.turn in self.side.here
+        return Question(state.turn, state) if mine else None
 
     def _undo(self) -> Action | None:
         slipped = [seat for seat in self.side.here if self.side.view(seat).can_undo]
@@ -47,34 +46,56 @@ class DodgePresenter(Presenter[DodgeBoard]):
         view, story, here = self.view, RoundNews.of(self.view), self.side.here
         state: DodgeState = view.state
         ahead: DodgeState = view.ahead
-        # While a safe roll can still be ignored, a bot's turn hasn't begun.
-        current = state.turn if view.bots[ahead.turn] else ahead.turn
-        to_roll = ahead.turn in here and not (ahead.roll or ahead.finished)
-        may_ignore = state.turn in here and state.can_ignore
-        ignore = words.ignore()
-        if to_roll and may_ignore:  # The other two buttons are the next player's.
-            ignore = tr("{ignore} ({name})", ignore=ignore, name=view.record.names[state.turn])
-        skip = Skip(ahead.turn) if to_roll and ahead.can_skip else None
         felt, gives = felt_of(story, self._sketched), self._gives()
         odds = None
         if self._aids.odds and not view.finished:
             odds = "" if ahead.roll else words.chances(ahead)
         board = DodgeBoard(
             felt,
-            self._round_name(story),
+            self._round_name(),
             story.round_over,
-            words.goal(),
+            words.goal(state),
             score_lines(state),
             odds,
-            self._move(Intent("ignore"), ignore, Ignore(state.turn) if may_ignore else None),
-            self._move(Intent("skip"), words.skip(), skip),
+            self._ignore(),
+            self._skip(),
             gives if gives[1:] else (),
             words.action_key(),
         )
-        main = self._main(ahead.turn if to_roll else None, gives)
-        prompt = self._prompt(story, felt, current, may_ignore, bool(board.gives))
-        your_move = current in here and not view.finished
-        return Layout(board, prompt, seats_of(view, current), main, your_move)
+        your_move = ahead.turn in here and not view.finished
+        prompt, seats = self._prompt(story, felt), seats_of(view, ahead.turn)
+        return Layout(board, prompt, seats, self._main(gives), your_move)
+
+    @property
+    def _shared_by_two(self) -> bool:
+        """Whether Ignore is still the roller's, while Roll and Skip are the next player's."""
+        return bool(self.view.implied and self.view.state.can_ignore)
+
+    def _whose(self, caption: str, seat: int) -> str:
+        if not self._shared_by_two:
+            return caption
+        return tr("{move} ({name})", move=caption, name=self.view.record.names[seat])
+
+    def _ignore(self) -> Offer:
+        state, ahead, here = self.view.state, self.view.ahead, self.side.here
+        intent = Intent("ignore")
+        if state.turn in here and state.can_ignore:
+            return self._move(intent, self._whose(words.ignore(), state.turn), Ignore(state.turn))
+        if ahead.turn in here and not ahead.roll:
+            return self._move(intent, tr("Ignore: roll first"), None)
+        if state.turn in here:
+            return self._move(intent, tr("Ignore: too few chips"), None)
+        return self._move(intent, tr("Ignore: not your move"), None)
+
+    def _skip(self) -> Offer:
+        ahead, intent = self.view.ahead, Intent("skip")
+        if ahead.finished or ahead.turn not in self.side.here:
+            return self._move(intent, tr("Skip: not your move"), None)
+        if ahead.roll:
+            return self._move(intent, tr("Skip: already rolled"), None)
+        if not ahead.can_skip:
+            return self._move(intent, self._whose(tr("Skip: no chips"), ahead.turn), None)
+        return self._move(intent, self._whose(words.skip(), ahead.turn), Skip(ahead.turn))
 
     def _move(self, intent: Intent, caption: str, move: Move | None) -> Offer:
         action = None
@@ -97,48 +118,58 @@ class DodgePresenter(Presenter[DodgeBoard]):
             for s in state.rivals
         )
 
-    def _main(self, roller: int | None, gives: tuple[Offer, ...]) -> Offer:
-        state, roll = self.view.state, tr_as("button", "Roll")
-        if roller is not None:
-            return self._move(Intent("roll"), roll, Throw(roller))
+    def _main(self, gives: tuple[Offer, ...]) -> Offer:
+        view, state = self.view, self.view.ahead
+        mine = state.turn in self.side.here and not state.finished
+        if mine and not state.roll:
+            roll = self._whose(tr_as("button", "Roll"), state.turn)
+            return self._move(Intent("roll"), roll, Throw(state.turn))
         if gives:
             return (
                 self._move(Intent("give"), tr("Give it to whom?"), None) if gives[1:] else gives[0]
             )
-        if state.outcome and state.turn in self.side.here:
+        if mine:
             return self._move(Intent("keep"), words.keep(state.outcome), Keep(state.turn))
         if self.view.table_info.bots_held:
             return self._offer(Intent("go_on"), tr("Go on"), self._doing(ActKind.GO_ON))
-        return self._move(Intent("roll"), roll, None)
+        waiting = tr("Waiting for {name}", name=view.record.names[state.turn])
+        return self._move(Intent("roll"), waiting, None)
 
-    def _prompt(
-        self, story: RoundNews, felt: DiceArea, current: int, may_ignore: bool, must_give: bool
-    ) -> Prompt:
+    def _prompt(self, story: RoundNews, felt: DiceArea) -> Prompt:
         view, state, names = self.view, story.state, self.view.record.names
-        heading, more = tr("{name}'s turn", name=names[current]), ""
         if view.finished:
-            current, heading = state.winners[0], verdict(view)
-        elif story.round_over and state.play_off:
-            heading = tr("Play-off!")
-            more = tr("Still in: {names}.", names=listed([names[s] for s in state.still_in]))
+            told = story.told(names)
+            return Prompt.of(view, state.winners[0], verdict(view), told, explained(view))
+        current = view.ahead.turn
+        if state.play_off:
+            heading = tr("Play-off: {name}'s turn")
         elif story.round_over:
-            over = tr("Round {round} is over. {name} is next")
-            heading = over.format(round=len(state.rounds), name=names[current])
-        elif may_ignore and current != state.turn:
-            more = tr("{name} can still ignore that roll.", name=names[state.turn])
-        elif may_ignore and view.implied and not view.table_info.bots_held:
-            more = tr("The bot goes on in a moment, unless you ignore the roll.")
-        elif must_give:
-            more = tr("Who takes the penalty?")
-        news = explained(view) if view.finished else dice_news(felt) if state.roll else ""
-        return Prompt.of(view, current, heading, sentences(story.told(names), more), news)
+            heading = tr("Round {round} is over. {name} is next")
+        else:
+            heading = tr("{name}'s turn")
+        heading = heading.format(round=len(state.rounds), name=names[current])
+        message = sentences(story.told(names), self._awaited())
+        return Prompt.of(view, current, heading, message, dice_news(felt) if state.roll else "")
 
-    def _round_name(self, story: RoundNews) -> str:
+    def _awaited(self) -> str:
+        """Says what must happen next, where the turn alone doesn't."""
+        view, state = self.view, self.view.state
+        name = view.record.names[state.turn]
+        if view.table_info.bots_held:
+            return tr("Play waits for Go on.")
+        if self._shared_by_two:
+            return tr("{name} can still ignore that roll.", name=name)
+        if not state.can_ignore or state.outcome.ends_round or view.bots[state.turn]:
+            return ""
+        if state.turn in self.side.here:
+            return tr("Keep it to pass the dice on.")
+        return tr("{name} may keep or ignore it.", name=name)
+
+    def _round_name(self) -> str:
+        state = self.view.state
         if self.view.finished:
             return tr("Final scores")
-        return (
-            tr("Play-off") if story.state.play_off else tr("Round {round}", round=story.dice.round)
-        )
+        return tr("Play-off") if state.play_off else tr("Round {round}", round=state.round)
 
 
 PRESENTER = DodgePresenter

@@ -86,7 +86,7 @@ def felt_of(story: RoundNews, moves: Sequence[Event] = ()) -> DiceArea:
         rule = tr("Every {color} die that is rolled is set aside.", color=Phrase(penalty))
         of_penalty = (words.points(POINTS[penalty]), rule)
     if action:
-        of_action = (words.action_name(action), words.action_effect(action))
+        of_action = (words.action_name(action), _effect(shown, action))
     return DiceArea(
         dice,
         tr("In play: {dice}", dice=after.in_play),
@@ -152,7 +152,7 @@ def _dice(state: DodgeState, *, settled: bool) -> tuple[DieRow, ...]:
         spoken = tr("Dodge die: {color}, set aside", color=color)
         dodge += [DieRow(DieRole.SET_ASIDE, penalty, spoken, aside=True)] * state.set_aside
     if roll:
-        spoken = sentences(_action_words(roll.action), words.action_effect(roll.action))
+        spoken = sentences(_action_words(roll.action), _effect(state, roll.action))
         action_die = DieRow(DieRole.ACTION, roll.action, spoken, thrown=True)
     return (penalty_die, action_die, *dodge)
 
@@ -167,6 +167,12 @@ def _dodge_die(face: str | None, matches: bool, settled: bool) -> DieRow:
     return DieRow(
         DieRole.IN_PLAY, face, tr("Dodge die: {color}, in play", color=color), thrown=True
     )
+
+
+def _effect(state: DodgeState, action: str) -> str:
+    if action == "chip" and not state.centre:
+        return tr("The center has no chip to take.")
+    return words.action_effect(action)
 
 
 def _action_words(action: str) -> str:

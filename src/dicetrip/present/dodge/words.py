@@ -146,7 +146,9 @@ def _keys() -> tuple[tuple[str, str], ...]:
     )
 
 
-def goal() -> str:
+def goal(state: DodgeState | None = None) -> str:
+    if state and state.play_off:
+        return tr("Tied at {score}. The lowest score wins.", score=signed(min(state.scores)))
     return tr("Ends at {limit}. The lowest score wins.", limit=LAST_ROUND_AT)
 
 

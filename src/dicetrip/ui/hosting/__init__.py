@@ -10,6 +10,7 @@ from dicetrip.net import hosted
 from dicetrip.present.setup import SetupPresenter
 from dicetrip.rules.fields import BadField, required
 from dicetrip.storage.settings import Setting
+from dicetrip.storage.table_people import context_for
 from dicetrip.ui.hosting.hosting import Hosting, latest_of
 from dicetrip.ui.hosting.session import HostSession
 from dicetrip.ui.hosting.tcp import Listener, NoPort
@@ -17,7 +18,6 @@ from dicetrip.ui.kit.dialogs import question_box, show_message
 from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.ui.table.context import table_context
 from dicetrip.words import tr
 
 _WARNED_OF_FIREWALL = Setting("warned_of_firewall", False)
@@ -47,7 +47,10 @@ def resume_game(shell: Shell, record: Record) -> None:
     )
     try:
         table = hosted.resumed(
-            record, stored, partial(latest_of, shell.services), context=table_context(shell)
+            record,
+            stored,
+            partial(latest_of, shell.services),
+            context=context_for(shell.services.people),
         )
         port = required(stored, "port", int)
     except BadField:

@@ -7,7 +7,7 @@ from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
 from dicetrip.match.seats import AT_HOST, USUAL_STAND_IN, Seat
 from dicetrip.present.presenter import is_display
-from dicetrip.present.seating import absence_words, fair_moment_words, rematch_words, stand_in_words
+from dicetrip.present.seating import absence_words, rematch_words, stand_in_words
 from dicetrip.present.setup import SetupPresenter
 from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.claim_bar import ClaimBar
@@ -134,10 +134,7 @@ class HostSession(TableSession):
             news = tr("Back at the table: {names}.", names=listed([seat.name for seat in back]))
             strip.show_status(news, self._remedy(tr("Give the seat back"), back, None))
         else:
-            waiting = fair_moment_words(seat_infos, table.view(None).table_info.waits_for)
-            strip.show_status(
-                waiting or sentences(company, stand_in_words(seat_infos)), usual=not waiting
-            )
+            strip.show_status(sentences(company, stand_in_words(seat_infos)), usual=True)
 
     def _remedy(self, caption: str, seats: list[Seat], stand_in: str | None) -> Remedy:
         return caption, partial(self._hand_over, seats, stand_in)

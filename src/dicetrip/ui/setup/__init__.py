@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dicetrip.match.record import Record
 from dicetrip.match.table import Table
 from dicetrip.present.setup import SetupPresenter, remembered
+from dicetrip.storage.table_people import context_for
 from dicetrip.ui.setup.page import SetupPage
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.ui.table.context import table_context
 
 
 def setup_presenter(shell: Shell, table: Table) -> SetupPresenter:
@@ -19,7 +19,7 @@ def show_setup(shell: Shell, wanted: Record, host: Callable[[SetupPresenter], ob
     pages = shell.pages
     table = Table(
         remembered(wanted, shell.services.settings, shell.services.people),
-        context=table_context(shell),
+        context=context_for(shell.services.people),
     )
     table.notify()
     presenter = setup_presenter(shell, table)

@@ -1,6 +1,5 @@
 """Lets a table's bots think in the background, after the pause that the table asks for."""
 
-from collections.abc import Callable
 from math import ceil
 from random import Random
 
@@ -17,18 +16,15 @@ from dicetrip.ui.kit.speech import announcer
 
 # How fast a screen reader is taken to speak, at each pace that has pauses.
 _WORDS_A_MINUTE = {"fast": 280, "normal": 160, "slow": 110}
-_LOOK_AGAIN_MS = 50
 
 
 class BotDriver(QObject):
     refused = Signal(str)
     """Why the bots can't go on."""
 
-    def __init__(self, parent: QObject, table: Table, coach_is_busy: Callable[[], bool]) -> None:
-        """While `coach_is_busy` judging a move that was made in time, no bot overtakes it."""
+    def __init__(self, parent: QObject, table: Table) -> None:
         super().__init__(parent)
         self._table = table
-        self._coach_is_busy = coach_is_busy
         self._turn: BotTurn | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._let_speech_end)
@@ -60,13 +56,8 @@ class BotDriver(QObject):
         seconds = announcer().seconds_left(_WORDS_A_MINUTE[table.pace]) if waits else 0
         if seconds > 0:
             self._pause.start(ceil(seconds * 1000))
-        elif not self._held():
+        else:
             self._think()
-
-    def _held(self) -> bool:
-        if busy := self._coach_is_busy():
-            self._pause.start(_LOOK_AGAIN_MS)
-        return busy
 
     def _think(self) -> None:
         assert self._turn is not None
@@ -79,7 +70,7 @@ class BotDriver(QObject):
 
     def _move(self, moves: tuple[Event, ...]) -> None:
         assert self._turn is not None
-        if self._table.bot_pause is None or self._held():  # Since the bot began to think.
+        if self._table.bot_pause is None:  # It was held while it thought.
             return
         turn, self._turn = self._turn, None
         try:

@@ -13,12 +13,12 @@ from dicetrip.match.score_pad import ScorePad
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.storage.games import SaveConflict
+from dicetrip.storage.table_people import context_for
 from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.bots import BotDriver
-from dicetrip.ui.table.context import table_context
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.ui.table.page import USUAL, TableOptions, TablePage
 from dicetrip.words import tr
@@ -90,7 +90,7 @@ class TableSession(Session):
         self.table = table
         self._people_seated = self._people()
         self._stop_following = shell.services.people.watch(table.notify)
-        self._bots = BotDriver(self, table, self._coach_is_busy)
+        self._bots = BotDriver(self, table)
         self._bots.refused.connect(partial(show_notice, shell.pages, warning=True))
         self._apply_preferences()
         self._stop_watching = table.watch(self._table_changed)
@@ -105,9 +105,6 @@ class TableSession(Session):
         self._stop_following()
         self._bots.stop()
         super().shut_down()
-
-    def _coach_is_busy(self) -> bool:
-        return isinstance(self.page, TablePage) and self.page.thinking.busy
 
     def _table_changed(self, changes: Changes) -> None:
         (game, before), self._people_seated = self._people_seated, self._people()
@@ -148,7 +145,10 @@ class LocalSession(TableSession):
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(
-            shell, Table.of(shell.services.people.with_current_names(record), table_context(shell))
+            shell,
+            Table.of(
+                shell.services.people.with_current_names(record), context_for(shell.services.people)
+            ),
         )
         self._opened = _Opened(self.table.record, record.players)
         self._kept: Record | None = None

@@ -47,11 +47,8 @@ class DodgeView(BoardView):
     def show_view(
         self, view: View, moves: Sequence[Event] = (), risk: Mapping[str, float] | None = None
     ) -> None:
-        story = RoundNews.of(view)
-        # A move is sketched on the dice that it was made with, not on the last round's.
-        story = story._replace(dice=story.state) if moves else story
         self.players.set_rows(seats_of(view, view.state.turn))
-        self.show_felt(felt_of(story, moves))
+        self.show_felt(felt_of(RoundNews.of(view), moves))
 
     def animate(self, change: Change) -> None:
         self.show_effects(effects_of(change))

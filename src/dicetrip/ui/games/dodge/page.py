@@ -28,6 +28,7 @@ class DodgePage(TablePage):
         self.board = DodgeView(self.players, large=self.is_display)
         self.rounds = RoundsModel(self, names, board.rounds)
         self.round_title = Label(role="title" if self.is_display else "heading")
+        self.goal = Label(board.goal, "quiet", wrap=True)
         self.rounds_table = RoundsTable(self.rounds, self.players)
         if self.is_display and len(names) <= _MOST_LARGE_COLUMNS:
             self.rounds_table.setProperty("role", "lead")
@@ -54,10 +55,9 @@ class DodgePage(TablePage):
             self.banner.add_buttons(self.main_button)
 
         middle = column(self.banner, (self.board, 1), self.odds, self.buttons, gap=8)
-        goal = Label(board.goal, "quiet", wrap=True)
         scores = column(
             self.round_title,
-            goal,
+            self.goal,
             self.rounds_table,
             ShownWhen("roomy", self.action_key),
             gap=4,
@@ -71,6 +71,7 @@ class DodgePage(TablePage):
         self.board.show_effects(effects)
         self.rounds.show_lines(board.rounds, [player.badge for player in self.scene.players])
         self.round_title.setText(board.round_name)
+        self.goal.setText(board.goal)
         # Where others look on, or once a game is history, there is never anything to undo.
         undo, gone = self.scene.undo, self.view.table_info.shared or self.view.finished
         self.undo_button.show_offer(undo if undo.enabled or not gone else None)

@@ -38,7 +38,7 @@ def _steps() -> tuple[Step, ...]:
             tr(
                 "The Penalty die, on the left, makes this a green round, worth 20 points. Green "
                 "dice are set aside, and you rolled five.\n\nWhoever rolls the last one takes "
-                "the points. In a real game, a safe roll is also kept if you just wait."
+                "the points. This roll is safe, so keep it."
             ),
             Keep(LEARNER),
         ),

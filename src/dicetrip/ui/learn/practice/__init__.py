@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from dicetrip.match.fork import Fork
-from dicetrip.match.table import TableContext
 from dicetrip.rules.game import Event
-from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.shell.shell import Shell
 
 
@@ -14,7 +12,7 @@ def play_on(shell: Shell, fork: Fork) -> None:
     from dicetrip.ui.learn.practice.play_on_page import PlayOnPage
 
     record = shell.services.people.with_current_names(fork.record)
-    table = PracticeTable(fork._replace(record=record), TableContext(by_ear=screen_reader_running))
+    table = PracticeTable(fork._replace(record=record))
     shell.pages.open_over(lambda: PlayOnPage(shell, table))
 
 

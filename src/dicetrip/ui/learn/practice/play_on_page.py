@@ -21,7 +21,7 @@ class PlayOnPage(PracticePage):
         self._played_at = table
         self.note.setText(terms_of(table))
         self.show_table(table, partial(as_practice, table))
-        self._bots = BotDriver(self, table, lambda: bool(self.table and self.table.thinking.busy))
+        self._bots = BotDriver(self, table)
         self._bots.refused.connect(self._show_problem)
 
     def activate(self) -> None:
