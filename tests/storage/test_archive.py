@@ -1,19 +1,18 @@
 import io
-import json
 import struct
 from dataclasses import replace
 from pathlib import Path
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.writing import write_bytes
-from dicetrip.storage.archive import MOST_GAMES, BadArchive, pack
+from dicetrip.storage.archive import MOST_GAMES, BadArchive
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.importing import Imported, import_file
-from dicetrip.storage.jobs import finish
 from tests.games import dodge_on_paper, random_game
+from tests.storage.folders import archive_of, export_from, import_into, user_at, zipped
 
 WHOLE = random_game("dodge-dice", 2, 1)
 BEGUN = replace(WHOLE, events=WHOLE.events[:6], finished=None)
@@ -31,48 +30,30 @@ def games(home):
 def take(games, tmp_path):
     def take(data):
         (path := tmp_path / "history.zip").write_bytes(data)
-        return finish(import_file(games, path))
+        return import_into(games, path)
 
     return take
-
-
-def zipped(members, method=ZIP_DEFLATED, **manifest):
-    packed = io.BytesIO()
-    fields = {"format": "dicetrip-history", "version": 1, "games": len(members)} | manifest
-    with ZipFile(packed, "w", method) as archive:
-        archive.writestr("history.json", json.dumps(fields))
-        for name, data in members.items():
-            archive.writestr(name, data)
-    return packed.getvalue()
-
-
-def archive_of(*records):
-    return zipped({f"games/{n}.dicetrip": write_bytes(r) for n, r in enumerate(records)})
 
 
 def contents(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-def exported(games):
-    return finish(pack(games, [path.name for path in games.folder.iterdir()]))
-
-
 def test_a_history_moves_whole_and_importing_twice_makes_no_duplicates(games, take, tmp_path):
     there = SavedGames(tmp_path / "there")
     there.store(WHOLE)
     there.store(OTHER)
-    assert take(exported(there)) == Imported(new=2)
+    assert take(export_from(there)) == Imported(new=2)
     once = contents(games.data)
-    assert take(exported(there)) == Imported(known=2)
+    assert take(export_from(there)) == Imported(known=2)
     assert contents(games.data) == once
     for record in (WHOLE, OTHER):
-        assert read_file(games.path_of(record.id)).record == record
+        assert read_file(games.path_of(record.id)).record.events == record.events
 
 
 def test_an_archive_of_version_1_still_opens(games):
     path = Path(__file__).parents[1] / "data" / "history-v1.zip"
-    assert finish(import_file(games, path)) == Imported(new=4)
+    assert import_into(games, path) == Imported(new=4)
 
 
 def test_the_longer_game_wins_and_diverging_ones_are_both_kept(games, take):
@@ -95,7 +76,7 @@ def test_ids_that_repeat_or_are_missing_inside_one_archive(games, take):
 def test_a_game_that_was_added_by_hand_is_not_doubled(games, take):
     games.folder.mkdir(parents=True)
     (games.folder / "from Ada.dicetrip").write_bytes(GOOD)
-    assert take(exported(games)) == Imported(known=1)
+    assert take(export_from(games)) == Imported(known=1)
 
 
 def beside_a_good_game(name, data, **how):
@@ -169,14 +150,14 @@ def test_no_damaged_byte_gets_past_or_raises_anything_else(games, take):
 
 def test_a_missing_archive_is_named_as_such(games, tmp_path):
     with pytest.raises(BadRecord, match="can't be read"):
-        finish(import_file(games, tmp_path / "gone.zip"))
+        import_into(games, tmp_path / "gone.zip")
 
 
 def test_a_cancelled_import_changes_nothing(games, tmp_path):
     games.save(BEGUN)
     before = contents(games.data)
     (path := tmp_path / "history.zip").write_bytes(archive_of(WHOLE, OTHER))
-    job = import_file(games, path)
+    job = import_file(user_at(games.data), path)
     assert [next(job), next(job)] == [(1, 2), (2, 2)]
     job.close()
     assert contents(games.data) == before
@@ -185,7 +166,7 @@ def test_a_cancelled_import_changes_nothing(games, tmp_path):
 @pytest.mark.parametrize(("name", "count"), [("folder", 1), ("mac", 1), ("backslash", 2)])
 def test_a_history_that_was_zipped_again_imports(games, name, count):
     path = Path(__file__).parents[1] / "data" / "rezipped" / f"{name}.zip"
-    assert finish(import_file(games, path)) == Imported(new=count)
+    assert import_into(games, path) == Imported(new=count)
 
 
 @pytest.mark.parametrize("folder", ["./", "Downloads/My games/", "陽菜\\all\\", ".backup/"])

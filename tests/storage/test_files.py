@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from dicetrip.storage.files import write_atomically
+from dicetrip.storage.files import take_set_aside, write_atomically
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Setting, Settings, choice
 
@@ -111,7 +111,7 @@ def test_damaged_settings_are_set_aside(tmp_path, damage):
     settings = Settings(tmp_path)
     assert settings[THEME] == "light"
     settings[THEME] = "dark"
-    assert settings.set_aside.read_bytes() == damage
+    assert take_set_aside(tmp_path)[0].read_bytes() == damage
     assert Settings(tmp_path)[THEME] == "dark"
 
 

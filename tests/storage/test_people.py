@@ -7,10 +7,12 @@ import pytest
 
 from dicetrip.match.record import Aid, Outfit, Player
 from dicetrip.rules import GAMES
-from dicetrip.storage.archive import BadArchive, pack
+from dicetrip.storage.archive import BadArchive
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.deals import past_of
 from dicetrip.storage.deletion import Trash
+from dicetrip.storage.exporting import export_games
+from dicetrip.storage.files import take_set_aside
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.importing import import_file
 from dicetrip.storage.jobs import finish
@@ -19,6 +21,7 @@ from dicetrip.storage.people import People
 from dicetrip.storage.person import read_people
 from dicetrip.storage.settings import Settings
 from tests.games import NAMES, new_game, random_game
+from tests.storage.folders import archive_of, import_into, user_at
 
 
 @pytest.fixture
@@ -193,7 +196,7 @@ def test_a_kill_while_remembered_names_get_their_ids_loses_nobody(tmp_path, monk
 def test_a_damaged_file_is_set_aside(tmp_path, listed):
     (tmp_path / "people.json").write_text(text := json.dumps({"version": 1, "people": listed}))
     people = People(tmp_path)
-    assert not people.all and people.set_aside.read_text() == text
+    assert not people.all and take_set_aside(tmp_path)[0].read_text() == text
 
 
 def test_merges_in_a_circle_or_into_nobody_end_somewhere(tmp_path):
@@ -213,7 +216,9 @@ def exported(folder, people, *records):
     games = SavedGames(folder)
     for record in records:
         games.save(record)
-    (path := folder / "history.zip").write_bytes(finish(pack(games, games.names(), people.all)))
+    (path := folder / "history.zip").write_bytes(
+        finish(export_games(user_at(folder)._replace(people=people))).data
+    )
     return path
 
 
@@ -224,17 +229,18 @@ def test_two_families_first_players_stay_two_people(people, tmp_path):
         rename(book, "Player 1", name)
         if book is people:
             theirs, archive = record, exported(tmp_path, people, record)
-    finish(import_file(SavedGames(tmp_path / "ours"), archive, ours))
+    finish(import_file(user_at(tmp_path / "ours")._replace(people=ours), archive))
     assert names(ours, *theirs.players, *record.players) == ["Zoe", "Ada"]
 
 
 def test_a_history_with_damaged_people_is_refused_whole(people, tmp_path):
     sit(people, "Ada")
-    games = SavedGames(tmp_path)
-    games.save(random_game("dodge-dice", 2, 1))
-    (path := tmp_path / "h.zip").write_bytes(finish(pack(games, games.names(), people.all * 2)))
+    twice = [person.fields() for person in people.all * 2]
+    (path := tmp_path / "h.zip").write_bytes(
+        archive_of(random_game("dodge-dice", 2, 1), people=twice)
+    )
     with pytest.raises(BadArchive, match="list of people"):
-        finish(import_file(other := SavedGames(tmp_path / "other"), path, People()))
+        import_into(other := SavedGames(tmp_path / "other"), path)
     assert not other.names()
 
 

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from dicetrip.match.fork import Fork
+from dicetrip.storage.files import take_set_aside
 from dicetrip.storage.puzzles import MOST_PUZZLES, PuzzleBook
 from tests.games import random_game
 
@@ -70,7 +71,7 @@ def test_a_damaged_puzzle_is_set_aside_and_the_others_stay(tmp_path, damage):
     fields["puzzles"][0] |= damage
     book.path.write_text(json.dumps(fields))
     assert book.due(day(1)) == [whole] == PuzzleBook(tmp_path).due(day(1))
-    assert json.loads(book.set_aside.read_text()) == fields
+    assert json.loads(take_set_aside(tmp_path)[0].read_text()) == fields
 
 
 def test_a_newer_file_is_left_alone(tmp_path):

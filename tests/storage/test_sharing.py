@@ -12,12 +12,12 @@ from dicetrip.match.catching_up import with_latecomer
 from dicetrip.match.reading import MOST_BYTES, MOST_EVENTS, read_file
 from dicetrip.match.record import Player
 from dicetrip.match.writing import TooLarge, write_bytes
-from dicetrip.storage.archive import pack
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.games import SaveConflict, SavedGames
-from dicetrip.storage.importing import Imported, import_file
+from dicetrip.storage.importing import Imported
 from dicetrip.storage.jobs import finish
 from tests.games import random_game
+from tests.storage.folders import export_from, import_into
 from tests.storage.helpers import recent, refreshed
 
 WHOLE = random_game("rolling-america", 2, 1)
@@ -152,7 +152,7 @@ def test_importing_beside_a_conflict_copy_adds_no_game(games, tmp_path):
     copy_in(games, after(9))
     for record, outcome in ((after(5), Imported(known=1)), (WHOLE, Imported(updated=1))):
         (path := tmp_path / "game.zip").write_bytes(write_bytes(record))
-        assert finish(import_file(games, path)) == outcome
+        assert import_into(games, path) == outcome
     assert len(refreshed(games).entries()) == 1
 
 
@@ -170,12 +170,12 @@ def far(games, home):
 def test_delete_undo_and_import_cross_file_systems(far, tmp_path):
     far.save(WHOLE)
     names = far.names()
-    (archive := tmp_path / "all.zip").write_bytes(finish(pack(far, names)))
+    (archive := tmp_path / "all.zip").write_bytes(export_from(far))
     finish(Trash(far).delete(names))
     assert not any(far.folder.iterdir())
     assert finish(Trash(far).undo()) == names and lengths(far) == [len(WHOLE.events)]
     finish(Trash(far).delete(names))
-    assert finish(import_file(far, archive)) == Imported(new=1)
+    assert import_into(far, archive) == Imported(new=1)
     assert [path.name for path in far.folder.iterdir()] == names
 
 
@@ -183,9 +183,9 @@ def test_an_import_that_the_other_disk_refuses_adds_nothing(far, tmp_path):
     there = SavedGames(tmp_path / "there")
     for seed in range(3):
         there.store(random_game("dodge-dice", 2, seed))
-    (archive := tmp_path / "all.zip").write_bytes(finish(pack(there, there.names())))
+    (archive := tmp_path / "all.zip").write_bytes(export_from(there))
     (obstacle := far.folder / f".{max(there.names())}.new").mkdir()
     with pytest.raises(OSError):
-        finish(import_file(far, archive))
+        import_into(far, archive)
     shutil.rmtree(obstacle)
     assert not any(far.folder.iterdir())

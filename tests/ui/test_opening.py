@@ -6,11 +6,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.match.writing import write_bytes
-from dicetrip.storage.archive import pack
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import finish
 from dicetrip.ui.history import open_file
 from tests.games import random_game
+from tests.storage.folders import export_from
 from tests.ui.driver import (
     activate,
     choose,
@@ -34,7 +33,7 @@ def history(tmp_path):
     there = SavedGames(tmp_path / "there")
     for seed in (1, 2):
         there.store(random_game("dodge-dice", 2, seed))
-    (path := tmp_path / "all.dicetrip").write_bytes(finish(pack(there, there.names())))
+    (path := tmp_path / "all.dicetrip").write_bytes(export_from(there))
     return path
 
 

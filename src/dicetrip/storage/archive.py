@@ -7,16 +7,16 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, read_bytes
 from dicetrip.match.record import Record
 from dicetrip.match.strict_json import BadJson, parse
+from dicetrip.match.writing import write_bytes
 from dicetrip.rules.fields import shown
+from dicetrip.storage.backup import Backup
 from dicetrip.storage.files import cause_of
-from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import Job, for_each
 from dicetrip.storage.person import Person, read_people
 from dicetrip.words import Phrase
 
@@ -27,6 +27,7 @@ _MIB = 1024 * 1024
 _MOST_PACKED = 512 * _MIB
 # Real games swell about tenfold. Only a small archive may swell more than this.
 _MOST_SWELLING = 50
+_LARGEST_MANIFEST = 32 * _MIB
 _SMALL = 64 * _MIB
 
 _MANIFEST = "history.json"
@@ -50,29 +51,51 @@ class BadArchive(Exception):
         super().__init__(reason)
 
 
-def pack(games: SavedGames, names: Sequence[str], people: Sequence[Person] = ()) -> Job[bytes]:
-    """An archive of these saved games. Raises `OSError` or `BadArchive`."""
-    _check_count(len(names))
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        manifest = {"format": FORMAT, "version": VERSION, "games": len(names)}
-        if people:
-            manifest["people"] = [person.fields() for person in people]
-        archive.writestr(_MANIFEST, json.dumps(manifest))
+class Manifest(NamedTuple):
+    """What `history.json` says."""
 
-        # Numbered, since a file that was put in the folder by hand may have any name.
-        def add(number: int) -> None:
-            data = (games.folder / names[number]).read_bytes()
-            archive.writestr(f"games/{number + 1:06}{SUFFIX}", data)
+    games: int
+    people: list[Person]
+    backup: Backup | None
+    recent: list[int]
+    """The games that were played last, the latest first, by their places from 0."""
 
-        yield from for_each(range(len(names)), add)
-    _check_sizes(archive.infolist(), packed.tell())
-    return packed.getvalue()
+
+class ArchiveWriter:
+    """Makes an archive in memory. Its methods raise `BadArchive` for what import would refuse."""
+
+    def __init__(self) -> None:
+        self._packed = io.BytesIO()
+        self._zip = ZipFile(self._packed, "w", ZIP_DEFLATED)
+        self._games = 0
+
+    def add(self, record: Record) -> int:
+        """Returns the game's place, from 0."""
+        self._games += 1
+        _check_count(self._games)
+        self._zip.writestr(f"games/{self._games:06}{SUFFIX}", write_bytes(record))
+        return self._games - 1
+
+    def finish(
+        self, people: Sequence[Person], backup: Backup | None = None, recent: Sequence[int] = ()
+    ) -> bytes:
+        fields = {"format": FORMAT, "version": VERSION, "games": self._games}
+        fields["people"] = [person.fields() for person in people]
+        if backup:
+            fields |= {"backup": backup.fields(), "recent": list(recent)}
+        data = json.dumps(fields).encode()
+        if len(data) > _LARGEST_MANIFEST:
+            raise BadArchive(_TOO_LARGE)
+        _read_manifest(data)
+        self._zip.writestr(_MANIFEST, data)
+        self._zip.close()
+        _check_sizes(self._zip.infolist(), self._packed.tell())
+        return self._packed.getvalue()
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[tuple[int, Iterator[Record], list[Person]]]:
-    """How many games an archive holds, each in turn, and its people. Raises `BadArchive`."""
+def opened(path: Path) -> Iterator[tuple[Manifest, Iterator[Record]]]:
+    """Gives an archive's manifest, and each of its games in turn. Raises `BadArchive`."""
     with _refusing_damage():
         if path.exists() and not path.is_file():
             raise BadArchive(Phrase("It is not a file."))
@@ -81,8 +104,8 @@ def opened(path: Path) -> Iterator[tuple[int, Iterator[Record], list[Person]]]:
         with _refusing_damage():
             _check_packed(file, size)
             archive = ZipFile(file)
-        members, people = _members(archive, size)
-        yield len(members), (_record_in(archive, member) for member in members), people
+        members, manifest = _members(archive, size)
+        yield manifest, (_record_in(archive, member) for member in members)
 
 
 def fault_of(path: Path) -> BadArchive | None:
@@ -128,8 +151,8 @@ def _check_sizes(members: Sequence[ZipInfo], packed: int) -> None:
         raise BadArchive(Phrase("It would unpack to far more than real games do."))
 
 
-def _members(archive: ZipFile, size: int) -> tuple[list[ZipInfo], list[Person]]:
-    """The games and people, once the table of contents and the manifest have proved good."""
+def _members(archive: ZipFile, size: int) -> tuple[list[ZipInfo], Manifest]:
+    """Returns the games and the manifest, once that and the table of contents have proved good."""
     # It may have been unpacked and zipped again, inside a folder or with Windows's backslashes.
     paths = ((info.filename.replace("\\", "/"), info) for info in archive.infolist())
     listed = [(path, info) for path, info in paths if not _LITTER.search(path)]
@@ -137,7 +160,7 @@ def _members(archive: ZipFile, size: int) -> tuple[list[ZipInfo], list[Person]]:
     if not manifests:
         raise BadArchive(_NOT_OURS)
     place, manifest = manifests[0]
-    stated, people = _stated(_contents(archive, manifest))
+    stated = _read_manifest(_contents(archive, manifest, _LARGEST_MANIFEST))
     folder = place.removesuffix(_MANIFEST)
     listed = [item for item in listed if not _HIDDEN_FOLDER.search(item[0].removeprefix(folder))]
     members = [info for _, info in listed if info is not manifest]
@@ -147,15 +170,15 @@ def _members(archive: ZipFile, size: int) -> tuple[list[ZipInfo], list[Person]]:
         if not is_game and info is not manifest:
             raise BadArchive(Phrase("It holds {file}, which no history has.", file=shown(path)))
     _check_sizes(members, size)
-    if stated != len(members):
+    if stated.games != len(members):
         raise BadArchive(
             Phrase("It doesn't hold as many games as {file} in it says.", file=_MANIFEST)
         )
-    return members, people
+    # In the order of their names, which zipping again may have changed.
+    return sorted(members, key=lambda info: info.filename), stated
 
 
-def _stated(data: bytes) -> tuple[object, list[Person]]:
-    """The number of games, and the people."""
+def _read_manifest(data: bytes) -> Manifest:
     try:
         manifest = parse(data)
     except BadJson as error:
@@ -172,7 +195,12 @@ def _stated(data: bytes) -> tuple[object, list[Person]]:
         )
     if (people := read_people(manifest.get("people", []))) is None:
         raise BadArchive(Phrase("The list of people in {file} is damaged.", file=_MANIFEST))
-    return manifest.get("games"), people
+    backup = Backup.read(manifest.get("backup"))
+    if backup is None and "backup" in manifest:
+        raise BadArchive(Phrase("The backup's part of {file} is damaged.", file=_MANIFEST))
+    games, recent = manifest.get("games"), manifest.get("recent")
+    places = [n for n in recent if type(n) is int] if isinstance(recent, list) else []
+    return Manifest(games if isinstance(games, int) else -1, people, backup, places)
 
 
 def _record_in(archive: ZipFile, member: ZipInfo) -> Record:
@@ -185,10 +213,10 @@ def _record_in(archive: ZipFile, member: ZipInfo) -> Record:
         ) from None
 
 
-def _contents(archive: ZipFile, member: ZipInfo) -> bytes:
+def _contents(archive: ZipFile, member: ZipInfo, most: int = MOST_BYTES) -> bytes:
     if member.flag_bits & 1 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise BadArchive(Phrase("It is encrypted, or packed in a way that Dicetrip doesn't use."))
-    if member.file_size > MOST_BYTES:
+    if member.file_size > most:
         raise BadArchive(
             Phrase(
                 "{file} in it is larger than 4 MiB, a game's limit.", file=shown(member.filename)

@@ -12,7 +12,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from dicetrip.match.catching_up import strands
-from dicetrip.match.corrections import fingerprints
+from dicetrip.match.corrections import fingerprints, with_events, with_seats_confirmed
 from dicetrip.match.lineups import follows_its_seed
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_text
@@ -131,6 +131,15 @@ def combined(kept: Record, hidden: Record) -> Record:
     return replace(kept, challenge=next(fitting, None))
 
 
+def preferred(chosen: Record, rival: Record) -> Record:
+    """Returns the version that a user has chosen, as a correction of its rival."""
+    kept = combined(chosen, rival)
+    if _compare_moves(chosen, rival) is Relation.RIVAL:
+        undone = with_events(replace(rival, taken_back=kept.taken_back), chosen.events)
+        kept = replace(kept, taken_back=undone.taken_back)
+    return with_seats_confirmed(kept) if _seated(kept) != _seated(rival) else kept
+
+
 def progress_of(record: Record) -> tuple[int, int]:
     """Grows with every move, and with every confirmation."""
     return len(record.events) + len(record.ahead), -len(record.drafting)
@@ -185,6 +194,10 @@ def _compare_moves(ours: Record, theirs: Record) -> Relation:
         return Relation.EARLIER
     # A score pad follows one real game, and release 8adcdbe left no note of its corrections.
     return Relation.RIVAL if ours.game.on_paper and alike else Relation.DIVERGED
+
+
+def _seated(record: Record) -> list[str]:
+    return [player.person or player.name for player in record.players]
 
 
 def _rules_of(record: Record) -> tuple[object, ...]:

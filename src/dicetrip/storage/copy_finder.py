@@ -1,6 +1,6 @@
 """Finds the copies of many games at once, from the files alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from dicetrip.match.reading import SUFFIX
 from dicetrip.match.record import Record
@@ -25,10 +25,10 @@ class CopyFinder:
         yield from for_each(games.unusual_names(), read)
         return cls(games, unusual)
 
-    def copies_of(self, origin: str) -> dict[str, Record]:
-        """Returns the records of this origin, by their files' names."""
-        first = self._games.read_by_origin([origin + SUFFIX]).get(origin, {})
-        return first | self._unusual.get(origin, {})
+    def copies_of(self, origin: str, known: Mapping[str, Record] = {}) -> dict[str, Record]:
+        """Returns the records of this origin, by their files' names. `known` are not read again."""
+        first = self._games.read_by_origin({origin + SUFFIX} - known.keys()).get(origin, {})
+        return {**first, **self._unusual.get(origin, {}), **known}
 
     def with_several_files(self) -> Iterator[dict[str, Record]]:
         return (copies for copies in map(self.copies_of, self._unusual) if len(copies) > 1)

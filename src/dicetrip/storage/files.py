@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
 _NEWER = Phrase("It comes from a newer Dicetrip")
+# Files are read in many places and threads, and the player is told in one.
+_set_aside: list[Path] = []
 
 
 def write_atomically(path: Path, data: bytes, *, durably: bool = False) -> None:
@@ -109,6 +111,14 @@ def cause_of(error: OSError) -> str:
     return str(system_cause(error))
 
 
+def take_set_aside(*folders: Path) -> list[Path]:
+    """Returns the damaged files of these folders that were set aside since the last call."""
+    found = [path for path in [*_set_aside] if path.parent in folders]
+    for path in found:
+        _set_aside.remove(path)
+    return found
+
+
 class LeftAlone(OSError):
     """A file was not overwritten, since it holds what could not be read."""
 
@@ -122,7 +132,6 @@ class JsonFile:
 
     def __init__(self, path: Path, version: int = 1) -> None:
         self.path = path
-        self.set_aside: Path | None = None
         self._version = version
         self._obstacle: Phrase | str | None = None
         """Why it must not be overwritten."""
@@ -153,6 +162,6 @@ class JsonFile:
     def keep_damaged(self) -> None:
         kept = self.path.with_suffix(f".damaged-{os.urandom(3).hex()}.json")
         try:
-            self.set_aside = self.path.rename(kept)
+            _set_aside.append(self.path.rename(kept))
         except OSError as error:
             self._obstacle = system_cause(error)

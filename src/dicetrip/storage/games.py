@@ -14,7 +14,7 @@ from typing import NamedTuple
 from dicetrip.match.corrections import with_seat_given
 from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, read_bytes, read_file
 from dicetrip.match.record import Player, Record
-from dicetrip.match.writing import write_bytes
+from dicetrip.match.writing import write_bytes, write_text
 from dicetrip.storage.copies import (
     Version,
     combined,
@@ -23,6 +23,7 @@ from dicetrip.storage.copies import (
     forked,
     id_of,
     origin_of,
+    preferred,
     versions_of,
 )
 from dicetrip.storage.files import patiently, write_atomically
@@ -114,6 +115,20 @@ class SavedGames:
             record = with_seat_given(replace(latest, id=id_of(latest)), seat, player)
             self.store(record, file)
             return record
+
+    def choose_version(self, name: str, *, keep_rivals: bool = False) -> None:
+        """Makes the version in this file replace its rivals, here and wherever it meets them.
+
+        With `keep_rivals` they stay, as games of their own. Raises `OSError` or `BadRecord`.
+        """
+        with self._lock:
+            chosen = self.version_in(name)
+            record = replace(chosen.record, id=id_of(chosen.record))
+            for rival in [self.version_in(file).record for file in chosen.rivals]:
+                if keep_rivals:
+                    self.store(self.with_free_id(replace(rival, id=digest(write_text(rival)))))
+                record = preferred(record, rival)
+            self.store(record, chosen.name)
 
     def open(self, record: Record, name: str = "") -> Record:
         """Returns the game to play on, given a record from outside, or from the file `name`.

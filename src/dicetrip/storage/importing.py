@@ -10,44 +10,60 @@ from typing import NamedTuple
 
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
-from dicetrip.storage.archive import opened
+from dicetrip.storage.archive import Manifest, opened
+from dicetrip.storage.backup import restore_backup
 from dicetrip.storage.copies import Relation, compare, id_of, origin_of, versions_of
 from dicetrip.storage.copy_finder import CopyFinder
-from dicetrip.storage.files import is_zip, move
+from dicetrip.storage.directory import Directory
+from dicetrip.storage.files import cause_of, is_zip, move
 from dicetrip.storage.games import UNSAVED, SavedGames, file_name_of
 from dicetrip.storage.jobs import Job, for_each
-from dicetrip.storage.people import People
+from dicetrip.storage.user_data import UserData
 from dicetrip.words import Phrase
 
 
 class Imported(NamedTuple):
+    """How many of a file's games were new, replaced an earlier version, or were here already."""
+
     new: int = 0
     updated: int = 0
     known: int = 0
 
 
-def import_file(games: SavedGames, path: Path, people: People | None = None) -> Job[Imported]:
-    """A history or one game. Raises `BadArchive`, `BadRecord`, or `OSError` from saving."""
+class PartlyImported(OSError):
+    """The games were added, but something else could not be stored. Importing again mends that."""
+
+
+def import_file(user: UserData, path: Path) -> Job[Imported]:
+    """Imports a history or one game. Raises `BadArchive`, `BadRecord`, or `OSError` from saving."""
     if not is_zip(path):
         if (record := read_file(path).record).is_invitation:
             raise BadRecord(Phrase("It is a challenge. Open it by itself to play it."))
-        return (yield from _import(games, 1, [record]))
-    with opened(path) as (count, records, arrivals):
-        imported = yield from _import(games, count, records)
-    if people:
-        people.take_in(arrivals)
+        return (yield from _add_games(user.games, Manifest(1, [], None, []), [record]))
+    with opened(path) as (manifest, records):
+        imported = yield from _add_games(user.games, manifest, records)
+    user.people.take_in(manifest.people)
+    try:
+        if manifest.backup:
+            restore_backup(user, manifest.backup)
+    except OSError as error:
+        raise PartlyImported(cause_of(error)) from error
+    if not user.people.flush():
+        raise PartlyImported(user.people.trouble)
     return imported
 
 
-def _import(games: SavedGames, count: int, records: Iterable[Record]) -> Job[Imported]:
+def _add_games(games: SavedGames, manifest: Manifest, records: Iterable[Record]) -> Job[Imported]:
     """They gather in a folder of their own, and move in only when every one has proved good."""
     staging = _Staging(games, (yield from CopyFinder.scan(games)))
+    theirs = Directory(manifest.people)
     outcomes: Counter[str] = Counter()
     staging.clear()
     try:
         for done, record in enumerate(records, 1):
-            outcomes[staging.add(record)] += 1
-            yield done, count
+            # A seat without an id is one of the archive's own people, whoever has that name here.
+            outcomes[staging.add(theirs.for_file(replace(record, id=id_of(record))))] += 1
+            yield done, manifest.games
         yield from staging.move_in()
     finally:
         staging.clear()
@@ -68,7 +84,7 @@ class _Staging:
 
     def add(self, record: Record) -> str:
         """Stages what this record changes. Returns the field of `Imported` that counts it."""
-        record, origin = replace(record, id=id_of(record)), origin_of(record)
+        origin = origin_of(record)
         staged = self._names.setdefault(origin, set())
         here = self._finder.copies_of(origin) | self._waiting.read_by_origin(staged).get(origin, {})
         before = {version.name: version.record for version in versions_of(here)}

@@ -84,18 +84,21 @@ def identify_names(settings: Settings, people: People) -> None:
                 _write(settings, setting, resolved)
 
 
-def remembered_people(settings: Settings) -> dict[str, Any]:
-    """Returns the line-up and those who are known, for a backup."""
-    return {setting.key: settings[setting] for setting in (_LINEUP, _PEOPLE)}
+def remembered_setup(settings: Settings) -> dict[str, Any]:
+    """Returns the line-up, its options and those who are known, for a backup."""
+    return {setting.key: settings[setting] for setting in _remembered()}
 
 
-def restore_people(settings: Settings, people: People, fields: Mapping[str, Any]) -> None:
-    """Takes a backup's `remembered_people`, unless this computer remembers people of its own."""
-    if settings[_LINEUP] or settings[_PEOPLE]:
-        return
-    for setting in (_LINEUP, _PEOPLE):
-        if isinstance(entries := fields.get(setting.key), list) and setting.valid(entries):
-            settings[setting] = entries
+def has_players(setup: Mapping[str, Any]) -> bool:
+    """Whether a `remembered_setup` names anyone."""
+    return any(isinstance(value, list) and value for value in setup.values())
+
+
+def restore_setup(settings: Settings, people: People, setup: Mapping[str, Any]) -> None:
+    """Takes a backup's `remembered_setup` in place of this computer's."""
+    for setting in _remembered():
+        if setting.key in setup:
+            settings[setting] = setup[setting.key]
     unnamed = (player for player in _read(settings, _PEOPLE) if is_placeholder(player.name))
     people.make_local(filter(None, map(people.person_of, unnamed)))
 
@@ -111,6 +114,11 @@ def last_options(settings: Settings, game: Game[Any]) -> dict[str, str]:
 def remember_options(settings: Settings, game: Game[Any], options: Mapping[str, str]) -> None:
     for key, value in options.items():
         settings[_option(game, key)] = value
+
+
+def _remembered() -> list[Setting[Any]]:
+    options = (_option(game, key) for game in GAMES.values() for key in game.options)
+    return [_LINEUP, _PEOPLE, STARTER, *map(_first_releases_lineup, GAMES.values()), *options]
 
 
 def _option(game: Game[Any], key: str) -> Setting[str]:

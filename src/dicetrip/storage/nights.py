@@ -68,9 +68,21 @@ def was_ended(games: Sequence[Entry], settings: Settings) -> bool:
 
 
 def set_ended(games: Sequence[Entry], settings: Settings, ended: bool) -> None:
+    """Ends a night, or takes that back. Raises `OSError`, and then changes nothing."""
     last = games[-1].when
     others = [end for end in settings[_ENDS] if not 0 <= end - last <= PAUSE]
-    settings[_ENDS] = others + [last] * ended
+    settings.commit(_ENDS, others + [last] * ended)
+
+
+def night_ends(settings: Settings) -> list[int]:
+    """Returns when the last game ended, of each night that its players have ended themselves."""
+    return sorted(settings[_ENDS])
+
+
+def add_night_ends(settings: Settings, others: Iterable[int]) -> None:
+    """Adds a backup's `night_ends`. Raises `OSError`."""
+    if (every := sorted({*settings[_ENDS], *others})) != night_ends(settings):
+        settings.commit(_ENDS, every)
 
 
 def tonight(entries: Iterable[Entry], settings: Settings, now: float) -> list[Entry]:

@@ -45,11 +45,6 @@ class People(Directory):
         self.changes = 0
         """Grows whenever anyone changes."""
 
-    @property
-    def set_aside(self) -> Path | None:
-        """Where a damaged file was kept, if one was found."""
-        return self._file.set_aside if self._file else None
-
     def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
         """Tells the watcher of edits, and not of newcomers. Returns the way to stop watching."""
         self._watchers.append(watcher)

@@ -1,5 +1,6 @@
 """The puzzles that people have missed, and the days on which they come back."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
@@ -10,6 +11,7 @@ from dicetrip.match.fork import Fork
 from dicetrip.match.reading import BadRecord, read_bytes
 from dicetrip.match.writing import write_text
 from dicetrip.storage.files import JsonFile
+from dicetrip.storage.people import People
 
 WAITS = (1, 3, 7)
 """In days: after a miss, and after each time that it is solved since. Then it is learned."""
@@ -19,7 +21,7 @@ MOST_PUZZLES = 200
 _ONE_AT_A_TIME = Lock()
 
 
-class _Entry(NamedTuple):
+class StoredPuzzle(NamedTuple):
     id: str
     due: date
     solved: int
@@ -31,6 +33,25 @@ class _Entry(NamedTuple):
         """A day further off than any wait was set by a wrong clock."""
         return not 0 < (self.due - today).days <= max(WAITS)
 
+    @property
+    def last_tried(self) -> int:
+        """The day, as a number."""
+        return self.due.toordinal() - WAITS[min(self.solved, len(WAITS) - 1)]
+
+    def fields(self) -> dict[str, Any]:
+        return self._asdict() | {"due": self.due.isoformat()}
+
+    @classmethod
+    def read(cls, fields: Any) -> "StoredPuzzle | None":
+        """Reads what `fields` gave. None if it is damaged."""
+        try:
+            entry = cls(*(fields[key] for key in cls._fields))
+            entry = entry._replace(due=date.fromisoformat(fields["due"]))
+        except (KeyError, TypeError, ValueError):
+            return None
+        counts = all(type(n) is int and n >= 0 for n in (entry.solved, entry.seat, entry.at))
+        return entry if counts and type(entry.id) is type(entry.record) is str else None
+
 
 class PuzzleBook:
     """A puzzle holds its own position and player, so it depends on no other file."""
@@ -38,11 +59,6 @@ class PuzzleBook:
     def __init__(self, data: Path) -> None:
         self.path = data / "puzzles.json"
         self._file = JsonFile(self.path)
-
-    @property
-    def set_aside(self) -> Path | None:
-        """Where a damaged file was kept, if one was found."""
-        return self._file.set_aside
 
     def due(self, today: date) -> list[Fork]:
         """Everyone's, oldest first."""
@@ -65,42 +81,57 @@ class PuzzleBook:
             times = known.solved + 1 if solved and known else 0
             if times < len(WAITS):
                 due, text = today + timedelta(WAITS[times]), write_text(puzzle.record)
-                entries.append(_Entry(key, due, times, puzzle.seat, puzzle.at, text))
+                entries.append(StoredPuzzle(key, due, times, puzzle.seat, puzzle.at, text))
             self._write(entries[-MOST_PUZZLES:])
 
-    def _read(self) -> list[_Entry]:
+    def to_export(self, people: People) -> list[StoredPuzzle]:
+        """Returns every puzzle that is whole, with its players' ids and names of today."""
+        with _ONE_AT_A_TIME:
+            found = [(entry, _puzzle(entry)) for entry in self._read()]
+        exported = []
+        for entry, puzzle in found:
+            if puzzle:
+                people.note_players(puzzle.record.players)
+                named = puzzle._replace(record=people.for_file(puzzle.record))
+                exported.append(entry._replace(id=_id_of(named), record=write_text(named.record)))
+        return exported
+
+    def take_in(self, arrivals: Sequence[StoredPuzzle]) -> None:
+        """Adds a backup's puzzles. Of two alike, the one tried last stays. Raises `OSError`."""
+        with _ONE_AT_A_TIME:
+            entries = self._read()
+            # After a miss and a success on one day, it is better asked once too often.
+            both = sorted([*arrivals, *entries], key=lambda e: (e.last_tried, -e.solved))
+            kept = _oldest_first({entry.id: entry for entry in both}.values())[-MOST_PUZZLES:]
+            if set(kept) != set(entries):
+                self._write([*arrivals] if sorted(kept) == sorted(arrivals) else kept)
+
+    def _read(self) -> list[StoredPuzzle]:
         listed = self._file.read().get("puzzles", [])
-        read = [*map(_entry, listed)] if isinstance(listed, list) else [None]
+        read = [*map(StoredPuzzle.read, listed)] if isinstance(listed, list) else [None]
         entries = [entry for entry in read if entry]
         if len(entries) < len(read):
             self._mend(entries)
         return entries
 
-    def _mend(self, whole: list[_Entry]) -> None:
+    def _mend(self, whole: list[StoredPuzzle]) -> None:
         self._file.keep_damaged()
         with suppress(OSError):  # They are all still in the old file.
             self._write(whole)
 
-    def _write(self, entries: list[_Entry]) -> None:
-        listed = [entry._asdict() | {"due": entry.due.isoformat()} for entry in entries]
-        self._file.write({"puzzles": listed})
+    def _write(self, entries: list[StoredPuzzle]) -> None:
+        self._file.write({"puzzles": [entry.fields() for entry in entries]})
 
 
 def _id_of(puzzle: Fork) -> str:
     return f"{puzzle.record.id}/{puzzle.player.person or puzzle.player.name}/{puzzle.at}"
 
 
-def _entry(fields: Any) -> _Entry | None:
-    try:
-        entry = _Entry(*(fields[key] for key in _Entry._fields))
-        entry = entry._replace(due=date.fromisoformat(fields["due"]))
-    except (KeyError, TypeError, ValueError):
-        return None
-    counts = all(type(n) is int and n >= 0 for n in (entry.solved, entry.seat, entry.at))
-    return entry if counts and type(entry.id) is type(entry.record) is str else None
+def _oldest_first(entries: Iterable[StoredPuzzle]) -> list[StoredPuzzle]:
+    return sorted(entries, key=lambda entry: (entry.last_tried, entry.at, entry.id))
 
 
-def _puzzle(entry: _Entry) -> Fork | None:
+def _puzzle(entry: StoredPuzzle) -> Fork | None:
     """None unless the record ends with the seat's whole answer to the position."""
     try:
         record, end = read_bytes(entry.record.encode(errors="replace"))

@@ -1,12 +1,11 @@
 """The user's preferences."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from dicetrip.storage.files import JsonFile
+from dicetrip.storage.files import JsonFile, cause_of
 
 T = TypeVar("T")
 
@@ -26,14 +25,14 @@ def choice(key: str, *choices: str) -> Setting[str]:
 
 
 class Settings:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, failed: Callable[[], object] = lambda: None) -> None:
+        """`failed` is called whenever a change that holds could not be stored."""
+        self.folder = folder
         self._file = JsonFile(folder / "settings.json")
         self._values = self._file.read()
-
-    @property
-    def set_aside(self) -> Path | None:
-        """Where a damaged settings file was kept, if one was found."""
-        return self._file.set_aside
+        self._failed = failed
+        self.trouble: str | None = None
+        """Why the latest changes are not on disk."""
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: Any = self._values.get(setting.key)
@@ -42,10 +41,26 @@ class Settings:
         return setting.default
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
+        """Changes a preference. It holds even if it can't be stored."""
         self._values[setting.key] = value
-        self.save()
+        self._write()
 
-    def save(self) -> None:
-        # A preference that can't be stored still holds, and goes out with the next write.
-        with suppress(OSError):
+    def commit(self, setting: Setting[T], value: T) -> None:
+        """Changes a setting only if that can be stored. Raises `OSError`."""
+        self._file.write(self._values | {setting.key: value})
+        self._values[setting.key], self.trouble = value, None
+
+    def flush(self) -> bool:
+        """Tries a failed write again. Returns whether everything is on disk."""
+        if self.trouble is not None:
+            self._write()
+        return self.trouble is None
+
+    def _write(self) -> None:
+        try:
             self._file.write(self._values)
+        except OSError as error:
+            self.trouble = cause_of(error)
+            self._failed()
+        else:
+            self.trouble = None

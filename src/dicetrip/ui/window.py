@@ -1,5 +1,6 @@
 """The one main window. It puts the program together, and no page knows it."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ from dicetrip.ui.routes import make_shell
 from dicetrip.ui.shell import placement
 from dicetrip.ui.shell.autosave import Autosave
 from dicetrip.ui.shell.back_button import BackButton
+from dicetrip.ui.shell.damaged_files import report_damaged_files
 from dicetrip.ui.shell.language import install_chosen_language
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.page_stack import PageStack
@@ -41,7 +43,7 @@ class MainWindow(QMainWindow):
     def __init__(self, home: Home, size: QSize | None = None) -> None:
         super().__init__()
         self.home = home
-        self.settings = Settings(home.config)
+        self.settings = Settings(home.config, self._settings_failed)
         if chosen := self.settings[LANGUAGE]:
             install_chosen_language(chosen)
         self.games = SavedGames(home.data)
@@ -53,9 +55,9 @@ class MainWindow(QMainWindow):
         self._may_lose_changes = False
         people = People(home.data, self._people_failed, self._people_stored)
         self._merge_proposal: MergeProposal | None = None
-        self._told_of_people = False
-        self._people_due = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._people_due.timeout.connect(self._save_people)
+        self._told_of_trouble = False
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._save_again)
         self.services = Services(self.settings, self.games, self.autosave, network_games, people)
 
         install_repeat_guard()
@@ -74,17 +76,7 @@ class MainWindow(QMainWindow):
         self.pages.turned.connect(Notices(self.back_button.bar, self.pages.strips).leave_page)
         self.pages.changed.connect(self._show_title)
         self.setAcceptDrops(True)
-        if kept := self.settings.set_aside:
-            damaged = tr(
-                "Your settings were damaged, so they are reset. The old file is now {path}."
-            )
-            show_notice(self, damaged.format(path=kept), warning=True)
-        if kept := people.set_aside:
-            damaged = tr(
-                "Your list of people was damaged, so it is made anew from your games. "
-                "The old file is now {path}."
-            )
-            show_notice(self, damaged.format(path=kept), warning=True)
+        self.pages.changed.connect(partial(report_damaged_files, self.shell))
         identify_names(self.settings, people)
 
     @property
@@ -173,8 +165,8 @@ class MainWindow(QMainWindow):
         show_notice(self, news, warning=True, topic="conflict")
 
     def _saving_recovered(self) -> None:
-        self._told_of_people = False
-        if self.services.people.flush() and not self.autosave.failing:
+        self._told_of_trouble = False
+        if self._flush_people_and_settings() and not self.autosave.failing:
             withdraw_notice(self, _SAVING)
             show_news(self, tr("Saving works again, and everything is saved."))
 
@@ -191,16 +183,25 @@ class MainWindow(QMainWindow):
             self._merge_proposal.refresh()
 
     def _people_failed(self) -> None:
-        self._people_due.start()
+        words = tr(
+            "Your list of people can't be saved in {folder}: {cause}. "
+            "Saving resumes by itself when it can."
+        )
+        self._retry_later(words.format(folder=self.home.data, cause=self.services.people.trouble))
+
+    def _settings_failed(self) -> None:
+        words = tr(
+            "Your settings can't be saved in {folder}: {cause}. "
+            "Saving resumes by itself when it can."
+        )
+        self._retry_later(words.format(folder=self.home.config, cause=self.settings.trouble))
+
+    def _retry_later(self, news: str) -> None:
+        self._retry.start()
         # A game that can't be saved is the graver news.
-        if not (self._told_of_people or self.autosave.failing):
-            self._told_of_people = True
-            words = tr(
-                "Your list of people can't be saved in {folder}: {cause}. "
-                "Saving resumes by itself when it can."
-            )
-            cause = self.services.people.trouble
-            self._warn_of_saving(words.format(folder=self.home.data, cause=cause))
+        if not (self._told_of_trouble or self.autosave.failing):
+            self._told_of_trouble = True
+            self._warn_of_saving(news)
 
     def _tables_failed(self, path: Path, cause: str) -> None:
         if not self.autosave.failing:
@@ -210,6 +211,9 @@ class MainWindow(QMainWindow):
             )
             self._warn_of_saving(words.format(path=path, cause=cause))
 
-    def _save_people(self) -> None:
-        if self.services.people.flush() and self._told_of_people:
+    def _save_again(self) -> None:
+        if self._flush_people_and_settings() and self._told_of_trouble:
             self._saving_recovered()
+
+    def _flush_people_and_settings(self) -> bool:
+        return self.services.people.flush() & self.settings.flush()

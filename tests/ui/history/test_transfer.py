@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from dicetrip.storage.archive import pack
+from dicetrip.match.reading import read_file
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import finish
 from tests.games import random_game
+from tests.storage.folders import archive_of
 from tests.ui.driver import (
     Key,
     click,
@@ -76,8 +76,8 @@ def test_an_export_that_cannot_be_written_says_why(page, tmp_path):
 def test_a_long_import_shows_progress_and_can_be_cancelled(page, home, tmp_path):
     fill(tmp_path / "there", 5)
     there = SavedGames(tmp_path / "there")
-    names = [path.name for path in there.folder.iterdir()] * 200
-    (path := tmp_path / "long.zip").write_bytes(finish(pack(there, names)))
+    records = [read_file(path).record for path in there.folder.iterdir()] * 200
+    (path := tmp_path / "long.zip").write_bytes(archive_of(*records))
     before = sorted(home.rglob("*"))
     click(page, "Import…")
     pick_file(path)

@@ -11,10 +11,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.reading import BadRecord
-from dicetrip.storage.archive import BadArchive, pack
+from dicetrip.storage.archive import BadArchive
 from dicetrip.storage.deletion import Trash
+from dicetrip.storage.exporting import export_games
 from dicetrip.storage.files import cause_of, write_atomically
-from dicetrip.storage.importing import Imported, import_file
+from dicetrip.storage.importing import Imported, PartlyImported, import_file
 from dicetrip.storage.jobs import Job
 from dicetrip.ui.history import words
 from dicetrip.ui.kit.background import Progress
@@ -85,13 +86,17 @@ class HistoryActions(QObject):
         settings, stem = self._services.settings, tr("Dicetrip history {date}", date=date.today())
         path = await choose_target(self._page, settings, tr("Export games"), HISTORY, stem)
         with self._reporting_failure(tr("{name} was not written.", name=path.name)):
-            data, count = await self._run(tr("Exporting…"), self._pack(files))
+            unsaved = not self._services.autosave.flush()
+            job = export_games(self._services.user_data, files)
+            data, count, unreadable = await self._run(tr("Exporting…"), job)
             # The target may be a slow stick or a network's drive.
             write = partial(_write, path, data)
             await in_background(self._page, tr("Exporting…"), write, outlives_source=True)
             news = tr("Exported {games} to {name}.", games=words.games(count), name=path.name)
-            if self._catalog.damaged() and not files:
+            if unreadable:
                 news = sentences(news, tr("Files that can't be read were left out."))
+            if unsaved:
+                news = sentences(news, tr("Moves that can't be saved were left out."))
             self._report(news)
 
     @flow
@@ -116,7 +121,7 @@ class HistoryActions(QObject):
         while self._to_import:
             path = self._to_import.pop(0)
             with self._reporting_failure(_not_imported(path)):
-                job = import_file(self._services.games, path, self._services.people)
+                job = import_file(self._services.user_data, path)
                 try:
                     imported.append(await self._run(tr("Importing…"), job))
                 except Canceled:
@@ -136,15 +141,6 @@ class HistoryActions(QObject):
         yield from self._catalog.look_at(files)
         return [*{*self._catalog.files()}.intersection(files)] or files
 
-    def _pack(self, files: Sequence[str] | None) -> Job[tuple[bytes, int]]:
-        """Returns an archive of these games or of all, and how many it holds."""
-        yield from self._catalog.refresh()
-        entries = self._catalog.entries_of(files or self._catalog.files())
-        self._services.people.note_history(self._catalog.players())
-        lineups = {entry.players for entry in entries.values()}
-        people = self._services.people.to_export(player for each in lineups for player in each)
-        return (yield from pack(self._services.games, [*entries], people)), len(entries)
-
     async def _run(self, title: str, job: Job[T], *, cancelable: bool = True) -> T:
         return await in_slices(self._page, title, job, _count_text, cancelable=cancelable)
 
@@ -158,6 +154,11 @@ class HistoryActions(QObject):
             raise
         except (OSError, BadArchive, BadRecord) as error:
             cause = cause_of(error) + "." if isinstance(error, OSError) else str(error)
+            if isinstance(error, PartlyImported):
+                failure = tr(
+                    "The games were imported, but people, nights, puzzles or played deals can't "
+                    "be saved. Import the file again when they can."
+                )
             self._report("")
             show_message(self._window if self._closed else self._page, f"{failure}\n\n{cause}")
 

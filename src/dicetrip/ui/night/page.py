@@ -12,8 +12,10 @@ from dicetrip.match.night import PAUSE_HOURS
 from dicetrip.present.night import night_board, night_verdict, rule
 from dicetrip.storage import nights
 from dicetrip.storage.entries import Entry
+from dicetrip.storage.files import cause_of
 from dicetrip.storage.nights import Night, Span
 from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, ScrollArea, card, column, row
 from dicetrip.ui.kit.speech import announce
@@ -98,7 +100,12 @@ class NightPage(Page):
 
     def _toggle_ended(self) -> None:
         games, settings = self._entries, self._services.settings
-        nights.set_ended(games, settings, not nights.was_ended(games, settings))
+        try:
+            nights.set_ended(games, settings, not nights.was_ended(games, settings))
+        except OSError as error:
+            words = tr("The night stays as it was, since this can't be saved in {folder}: {cause}.")
+            show_message(self, words.format(folder=settings.folder, cause=cause_of(error)))
+            return
         self._ended()
         self._show()
 

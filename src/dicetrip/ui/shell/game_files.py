@@ -14,11 +14,11 @@ from dicetrip.words import tr
 
 def save_copy(shell: Shell, record: Record | None = None) -> None:
     """Asks where to save this game, or the one on screen."""
-    from dicetrip.storage.copies import id_of
+    from dicetrip.storage.exporting import copy_to_send
     from dicetrip.storage.naming import file_stem
 
-    if copy := record or shell.pages.front.whole_record():
-        copy = shell.services.people.for_file(replace(copy, id=id_of(copy)))
+    if game := record or shell.pages.front.whole_record():
+        copy = copy_to_send(shell.services.user_data, game)
         _save_as(shell, copy, tr("Save a copy"), file_stem(copy))
 
 

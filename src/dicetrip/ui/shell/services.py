@@ -7,6 +7,7 @@ from dicetrip.storage.games import SavedGames
 from dicetrip.storage.network_games import NetworkGames
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
+from dicetrip.storage.user_data import UserData
 from dicetrip.ui.shell.autosave import Autosave
 
 if TYPE_CHECKING:
@@ -33,3 +34,7 @@ class Services:
         from dicetrip.storage.catalog import Catalog
 
         return Catalog(self.games)
+
+    @property
+    def user_data(self) -> UserData:
+        return UserData(self.games, self.people, self.settings, self.network_games)

@@ -10,10 +10,10 @@ from dicetrip.storage.directory import Who
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button, Choice, fill_menu
-from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.learn.practice import start_puzzles
+from dicetrip.ui.shell.damaged_files import report_damaged_files
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.words import tr, trn
+from dicetrip.words import trn
 
 
 class PuzzleOffer(Button):
@@ -54,9 +54,7 @@ class PuzzleOffer(Button):
         in_all = trn("{count} puzzle for today", "{count} puzzles for today", len(due))
         self.set_caption(choices[0][0] if len(choices) == 1 else in_all)
         self.setVisible(bool(due))
-        if kept := self._book.set_aside:
-            words = tr("Some of your puzzles were damaged. The old file is now {path}.", path=kept)
-            show_notice(self, words, warning=True)
+        report_damaged_files(self._shell)
 
     def _start_puzzles(self) -> None:
         if not self.menu():

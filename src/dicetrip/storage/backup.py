@@ -1,0 +1,103 @@
+"""What Export all holds beside games and people: ends of nights, puzzles, deals and the line-up."""
+
+import json
+import time
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from dicetrip.match.record import Player
+from dicetrip.rules import GAMES
+from dicetrip.storage import last_setup, nights
+from dicetrip.storage.deletion import Trash
+from dicetrip.storage.erased_deals import ErasedDeals, PlayedDeal
+from dicetrip.storage.jobs import Job
+from dicetrip.storage.puzzles import PuzzleBook, StoredPuzzle
+from dicetrip.storage.settings import Setting
+from dicetrip.storage.user_data import UserData
+
+# The line-up that a backup brought, and when that backup was made.
+_RESTORED: Setting[dict[str, Any]] = Setting(
+    "restored_lineup", {}, lambda restored: type(restored.get("made")) is int
+)
+
+
+class Backup(NamedTuple):
+    made: int
+    """In nanoseconds since 1970."""
+    night_ends: list[int]
+    puzzles: list[StoredPuzzle]
+    deals: list[PlayedDeal]
+    """Those that the archive's games don't show."""
+    lineup: dict[str, Any]
+
+    def fields(self) -> dict[str, Any]:
+        # By player, since thousands of small lists would pass the reader's limits.
+        numbers: dict[tuple[str, Player | None], set[int]] = {}
+        for game, number, player in self.deals:
+            numbers.setdefault((game, player), set()).add(number)
+        deals = [
+            {"game": game, "player": player and [player.name, player.person], "numbers": sorted(of)}
+            for (game, player), of in numbers.items()
+        ]
+        return self._asdict() | {"puzzles": [p.fields() for p in self.puzzles], "deals": deals}
+
+    @classmethod
+    def read(cls, fields: object) -> "Backup | None":
+        """Reads what `fields` gave. None if it is damaged."""
+        match fields:
+            case {
+                "made": int(made),
+                "night_ends": list(ends),
+                "puzzles": list(listed),
+                "deals": list(played),
+                "lineup": dict(lineup),
+            } if {*map(type, [made, *ends])} == {int}:
+                puzzles, deals = [*map(StoredPuzzle.read, listed)], [*map(_read_deals, played)]
+                if None not in puzzles and None not in deals:
+                    each = [deal for some in deals for deal in some or ()]
+                    return cls(made, ends, [*filter(None, puzzles)], each, lineup)
+        return None
+
+
+def make_backup(user: UserData, withheld: Iterable[PlayedDeal]) -> Job[Backup]:
+    """Gathers it. `withheld` are the deals of games that are exported without their seeds."""
+    deals = [*withheld, *(yield from Trash(user.games).deals())]
+    players = [*dict.fromkeys(deal.player for deal in deals if deal.player)]
+    user.people.note_players(players)
+    today = {player: user.people.current([player])[0] for player in players}
+    deals = [deal._replace(player=deal.player and today[deal.player]) for deal in deals]
+    puzzles = PuzzleBook(user.games.data).to_export(user.people)
+    lineup = last_setup.remembered_setup(user.settings)
+    return Backup(time.time_ns(), nights.night_ends(user.settings), puzzles, deals, lineup)
+
+
+def restore_backup(user: UserData, backup: Backup) -> None:
+    """Adds it to what is here. Neither order nor repetition matters. Raises `OSError`."""
+    nights.add_night_ends(user.settings, backup.night_ends)
+    PuzzleBook(user.games.data).take_in(backup.puzzles)
+    ErasedDeals(user.games.data).add(backup.deals)
+    _restore_lineup(user, backup)
+
+
+def _restore_lineup(user: UserData, backup: Backup) -> None:
+    """A line-up that was chosen here stays. One from a backup gives way to a later backup's."""
+    settings = user.settings
+    ours, restored = last_setup.remembered_setup(settings), settings[_RESTORED]
+    if last_setup.has_players(ours):
+        earlier = (restored.get("made"), json.dumps(ours))
+        if restored.get("lineup") != ours or earlier >= (backup.made, json.dumps(backup.lineup)):
+            return
+    if last_setup.has_players(backup.lineup):
+        last_setup.restore_setup(settings, user.people, backup.lineup)
+        lineup = last_setup.remembered_setup(settings)
+        settings.commit(_RESTORED, {"made": backup.made, "lineup": lineup})
+
+
+def _read_deals(fields: object) -> list[PlayedDeal] | None:
+    match fields:
+        case {"game": str(game), "player": who, "numbers": list(numbers)} if game in GAMES:
+            named = isinstance(who, list) and [*map(type, who)] == [str, str]
+            if (named or who is None) and {*map(type, numbers)} <= {int}:
+                player = Player(who[0], person=who[1]) if named else None
+                return [PlayedDeal(game, number, player) for number in numbers]
+    return None
