@@ -1,6 +1,7 @@
 """Disks that fail for real, under a real process."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -8,6 +9,22 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from dicetrip.match.reading import read_file
+from dicetrip.storage.nights import night_ends
+from dicetrip.storage.settings import Settings
+from dicetrip.ui.shell.preferences import THEME
+from tests.games import america_on_paper, ended_ago
+from tests.ui.driver import (
+    choose,
+    click,
+    dialogs,
+    notice_of,
+    open_record,
+    pick_file,
+    prefer,
+    read_message,
+    wait_until,
+)
+from tests.ui.history.helpers import COPIES, open_history, transfer
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's mounts and limits")
 
@@ -103,3 +120,48 @@ def test_a_read_only_home_can_be_played_in_and_left(disk, start, game_file, home
         program.do("close")
         program.tell("click", "Quit anyway")
         assert program.process.wait(60) == 0
+
+
+def test_a_night_is_not_shown_as_ended_until_that_is_stored(disk, home, launch):
+    open_record(window := launch(), ended_ago(america_on_paper(2, (5, 9)), 5))
+    window.autosave.flush()
+    choose(window, "Game Nights")
+    wait_until(lambda: not window.page.busy)
+    with full(home, None) as cause:
+        click(window.page, "End the night")
+        assert cause in read_message()
+    click(window.page, "End the night")
+    assert len(night_ends(Settings(home))) == 1
+
+
+def test_a_preference_that_cannot_be_stored_is_reported_and_stored_later(disk, home, launch):
+    window = launch()
+    with full(home, None) as cause:
+        prefer(window, "Dark")
+        assert "settings can't be saved" in notice_of(window) and cause in notice_of(window)
+    wait_until(lambda: "Saving works again" in notice_of(window))
+    assert Settings(home)[THEME] == "dark"
+
+
+def test_the_history_reports_nothing_as_done_that_is_not(disk, home, launch, tmp_path):
+    shutil.copytree(COPIES / "mended" / "home", home, dirs_exist_ok=True)
+    transfer(page := open_history(launch()), "Import…", COPIES / "mended" / "backup.zip")
+    before = {path: path.read_bytes() for path in (home / "games").iterdir()}
+    (home / "deleted").touch()  # Moving a file needs no room, so something else is in the way.
+    with full(home, None) as cause:
+        for command, path, failure in (
+            ("Export all…", home / "all.zip", "was not written"),
+            ("Import…", COPIES / "backup" / "export.zip", "was not imported"),
+        ):
+            click(page, command)
+            pick_file(path)
+            wait_until(lambda: not page.history_actions.busy)
+            assert failure in (message := read_message()) and cause in message
+        click(page.window(), "Choose…")
+        click(*dialogs(), "Keep version 1")
+        assert cause in read_message()
+        click(page, "Delete")
+        assert "Not everything could be deleted" in read_message()
+        assert not page.news.text()
+    assert {path: path.read_bytes() for path in (home / "games").iterdir()} == before
+    assert not (home / "all.zip").exists()

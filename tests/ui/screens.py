@@ -87,6 +87,14 @@ def _history(tab):
     return show
 
 
+def _versions(window):
+    for copy, xs in enumerate((_XS, _XS[::-1])):
+        record = replace(america_on_paper(LONG_NAMES, xs), id="a" * 32)
+        window.games.store(record, f"{record.id} {copy}.dicetrip")
+    choose(window, "History and Statistics")
+    wait_until(lambda: window.services.catalog.complete and not window.page.watcher.checking.busy)
+
+
 def _replay(record):
     def show(window):
         show_replay(window.shell, View.of_record(record()), 0)
@@ -227,6 +235,7 @@ SCREENS = {
     "catching up": _catching_up,
     **NETWORK_SCREENS,
     "history": _history(0),
+    "two versions": _versions,
     "statistics": _history(1),
     "family": _history(2),
     "america's replay": _replay(lambda: random_game(AMERICA, LONG_NAMES, 5)),

@@ -16,7 +16,7 @@ from dicetrip.rules.america.boards import STATES
 from dicetrip.ui.history import open_file
 from dicetrip.ui.learn.guide.controller import LessonController
 from dicetrip.ui.learn.practice import start_puzzles
-from tests.games import ended_ago, random_game
+from tests.games import dodge_on_paper, ended_ago, random_game
 from tests.net import screens, tabs, windows
 from tests.ui import driver
 from tests.ui.coming_back import answer, daily, open_challenge, streak_of
@@ -256,6 +256,18 @@ def people(me, _):
     me.window.services.people.note_players([Player("Глеб", person="a1")])
     me.wait_for("Same person")
     me.click("Same person")
+
+
+@tour()
+def versions(me, _):
+    for copy, last in enumerate(("0 red triple", "1 red triple")):
+        record = named(replace(dodge_on_paper(2, "0 blue", last), id="a" * 32))
+        me.window.games.store(record, f"{record.id} {copy}.dicetrip")
+    me.choose("History and Statistics")
+    at_rest(me.window)
+    me.click("Choose…", "They are different games")
+    at_rest(me.window)
+    me.look()
 
 
 @tour()

@@ -29,7 +29,7 @@ def copy_to_send(user: UserData, record: Record) -> Record:
     """Returns a game as it may leave: with today's names, and without a host's secrets."""
     # The id comes first, since a missing one is made from the content.
     record = replace(record, id=id_of(record))
-    if user.network_games.hosted(record.id) or has_secret_seed(record):
+    if user.network_games.hosted(record.id) is not None or has_secret_seed(record):
         record = without_secrets(record)
     user.people.note_players(record.players)
     return user.people.for_file(record)

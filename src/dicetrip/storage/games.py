@@ -150,6 +150,10 @@ class SavedGames:
                     patiently((self.folder / version.name).unlink)
             return latest
 
+    def has_rivals(self, record: Record) -> bool:
+        """Whether a saved version of this game differs, so that a user must choose."""
+        return bool(_version_with(UNSAVED, self.copies_of(record) | {UNSAVED: record}).rivals)
+
     def with_free_id(self, record: Record, reserved: Container[str] = ()) -> Record:
         """Returns the record with its own id if no file has that name, or else with a new one."""
         record = replace(record, id=id_of(record))

@@ -58,15 +58,22 @@ def _add_games(games: SavedGames, manifest: Manifest, records: Iterable[Record])
     staging = _Staging(games, (yield from CopyFinder.scan(games)))
     theirs = Directory(manifest.people)
     outcomes: Counter[str] = Counter()
+    names: list[str] = []
+    restoring = not games.names()
     staging.clear()
     try:
         for done, record in enumerate(records, 1):
             # A seat without an id is one of the archive's own people, whoever has that name here.
-            outcomes[staging.add(theirs.for_file(replace(record, id=id_of(record))))] += 1
+            outcome, name = staging.add(theirs.for_file(replace(record, id=id_of(record))))
+            outcomes[outcome] += 1
+            names.append(name)
             yield done, manifest.games
         yield from staging.move_in()
     finally:
         staging.clear()
+    for place in reversed(manifest.recent if restoring else []):
+        if 0 <= place < len(names):
+            games.note_played(names[place])
     return Imported(**outcomes)
 
 
@@ -82,13 +89,16 @@ class _Staging:
     def clear(self) -> None:
         shutil.rmtree(self._waiting.data, ignore_errors=True)
 
-    def add(self, record: Record) -> str:
-        """Stages what this record changes. Returns the field of `Imported` that counts it."""
+    def add(self, record: Record) -> tuple[str, str]:
+        """Stages what this record changes.
+
+        Returns the field of `Imported` that counts it, and the file that holds it.
+        """
         origin = origin_of(record)
         staged = self._names.setdefault(origin, set())
         here = self._finder.copies_of(origin) | self._waiting.read_by_origin(staged).get(origin, {})
         before = {version.name: version.record for version in versions_of(here)}
-        outcome = "known"
+        outcome, name = "known", ""
         for version in versions_of(here | {UNSAVED: record}):
             if UNSAVED not in (version.name, *version.hides):
                 continue
@@ -104,7 +114,7 @@ class _Staging:
                 name = file_name_of(id_of(kept))
             self._waiting.store(kept, name)
             staged.add(name)
-        return outcome
+        return outcome, name
 
     def move_in(self) -> Job[None]:
         """First under hidden names, since `games/` may be on another disk, and that may fill."""

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from dicetrip.storage.games import SavedGames
 from dicetrip.ui.shell.catalog_watcher import CatalogQuery
-from tests.ui.driver import activate, choose, wait_until
+from tests.ui.driver import activate, choose, click, pick_file, wait_until
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
+COPIES = Path(__file__).parents[2] / "data" / "copies"
 
 
 def keep(home, *records):
@@ -34,6 +36,12 @@ def at_rest(window):
     wait_until(lambda: not any(task.busy for task in [*tasks, *page.findChildren(CatalogQuery)]))
     activate(window)
     return page
+
+
+def transfer(page, command, path):
+    click(page, command)
+    pick_file(path)
+    at_rest(page.window())
 
 
 def listed(page, title="Players"):

@@ -18,7 +18,15 @@ from tests.ui.driver import (
     recent_games,
     wait_until,
 )
-from tests.ui.history.helpers import CONTROL, at_rest, keep, listed, open_history, words_on
+from tests.ui.history.helpers import (
+    CONTROL,
+    at_rest,
+    keep,
+    listed,
+    open_history,
+    transfer,
+    words_on,
+)
 from tools.benchmark.history import fill
 
 
@@ -26,12 +34,6 @@ from tools.benchmark.history import fill
 def page(home, launch):
     keep(home, *(random_game("dodge-dice", [name, "Bo"], 1) for name in ("Ada", "Cy", "Dee")))
     return open_history(launch())
-
-
-def transfer(page, command, path):
-    click(page, command)
-    pick_file(path)
-    at_rest(page.window())
 
 
 def test_the_history_moves_to_another_computer(page, launch, tmp_path):

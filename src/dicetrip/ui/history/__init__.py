@@ -1,12 +1,15 @@
 """The history of games with its statistics, and opening or importing files."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from dicetrip.match.reading import BadRecord, read_file
+from dicetrip.match.record import Record
 from dicetrip.storage.files import is_zip
 from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.flow import flow
+from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
 
@@ -42,7 +45,7 @@ def open_file(shell: Shell, path: Path) -> bool:
             cause = refusal
         else:
             shell.services.autosave.flush()
-            shell.play(shell.services.games.open(record))
+            _play(shell, record)
     if cause:
         words = tr("{name} can't be opened, and was left as it is.\n\n{cause}")
         show_message(shell.window, words.format(name=path.name, cause=cause))
@@ -55,6 +58,14 @@ def open_files(shell: Shell, paths: Sequence[Path]) -> None:
         open_file(shell, paths[0])
     elif paths:
         _import(shell, paths)
+
+
+def _play(shell: Shell, record: Record) -> None:
+    games = shell.services.games
+    shell.play(latest := games.open(record))
+    if games.has_rivals(latest):
+        news = tr("Your history has another version of this game. Only one counts.")
+        show_notice(shell.window, news, (tr("Choose…"), partial(show_history, shell)))
 
 
 def _import(shell: Shell, paths: Sequence[Path]) -> None:

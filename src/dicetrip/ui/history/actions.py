@@ -13,10 +13,11 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.match.reading import BadRecord
 from dicetrip.storage.archive import BadArchive
 from dicetrip.storage.deletion import Trash
-from dicetrip.storage.exporting import export_games
+from dicetrip.storage.exporting import Exported, export_games
 from dicetrip.storage.files import cause_of, write_atomically
 from dicetrip.storage.importing import Imported, PartlyImported, import_file
 from dicetrip.storage.jobs import Job
+from dicetrip.storage.recent import latest_files
 from dicetrip.ui.history import words
 from dicetrip.ui.kit.background import Progress
 from dicetrip.ui.kit.dialogs import main_window, show_message
@@ -87,8 +88,7 @@ class HistoryActions(QObject):
         path = await choose_target(self._page, settings, tr("Export games"), HISTORY, stem)
         with self._reporting_failure(tr("{name} was not written.", name=path.name)):
             unsaved = not self._services.autosave.flush()
-            job = export_games(self._services.user_data, files)
-            data, count, unreadable = await self._run(tr("Exporting…"), job)
+            data, count, unreadable = await self._run(tr("Exporting…"), self._export(files))
             # The target may be a slow stick or a network's drive.
             write = partial(_write, path, data)
             await in_background(self._page, tr("Exporting…"), write, outlives_source=True)
@@ -140,6 +140,12 @@ class HistoryActions(QObject):
         files = yield from self._trash.undo()
         yield from self._catalog.look_at(files)
         return [*{*self._catalog.files()}.intersection(files)] or files
+
+    def _export(self, files: Sequence[str] | None) -> Job[Exported]:
+        yield from self._catalog.refresh()
+        self._services.people.note_history(self._catalog.players())
+        recent = latest_files(self._catalog)
+        return (yield from export_games(self._services.user_data, files, recent))
 
     async def _run(self, title: str, job: Job[T], *, cancelable: bool = True) -> T:
         return await in_slices(self._page, title, job, _count_text, cancelable=cancelable)

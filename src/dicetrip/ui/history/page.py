@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from dicetrip.ui.history.actions import HistoryActions
     from dicetrip.ui.history.family import FamilyTab
     from dicetrip.ui.history.statistics import StatisticsTab
+    from dicetrip.ui.history.versions import VersionQuestion
 
 _DAMAGED_NAMED = 6
 
@@ -51,6 +52,7 @@ class HistoryPage(Page):
         self.games = GamesTab(shell, self.watcher, self._import)
         self.statistics: StatisticsTab | None = None
         self.family: FamilyTab | None = None
+        self._question: VersionQuestion | None = None
         self._body = column(self.games)
         self._export_all = Button(tr("Export all…"), lambda: self.history_actions.export(), "plain")
         top = row(
@@ -111,6 +113,8 @@ class HistoryPage(Page):
     def shut_down(self) -> None:
         if "history_actions" in vars(self):
             self.history_actions.close()
+        if self._question:
+            self._question.ask_about([])
         self.erasing.cancel()
         self.watcher.close()
 
@@ -195,10 +199,26 @@ class HistoryPage(Page):
         caption = trn("{count:,} file can't be read…", "{count:,} files can't be read…", damaged)
         self.damaged.set_caption(caption)
         self.damaged.setVisible(damaged > 0)
-        self._export_all.setEnabled(bool(self._catalog.files(1)))
+        self._export_all.setEnabled(bool(self._catalog.files(1)) or self._trash.can_undo)
         self.can_undo = self._trash.can_undo
         self._undo.setVisible(self.can_undo)
         self._update_offers()
+        self._ask_about_versions()
+
+    def _ask_about_versions(self) -> None:
+        disputed = self._catalog.rivals()
+        if disputed and self._question is None:
+            from dicetrip.ui.history.versions import VersionQuestion
+
+            self._question = VersionQuestion(self, self._services)
+            self._question.answered.connect(self._version_chosen)
+        if self._question:
+            self._question.ask_about(disputed)
+
+    def _version_chosen(self, file: str) -> None:
+        finish(self._catalog.look_at([file]))
+        self.watcher.check()
+        self._show_news(tr("Your choice is saved."), [file])
 
     def _update_offers(self) -> None:
         view, has_moves = self.games.details.view, self.games.details.has_moves

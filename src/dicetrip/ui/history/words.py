@@ -44,8 +44,9 @@ def best_score(entry: Entry) -> str:
 
 def marks(entry: Entry) -> str:
     """Why a game sets no records, and for whom."""
-    if not (entry.flags or any(entry.aids)):
+    if not (entry.flags or any(entry.aids) or not entry.counted):
         return ""
     words = {"real_dice": tr("real dice"), "paper": tr("played on paper")}
+    uncounted = [] if entry.counted else [tr("not counted")]
     aids = marks_of(entry.players, [own.split() for own in entry.aids])
-    return " · ".join([*aids, *(words[flag] for flag in entry.conditions)])
+    return " · ".join([*uncounted, *aids, *(words[flag] for flag in entry.conditions)])

@@ -1,7 +1,5 @@
 """Saves one game as a file to send: a copy, or a challenge."""
 
-from dataclasses import replace
-
 from dicetrip.match.record import Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.files import cause_of, write_atomically
