@@ -41,7 +41,7 @@ def write_atomically(path: Path, data: bytes, *, durably: bool = False) -> None:
             file.write(data)
             file.flush()
             (_sync_fully if durably else os.fsync)(file.fileno())
-        patiently(lambda: part.replace(path))
+        with_retries(lambda: part.replace(path))
     except OSError:
         with suppress(OSError):
             part.unlink()
@@ -53,7 +53,7 @@ def write_atomically(path: Path, data: bytes, *, durably: bool = False) -> None:
 def move(source: Path, target: Path) -> Path:
     """Also to another file system, where the source goes only once the target is whole."""
     try:
-        return patiently(lambda: source.replace(target))
+        return with_retries(lambda: source.replace(target))
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
@@ -62,14 +62,14 @@ def move(source: Path, target: Path) -> Path:
     with suppress(OSError):
         os.utime(target, ns=(was.st_atime_ns, was.st_mtime_ns))
     try:
-        patiently(source.unlink)
+        with_retries(source.unlink)
     except OSError:
         target.unlink()
         raise
     return target
 
 
-def patiently(attempt: Callable[[], T]) -> T:
+def with_retries(attempt: Callable[[], T]) -> T:
     """Tries for a second: on Windows, a virus scanner's look at a file locks everyone else out."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         with suppress(PermissionError):
@@ -119,7 +119,7 @@ def take_set_aside(*folders: Path) -> list[Path]:
     return found
 
 
-class LeftAlone(OSError):
+class NotOverwritten(OSError):
     """A file was not overwritten, since it holds what could not be read."""
 
 
@@ -153,9 +153,9 @@ class JsonFile:
         return {} if self._obstacle else fields
 
     def write(self, fields: dict[str, Any]) -> None:
-        """Raises `OSError`, such as `LeftAlone`."""
+        """Raises `OSError`, such as `NotOverwritten`."""
         if self._obstacle:
-            raise LeftAlone(str(self._obstacle))
+            raise NotOverwritten(str(self._obstacle))
         text = json.dumps({"version": self._version} | fields, indent=1)
         write_atomically(self.path, text.encode() + b"\n")
 

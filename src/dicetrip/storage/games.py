@@ -26,7 +26,7 @@ from dicetrip.storage.copies import (
     preferred,
     versions_of,
 )
-from dicetrip.storage.files import patiently, write_atomically
+from dicetrip.storage.files import with_retries, write_atomically
 
 _SAFE_NAME = re.compile(r"[0-9a-z-]{8,64}")
 _USUAL_NAME = re.compile("[0-9a-f]{32}" + re.escape(SUFFIX))
@@ -99,7 +99,7 @@ class SavedGames:
                     return SaveConflict(record.id, saved, None)
                 # One that was only opened is left as it was found.
                 if saved and (saved.events or record.id in self._shown):
-                    patiently(self.path_of(record.id).unlink)
+                    with_retries(self.path_of(record.id).unlink)
             return None
 
     def store(self, record: Record, name: str = "") -> None:
@@ -147,7 +147,7 @@ class SavedGames:
             if version.name in saved and version.name != file_name_of(id_of(latest)):
                 with suppress(OSError):  # The game's first save fails too, and tells the player.
                     self.store(latest)
-                    patiently((self.folder / version.name).unlink)
+                    with_retries((self.folder / version.name).unlink)
             return latest
 
     def has_rivals(self, record: Record) -> bool:
@@ -218,7 +218,7 @@ class SavedGames:
     def _saved(self, game_id: str) -> Record | None:
         """What the game's file holds now. Raises `OSError` or `BadRecord`."""
         try:
-            with patiently(lambda: self.path_of(game_id).open("rb")) as file:
+            with with_retries(lambda: self.path_of(game_id).open("rb")) as file:
                 data = file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES) + 1)
         except (FileNotFoundError, NotADirectoryError):
             return None

@@ -23,11 +23,6 @@ def latest_files(catalog: Catalog, most: int = 24) -> list[str]:
     return catalog.names(_LATEST, most)
 
 
-def latest_files(catalog: Catalog, most: int = 24) -> list[str]:
-    """Returns the files that were played last, the latest first."""
-    return catalog.names(_LATEST, most)
-
-
 def recent_games(catalog: Catalog, most: int) -> Recent:
     """The latest first. It is quick, and after a refresh it is also complete."""
     catalog.catch_up()

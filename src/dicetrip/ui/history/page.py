@@ -75,6 +75,7 @@ class HistoryPage(Page):
             lambda: self.history_actions.export(self.games.table.chosen)
         )
         self.watcher.checked.connect(self._show_state)
+        self.watcher.checked.connect(self._ask_about_versions)
         self.watcher.checked.connect(self._erase_old)
         QShortcut(QKeySequence.StandardKey.Find, self, self._find)
         self._show_state()
@@ -203,7 +204,6 @@ class HistoryPage(Page):
         self.can_undo = self._trash.can_undo
         self._undo.setVisible(self.can_undo)
         self._update_offers()
-        self._ask_about_versions()
 
     def _ask_about_versions(self) -> None:
         disputed = self._catalog.rivals()
