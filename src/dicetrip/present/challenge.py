@@ -14,7 +14,7 @@ def target(challenge: Record) -> str:
 
 
 def badges(finished: Record) -> tuple[Badge, Badge]:
-    """Every computer dresses its first person alike, so the challenger's look gives way."""
+    """Returns both badges. The challenger's gives way, since all first people look alike."""
     assert finished.challenge is not None
     own, rival = Badge.of(0, finished.players[0]), Badge.of(1, finished.challenge.players[0])
     return own, rival._replace(outfit=new_outfit((), [own.outfit], rival.outfit))

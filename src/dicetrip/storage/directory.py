@@ -99,6 +99,14 @@ class Directory:
         person = self.person_of(player)
         return today._replace(name=self.label(person)) if person else today
 
+    def as_listed(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """Returns one table's players as `current` does, but unlike namesakes at any other."""
+        today = self.current(players)
+        labels = [self.labeled(player).name for player in players]
+        if len({*labels}) < len(labels):  # Two who were merged have played each other.
+            return today
+        return tuple(p._replace(name=label) for p, label in zip(today, labels, strict=True))
+
     def current(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """Returns one table's players with today's names and outfits."""
         found = list(self._current_people(players))

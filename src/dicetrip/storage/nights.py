@@ -114,16 +114,10 @@ def night_of(games: Sequence[Entry], people: People) -> Night:
     figures = {who: sums(who) for who in players}
     order = sorted(players, key=figures.__getitem__, reverse=True)
     places = places_by([(-figures[who][0],) for who in order])
-    rows = zip(order, _as_listed([players[who] for who in order], people), places, strict=True)
+    rows = zip(order, people.as_listed([players[who] for who in order]), places, strict=True)
     standings = tuple(Standing(player, place, *figures[who]) for who, player, place in rows)
     seats = tuple(tuple(map(seats.get, order)) for seats in seated)
     return Night(tuple(games), NightTally(len(games), standings), seats)
-
-
-def _as_listed(players: Sequence[Player], people: People) -> list[Player]:
-    """In the outfits of one table, and with the names that tell namesakes apart."""
-    dressed = zip(people.current(players), map(people.labeled, players), strict=True)
-    return [player._replace(name=labeled.name) for player, labeled in dressed]
 
 
 def _times(catalog: Catalog, unsaved: Sequence[Record]) -> list[int]:

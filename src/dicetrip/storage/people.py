@@ -84,7 +84,7 @@ class People(Directory):
             return self.current(seated)
         trial = Directory([*self.all, *new]) if new else self
         shown = (player.outfit for player in trial.current(seated))
-        return tuple(map(self._as_listed, players, shown))
+        return tuple(map(self._in_setup, players, shown))
 
     def add(self, name: str) -> Player:
         """Stores someone new, even if their name is another's, and returns them as a player."""
@@ -198,7 +198,7 @@ class People(Directory):
         )
         return player._replace(person=typed.id) if typed else player
 
-    def _as_listed(self, player: Player, outfit: Outfit) -> Player:
+    def _in_setup(self, player: Player, outfit: Outfit) -> Player:
         """Returns a player of a game that is being set up, with an id once their name is known."""
         known = self._with_typed_id(player)
         if known.person and (person := self.person_of(known)):

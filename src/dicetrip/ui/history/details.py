@@ -114,7 +114,8 @@ class DetailsPanel(Panel):
             dealt = view.finished and follows_its_seed(self.record)
             if dealt:
                 note = tr("Deal {number}", number=self.record.seed) + "\n" * bool(note) + note
-            self.seats.show_view(view)
+            players = self._services.people.as_listed(view.record.players)
+            self.seats.show_view(replace(view, record=replace(view.record, players=players)))
             self.seats.choose(usual_seat(view))
             self._show_thumbnail()
             restyle(self._replay, "role", "primary" if view.finished else "")
