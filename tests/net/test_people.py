@@ -99,8 +99,11 @@ def test_a_finished_game_stays_its_players_and_the_next_is_the_new_holders(eveni
         guest.intend("leave")
         guest.intend("join", "Bo")
     assert guest.screen["profile"]["note"] == "This game stays Cleo's. Bo plays from the next one."
+    guest.intend("color", "plum")
+    assert looks(window)["Cleo"].color != "plum"
     activate(window)
     click(window.page, "Play again")
+    assert looks(window)["Bo"].color == "plum"
     assert saved_names(window) == [["Bo", "Cleo"], ["Cleo", "Player 1"], ["Bo", "Player 1"]]
     assert path.read_bytes() == written and len(window.services.people.all) == 3
 

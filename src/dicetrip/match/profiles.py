@@ -35,7 +35,13 @@ def choose_outfit(table: Table, seat: Seat, outfit: Outfit) -> None:
     """Gives a guest a color and token. Someone who has been here before has them for tonight."""
     if not is_outfit(outfit):
         return
-    (player,) = table.context.resolve_players([seat.player], True)
+    (player,) = table.context.resolve_players([seat.next_player or seat.player], True)
+    if seat.next_player:
+        seat.next_player = player._replace(outfit=outfit)
+        if table.context.is_new(player):
+            table.context.set_outfit(player, outfit)
+        table.notify()
+        return
     seat.person, seat.outfit = player.person, outfit
     seat.requests.pop(Request.OUTFIT, None)
     if table.context.is_new(player):

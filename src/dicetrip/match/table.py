@@ -14,7 +14,7 @@ from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Aid, Outfit, Player, Record
-from dicetrip.match.seats import USUAL_STAND_IN, Actor, Seat, SeatInfo
+from dicetrip.match.seats import USUAL_STAND_IN, Actor, Request, Seat, SeatInfo
 from dicetrip.match.view import TableInfo, View
 from dicetrip.match.waiting import WaitingList
 from dicetrip.rules.game import Illegal
@@ -381,5 +381,8 @@ class Table:
         self.seats = [seat for seat in seats if not seat.left]
         for seat in self.seats:
             seat.stand_in, seat.again = None, False
-            if seat.next_player:
-                seat.give_to(seat.next_player)
+            if player := seat.next_player:
+                seat.give_to(player)
+                (stored,) = self.context.resolve_players([player], False)
+                if player.person and player.outfit not in (stored.outfit, Outfit()):
+                    seat.stored_outfit, seat.requests[Request.OUTFIT] = stored.outfit, ""

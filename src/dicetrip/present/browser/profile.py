@@ -58,7 +58,7 @@ def _note(seat: Seat) -> str:
 
 
 def _badge(table: Table, seat: Seat) -> Badge:
-    return Badge.of(table.seats.index(seat), seat.player)
+    return Badge.of(table.seats.index(seat), seat.next_player or seat.player)
 
 
 @per_language
