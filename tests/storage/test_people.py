@@ -2,10 +2,13 @@ import json
 from dataclasses import replace
 from itertools import pairwise, permutations
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
+from dicetrip.match.reading import read_file
 from dicetrip.match.record import Aid, Outfit, Player
+from dicetrip.match.writing import write_text
 from dicetrip.rules import GAMES
 from dicetrip.storage.archive import BadArchive
 from dicetrip.storage.catalog import Catalog
@@ -83,7 +86,6 @@ def test_a_record_without_ids_stays_with_whoever_it_was_matched_to(people):
     rename(people, "Chlo\u00e9", "Zoe")
     sit(people, "Chlo\u00e9")
     assert names(people, old) == ["Zoe"]
-    assert people.identity_of(people.who(old)) == ({"a1"}, {"chlo\u00e9", "zoe"})
 
 
 @pytest.mark.parametrize("name", ["Player 1", "Jugador 2", "spieler 12"])
@@ -275,3 +277,20 @@ def test_a_deleted_persons_seats_keep_a_name_that_is_free_for_someone_new(people
     (new,) = sit(people, "Sam")
     assert [people.labeled(player).name for player in (old, new)] == ["Sam (2)", "Sam"]
     assert [people.is_deleted(people.who(player)) for player in (old, new)] == [True, False]
+
+
+def test_an_old_archives_games_without_ids_go_to_its_own_people(tmp_path):
+    ours, theirs = (random_game("rolling-america", ["Player 1"], seed) for seed in (1, 2))
+    here = user_at(tmp_path / "here")
+    here.games.save(ours)
+    ada = {"id": "a1", "name": "Ada", "names": ["player 1", "ada"], "edited": True}
+    manifest = {"format": "dicetrip-history", "version": 1, "games": 1, "people": [ada]}
+    with ZipFile(path := tmp_path / "old.zip", "w") as archive:
+        archive.writestr("history.json", json.dumps(manifest))
+        archive.writestr("games/000001.dicetrip", write_text(theirs))
+    finish(import_file(here, path))
+    saved = (read_file(here.games.path_of(game.id)).record for game in (ours, theirs))
+    assert [here.people.with_current_names(game).names for game in saved] == [
+        ("Player 1",),
+        ("Ada",),
+    ]

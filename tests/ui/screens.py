@@ -7,9 +7,9 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.last_setup import remember_lineup, remember_people
+from dicetrip.ui.kit.notices import notice_on
 from dicetrip.ui.learn.practice import play_on, start_puzzles
 from dicetrip.ui.learn.replay import show_replay
-from dicetrip.ui.people.merge_proposal import MergeProposal
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
 from tests.ui.coming_back import (
@@ -221,7 +221,7 @@ def _namesakes(window):
     for person in ("a1", "b2", "c3"):
         window.services.people.note_players([Player(LONG_NAMES[0], person=person)])
     open_record(window, random_game(AMERICA, 4, 5, 70))
-    wait_until(lambda: window.findChild(MergeProposal))
+    wait_until(lambda: notice_on(window, "namesakes"))
 
 
 SCREENS = {

@@ -20,13 +20,6 @@ class Who(NamedTuple):
     bot: str = ""
 
 
-class Identity(NamedTuple):
-    """Which seats are one person's: those with these ids, and without an id, with these names."""
-
-    ids: frozenset[str]
-    name_keys: frozenset[str]
-
-
 class Directory:
     """A list of people, indexed. Those who are merged form a group, which one of them heads."""
 
@@ -83,15 +76,6 @@ class Directory:
 
     def is_deleted(self, who: Who) -> bool:
         return not who.bot and who.key in self._deleted
-
-    def identity_of(self, who: Who) -> Identity:
-        """Returns what a search of saved games needs, to agree with `who`."""
-        group = self._groups.get(self._heads.get(who.key, ""))
-        if who.bot or not group:
-            return Identity(frozenset(() if who.bot else [who.key]), frozenset([who.key]))
-        ids = frozenset(person.id for person in group)
-        keys = (key for key, person in self._by_recorded_name.items() if person.id in ids)
-        return Identity(ids, frozenset(keys))
 
     def labeled(self, player: Player) -> Player:
         """Returns one player as lists show them: as they are today, and unlike any namesake."""

@@ -124,6 +124,7 @@ class People(Directory):
             person._replace(name=self._without_number(name))
             for person in self.all
             if person.revisions.name == GUESSED and (name := latest.get(person.id))
+            if not (person.into and name == self.head_of(person).name)
         )
 
     def rename(self, person: Person, name: str) -> None:
@@ -136,16 +137,14 @@ class People(Directory):
         """Makes one group of two, under the name of `into`."""
         person, into = self.head_of(person), self.head_of(into)
         if person != into:
-            # Their next games will bear the other's name, which must not become their own.
-            kept = person.revisions._replace(name=max(person.revisions.name, FIRST))
-            self._edit([person._replace(revisions=kept).changed(self._clock(), into=into.id)])
+            self._edit([_with_own_name(person).changed(self._clock(), into=into.id)])
 
     def undo_merge(self, person: Person) -> None:
         """Takes a person out of their group, with whoever was merged into them."""
         head = self.head_of(person)
         # A head's own merge was passed over as part of a circle, and must not come back.
         parting = [person, head] if self.with_id(head.into) else [person]
-        parted = self._changed(parting, into="")
+        parted = map(_with_own_name, self._changed(parting, into=""))
         self._edit(one._replace(asked=tuple(sorted({*one.asked, head.id}))) for one in parted)
 
     def delete(self, people: Iterable[Person]) -> None:
@@ -262,6 +261,12 @@ class People(Directory):
                 self._failed()
             else:
                 self.trouble = None
+
+
+def _with_own_name(person: Person) -> Person:
+    """Stops their name from following their games, which bear another's during a merge."""
+    revisions = person.revisions
+    return person._replace(revisions=revisions._replace(name=max(revisions.name, FIRST)))
 
 
 def read_directory(data: Path) -> Directory:

@@ -33,7 +33,7 @@ from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
 if TYPE_CHECKING:
-    from dicetrip.ui.people.merge_proposal import MergeProposal
+    from dicetrip.ui.people.merge_proposal import MergeProposals
 
 _RETRY_MS = 3000
 _SAVING = "saving"
@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         self.autosave.recovered.connect(self._saving_recovered)
         self._may_lose_changes = False
         people = People(home.data, self._people_failed, self._people_stored)
-        self._merge_proposal: MergeProposal | None = None
+        self._merge_proposals: MergeProposals | None = None
         self._told_of_trouble = False
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._save_again)
@@ -175,12 +175,12 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self._propose_merge)
 
     def _propose_merge(self) -> None:
-        if self._merge_proposal is None and self.services.people.merge_to_propose():
-            from dicetrip.ui.people.merge_proposal import MergeProposal
+        if self._merge_proposals is None and self.services.people.merge_to_propose():
+            from dicetrip.ui.people.merge_proposal import MergeProposals
 
-            self._merge_proposal = MergeProposal(self.pages, self.services.people)
-        if self._merge_proposal:
-            self._merge_proposal.refresh()
+            self._merge_proposals = MergeProposals(self, self.services.people)
+        if self._merge_proposals:
+            self._merge_proposals.refresh()
 
     def _people_failed(self) -> None:
         words = tr(

@@ -43,6 +43,11 @@ def show_notice(
     announce(main_window(source), text)
 
 
+def notice_on(source: QWidget, topic: str) -> "Notice | None":
+    """Returns the strip that is shown on this topic."""
+    return _notices_of(source).strip_on(topic)
+
+
 def withdraw_notice(source: QWidget, topic: str) -> None:
     _notices_of(source).withdraw(topic)
 
@@ -120,10 +125,13 @@ class Notices(QObject):
         self._strips.addWidget(strip)
         strip.show()
 
+    def strip_on(self, topic: str) -> Notice | None:
+        strips = self._shown(self._strips.parentWidget())
+        return next((strip for strip in strips if strip.property("topic") == topic), None)
+
     def withdraw(self, topic: str) -> None:
-        for strip in self._shown(self._strips.parentWidget()):
-            if strip.property("topic") == topic:
-                strip.dismiss()
+        if strip := self.strip_on(topic):
+            strip.dismiss()
 
     def leave_page(self) -> None:
         for notice in (*self._news(), *self._shown(self._strips.parentWidget())):
