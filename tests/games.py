@@ -11,13 +11,13 @@ from dicetrip.match.match import Match, now
 from dicetrip.match.record import Player, Record
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.rules import GAMES, ON_PAPER
-from dicetrip.rules.america.boards import REGIONS
 from dicetrip.rules.america.events import Cross, Pass, Write
 from dicetrip.rules.america.moves import objection
 from dicetrip.rules.america.paper import Powers, Xs
 from dicetrip.rules.dodge.events import Ignore, Keep, Skip
 from dicetrip.rules.dodge.paper import Take
 from dicetrip.rules.game import Throw
+from tests.fifty_states import REGIONS
 
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")
 SAFE_FIRST_ROLL = 1

@@ -8,12 +8,12 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPainterPath
 
 from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.dice import paint_plain_die
-from dicetrip.drawing.geometry import map_shape
 from dicetrip.drawing.map_painter import paint_land, paint_mark, paint_tags
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.drawing.shapes import paint_text, square
 from dicetrip.present.dodge.words import action_name, color_name
-from dicetrip.rules.america.boards import BOARDS
 from dicetrip.rules.america.state import Mark, Sheet
+from dicetrip.rules.boards import shipped_board
 from dicetrip.rules.dodge.events import ACTIONS, FACES, POINTS
 from dicetrip.ui.games.america.map_notes import paint_pill
 from dicetrip.ui.kit.look.themes import LIGHT
@@ -26,8 +26,8 @@ DENSITY = 2
 
 
 def paint_neighbors(painter: QPainter) -> None:
-    shape = map_shape("classic")
-    sheet = Sheet(BOARDS["classic"], {"CO": Mark(2), "MO": Mark(4)})
+    shape = map_shape(shipped_board("classic"))
+    sheet = Sheet(shape.board, {"CO": Mark(2), "MO": Mark(4)})
     painter.translate(WIDTH / 2, 204)
     painter.scale(1.3, 1.3)
     painter.translate(-shape.states["KS"].spot + QPointF(14, 0))

@@ -15,19 +15,25 @@ from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from dicetrip import __version__
+from dicetrip.rules.boards import shipped_board, shipped_ids
+from dicetrip.words.areas import PLURALS, reworded
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src" / "dicetrip"
 FOLDER = ROOT / "resources" / "languages"
 HELP = ROOT / "resources" / "help"
 
+_Keywords = dict[str, tuple[int | tuple[int, str], ...]]
+_Found = tuple[str, int, str | tuple[str, ...], list[str], str | None]
+"""A file, a line, a text or its forms, notes for translators, and a context."""
+
 # Which arguments of each function in `dicetrip.words` are texts, counted from 1.
-KEYWORDS: dict[str, tuple[int | tuple[int, str], ...]] = {
+KEYWORDS: _Keywords = {
     "tr": (1,),
     "N_": (1,),
     "Phrase": (1,),
@@ -35,21 +41,41 @@ KEYWORDS: dict[str, tuple[int | tuple[int, str], ...]] = {
     "Counted": (1, 2),
     "tr_as": ((1, "c"), 2),
 }
+# The same for `dicetrip.words.areas`, whose texts are translated once for each word.
+AREA_KEYWORDS: _Keywords = {"tr_area": (2,), "trn_area": (2, 3), "N_area": (1,), "AreaPhrase": (2,)}
 _MNEMONIC = re.compile(r"&\w")
 
 
 def extract(source: Path = SOURCE) -> Catalog:
     template = Catalog(project="Dicetrip", version=__version__, fuzzy=False)
-    for file, line, text, notes, context in extract_from_dir(
-        source,
-        keywords=KEYWORDS,
-        comment_tags=["Translators:"],
-        directory_filter=lambda folder: True,
-    ):
+    for file, line, text, notes, context in _texts_to_translate(source):
         message = template.add(text, None, [(file, line)], auto_comments=notes, context=context)
         # Facts go in braces. Babel would take "17% risk" for a format too.
         message.flags.discard("python-format")
     return template
+
+
+def _texts_to_translate(source: Path) -> Iterator[_Found]:
+    yield from _marked(source, KEYWORDS)
+    for file, line, text, notes, _ in _marked(source, AREA_KEYWORDS):
+        for word in PLURALS:
+            forms = tuple(reworded(word, form) for form in _forms(text))
+            yield file, line, forms if forms[1:] else forms[0], notes, word
+    for board in map(shipped_board, shipped_ids() if source == SOURCE else ()):
+        assert board.shipping
+        for title in (board.name, board.shipping.full_name, board.shipping.description):
+            yield f"maps/{board.id}", 0, title, [], None
+        for area in board.areas:
+            yield f"maps/{board.id}", 0, area.name, [], board.word
+
+
+def _marked(source: Path, keywords: _Keywords) -> Iterator[_Found]:
+    # Reading a file is far quicker than Babel's search of it.
+    calls = re.compile(rf"\b({'|'.join(keywords)})\(")
+    for path in sorted(source.rglob("*.py")):
+        if calls.search(path.read_text(encoding="utf-8")):
+            for found in extract_from_file("python", path, keywords, ["Translators:"]):
+                yield path.relative_to(source).as_posix(), *found
 
 
 def update(folder: Path, template: Catalog, *new: str) -> None:

@@ -10,12 +10,12 @@ import pytest
 from dicetrip.match.reading import read_file
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
-from dicetrip.rules.america.boards import NAMES
 from dicetrip.rules.america.events import Cross, Write
 from dicetrip.rules.dodge.events import Ignore, Roll
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.shell.preferences import BOT_PACE
 from tests.by_ear.orca import listening_to
+from tests.fifty_states import NAMES
 from tests.packaging.desktop import eventually, linux_only
 from tests.ui.positions import dodge
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from dicetrip.cli import main
-from dicetrip.rules.america.boards import STATES
+from tests.fifty_states import STATES
 
 RED_STOP = {"type": "roll", "player": 0, "penalty": "red", "dodge": ["blue"] * 8, "action": "stop"}
 TRIPLE = RED_STOP | {"dodge": ["red"] * 8, "action": "triple"}

@@ -8,8 +8,9 @@ import pytest
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
-from dicetrip.drawing.geometry import map_shape
-from dicetrip.rules.america.boards import BOARDS
+from dicetrip.drawing.map_paths import map_shape
+from dicetrip.rules.boards import shipped_board
+from tests.fifty_states import BOARDS
 
 CLEARLY_VISIBLE = 14
 TAG = QSizeF(26, 10)
@@ -21,7 +22,7 @@ every_board = pytest.mark.parametrize("board", BOARDS)
 @cache
 def edges(board, code):
     """The starts and the ends of a state's edges, as complex numbers."""
-    rings = map_shape(board).states[code].outline.toSubpathPolygons()
+    rings = map_shape(shipped_board(board)).states[code].outline.toSubpathPolygons()
     points = ([complex(point.x(), point.y()) for point in ring] for ring in rings)
     return np.array([edge for ring in points for edge in pairwise(ring)]).T
 
@@ -49,7 +50,7 @@ def gap(board, a, b):
 
 
 def pairs(board):
-    return combinations(sorted(map_shape(board).states), 2)
+    return combinations(sorted(map_shape(shipped_board(board)).states), 2)
 
 
 @cache
@@ -78,12 +79,12 @@ def tag_of(state):
 
 
 def called_out(board):
-    return [state for state in map_shape(board).states.values() if state.callout]
+    return [state for state in map_shape(shipped_board(board)).states.values() if state.callout]
 
 
 @every_board
 def test_the_drawing_has_the_states_of_the_rules(board):
-    assert set(map_shape(board).states) == set(BOARDS[board].neighbours)
+    assert set(map_shape(shipped_board(board)).states) == set(BOARDS[board].neighbours)
 
 
 @pytest.mark.parametrize(("board", "count"), [("classic", 106), ("atlas", 105)])
@@ -95,7 +96,7 @@ def test_the_drawing_has_the_borders_of_the_rules(board, count):
 
 @every_board
 def test_nothing_overlaps(board):
-    states = map_shape(board).states
+    states = map_shape(shipped_board(board)).states
     overlaps = {
         (a, b): surface(states[a].area.intersected(states[b].area)) for a, b in pairs(board)
     }
@@ -104,7 +105,7 @@ def test_nothing_overlaps(board):
 
 @every_board
 def test_the_drawing_fills_the_page_inside_a_margin(board):
-    shape = map_shape(board)
+    shape = map_shape(shipped_board(board))
     drawn = QRectF()
     for state in shape.states.values():
         drawn |= state.area.boundingRect()
@@ -116,7 +117,7 @@ def test_the_drawing_fills_the_page_inside_a_margin(board):
 
 @every_board
 def test_number_and_code_lie_apart_inside_the_state_or_its_callout(board):
-    for code, state in map_shape(board).states.items():
+    for code, state in map_shape(shipped_board(board)).states.items():
         home = state.callout or state.outline
         assert home.contains(spot_of(state)), code
         assert home.contains(tag_of(state)), code
@@ -125,12 +126,12 @@ def test_number_and_code_lie_apart_inside_the_state_or_its_callout(board):
 
 @pytest.mark.parametrize(("board", "radius"), [("classic", 19), ("atlas", 16)])
 def test_every_state_has_room_to_write_in(board, radius):
-    assert min(state.radius for state in map_shape(board).states.values()) >= radius
+    assert min(state.radius for state in map_shape(shipped_board(board)).states.values()) >= radius
 
 
 @every_board
 def test_a_click_on_a_number_or_code_finds_its_state(board):
-    shape = map_shape(board)
+    shape = map_shape(shipped_board(board))
     for code, state in shape.states.items():
         assert shape.state_at(state.spot) == shape.state_at(state.tag) == code
 
@@ -148,7 +149,7 @@ def test_a_click_on_a_number_or_code_finds_its_state(board):
     ],
 )
 def test_clicks_follow_the_true_outline(board, x, y, code):
-    assert map_shape(board).state_at(QPointF(x, y)) == code
+    assert map_shape(shipped_board(board)).state_at(QPointF(x, y)) == code
 
 
 def test_classic_borders_are_long_enough_to_see():
@@ -163,7 +164,7 @@ def test_classic_states_that_are_not_neighbours_stay_clearly_apart():
 
 
 def test_classic_edges_are_level_upright_or_diagonal():
-    for code in map_shape("classic").states:
+    for code in map_shape(shipped_board("classic")).states:
         start, end = edges("classic", code)
         eighths = np.angle(end - start, deg=True) / 45
         assert eighths == pytest.approx(eighths.round()), code
@@ -176,7 +177,7 @@ def test_only_the_small_atlas_states_have_callouts():
 
 
 def test_a_leader_joins_a_clickable_state_to_its_clickable_callout():
-    shape = map_shape("atlas")
+    shape = map_shape(shipped_board("atlas"))
     for state in called_out("atlas"):
         assert state.outline.contains(state.leader.p1()), state.code
         assert shape.state_at(state.leader.p1()) == state.code

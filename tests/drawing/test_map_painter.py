@@ -3,14 +3,14 @@ from itertools import chain, pairwise
 import pytest
 from PySide6.QtCore import QPointF
 
-from dicetrip.drawing.geometry import map_shape
 from dicetrip.drawing.map_painter import frontiers
-from dicetrip.rules.america.boards import BOARDS, REGION_OF
+from dicetrip.drawing.map_paths import map_shape
+from tests.fifty_states import BOARDS, REGION_OF
 
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_frontiers_are_the_borders_between_regions(board):
-    shape, lines = map_shape(board), frontiers(board)
+    shape, lines = map_shape(BOARDS[board]), frontiers(BOARDS[board])
     parted = set()
     for start, end in chain(*(pairwise(line.toList()) for line in lines.toSubpathPolygons())):
         middle, along = (start + end) / 2, end - start

@@ -32,7 +32,7 @@ DODGE_ROLLS = {
 
 
 def deal(seed):
-    bag = Bag()
+    bag = Bag(8)
     for number in range(24):
         roll = bag.draw(chance_for(seed, number))
         bag = bag.after(roll)

@@ -103,7 +103,7 @@ def test_unknown_keys_are_ignored_and_null_counts_as_absent():
         (saved()[:-9], "not valid JSON"),
         (saved() + b"{}", "not valid JSON"),
         (saved(format="chess"), "not a Dicetrip game"),
-        (saved(version=3, game="go", events=3), "newer version"),
+        (saved(version=4, game="go", events=3), "newer version"),
         (saved(version=0), '"version"'),
         (saved(version=True), '"version" must be a whole number, not true'),
         (saved(version="1"), '"version" must be a whole number'),

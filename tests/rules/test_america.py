@@ -2,11 +2,11 @@ import pytest
 
 from dicetrip.rules.america import moves
 from dicetrip.rules.america.bag import Bag
-from dicetrip.rules.america.boards import BOARDS, NAMES, REGIONS, STATES
 from dicetrip.rules.america.events import COLORS, Cross, Die, Pass, Power, Roll, Write
 from dicetrip.rules.america.fouls import Rule
 from dicetrip.rules.america.play import apply, start
 from dicetrip.rules.america.state import AmericaState, Mark, Sheet
+from tests.fifty_states import BOARDS, NAMES, REGIONS, STATES
 from tests.rules import oracle
 
 COLOR_CHANGE, GUARD, DUPE = Power
@@ -19,7 +19,7 @@ def sheet(spent=(), crossed=(), **numbers):
 
 
 def table(own, *dice, pencil=False, rolls=1):
-    return AmericaState(pencil, Bag(rolls, dice), (own,), (dice,))
+    return AmericaState(pencil, Bag(8, rolls, dice), (own,), (dice,))
 
 
 def all_but(*codes, among=STATES):
@@ -115,7 +115,7 @@ def test_pencil_mistakes_count_only_at_the_end():
     ],
 )
 def test_fewest_xs_win_then_fewest_boxes_and_equals_share(sheets, places, winners):
-    state = AmericaState(False, Bag(24), tuple(sheets), ((),) * len(sheets))
+    state = AmericaState(False, Bag(8, 24), tuple(sheets), ((),) * len(sheets))
     assert (state.places, state.winners) == (places, winners)
 
 

@@ -4,9 +4,6 @@ import json
 import os
 from dataclasses import replace
 
-import pytest
-
-from dicetrip.drawing import geometry
 from dicetrip.storage.games import SavedGames
 from tests.games import random_game
 
@@ -16,7 +13,7 @@ def files_in(folder):
 
 
 def from_the_future(path):
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"version": 3}))
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"version": 4}))
     return path
 
 
@@ -83,18 +80,3 @@ def test_a_fault_while_starting_is_shown_too(start, game_file, home, monkeypatch
     sight = start(game_file()).wait_for(lambda sight: sight.messages)
     assert len(sight.messages) == 1 and "Something went wrong" in sight.messages[0]
     assert "a broken installation" in (home / "logs" / "dicetrip.log").read_text()
-
-
-@pytest.mark.parametrize(
-    "harm", [lambda data: data, lambda data: data[:-9], lambda data: data.replace(b"5", b"6")]
-)
-def test_a_maps_cached_numbers_are_used_only_if_whole(harm, tmp_path, request):
-    read = geometry.map_shape.__wrapped__
-    true_shape = read("classic")
-    geometry.cache_maps_in(tmp_path)
-    request.addfinalizer(lambda: geometry.cache_maps_in(None))
-    read("classic")
-    (copy,) = tmp_path.iterdir()
-    copy.write_bytes(harm(whole := copy.read_bytes()))
-    assert read("classic") == true_shape
-    assert copy.read_bytes() == whole

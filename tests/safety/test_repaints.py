@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dicetrip.rules.america.boards import STATES
 from dicetrip.ui.kit.look.animation import Animation
+from tests.fifty_states import STATES
 from tests.games import random_game
 from tests.safety.playing import play_on
 from tests.ui.driver import (

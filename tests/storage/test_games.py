@@ -82,7 +82,7 @@ def test_any_id_is_stored_inside_the_folder(games, game_id):
 
 
 @pytest.mark.parametrize(
-    "in_the_way", [b"{", write_bytes(GAME).replace(b'"version": 1', b'"version": 3')], ids=len
+    "in_the_way", [b"{", write_bytes(GAME).replace(b'"version": 1', b'"version": 4')], ids=len
 )
 def test_a_damaged_or_newer_file_is_never_overwritten(games, in_the_way):
     games.save(GAME)

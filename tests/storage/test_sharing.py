@@ -86,7 +86,7 @@ def test_a_hint_taken_elsewhere_stays_marked(games, home):
 
 def test_a_save_never_overwrites_a_file_that_it_cannot_read(games):
     games.save(after(5))
-    (path := games.path_of(WHOLE.id)).write_bytes(newer := b'{"format": "dicetrip", "version": 3}')
+    (path := games.path_of(WHOLE.id)).write_bytes(newer := b'{"format": "dicetrip", "version": 4}')
     conflict = games.save(after(6))
     assert path.read_bytes() == newer and conflict.theirs is None
     assert read_file(games.path_of(conflict.ours.id)).record.events == after(6).events

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from dicetrip.rules.america.boards import REGIONS
 from dicetrip.rules.america.events import Die, Roll, Write
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.rules.dodge.events import Roll as DodgeRoll
+from tests.fifty_states import REGIONS
 from tests.games import new_game, random_game
 
 AMERICA, DODGE = "rolling-america", "dodge-dice"

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.present.america.cursor import next_toward
-from dicetrip.rules.america.boards import STATES
+from dicetrip.rules.boards import shipped_board
 from dicetrip.ui.games.america.map_keys import ARROWS
 from dicetrip.ui.kit.speech import announce
+from tests.fifty_states import STATES
 from tests.ui.driver import (
     Key,
     dialogs,
@@ -114,7 +115,9 @@ def test_a_hint_takes_the_focus_and_gives_it_back(window):
 
 @pytest.mark.parametrize("board", ["classic", "atlas"])
 def test_arrows_reach_every_state(board):
-    spots = {code: state.spot.toTuple() for code, state in map_shape(board).states.items()}
+    spots = {
+        code: state.spot.toTuple() for code, state in map_shape(shipped_board(board)).states.items()
+    }
     reached, frontier = set(), {"KS"}
     while frontier:
         reached |= frontier

@@ -1,12 +1,13 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.reading import read_file
-from dicetrip.rules.america.boards import REGIONS, STATES
 from dicetrip.rules.america.events import Cross, Pass, Power
 from dicetrip.rules.america.moves import Duty, duty, rescues
 from dicetrip.rules.america.state import Mark
+from dicetrip.rules.boards import shipped_board
+from tests.fifty_states import REGIONS, STATES
 from tests.games import random_game
 from tests.ui.driver import (
     Key,
@@ -145,7 +146,7 @@ def test_hovering_repaints_all_that_it_touches_and_leaves_no_trace(window):
 
 def test_atlas_states_are_clicked_on_their_outline_or_their_call_out(window):
     page = open_record(window, america(roll("purple 2", "wild 2"), board="atlas"))
-    states = map_shape("atlas").states
+    states = map_shape(shipped_board("atlas")).states
     click_state(page, "RI")
     # The map's own scale, from two spots that it reports.
     origin, far = QPointF(page.map.spot_of("CA")), QPointF(page.map.spot_of("ME"))

@@ -8,8 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar, QWidget
 from shiboken6 import delete
 
-from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.record import Player
+from dicetrip.rules.boards import shipped_board
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.background import BackgroundTask
@@ -87,9 +88,11 @@ def test_a_fault_is_raised_on_the_windows_thread(qtbot, page):
 def test_a_worker_paints_with_paths_of_its_own(page):
     shapes = []
     task = BackgroundTask(page, shapes.append)
-    task.start(lambda: map_shape("classic"))
+    task.start(lambda: map_shape(shipped_board("classic")))
     finish()
-    assert shapes[0] is not map_shape("classic") is map_shape("classic")
+    assert (
+        shapes[0] is not map_shape(shipped_board("classic")) is map_shape(shipped_board("classic"))
+    )
 
 
 def progress_dialogs():

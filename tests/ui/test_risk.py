@@ -5,13 +5,14 @@ import re
 import pytest
 from PySide6.QtGui import QImage
 
-from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.view import View
-from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import Cross
+from dicetrip.rules.boards import shipped_board
 from dicetrip.ui.games.america.board import AmericaView
 from dicetrip.ui.learn.practice import start_puzzles
 from dicetrip.ui.learn.replay import show_replay
+from tests.fifty_states import STATES
 from tests.games import random_game
 from tests.ui.driver import (
     click,
@@ -55,7 +56,7 @@ def assert_adds_up(key, value):
 @pytest.mark.parametrize("board_id", ["classic", "atlas"])
 def test_a_higher_risk_is_darker_without_color_in_the_largest_and_smallest_states(board, board_id):
     view = View.of_record(america(OPENING, board=board_id))
-    shapes = map_shape(board_id).states
+    shapes = map_shape(shipped_board(board_id)).states
     for code in ("TX", "RI", min(STATES, key=lambda code: shapes[code].radius)):
         shades = []
         for risk in ({}, {code: 0.02}, {code: 0.45}, {code: 0.95}):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicetrip.match.record import Aid
 from dicetrip.present.words import streak_words
-from dicetrip.rules.america.boards import STATES
+from tests.fifty_states import STATES
 from tests.games import dodge_on_paper, random_game
 from tests.ui.coming_back import calendar_of, copied, daily, share
 from tests.ui.driver import choose, click, more, open_record, pick, press, tab_to

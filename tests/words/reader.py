@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from dicetrip.rules import GAMES
-from dicetrip.rules.america.boards import STATES
 from dicetrip.storage.last_setup import BOT_NAMES
+from tests.fifty_states import STATES
 from tests.ui.driver import settle
 
 TITLES = ("Dicetrip", *(game.title for game in GAMES.values()))

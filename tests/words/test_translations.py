@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QLabel, QMenu, QWidget
 
 from dicetrip.drawing.dates import day_and_time, long_day
-from dicetrip.present.america.words import die_name, state_name
+from dicetrip.present.america.words import die_name
 from dicetrip.rules.america.events import Die
 from dicetrip.rules.america.fouls import Foul, Rule
 from dicetrip.ui.learn.guide.controller import LessonController
@@ -18,6 +18,7 @@ from dicetrip.ui.shell.language import install_language
 from dicetrip.ui.shell.preferences_dialog import PreferencesDialog
 from dicetrip.words import either, listed, speaking, tr, trn
 from dicetrip.words.catalogs import best_language, own_names
+from tests.fifty_states import CLASSIC
 from tests.games import new_game
 from tests.net.tabs import board, scene
 from tests.net.windows import join, says, start
@@ -33,7 +34,7 @@ DAY = datetime(2026, 3, 4, 20, 5)
     [
         (lambda: die_name(Die("red", 3)), "3 rojo", "rote 3"),
         (
-            lambda: str(Foul(Rule.OUTSIDE, "NM", "red")),
+            lambda: str(Foul(Rule.OUTSIDE, "NM", "red", board=CLASSIC)),
             "Nuevo México no está en la región roja.",
             "New Mexico gehört nicht zur roten Region.",
         ),
@@ -44,7 +45,7 @@ DAY = datetime(2026, 3, 4, 20, 5)
         ),
         (lambda: listed(["Bo", "Ada", "Inés"]), "Bo, Ada e Inés", "Bo, Ada und Inés"),
         (lambda: listed(["Utah", "Iowa"]), "Utah y Iowa", "Utah und Iowa"),
-        (lambda: either(["Utah", state_name("OR")]), "Utah u Oregón", "Utah oder Oregon"),
+        (lambda: either(["Utah", CLASSIC.name_of("OR")]), "Utah u Oregón", "Utah oder Oregon"),
         (
             lambda: trn("{count:,} game", "{count:,} games", 12345),
             "12 345 partidas",

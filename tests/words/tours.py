@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
-from dicetrip.rules.america.boards import STATES
 from dicetrip.ui.history import open_file
 from dicetrip.ui.learn.guide.controller import LessonController
 from dicetrip.ui.learn.practice import start_puzzles
+from tests.fifty_states import STATES
 from tests.games import dodge_on_paper, ended_ago, random_game
 from tests.net import screens, tabs, windows
 from tests.ui import driver

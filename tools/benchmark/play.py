@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from dicetrip.match.record import Player, Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules import GAMES
-from dicetrip.rules.america.boards import STATES
 from dicetrip.storage.home import Home
 from dicetrip.ui.app import make_application
 from dicetrip.ui.games.america.page import AmericaPage
@@ -76,7 +75,9 @@ class Mouse:
         assert isinstance(page, AmericaPage)
         while not page.view.finished:
             # Every move that is timed goes to another state, and so has something to repaint.
-            passing = whim.choice([code for code in STATES if code != page.map.pointed_at])
+            passing = whim.choice(
+                [code for code in page.map.model.board.codes if code != page.map.pointed_at]
+            )
             self.moves.append(self._move(page.map, page.map.spot_of(passing)))
             self.click_something(page, whim)
 
@@ -95,7 +96,7 @@ class Mouse:
             self._click("Undo, Pass or Cancel", page.undo_button)
         elif targets:
             # Now and then any state, which is mostly refused.
-            code = whim.choice(STATES if chance > 0.95 else targets)
+            code = whim.choice(page.map.model.board.codes if chance > 0.95 else targets)
             self._click("state", page.map, page.map.spot_of(code))
         else:
             way_on = page.cancel_button if page.cancel_button.offer else page.pass_button

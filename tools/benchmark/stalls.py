@@ -11,7 +11,6 @@ from time import perf_counter
 from PySide6.QtCore import QEventLoop, QSize, Qt, QThreadPool, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
-from dicetrip.drawing.geometry import cache_maps_in
 from dicetrip.match.match import Match
 from dicetrip.match.record import Player, Record
 from dicetrip.rules import GAMES
@@ -34,7 +33,6 @@ _PLAYERS = tuple(map(Player, ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Ha
 
 def stalls(folder: Path) -> list[Figure]:
     history.fill(folder, history.GAMES)
-    cache_maps_in(folder / "cache")
     with x_display(folder) as display:
         os.environ.update(display.environment, CUPS_SERVER=str(folder / "no printers"))
         app = make_application()

@@ -6,9 +6,12 @@ from itertools import pairwise
 from math import dist
 from pathlib import Path
 
-from dicetrip.rules.america.boards import NAMES
-from tools.maps.board import CALLOUT_HEIGHT, CALLOUT_WIDTH, Callout, State, write_board
+from dicetrip.boards.files import make_board
+from dicetrip.boards.geometry import Callout, Geometry, Shape
+from dicetrip.rules.boards import Shipping
+from tools.maps.board import CALLOUT_HEIGHT, CALLOUT_WIDTH, drawn_borders, ship
 from tools.maps.labels import Label, Point, Ring, area, place_label
+from tools.maps.states import AREAS, NAMES, ORNAMENTS
 from tools.maps.topology import decode_arcs, join_arcs, merge_rings, rings_of, simplify
 
 CREDIT = (
@@ -63,9 +66,9 @@ def _is_kept(ring: Ring) -> bool:
     return area(ring) >= max(SMALLEST_ISLAND, THINNEST_ISLAND * length)
 
 
-def label_state(code: str, rings: list[Ring]) -> State:
+def label_state(code: str, rings: list[Ring]) -> Shape:
     if code not in CALLOUTS:
-        return State(code, rings, place_label(rings, RADIUS))
+        return Shape(rings, *place_label(rings, RADIUS))
     (left, top), start = CALLOUTS[code]
     right, bottom, middle = left + CALLOUT_WIDTH, top + CALLOUT_HEIGHT, top + CALLOUT_HEIGHT / 2
     label = Label((right - CALLOUT_HEIGHT / 2, middle), RADIUS, (left + 19, middle))
@@ -74,14 +77,18 @@ def label_state(code: str, rings: list[Ring]) -> State:
         end = (left, min(max(start[1], top + 10), bottom - 10))
     else:
         end = (min(max(start[0], left + 10), right - 10), top if start[1] < top else bottom)
-    return State(code, rings, label, Callout((left, top), (start, end)))
+    return Shape(rings, *label, Callout((left, top, CALLOUT_WIDTH, CALLOUT_HEIGHT), (start, end)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("topojson", type=Path, help="states-albers-10m.json of us-atlas 3.0.1")
     states = read_states(parser.parse_args().topojson)
-    write_board("atlas", CREDIT, [label_state(code, rings) for code, rings in states.items()])
+    shapes = {code: label_state(code, rings) for code, rings in states.items()}
+    geometry = Geometry(shapes, **ORNAMENTS)
+    board = make_board("Atlas", AREAS, drawn_borders(geometry), geometry, "state")
+    description = "The real map. Three borders differ: MD–WV touch; CT–NJ and PA–VA don't."
+    ship(2, board, Shipping("atlas", "Atlas board", description, 1), CREDIT)
 
 
 if __name__ == "__main__":

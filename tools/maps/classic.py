@@ -4,11 +4,16 @@ from functools import partial
 from itertools import pairwise
 from math import dist, isclose
 
-from tools.maps.board import State, write_board
+from dicetrip.boards.files import make_board
+from dicetrip.boards.geometry import Geometry, Shape
+from dicetrip.rules.boards import Shipping
+from tools.maps.board import drawn_borders, ship
 from tools.maps.labels import Ring, place_label
+from tools.maps.states import AREAS, ORNAMENTS
 
 CELL = 8
 RADIUS = 20
+COVER = {"MT": 3, "WY": 4, "CO": 5, "ID": 3, "TX": 6, "CA": 1, "MO": 2, "NY": 4, "GA": 0}
 
 # Corners on a grid of 125 by 80 cells, clockwise. Edges are level, upright or at 45°.
 # A bar separates islands.
@@ -100,11 +105,14 @@ def with_junctions(ring: Ring, corners: set[tuple[float, float]]) -> Ring:
 def main() -> None:
     shapes = {code: [*map(read_ring, outline.split("|"))] for code, outline in OUTLINES.items()}
     corners = {corner for rings in shapes.values() for ring in rings for corner in ring}
-    states = [
-        State(code, [with_junctions(ring, corners) for ring in rings], place_label(rings, RADIUS))
+    states = {
+        code: Shape([with_junctions(ring, corners) for ring in rings], *place_label(rings, RADIUS))
         for code, rings in shapes.items()
-    ]
-    write_board("classic", "Dicetrip's own drawing.", states)
+    }
+    geometry = Geometry(states, tag_size=13, blocky=True, cover=COVER, **ORNAMENTS)
+    board = make_board("Classic", AREAS, drawn_borders(geometry), geometry, "state")
+    description = "Blocky states, with the published borders."
+    ship(1, board, Shipping("classic", "Classic board", description, 1), "Dicetrip's own drawing.")
 
 
 if __name__ == "__main__":

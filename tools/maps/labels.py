@@ -1,6 +1,6 @@
 """Finds room in a state for its number and its two-letter code."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +15,7 @@ SNUG = 1.5  # the least room left to the border
 AIRY = 7  # with this much room, being in the middle matters more than having more
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     spot: Point
     radius: float
     tag: Point

@@ -5,8 +5,6 @@ from random import Random
 
 from dicetrip.match.dice import chance_for
 from dicetrip.rules import GAMES
-from dicetrip.rules.america.bag import ROLLS
-from dicetrip.rules.america.boards import REGION_OF
 from dicetrip.rules.america.events import WILD, Cross, Die, Pass, Power, Write
 from dicetrip.rules.america.play import apply, start
 from dicetrip.rules.america.state import Mark, Sheet
@@ -30,7 +28,7 @@ def result(deal: int, tips: frozenset[str]) -> float:
         roll = GAMES["rolling-america"].roll(state, chance_for(deal, state.rolls))
         state = apply(state, roll)
         for die in state.waiting[0]:
-            turn = _Turn(state.sheets[0], die, ROLLS - state.rolls < _LATE, tips, whim)
+            turn = _Turn(state.sheets[0], die, state.bag.rolls_left < _LATE, tips, whim)
             state = apply(state, turn.move())
     return state.scores[0]
 
@@ -57,10 +55,12 @@ class _Turn:
         if sheet.left(Power.GUARD) and sheet.blanks(color):
             state = self._tightest(care=True)
             return Write(0, color, (state,), (state,))
-        abroad = [state for state in sheet.fitting(WILD, value) if REGION_OF[state] != color]
+        abroad = [
+            state for state in sheet.fitting(WILD, value) if sheet.board.region_of[state] != color
+        ]
         if sheet.left(Power.COLOR_CHANGE) and color != WILD and abroad:
             state = min(abroad, key=self._cost)
-            return Write(0, color, (state,), (), REGION_OF[state])
+            return Write(0, color, (state,), (), sheet.board.region_of[state])
         return None
 
     def _dupe(self, fitting: list[str]) -> tuple[str, ...]:

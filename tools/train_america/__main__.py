@@ -5,6 +5,8 @@ from argparse import ArgumentParser, Namespace
 from itertools import chain, repeat
 from pathlib import Path
 
+from dicetrip.rules.boards import shipped_board
+
 # More threads are slower for arrays this small. It must precede NumPy's import.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
@@ -26,10 +28,10 @@ def learn(args: Namespace) -> None:
 
     random = np.random.default_rng(args.seed)
     if args.board:
-        grid = grid_for(args.board)
+        grid = grid_for(shipped_board(args.board))
         training = Training(weights.own_terms(args.weights, grid), repeat(grid), None, random)
     else:
-        classic = grid_for("classic")
+        classic = grid_for(shipped_board("classic"))
         teacher = Teacher(Network(weights.own_terms(args.weights, classic)), classic)
         training = Training(read_weights(args.weights), maps.of_all_sizes(random), teacher, random)
     for _ in range(min(_FIRST_GAMES, args.games)):

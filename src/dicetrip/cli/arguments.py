@@ -11,7 +11,7 @@ from dicetrip import __version__
 from dicetrip.cli.terminal import printable
 from dicetrip.match.record import LEVELS
 from dicetrip.rules import GAMES
-from dicetrip.rules.america.boards import BOARDS
+from dicetrip.rules.boards import shipped_ids
 
 _COMMANDS = {
     "verify": "replay records, and report scores or the first illegal event",
@@ -96,7 +96,7 @@ def _print(command: ArgumentParser) -> None:
     source.add_argument("file", nargs="?", metavar="FILE")
     source.add_argument("--blank", type=str.lower, choices=GAMES, help="an empty sheet")
     command.add_argument("-o", "--output", required=True, metavar="OUT.pdf")
-    command.add_argument("--board", type=str.lower, choices=BOARDS, help="of a blank sheet")
+    command.add_argument("--board", type=str.lower, choices=shipped_ids(), help="of a blank sheet")
     command.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), help="default: as in your country"
     )
@@ -117,7 +117,7 @@ def _simulate(command: ArgumentParser) -> None:
     )
     command.add_argument("--games", type=_count, required=True, metavar="N")
     command.add_argument("--seed", type=int, metavar="S", help="one seed gives one result")
-    command.add_argument("--board", type=str.lower, choices=BOARDS)
+    command.add_argument("--board", type=str.lower, choices=shipped_ids())
     command.add_argument("--out", metavar="DIR", help="keep the records here")
     command.add_argument("--json", action="store_true", help="one line of JSON")
 

@@ -1,22 +1,21 @@
 """Paints a map and what is written on it, in the map's own units, for screen and paper."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
+from dicetrip.boards.geometry import frontiers_of
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.geometry import MapShape, StateShape, map_shape
-from dicetrip.drawing.shapes import CENTRE, NO_BRUSH, RIGHT, pen, square
+from dicetrip.drawing.map_paths import MapShape, StateShape, path_of
+from dicetrip.drawing.shapes import CENTRE, NO_BRUSH, RIGHT, faded, pen, square
 from dicetrip.drawing.symbols import paint_symbol
 from dicetrip.drawing.threads import per_thread
-from dicetrip.rules.america.boards import REGION_OF
 from dicetrip.rules.america.state import Mark
+from dicetrip.rules.boards import Board
 
 _LARGEST_MARK = 22.0
-_LARGEST_TAG = {"classic": 13, "atlas": 12}
 
 
 class MapStyle(NamedTuple):
@@ -39,51 +38,49 @@ def fitted(size: QSizeF, room: QRectF) -> QTransform:
 
 
 def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
+    paint_ornaments(painter, shape, style)
     border = pen(style.border, style.border_width)
     # Round joins would double the work of drawing a coast, and look no different.
     border.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
     painter.setPen(border)
     for state in shape.states.values():
-        painter.setBrush(QColor(style.fills[REGION_OF[state.code]]))
+        painter.setBrush(QColor(style.fills[state.region]))
         painter.drawPath(state.outline)
     if style.frontier_width:
-        painter.strokePath(frontiers(shape.board_id), pen(style.border, style.frontier_width))
+        painter.strokePath(frontiers(shape.board), pen(style.border, style.frontier_width))
     for state in shape.states.values():
         if state.callout is not None and state.leader is not None:
             painter.setPen(pen(style.leader, 1.0))
             painter.drawLine(state.leader)
             painter.setPen(border)
-            painter.setBrush(QColor(style.fills[REGION_OF[state.code]]))
+            painter.setBrush(QColor(style.fills[state.region]))
             painter.drawPath(state.callout)
 
 
+def paint_ornaments(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
+    """Paints what lies under the areas: land that is not played on, and the lines on the sea."""
+    geometry = shape.geometry
+    painter.fillPath(path_of(geometry.scenery, closed=True), faded(style.leader, 0.2))
+    painter.strokePath(path_of(geometry.dividers, closed=False), pen(faded(style.leader, 0.6), 1))
+    painter.strokePath(path_of(geometry.links, closed=False), pen(style.leader, 2.4, dashed=True))
+
+
 @per_thread
-def frontiers(board_id: str) -> QPainterPath:
-    """The lines that two regions share. Drawn heavily, they part regions without colour."""
-    lines = QPainterPath()
-    owners: dict[frozenset[object], str] = {}
-    for code, state in map_shape(board_id).states.items():
-        for polygon in state.outline.toSubpathPolygons():
-            for ends in pairwise(point.toTuple() for point in polygon.toList()):
-                if owners.setdefault(frozenset(ends), REGION_OF[code]) != REGION_OF[code]:
-                    # One long line is quicker to draw than many short ones.
-                    if lines.currentPosition().toTuple() != ends[0]:
-                        lines.moveTo(*ends[0])
-                    lines.lineTo(*ends[1])
-    return lines
+def frontiers(board: Board) -> QPainterPath:
+    return path_of(frontiers_of(board), closed=False)
 
 
 def paint_tags(painter: QPainter, shape: MapShape, style: MapStyle, zoom: float = 1.3) -> None:
     """Paints each state's code and its region's symbol, as large as the board has room for."""
-    size = min(round(10 * zoom), _LARGEST_TAG[shape.board_id])
+    size = min(round(10 * zoom), shape.geometry.tag_size)
     painter.setFont(font(size, bold=True))
     painter.setPen(QColor(style.tag))
     metrics = painter.fontMetrics()
     for code, state in shape.states.items():
         end = state.tag.x() + metrics.horizontalAdvance(code) / 2 - size * 0.4
-        painter.drawText(QRectF(end - 30, state.tag.y() - 10, 30, 20), RIGHT, code)
+        painter.drawText(QRectF(end - 50, state.tag.y() - 10, 50, 20), RIGHT, code)
         symbol = QPointF(end + size * 0.5, state.tag.y() - 0.2)
-        paint_symbol(painter, REGION_OF[code], symbol, size * 0.35, style.tag)
+        paint_symbol(painter, state.region, symbol, size * 0.35, style.tag)
 
 
 def mark_radius(state: StateShape) -> float:

@@ -11,15 +11,16 @@ from typing import Any, NamedTuple
 from dicetrip.match.catching_up import check_ahead
 from dicetrip.match.dates import with_offset
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Aid, Outfit, Player, Record
-from dicetrip.match.strict_json import BadJson, parse
 from dicetrip.rules import GAMES, ON_PAPER
+from dicetrip.rules.boards import Board
 from dicetrip.rules.fields import BadField, Words, optional, required, typed, value_of
 from dicetrip.rules.game import Event, Game, Illegal
+from dicetrip.rules.strict_json import BadJson, parse
 from dicetrip.words import N_, Phrase
 from dicetrip.words.system import system_cause
 
 FORMAT = "dicetrip"
-VERSION = 2
+VERSION = 3
 """The newest. A record is written in the oldest version that can hold it."""
 SUFFIX = ".dicetrip"
 MOST_BYTES = 4 * 1024 * 1024
@@ -112,7 +113,7 @@ def _read_game(fields: object) -> Loaded:
             raise BadField(
                 Phrase("It has more than {most:,} events, the limit for a game.", most=MOST_EVENTS)
             )
-        setup = _setup(game, fields)
+        setup = _setup(game, fields, version)
     except BadField as error:
         raise BadRecord(error.reason) from None
 
@@ -207,7 +208,7 @@ def _check_version(version: int) -> None:
         raise BadField(Phrase('"version" must be 1 or more.'))
 
 
-def _setup(game: Game[Any], fields: dict[str, Any]) -> dict[str, Any]:
+def _setup(game: Game[Any], fields: dict[str, Any], version: int) -> dict[str, Any]:
     players = required(fields, "players", list)
     if len(players) not in game.seats:
         raise BadField(
@@ -224,10 +225,7 @@ def _setup(game: Game[Any], fields: dict[str, Any]) -> dict[str, Any]:
     game_id = optional(fields, "id", str)
     return {
         "players": tuple(_player(seat, entry) for seat, entry in enumerate(players)),
-        "options": {
-            key: Words.of(_NO_CHOICE, choices).optional(chosen, key) or choices[0]
-            for key, choices in game.options.items()
-        },
+        "options": {key: _option(game, chosen, key, version) for key in game.options},
         "seed": None if game.on_paper else optional(fields, "seed", int),
         "id": _whole(game_id, "id") if game_id else None,
         "started": _moment(fields, "started"),
@@ -236,6 +234,24 @@ def _setup(game: Game[Any], fields: dict[str, Any]) -> dict[str, Any]:
         "taken_back": _fingerprints(fields, "taken_back"),
         "seat_changes": _fingerprints(fields, "seat_changes"),
     } | {flag: bool(optional(fields, flag, bool)) for flag in FLAGS}
+
+
+def _option(game: Game[Any], chosen: dict[str, Any], key: str, version: int) -> str | Board:
+    if version > 2 and key == game.board_option and isinstance(value_of(chosen, key), dict):
+        return _carried_board(marshal.dumps(value_of(chosen, key), 2))
+    choices = game.options[key]
+    return Words.of(_NO_CHOICE, choices).optional(chosen, key) or choices[0]
+
+
+# A history holds many games on the same few boards.
+@lru_cache(maxsize=16)
+def _carried_board(fields: bytes) -> Board:
+    from dicetrip.boards import files
+
+    try:
+        return files.read_fields(marshal.loads(fields))
+    except files.BadBoard as refusal:
+        raise BadField(Phrase("In its board: {cause}", cause=refusal.reason)) from None
 
 
 def _player(seat: int, entry: object) -> Player:

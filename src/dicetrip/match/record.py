@@ -1,13 +1,14 @@
 """A game's set-up and its events so far: a save, a finished game and a shared game alike."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import reduce
 from typing import Any, NamedTuple
 
-from dicetrip.rules.game import Event, Game, Move
+from dicetrip.rules.boards import Board
+from dicetrip.rules.game import Event, Game, Move, Options
 
 LEVELS = ("easy", "normal", "expert")
 LONGEST_NAME = 40
@@ -47,7 +48,7 @@ class Player(NamedTuple):
 class Record:
     game: Game[Any]
     players: tuple[Player, ...]
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Options = field(default_factory=dict)
     events: tuple[Event, ...] = ()
     seed: int | None = None
     id: str | None = None
@@ -68,6 +69,11 @@ class Record:
     """The fingerprint of each position that a correction has undone, once for each time."""
     seat_changes: tuple[str, ...] = ()
     """A name for each time that a user has corrected who played."""
+
+    @property
+    def board(self) -> Board | None:
+        """None for a game that has no boards."""
+        return self.game.board_of(self.options)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from dicetrip.match.reading import FLAGS, FORMAT, MOST_BYTES, MOST_EVENTS
 from dicetrip.match.record import Player, Record
+from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Event
 from dicetrip.words import Phrase
 
@@ -27,7 +28,7 @@ def write_fields(record: Record) -> dict[str, Any]:
 def _head(record: Record) -> dict[str, Any]:
     optional = {
         "paper": record.game.on_paper or None,
-        "options": dict(record.options) or None,
+        "options": {key: _write_option(value) for key, value in record.options.items()} or None,
         "players": [_write_player(player) for player in record.players],
         "seed": record.seed,
         "id": record.id,
@@ -41,10 +42,26 @@ def _head(record: Record) -> dict[str, Any]:
     } | {flag: getattr(record, flag) or None for flag in FLAGS}
     return {
         "format": FORMAT,
-        "version": 2 if record.ahead or record.game.on_paper else 1,
+        "version": _version(record),
         "game": record.game.id,
         **{key: value for key, value in optional.items() if value is not None},
     }
+
+
+def _version(record: Record) -> int:
+    """The oldest whose reader understands the record."""
+    needed = [2 if record.ahead or record.game.on_paper else 1]
+    if board := record.board:
+        needed.append(board.shipping.record_version if board.shipping else 3)
+    return max(needed)
+
+
+def _write_option(value: str | Board) -> object:
+    if isinstance(value, str):
+        return value
+    from dicetrip.boards import files
+
+    return value.id if value.shipping else files.write_fields(value)
 
 
 def _write_player(player: Player) -> dict[str, Any]:

@@ -10,7 +10,6 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from dicetrip.match.change import Changes
-from dicetrip.match.strict_json import BadJson, parse
 from dicetrip.match.table import Table
 from dicetrip.net import limits
 from dicetrip.net.admission import Admission, Claim, Visitor
@@ -23,6 +22,7 @@ from dicetrip.present.browser.reasons import Reason
 from dicetrip.present.presenter import Think
 from dicetrip.present.scene import Intent
 from dicetrip.rules.fields import BadField, optional, required, typed
+from dicetrip.rules.strict_json import BadJson, parse
 
 _Fields = dict[str, Any]
 _TOKEN = re.compile(r"[0-9a-f]{32}")

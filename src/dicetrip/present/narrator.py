@@ -4,7 +4,7 @@ from enum import Enum, auto
 from importlib import import_module
 from typing import Any, Generic
 
-from dicetrip.present.scene import Board, Effects, Intent, Scene
+from dicetrip.present.scene import Effects, GamePart, Intent, Scene
 from dicetrip.present.wording import FOLDERS
 from dicetrip.words import sentences, stopped, tr
 
@@ -19,7 +19,7 @@ class Topic(Enum):
     KEYS = auto()
 
 
-class Narrator(Generic[Board]):
+class Narrator(Generic[GamePart]):
     """One for each game at each screen, since it remembers what it has said."""
 
     def __init__(self, in_browser: bool = False) -> None:
@@ -29,7 +29,7 @@ class Narrator(Generic[Board]):
         """A guided game names the keys itself, and a phone has none."""
         self._said: tuple[str, ...] = ()
 
-    def follow(self, scene: Scene[Board], effects: Effects) -> str:
+    def follow(self, scene: Scene[GamePart], effects: Effects) -> str:
         """What is new since the last scene, as one utterance."""
         parts = self._parts(scene)
         # Two rolls or two refusals in a row may well sound the same.
@@ -40,7 +40,7 @@ class Narrator(Generic[Board]):
         keys = self._keys_to_mention(scene, bool(fresh)) if self.names_keys else ""
         return spoken(*fresh, keys)
 
-    def recall(self, scene: Scene[Board], topic: Topic, cursor: str = "") -> str:
+    def recall(self, scene: Scene[GamePart], topic: Topic, cursor: str = "") -> str:
         """`cursor` is the state that the player is at, if there is a map."""
         match topic:
             case Topic.TURN:
@@ -54,7 +54,7 @@ class Narrator(Generic[Board]):
             case Topic.KEYS:
                 return sentences(self._keys(), self._asking_keys())
 
-    def why_not(self, scene: Scene[Board], intent: Intent) -> str:
+    def why_not(self, scene: Scene[GamePart], intent: Intent) -> str:
         """For a key whose intent isn't offered."""
         return spoken(tr("That can't be done now."), scene.prompt.heading, scene.prompt.message)
 
@@ -67,7 +67,7 @@ class Narrator(Generic[Board]):
     def _where_keys_are_told(self) -> str:
         return tr("{key} says all the keys.", key="9" if self._in_browser else "F9")
 
-    def _parts(self, scene: Scene[Board]) -> tuple[str, ...]:
+    def _parts(self, scene: Scene[GamePart]) -> tuple[str, ...]:
         prompt, ending = scene.prompt, scene.ending
         if ending is None:
             return (prompt.news, prompt.heading, prompt.message, self._aside(scene))
@@ -76,24 +76,24 @@ class Narrator(Generic[Board]):
 
     # What each game provides.
 
-    def _aside(self, scene: Scene[Board]) -> str:
+    def _aside(self, scene: Scene[GamePart]) -> str:
         """What others would notice now, without being told."""
         return ""
 
-    def _last_words(self, scene: Scene[Board]) -> tuple[str, str]:
+    def _last_words(self, scene: Scene[GamePart]) -> tuple[str, str]:
         """To come before and after the result."""
         raise NotImplementedError
 
-    def _keys_to_mention(self, scene: Scene[Board], any_news: bool) -> str:
+    def _keys_to_mention(self, scene: Scene[GamePart], any_news: bool) -> str:
         raise NotImplementedError
 
-    def _choices(self, scene: Scene[Board]) -> str:
+    def _choices(self, scene: Scene[GamePart]) -> str:
         raise NotImplementedError
 
-    def _table(self, scene: Scene[Board]) -> str:
+    def _table(self, scene: Scene[GamePart]) -> str:
         raise NotImplementedError
 
-    def _neighbors(self, scene: Scene[Board], code: str) -> str:
+    def _neighbors(self, scene: Scene[GamePart], code: str) -> str:
         return tr("This game has no map.")
 
     def _keys(self) -> str:

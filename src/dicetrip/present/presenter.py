@@ -15,10 +15,10 @@ from dicetrip.present.players import ending_of
 from dicetrip.present.reveal import Moment, Reveal
 from dicetrip.present.scene import (
     Aids,
-    Board,
     Caution,
     Cue,
     Effects,
+    GamePart,
     Hint,
     Hints,
     Intent,
@@ -45,24 +45,24 @@ NOTHING = Effects()
 _REFUSED = Effects(refused=True, cues=(Cue.REFUSAL,))
 
 
-class Layout(NamedTuple, Generic[Board]):
+class Layout(NamedTuple, Generic[GamePart]):
     """A game's own part of a scene."""
 
-    board: Board
+    board: GamePart
     prompt: Prompt
     players: tuple[PlayerRow, ...]
     main: Offer
     your_move: bool
 
 
-class Presenter(Generic[Board]):
+class Presenter(Generic[GamePart]):
     """One for each game at each screen. Only what its latest scene offers can be intended."""
 
     def __init__(
         self,
         side: TableAccess,
         aids: Aids,
-        show: Callable[[Scene[Board], Effects], object],
+        show: Callable[[Scene[GamePart], Effects], object],
         think: Think = lambda work: work()(),
         reader: Language | None = None,
     ) -> None:
@@ -108,7 +108,7 @@ class Presenter(Generic[Board]):
     def _seat_on_screen(self) -> int | None:
         raise NotImplementedError
 
-    def _lay_out(self) -> Layout[Board]:
+    def _lay_out(self) -> Layout[GamePart]:
         raise NotImplementedError
 
     def _question(self) -> Question | None:
@@ -122,7 +122,7 @@ class Presenter(Generic[Board]):
         """How the game's end is told, if not at once. `shown` was on screen before it."""
         return None
 
-    def veiled(self, scene: Scene[Board], reveal: Reveal, moment: Moment) -> Scene[Board]:
+    def veiled(self, scene: Scene[GamePart], reveal: Reveal, moment: Moment) -> Scene[GamePart]:
         raise NotImplementedError
 
     def effects_between(self, reveal: Reveal, before: Moment, now: Moment) -> Effects:
@@ -231,9 +231,9 @@ class Presenter(Generic[Board]):
         self._actions = {}
         self._tutor.begin_scene()
         with speaking(self._reader or language()):
-            self.scene: Scene[Board] = self._scene()
+            self.scene: Scene[GamePart] = self._scene()
 
-    def _scene(self) -> Scene[Board]:
+    def _scene(self) -> Scene[GamePart]:
         view = self.view
         question = self._question() if view.table_info.hints else None
         if self._asking and self._asking.question != question:

@@ -10,8 +10,9 @@ from dicetrip.match.record import Outfit, Player
 from dicetrip.match.seats import SeatInfo
 from dicetrip.match.view import View
 from dicetrip.present.reveal import Reveal, Tally
+from dicetrip.rules.boards import Board
 
-Board = TypeVar("Board")
+GamePart = TypeVar("GamePart")
 
 
 class Intent(NamedTuple):
@@ -143,7 +144,7 @@ class Seating(NamedTuple):
     """For each person here, the way to leave their seat to a bot. A menu is enough for these."""
 
 
-class Scene(NamedTuple, Generic[Board]):
+class Scene(NamedTuple, Generic[GamePart]):
     game: str
     title: str
     your_move: bool
@@ -156,7 +157,7 @@ class Scene(NamedTuple, Generic[Board]):
     hint: Offer | None
     hints: Hints | None
     ending: Ending | None
-    board: Board
+    board: GamePart
     seating: Seating
     blunder: Blunder | None = None
 
@@ -221,6 +222,8 @@ def opened(value: Any) -> Any:
         return value
     if isinstance(value, tuple):
         return value._asdict() if hasattr(value, "_asdict") else list(value)
+    if isinstance(value, Board):  # The page gets its geometry apart from the scene.
+        return value.id
     if is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in fields(value)}
     if isinstance(value, Mapping):

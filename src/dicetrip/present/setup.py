@@ -14,8 +14,9 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.present.scene import Badge
 from dicetrip.present.seating import guest_status
-from dicetrip.present.wording import Choice, Option, wording_of
+from dicetrip.present.wording import Choice, Option, board_choice, wording_of
 from dicetrip.rules import GAMES, ON_PAPER
+from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Game
 from dicetrip.storage import last_setup
 from dicetrip.storage.people import People
@@ -62,7 +63,7 @@ class SetupScene(NamedTuple):
     games: tuple[GameChoice, ...]
     game: str
     about: str
-    options: tuple[tuple[Option, str], ...]
+    options: tuple[tuple[Option, str | Board], ...]
     """Each with its chosen value."""
     dice_choices: tuple[Choice, ...]
     dice: Dice
@@ -125,7 +126,7 @@ class SetupPresenter:
             game=game.id,
             about=about if paper else "",
             options=tuple(
-                (option, table.setup.options.get(option.key, option.choices[0].value))
+                _with_choice(option, table.setup.options.get(option.key))
                 for option in words.options
                 if option.key in game.options
             ),
@@ -223,7 +224,7 @@ class SetupPresenter:
             game = (ON_PAPER if self._game.on_paper else GAMES)[game_id]
             self._set_up(Record(game, (), last_setup.last_options(self._settings, game)))
 
-    def choose_option(self, key: str, value: str) -> None:
+    def choose_option(self, key: str, value: str | Board) -> None:
         setup = self.table.setup
         self._set_up(replace(setup, options={**setup.options, key: value}))
 
@@ -330,3 +331,10 @@ def _dice_choices(*, real: bool) -> tuple[Choice, ...]:
         Choice(Dice.REAL, tr("We roll real dice"), ""),
     )
     return choices if real else choices[:-1]
+
+
+def _with_choice(option: Option, value: str | Board | None) -> tuple[Option, str | Board]:
+    """A board that came with a game is on offer too, while it is the one chosen."""
+    if isinstance(value, Board):
+        option = option._replace(choices=(*option.choices, board_choice(value)))
+    return option, value or option.choices[0].value

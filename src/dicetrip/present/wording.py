@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Event
-from dicetrip.words import per_language
+from dicetrip.words import per_language, tr
 
 # Named, not imported: a game's words load only when it is spoken of.
 FOLDERS = {"rolling-america": "dicetrip.present.america", "dodge-dice": "dicetrip.present.dodge"}
 
 
 class Choice(NamedTuple):
-    value: str
+    value: str | Board
     title: str
     words: str
 
@@ -65,6 +66,13 @@ class Wording(NamedTuple):
     """What a finished game's scores don't tell, such as a tie-break."""
     glance: Callable[[Any], str] = lambda state: ""
     """A finished solo game as a line of emoji, which gives no roll away."""
+
+
+def board_choice(board: Board) -> Choice:
+    """A board as set-up offers it."""
+    return Choice(
+        board.option, board.title, tr(board.shipping.description) if board.shipping else ""
+    )
 
 
 @per_language

@@ -1,12 +1,14 @@
 """What is said alike of every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from dicetrip.match.lineups import is_daily
 from dicetrip.match.record import LONGEST_NAME, Record
 from dicetrip.match.view import View
-from dicetrip.present.wording import Choice, Option, wording_of
+from dicetrip.present.wording import Choice, Option, board_choice, wording_of
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import Board, shipped_board, shipped_ids
+from dicetrip.rules.game import Options
 from dicetrip.words import listed, per_language, tr, tr_as, trn
 
 
@@ -61,14 +63,14 @@ def signed(number: int, plus: str = "") -> str:
     return f"−{-number}" if number < 0 else f"{plus}{number}"
 
 
-def chosen(game_id: str, options: Mapping[str, object]) -> list[tuple[Option, Choice]]:
+def chosen(game_id: str, options: Options) -> list[tuple[Option, Choice]]:
     """What was chosen for each of a game's options."""
-    return [
-        (option, choice)
-        for option in wording_of(game_id).options
-        for choice in option.choices
-        if options.get(option.key) == choice.value
-    ]
+    found = []
+    for option in wording_of(game_id).options:
+        value = options.get(option.key)
+        offered = (board_choice(value),) if isinstance(value, Board) else option.choices
+        found += [(option, choice) for choice in offered if choice.value == value]
+    return found
 
 
 def verdict(view: View) -> str:
@@ -99,8 +101,9 @@ def name_with_level(name: str, bot: str | None) -> str:
 
 
 @per_language
-def board_title(game_id: str, board_id: str) -> str:
+def board_title(game_id: str, results_id: str) -> str:
     """The game, and its board if it has several."""
-    choices = (choice for option in wording_of(game_id).options for choice in option.choices)
-    titles = [choice.title for choice in choices if choice.value == board_id]
-    return " · ".join([GAMES[game_id].title, *titles])
+    board_id, _, name = results_id.partition(" ")
+    if board_id in shipped_ids():
+        name = shipped_board(board_id).title
+    return " · ".join(filter(None, (GAMES[game_id].title, name)))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
+from dicetrip.rules.boards import Board
+
 PagePainter = Callable[[QPainter], None]
 """Paints in millimeters, from the corner of the margins."""
 
@@ -18,7 +20,7 @@ class PrintOptions(NamedTuple):
     """The most maps on one page."""
     seat: int | None = None
     """The one player whose map is wanted."""
-    board: str | None = None
+    board: str | Board | None = None
     """Of a blank sheet."""
     ink_saving: bool = False
 

@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.words import Phrase
 
 # Given n, returns one of 0 to n - 1. Chance always comes from outside the rules.
 Chance = Callable[[int], int]
+# Each value is one of the option's choices, or a whole board that is not shipped.
+Options = Mapping[str, str | Board]
 
 
 class Illegal(Exception):
@@ -99,7 +102,7 @@ class Game(Generic[State]):
     """Whether everyone answers each roll at once, in secret, and may undo until they confirm."""
     roll_type: type[Event]
     dice: tuple[DieKind, ...]
-    start: Callable[[int, Mapping[str, str]], State]
+    start: Callable[[int, Options], State]
     apply: Callable[[State, Event], State]
     """Returns the next state, or raises `Illegal`."""
     roll: Callable[[State, Chance], Event]
@@ -122,9 +125,9 @@ class Game(Generic[State]):
     on_paper: bool = False
     """Whether it is played away from the computer, so that its events are only scores."""
 
-    def board_of(self, options: Mapping[str, str]) -> str:
-        """Empty for a game that has no boards."""
-        return options[self.board_option] if self.board_option else ""
+    def board_of(self, options: Options) -> Board | None:
+        """None for a game that has no boards."""
+        return board_for(options.get(self.board_option)) if self.board_option else None
 
 
 class _NoRoll(Event):
@@ -133,7 +136,7 @@ class _NoRoll(Event):
 
 def scored_on_paper(
     game: Game[Any],
-    start: Callable[[int, Mapping[str, str]], State],
+    start: Callable[[int, Options], State],
     apply: Callable[[State, Event], State],
     read_event: Callable[[dict[str, Any]], Event],
     write_event: Callable[[Event], dict[str, Any]],

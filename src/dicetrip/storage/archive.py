@@ -12,9 +12,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from dicetrip.match.reading import MOST_BYTES, SUFFIX, BadRecord, read_bytes
 from dicetrip.match.record import Record
-from dicetrip.match.strict_json import BadJson, parse
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules.fields import shown
+from dicetrip.rules.strict_json import BadJson, parse
 from dicetrip.storage.backup import Backup
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.person import Person, read_people

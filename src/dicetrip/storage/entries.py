@@ -33,6 +33,7 @@ class Entry(NamedTuple):
     """When it ended, or else began, in seconds since 1970."""
     game: str
     board: str
+    """Its `results_id`, or empty."""
     names: tuple[str, ...]
     bots: tuple[str | None, ...]
     scores: tuple[int, ...]
@@ -126,7 +127,7 @@ def entry_of(file: str, status: os.stat_result | None, loaded: Loaded) -> Entry:
         stamp_of(status) if status else "",
         int(moment.replace(microsecond=0).timestamp()),
         record.game.id,
-        record.game.board_of(record.options),
+        record.board.results_id if record.board else "",
         record.names,
         view.bots,
         view.state.scores,

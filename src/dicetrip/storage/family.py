@@ -12,7 +12,7 @@ from dicetrip.storage.catalog_rows import numbers
 from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.people import People
-from dicetrip.storage.statistics import Board, SeatResult, counted_groups, seats_by_player
+from dicetrip.storage.statistics import BoardKey, SeatResult, counted_groups, seats_by_player
 
 
 @dataclass
@@ -63,13 +63,13 @@ class _Outcome(NamedTuple):
     """Each seat's, game after game."""
 
 
-def boards_played(catalog: Catalog) -> list[Board]:
+def boards_played(catalog: Catalog) -> list[BoardKey]:
     """Those with a finished game."""
     entries = (group.latest for group in _finished(catalog, None))
     return sorted({(entry.game, entry.board) for entry in entries}, reverse=True)
 
 
-def standings(catalog: Catalog, people: People, board: Board | None) -> list[FamilyRow]:
+def standings(catalog: Catalog, people: People, board: BoardKey | None) -> list[FamilyRow]:
     """On one board, or on all. People before bots, and among each, the most wins first."""
     who_is = cache(people.who)
     rows: dict[Who, FamilyRow] = {}
@@ -84,7 +84,7 @@ def standings(catalog: Catalog, people: People, board: Board | None) -> list[Fam
     )
 
 
-def duels(catalog: Catalog, people: People, who: Who, board: Board | None) -> list[Duel]:
+def duels(catalog: Catalog, people: People, who: Who, board: BoardKey | None) -> list[Duel]:
     """One player's, the most played first. A game counts unless a bot stood in for either."""
     who_is = cache(people.who)
     theirs = [g for g in _finished(catalog, board) if who in map(who_is, g.latest.players)]
@@ -106,7 +106,7 @@ def duels(catalog: Catalog, people: People, who: Who, board: Board | None) -> li
     return sorted(found, key=lambda duel: (bool(duel.rival.bot), -sum(duel[1:]), duel.rival.name))
 
 
-def _finished(catalog: Catalog, board: Board | None) -> list[Group]:
+def _finished(catalog: Catalog, board: BoardKey | None) -> list[Group]:
     return [group for group in counted_groups(catalog, board) if group.latest.finished]
 
 

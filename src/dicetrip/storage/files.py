@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dicetrip.match.strict_json import BadJson, parse
+from dicetrip.rules.strict_json import BadJson, parse
 from dicetrip.words import Phrase
 from dicetrip.words.system import system_cause
 

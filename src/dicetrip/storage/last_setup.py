@@ -6,7 +6,7 @@ from typing import Any
 from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Player
 from dicetrip.rules import GAMES
-from dicetrip.rules.game import Game
+from dicetrip.rules.game import Game, Options
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings, choice
 from dicetrip.words import tr
@@ -111,9 +111,10 @@ def last_options(settings: Settings, game: Game[Any]) -> dict[str, str]:
     return {key: last_choice(settings, game, key) for key in game.options}
 
 
-def remember_options(settings: Settings, game: Game[Any], options: Mapping[str, str]) -> None:
+def remember_options(settings: Settings, game: Game[Any], options: Options) -> None:
     for key, value in options.items():
-        settings[_option(game, key)] = value
+        if isinstance(value, str):
+            settings[_option(game, key)] = value
 
 
 def _remembered() -> list[Setting[Any]]:

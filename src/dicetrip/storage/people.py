@@ -10,7 +10,7 @@ from time import time
 from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.outfits import new_outfit
 from dicetrip.match.record import Outfit, Player, Record
-from dicetrip.match.strict_json import BadJson, parse
+from dicetrip.rules.strict_json import BadJson, parse
 from dicetrip.storage.directory import Directory
 from dicetrip.storage.files import JsonFile, cause_of
 from dicetrip.storage.person import FIRST, GUESSED, Person, Revisions, read_people

@@ -20,7 +20,7 @@ from dicetrip.storage.people import People
 _LEAST_EXPECTED = 5
 _SHORTEST_TREND = 5
 
-Board = tuple[str, str]
+BoardKey = tuple[str, str]
 """A game's id, and its board's."""
 
 
@@ -62,7 +62,7 @@ class Career(NamedTuple):
     who: Who
     player: Player
     """With their name and outfit of today."""
-    boards: Counter[Board]
+    boards: Counter[BoardKey]
     """Their games on each, finished or not."""
 
     @property
@@ -70,7 +70,7 @@ class Career(NamedTuple):
         return self.player.name
 
 
-def counted_groups(catalog: Catalog, board: Board | None = None) -> list[Group]:
+def counted_groups(catalog: Catalog, board: BoardKey | None = None) -> list[Group]:
     """The games that count in statistics, on one board or on all. The latest come first."""
     return [
         group
@@ -104,7 +104,7 @@ def careers(catalog: Catalog, people: People) -> list[Career]:
     )
 
 
-def seats_of(catalog: Catalog, people: People, who: Who, board: Board) -> list[SeatResult]:
+def seats_of(catalog: Catalog, people: People, who: Who, board: BoardKey) -> list[SeatResult]:
     """One player's games on one board, the oldest first."""
     who_is = cache(people.who)
     groups = (g for g in counted_groups(catalog, board) if who in map(who_is, g.latest.players))

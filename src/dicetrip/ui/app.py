@@ -10,7 +10,6 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
 from dicetrip import __version__
-from dicetrip.drawing.geometry import cache_maps_in
 from dicetrip.drawing.language import local_language
 from dicetrip.resources import resource
 from dicetrip.storage.home import Home
@@ -49,7 +48,6 @@ def run(file: Path | None) -> int:
 
     # Python can't see Ctrl-C while Qt waits, and every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    cache_maps_in(home.data / "cache")
     window = MainWindow(home)
     report_crashes(window, window.autosave, home.logs)
     _show_first_page(window, file)

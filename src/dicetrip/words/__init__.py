@@ -68,6 +68,11 @@ def trn(one: str, many: str, count: int, /, **facts: object) -> str:
     return _filled(language().catalog.ngettext(one, many, count), {"count": count, **facts})
 
 
+def trn_as(context: str, one: str, many: str, count: int, /, **facts: object) -> str:
+    worded = language().catalog.npgettext(context, one, many, count)
+    return _filled(worded, {"count": count, **facts})
+
+
 def numeral(value: float, spec: str = ",") -> str:
     """As `format` gives it, with the reader's signs: 1,234.5 or 1.234,5."""
     digits = format(value, spec)
@@ -180,6 +185,19 @@ class Phrase:
 
     def __repr__(self) -> str:
         return f"Phrase({self.code!r}, **{self.facts!r})"
+
+
+class PhraseAs(Phrase):
+    """A phrase with a context, as with `tr_as`."""
+
+    __slots__ = ("context",)
+
+    def __init__(self, context: str, code: str, /, **facts: object) -> None:
+        super().__init__(code, **facts)
+        self.context = context
+
+    def __str__(self) -> str:
+        return tr_as(self.context, self.code, **self.facts)
 
 
 class Counted(Phrase):

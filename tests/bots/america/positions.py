@@ -5,12 +5,12 @@ from itertools import combinations, product
 
 from dicetrip.bots import brain_for
 from dicetrip.bots.simulation import Simulation
-from dicetrip.rules.america.bag import ROLLS, Bag
-from dicetrip.rules.america.boards import BOARDS, REGIONS, STATES
+from dicetrip.rules.america.bag import Bag
 from dicetrip.rules.america.events import COLORS, Cross, Die, Pass, Power, Write
 from dicetrip.rules.america.moves import objection
 from dicetrip.rules.america.play import apply
-from dicetrip.rules.america.state import BOXES, AmericaState, Mark, Sheet
+from dicetrip.rules.america.state import AmericaState, Mark, Sheet
+from tests.fifty_states import BOARDS, BOXES, REGIONS, ROLLS, STATES
 from tests.games import random_game
 
 BRAIN = brain_for("rolling-america")
@@ -23,7 +23,7 @@ def position(dice, blank, numbers=None, powers=(0, 0, 0), roll=ROLLS - 2):
     marks |= {state: Mark(number) for state, number in (numbers or {}).items()}
     spent = [power for power, left in zip(Power, powers, strict=True) for _ in range(BOXES - left)]
     others = [Die(color, 1) for color in COLORS if color not in dict(dice)]
-    bag = Bag(roll, (*others[: (roll - 1) % 3 * 2], *dice))
+    bag = Bag(8, roll, (*others[: (roll - 1) % 3 * 2], *dice))
     return AmericaState(False, bag, (Sheet(BOARDS["classic"], marks, tuple(spent)),), (dice,))
 
 

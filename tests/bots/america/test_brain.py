@@ -8,7 +8,6 @@ from dicetrip.bots.america.position import position_of
 from dicetrip.bots.america.search import expected_xs
 from dicetrip.bots.america.steps import dupe_steps, single_steps
 from dicetrip.match.record import LEVELS
-from dicetrip.rules.america.bag import ROLLS
 from dicetrip.rules.america.events import Cross, Die, Pass, Roll, Write
 from dicetrip.rules.america.play import apply, start
 from dicetrip.rules.america.state import Mark
@@ -21,6 +20,7 @@ from tests.bots.america.positions import (
     position,
     strictly,
 )
+from tests.fifty_states import ROLLS
 
 
 def expert(state, seat=0, whims=0):

@@ -3,10 +3,11 @@ from statistics import mean
 
 import pytest
 
-from dicetrip.rules.america.bag import ROLLS, Bag
+from dicetrip.rules.america.bag import Bag
 from dicetrip.rules.america.events import Cross, Pass, Roll, Write
 from dicetrip.rules.america.play import start
 from tests.bots.america.positions import BRAIN, games, odd_positions, position, strictly
+from tests.fifty_states import ROLLS
 from tests.games import random_game
 
 
@@ -87,7 +88,7 @@ def test_a_pencil_mistake_is_skill():
 )
 def test_a_roll_that_leaves_no_choice_is_all_luck(number, move, xs):
     state = position([("red", number), ("blue", 1)], "OH", {"IN": 1}, roll=ROLLS)
-    before = state._replace(bag=Bag(ROLLS - 1, state.bag.out[:-2]), waiting=((),))
+    before = state._replace(bag=Bag(8, ROLLS - 1, state.bag.out[:-2]), waiting=((),))
     assert set(before.bag.inside) == {"red", "blue", "wild"}
     events = [Roll(state.bag.dice), move, Pass(0, "blue")]
     found = BRAIN.review(before, events, 0, lambda done, steps: None)

@@ -7,11 +7,10 @@ import pytest
 from dicetrip.bots.america.forecast import forecast
 from dicetrip.bots.america.reasons import Line, grounds
 from dicetrip.bots.simulation import Simulation
-from dicetrip.rules.america.bag import ROLLS
-from dicetrip.rules.america.boards import NAMES, REGIONS
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Roll, Write
 from dicetrip.rules.america.play import apply, start
 from tests.bots.america.positions import BRAIN, position, strictly
+from tests.fifty_states import NAMES, REGIONS, ROLLS
 
 CODES = {name: code for code, name in NAMES.items()}
 STATE = "|".join(sorted(CODES, key=len, reverse=True))

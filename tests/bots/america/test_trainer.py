@@ -11,6 +11,7 @@ from dicetrip.bots.america import layers
 from dicetrip.bots.america.grid import grid_for
 from dicetrip.bots.america.network import WEIGHTS, Network, inputs, network_for, read_weights
 from dicetrip.rules.america.events import COLORS, FACES, Die
+from dicetrip.rules.boards import shipped_board
 from tools.train_america import games, maps, measures, weights
 from tools.train_america.memory import Memory
 
@@ -90,7 +91,7 @@ def test_the_measures_on_figures_worked_by_hand():
 def test_jax_learns_the_network_that_numpy_plays(own):
     from tools.train_america.learner import Learner
 
-    grid = grid_for("classic") if own else generated(70)
+    grid = grid_for(shipped_board("classic")) if own else generated(70)
     network, turns = played(grid)
     examples = list(games.experience(network, turns))
     example = examples[-2]._replace(to_come=examples[-2].to_come + 0.4)

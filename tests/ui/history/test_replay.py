@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from dicetrip.rules.america.boards import NAMES
 from dicetrip.rules.america.events import Write
+from tests.fifty_states import NAMES
 from tests.games import random_game
 from tests.ui.driver import (
     Key,

@@ -9,7 +9,6 @@ from dicetrip.bots.america.forecast import forecast
 from dicetrip.bots.america.reasons import Line, grounds
 from dicetrip.bots.america.search import Play, expected_xs, ranked_plays
 from dicetrip.bots.brain import Advice, Decision, Grading, Outlook, Progress, Review, Verdict
-from dicetrip.rules.america.bag import ROLLS
 from dicetrip.rules.america.events import Cross, Roll, Write
 from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState
@@ -99,14 +98,15 @@ def _turns(
     moves: list[Move] = []
     for count, event in enumerate(events, 1):
         if isinstance(event, Roll):
-            progress(state.rolls, ROLLS)
+            progress(state.rolls, state.rolls + state.bag.rolls_left)
             state, rolled_at, moves = _rolled(state, event, seat), count, []
         elif isinstance(event, Move) and event.player == seat:
             moves.append(event)
             if len(moves) == len(state.waiting[seat]):
                 yield state, rolled_at, tuple(moves), count
                 state = reduce(apply, moves, state)
-    progress(ROLLS, ROLLS)
+    rolls = state.rolls + state.bag.rolls_left
+    progress(rolls, rolls)
 
 
 def _rolled(state: AmericaState, roll: Roll, seat: int) -> AmericaState:

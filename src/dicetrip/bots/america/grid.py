@@ -11,9 +11,9 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from dicetrip.rules.america.boards import BOARDS, REGION_OF, STATES
 from dicetrip.rules.america.events import COLORS, FACES, WILD
 from dicetrip.rules.america.state import Mark, Sheet
+from dicetrip.rules.boards import Board, board_for
 
 Cells = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
@@ -32,9 +32,10 @@ def cell(sheet: Sheet, state: str) -> int:
     return 0 if state in sheet.marks else BLANK + sum(map(bit, sheet.allowed(state)))
 
 
+_ONE, _OTHER = board_for().borders[0]
 # What a number leaves to its neighbours. Number 0 stands for an X or a guarded number.
 _BESIDE = [BLANK | NUMBERS] + [
-    cell(Sheet(BOARDS["classic"], {"NH": Mark(number)}), "ME") for number in FACES
+    cell(Sheet(board_for(), {_ONE: Mark(number)}), _OTHER) for number in FACES
 ]
 CELLS = [0, *sorted({one & other for one in _BESIDE for other in _BESIDE})]
 """Every cell that can occur."""
@@ -62,7 +63,7 @@ class Grid:
 
 
 @cache
-def grid_for(board_id: str) -> Grid:
-    neighbours = BOARDS[board_id].neighbours
-    borders = np.array([[other in neighbours[state] for other in STATES] for state in STATES])
-    return Grid(STATES, np.array([COLORS.index(REGION_OF[state]) for state in STATES]), borders)
+def grid_for(board: Board) -> Grid:
+    codes, neighbours = board.codes, board.neighbours
+    borders = np.array([[other in neighbours[state] for other in codes] for state in codes])
+    return Grid(codes, np.array([COLORS.index(board.region_of[state]) for state in codes]), borders)

@@ -5,8 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from dicetrip.bots.america.grid import Cells, Grid, Ints, cell, grid_for
-from dicetrip.rules.america.bag import ROLLS
-from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import COLORS, Power
 from dicetrip.rules.america.state import AmericaState
 
@@ -37,9 +35,9 @@ class SearchPosition(NamedTuple):
 def position_of(state: AmericaState, seat: int) -> SearchPosition:
     sheet = state.sheets[seat]
     now = Maps(
-        np.array([[cell(sheet, code) for code in STATES]], np.uint8),
+        np.array([[cell(sheet, code) for code in sheet.board.codes]], np.uint8),
         np.array([[sheet.left(power) for power in Power]]),
         np.array([sheet.written]),
     )
     bag = np.array([color in state.bag.drawable for color in COLORS], np.intp)
-    return SearchPosition(grid_for(state.board.id), ROLLS - state.rolls, bag, now)
+    return SearchPosition(grid_for(state.board), state.bag.rolls_left, bag, now)

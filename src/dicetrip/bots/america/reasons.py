@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from dicetrip.bots.america.forecast import Forecast
-from dicetrip.rules.america.boards import NAMES, REGION_OF, REGIONS
 from dicetrip.rules.america.events import Cross, Power, Write
 from dicetrip.rules.game import Move
 from dicetrip.words import N_, Listing, Phrase, listed
@@ -148,17 +147,21 @@ def _states(move: Write | Cross | None) -> Sequence[str]:
 
 def _rescue(state: str, better: Forecast) -> Ground:
     if state in better.risk:
-        facts = {"state": _name(state), "risk": better.risk[state]}
+        facts = {"state": better.sheet.board.named[state], "risk": better.risk[state]}
         praise = Phrase("Avoids an X in {state}, whose risk is then {risk:.0%}.", **facts)
         blame = Phrase("Crosses {state}, whose risk could be only {risk:.0%}.", **facts)
     else:
-        praise = Phrase("Fills {state} instead of crossing it.", state=_name(state))
-        blame = Phrase("Crosses {state}, which could be filled.", state=_name(state))
+        praise = Phrase(
+            "Fills {state} instead of crossing it.", state=better.sheet.board.named[state]
+        )
+        blame = Phrase(
+            "Crosses {state}, which could be filled.", state=better.sheet.board.named[state]
+        )
     return Ground(1 - better.fate(state), praise, blame, frozenset([state]))
 
 
 def _extra(state: str, worse: Forecast) -> Ground:
-    facts = {"state": _name(state), "risk": worse.risk[state]}
+    facts = {"state": worse.sheet.board.named[state], "risk": worse.risk[state]}
     return Ground(
         worse.risk[state],
         Phrase("Also fills {state}, which was at {risk:.0%} risk.", **facts),
@@ -170,7 +173,12 @@ def _extra(state: str, worse: Forecast) -> Ground:
 def _swap(here: str, there: str, better: Forecast, worse: Forecast, *, crosses: bool) -> Ground:
     """Either play leaves the other's state blank."""
     more, less = worse.risk[here], better.risk[there]
-    facts = {"state": _name(here), "other": _name(there), "more": more, "less": less}
+    facts = {
+        "state": better.sheet.board.named[here],
+        "other": better.sheet.board.named[there],
+        "more": more,
+        "less": less,
+    }
     gain = more - less
     if crosses:
         praise = Phrase(
@@ -182,7 +190,11 @@ def _swap(here: str, there: str, better: Forecast, worse: Forecast, *, crosses: 
     # If the better play spends more, `xs_with` would count that power as the island's worth.
     elif not (better.sheet.board.neighbours[there] or _kept(worse, better)[0].items):
         gain = better.xs_with(there, instead_of=here) - better.xs
-        facts = {"state": _name(here), "other": _name(there), "worth": gain}
+        facts = {
+            "state": better.sheet.board.named[here],
+            "other": better.sheet.board.named[there],
+            "worth": gain,
+        }
         praise = Phrase(
             "Keeps {other}, where any number fits, and fills {state}: worth {worth:.2f} Xs.",
             **facts,
@@ -215,12 +227,19 @@ def _blanks(better: Forecast, worse: Forecast) -> Iterator[Ground]:
     gain = sum(gains[state] for state in states)
     facts: dict[str, object]
     if states[1:]:
-        facts = {"states": Listing(listed, tuple(map(_name, states))), "worth": gain}
+        facts = {
+            "states": Listing(listed, tuple(better.sheet.board.named[s] for s in states)),
+            "worth": gain,
+        }
         praise = Phrase("Lets more numbers fit {states}, which saves {worth:.2f} Xs.", **facts)
         blame = Phrase("Lets fewer numbers fit {states}, which costs {worth:.2f} Xs.", **facts)
     else:
         (state,) = states
-        facts = {"state": _name(state), "more": worse.risk[state], "less": better.risk[state]}
+        facts = {
+            "state": better.sheet.board.named[state],
+            "more": worse.risk[state],
+            "less": better.risk[state],
+        }
         if worse.sheet.allowed(state):
             praise = Phrase(
                 "Lets more numbers fit {state}: {less:.0%} risk instead of {more:.0%}.", **facts
@@ -244,10 +263,11 @@ def _blanks(better: Forecast, worse: Forecast) -> Iterator[Ground]:
 
 
 def _regions(better: Forecast, worse: Forecast) -> Iterator[Ground]:
-    less = {color: _sum(better, states) for color, states in REGIONS.items()}
-    more = {color: _sum(worse, states) for color, states in REGIONS.items()}
-    color = max(REGIONS, key=lambda color: more[color] - less[color])
-    other = min(REGIONS, key=lambda color: more[color] - less[color])
+    regions = better.sheet.board.regions
+    less = {color: _sum(better, states) for color, states in regions.items()}
+    more = {color: _sum(worse, states) for color, states in regions.items()}
+    color = max(regions, key=lambda color: more[color] - less[color])
+    other = min(regions, key=lambda color: more[color] - less[color])
     gain, loss = more[color] - less[color], less[other] - more[other]
     if loss > _SLIGHT and gain > loss + _SLIGHT and _uses(worse, other) > _uses(better, other):
         facts = {"color": Phrase(color), "other_color": Phrase(other), "more": gain, "less": loss}
@@ -263,7 +283,7 @@ def _regions(better: Forecast, worse: Forecast) -> Iterator[Ground]:
                 "instead of the {color} by {more:.2f}.",
                 **facts,
             ),
-            frozenset(REGIONS[color] + REGIONS[other]),
+            frozenset(regions[color] + regions[other]),
         )
     else:
         facts = {"color": Phrase(color), "more": more[color], "less": less[color]}
@@ -271,7 +291,7 @@ def _regions(better: Forecast, worse: Forecast) -> Iterator[Ground]:
             min(gain, worse.xs - better.xs) * _VAGUE,
             Phrase("The {color} region is safer: {less:.2f} Xs instead of {more:.2f}.", **facts),
             Phrase("The {color} region is riskier: {more:.2f} Xs instead of {less:.2f}.", **facts),
-            frozenset(REGIONS[color]),
+            frozenset(regions[color]),
         )
 
 
@@ -280,12 +300,8 @@ def _sum(ahead: Forecast, states: Iterable[str]) -> float:
 
 
 def _uses(ahead: Forecast, color: str) -> int:
-    return sum(REGION_OF[state] == color for state in ahead.sheet.marks)
+    return sum(ahead.sheet.board.region_of[state] == color for state in ahead.sheet.marks)
 
 
 def _telling(gain: float) -> float:
     return gain if gain >= _SLIGHT else 0
-
-
-def _name(state: str) -> Phrase:
-    return Phrase(NAMES[state])

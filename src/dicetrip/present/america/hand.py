@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from dicetrip.rules.america.boards import REGION_OF
 from dicetrip.rules.america.events import WILD, Cross, Die, Power, Write
 from dicetrip.rules.america.moves import Duty, duty, objection
 from dicetrip.rules.america.state import AmericaState
@@ -76,7 +75,7 @@ class Hand:
         guarded = (code,) if Power.GUARD in self.armed else ()
         if first := self.first:
             return replace(first, states=(*first.states, code), guarded=first.guarded + guarded)
-        recolor = REGION_OF[code] if Power.COLOR_CHANGE in self.armed else None
+        recolor = self.state.board.region_of[code] if Power.COLOR_CHANGE in self.armed else None
         return Write(self.seat, self.die.color, (code,), guarded, recolor)
 
     def targets(self) -> frozenset[str]:

@@ -3,7 +3,6 @@
 from dicetrip.present.america.scene import AmericaBoard, StateRow
 from dicetrip.present.narrator import Narrator, spoken
 from dicetrip.present.scene import Intent, Scene
-from dicetrip.rules.america.boards import BOARDS
 from dicetrip.words import capitalized, either, listed, sentences, series, tr, trn
 
 _Scene = Scene[AmericaBoard]
@@ -69,7 +68,7 @@ class AmericaNarrator(Narrator[AmericaBoard]):
         rows = {row.code: row for row in scene.board.states}
         if code not in rows:
             return ""
-        near = [rows[other] for other in BOARDS[scene.board.board].neighbours[code]]
+        near = [rows[other] for other in scene.board.board.neighbours[code]]
         if not near:
             return tr("{state} has no neighbors.", state=rows[code].name)
         count = trn(

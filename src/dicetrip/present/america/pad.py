@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.present.pad import UNDO, PadPresenter
 from dicetrip.present.scene import Intent, Offer, Prompt
-from dicetrip.rules.america.paper import MOST_XS, CountState, Powers, Xs
+from dicetrip.rules.america.paper import CountState, Powers, Xs
 from dicetrip.rules.game import Event, Illegal
 from dicetrip.words import tr
 
@@ -103,10 +103,13 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
             shown = shown and not self._ended
             return CountField(key, caption, spoken, digits, self._texts[key], shown)
 
-        xs = field(_key(Xs, seat), tr("Xs"), tr("Xs of {name}", name=name), 2, True)
+        state: CountState = self.pad.view.state
+        xs = field(
+            _key(Xs, seat), tr("Xs"), tr("Xs of {name}", name=name), len(str(state.most_xs)), True
+        )
         spent = tr("Powers spent by {name}", name=name)
-        powers = field(_key(Powers, seat), tr("Powers"), spent, 1, tied)
-        return CountLine(xs, powers, min(int(xs.text or 0), MOST_XS))
+        powers = field(_key(Powers, seat), tr("Powers"), spent, len(str(state.most_spent)), tied)
+        return CountLine(xs, powers, min(int(xs.text or 0), state.most_xs))
 
     def _check(self) -> _Checked:
         record = self.pad.record

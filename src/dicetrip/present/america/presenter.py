@@ -1,7 +1,7 @@
 """Presents Rolling America at one screen, whose people take turns."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change
@@ -33,15 +33,18 @@ from dicetrip.present.reveal import Moment, Reveal
 from dicetrip.present.scene import Caution, Effects, Intent, Offer, Prompt, Scene
 from dicetrip.present.tutor import Attempt
 from dicetrip.present.words import explained
-from dicetrip.rules.america.boards import REGION_OF, STATES
 from dicetrip.rules.america.events import COLORS, FACES, Cross, Pass, Power, Roll, Write
 from dicetrip.rules.america.fouls import Foul, Rule
 from dicetrip.rules.america.moves import narrowed_by, objection
 from dicetrip.rules.america.state import AmericaState, Mistake
+from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Move
 from dicetrip.words import listed, tr, tr_as, trn
 
-_STATE_INTENTS = {code: Intent("state", code) for code in STATES}
+
+@cache
+def _state_intents(board: Board) -> dict[str, Intent]:
+    return {code: Intent("state", code) for code in board.codes}
 
 
 class AmericaPresenter(Presenter[AmericaBoard]):
@@ -122,14 +125,15 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         hand = self.hand if self._looking_at is None else None
         targets = hand.targets() if hand else frozenset()
         if hand:
-            self._actions |= {i: partial(self._choose, hand, c) for c, i in _STATE_INTENTS.items()}
+            intents = _state_intents(state.board).items()
+            self._actions |= {intent: partial(self._choose, hand, code) for code, intent in intents}
         seats, display = range(len(view.bots)), is_display(self.side)
         main = self._main(turns)
         rows, overlay = state_rows(state, shown), self._overlay(hand, targets)
         if self._looking_at is None and (advice := self._advice_shown):
             rows, overlay = with_risk(rows, overlay, advice.risk)
         board = AmericaBoard(
-            board=state.board.id,
+            board=state.board,
             shown=shown,
             states=rows,
             overlay=overlay,
@@ -246,7 +250,9 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         toggle = partial(self._toggle, hand, power) if hand and (armed or left > pending) else None
         offer = self._offer(Intent("power", power.name.lower()), name, toggle, chosen=armed)
         spoken = trn("{power}, {count} left", "{power}, {count} left", left, power=name)
-        return PowerRow(offer, *words.power_help(power), left, pending, spoken)
+        return PowerRow(
+            offer, *words.power_help(power), self._state.board.boxes, left, pending, spoken
+        )
 
     def _cross(self, hand: Hand | None) -> Offer | None:
         if not (hand and self._state.pencil):
@@ -334,7 +340,8 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         if hand.first and code in hand.first.states:
             self._hold(hand.with_first(None))
         elif foul := objection(self._state, move):
-            other = [die for die in self._state.waiting[hand.seat] if die.color == REGION_OF[code]]
+            region = self._state.board.region_of[code]
+            other = [die for die in self._state.waiting[hand.seat] if die.color == region]
             tips = other if foul.rule is Rule.OUTSIDE and hand.plain else []
             self._refuse(foul, *map(words.pick_instead, tips))
             self._blamed = (foul.neighbour,) if foul.neighbour else ()
@@ -346,7 +353,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     def _toggle(self, hand: Hand, power: Power) -> None:
         hand = hand.toggled(power)
         # The state is of no account: this refusal comes before any that depends on it.
-        foul = objection(self._state, hand.write_to(STATES[0]))
+        foul = objection(self._state, hand.write_to(self._state.board.codes[0]))
         if foul and foul.rule is Rule.WILD_RECOLOR:
             self._refuse(foul)
         else:

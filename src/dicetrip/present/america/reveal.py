@@ -4,7 +4,6 @@ from dicetrip.present.america.scene import AmericaBoard, Overlay, state_rows
 from dicetrip.present.america.words import xs
 from dicetrip.present.reveal import Moment, Reveal, timetable
 from dicetrip.present.scene import Cue, Effects, Ending, Prompt, Scene
-from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.words import tr
 
@@ -12,7 +11,8 @@ _Scene = Scene[AmericaBoard]
 
 
 def reveal_of(state: AmericaState, shown: int, keyboard: bool) -> Reveal:
-    blanks = tuple(tuple(code for code in STATES if code not in s.marks) for s in state.sheets)
+    codes = state.board.codes
+    blanks = tuple(tuple(code for code in codes if code not in s.marks) for s in state.sheets)
     return Reveal(
         tr("Counting the Xs…"),
         tr("Click or press any key to skip.") if keyboard else tr("Tap to skip."),

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from dicetrip.match.view import View
 from dicetrip.present.america import words
 from dicetrip.present.scene import Badge, Offer
-from dicetrip.rules.america.bag import ROUNDS, Bag
-from dicetrip.rules.america.boards import REGION_OF, STATES
+from dicetrip.rules.america.bag import Bag
 from dicetrip.rules.america.events import Cross, Die, Roll, Write
 from dicetrip.rules.america.state import AmericaState, Mark, Mistake
+from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Event
 from dicetrip.words import capitalized, listed, per_language, series, tr
 
@@ -86,6 +86,7 @@ class PowerRow(NamedTuple):
     offer: Offer
     gist: str
     effect: str
+    boxes: int
     left: int
     pending: int
     """How many of its boxes the move in hand would spend."""
@@ -135,7 +136,7 @@ class Frame(NamedTuple):
 class AmericaBoard(NamedTuple):
     """Any state can be intended while there is a `region`. A wrong one gets a refusal."""
 
-    board: str
+    board: Board
     shown: int
     """Whose map is large."""
     states: tuple[StateRow, ...]
@@ -172,12 +173,13 @@ def state_rows(state: AmericaState, seat: int) -> tuple[StateRow, ...]:
     return tuple(
         [
             _state_row(
+                sheet.board,
                 code,
                 marks.get(code),
                 None if state.pencil or code in marks else sheet.allowed(code),
                 mistaken.get(code),
             )
-            for code in STATES
+            for code in sheet.board.codes
         ]
     )
 
@@ -216,7 +218,7 @@ def tray_of(bag: Bag, to_play: Sequence[Die], rounds_done: int, note: str = "") 
     rolled = [_die_row(*die, Place.TO_PLAY if die in to_play else Place.PLAYED) for die in bag.dice]
     return Tray(
         bag.round,
-        ROUNDS,
+        bag.rounds,
         rounds_done,
         words.round_name(bag),
         words.roll_name(bag),
@@ -240,21 +242,25 @@ def mistake_words(number: int, mistake: Mistake) -> str:
         text = tr("{number}. {moment}, crossed {state}: {reason}")
     else:
         text = tr("{number}. {moment}, passed: {reason}")
-    state = where and words.state_name(where)
+    state = where and foul.board and foul.board.name_of(where)
     return text.format(number=number, moment=words.moment_name(roll), state=state, reason=str(foul))
 
 
-# Handing over changes most of the fifty rows, and there are only so many different ones.
+# Handing over changes most of the rows, and there are only so many different ones.
 @per_language
 def _state_row(
-    code: str, mark: Mark | None, allowed: tuple[int, ...] | None, mistaken: int | None
+    board: Board,
+    code: str,
+    mark: Mark | None,
+    allowed: tuple[int, ...] | None,
+    mistaken: int | None,
 ) -> StateRow:
     if mark is None or mark.number is None:
         holds = tr("crossed") if mark else tr("blank")
     else:
         holds = tr("{number}, guarded", number=mark.number) if mark.guarded else str(mark.number)
-    name = words.state_name(code)
-    parts = [name, words.color_name(REGION_OF[code]), holds]
+    name = board.name_of(code)
+    parts = [name, words.color_name(board.region_of[code]), holds]
     if allowed is not None:
         parts.append(words.allows(allowed))
     spoken = series([*parts, tr("a mistake")] if mistaken else parts)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from dicetrip.present.wording import Choice, Measure, Option, Wording
-from dicetrip.rules.america.bag import ROLLS_PER_ROUND, ROUNDS, Bag
-from dicetrip.rules.america.boards import NAMES, REGIONS, STATES
+from dicetrip.present.wording import Choice, Measure, Option, Wording, board_choice
+from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Write
 from dicetrip.rules.america.paper import CountState
 from dicetrip.rules.america.state import AmericaState
+from dicetrip.rules.boards import REGIONS, shipped_board, shipped_ids
 from dicetrip.rules.game import Event
 from dicetrip.words import (
     Phrase,
@@ -25,11 +25,7 @@ _SQUARES = dict(zip(REGIONS, "🟧🟦🟩🟨🟥🟪", strict=True))
 
 
 def wording() -> Wording:
-    atlas = tr("The real map. Three borders differ: MD–WV touch; CT–NJ and PA–VA don't.")
-    boards = (
-        Choice("classic", tr("Classic"), tr("Blocky states, with the published borders.")),
-        Choice("atlas", tr("Atlas"), atlas),
-    )
+    boards = tuple(board_choice(shipped_board(board_id)) for board_id in shipped_ids())
     checking = (
         Choice("strict", tr("As you play"), tr("A wrong move is refused, with the reason.")),
         Choice("pencil", tr("Pencil"), tr("No aids. At the end, each mistake costs an X.")),
@@ -117,10 +113,6 @@ def xs(score: int) -> str:
     return trn("{count} X", "{count} Xs", score)
 
 
-def state_name(code: str) -> str:
-    return tr(NAMES[code])
-
-
 @per_language
 def color_name(color: str) -> str:
     return {
@@ -193,7 +185,7 @@ def allows(allowed: Sequence[int]) -> str:
 
 
 def round_name(bag: Bag) -> str:
-    return tr("Round {round} of {rounds}", round=bag.round, rounds=ROUNDS)
+    return tr("Round {round} of {rounds}", round=bag.round, rounds=bag.rounds)
 
 
 def roll_name(bag: Bag) -> str:
@@ -225,11 +217,11 @@ def moves(state: AmericaState, events: Sequence[Event], names: Sequence[str]) ->
 def _move(state: AmericaState, move: Event) -> str:
     assert isinstance(move, Write | Cross | Pass)
     if isinstance(move, Cross):
-        return tr("cross {state}", state=state_name(move.state))
+        return tr("cross {state}", state=state.board.name_of(move.state))
     die = die_name(Die(move.die, dict(state.bag.dice)[move.die]))
     if isinstance(move, Pass):
         return tr("pass the {die}", die=die)
-    states = listed([state_name(code) for code in move.states])
+    states = listed([state.board.name_of(code) for code in move.states])
     if powers := series([power_name(power) for power in move.powers]):
         return tr("{die} in {states} ({powers})", die=die, states=states, powers=powers)
     return tr("{die} in {states}", die=die, states=states)
@@ -237,7 +229,7 @@ def _move(state: AmericaState, move: Event) -> str:
 
 def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
     if len(names) == 1:
-        one, many = _filled(state), len(STATES)
+        one, many = _filled(state), len(state.board.areas)
         return trn(
             "{count} of {all} states filled.", "{count} of {all} states filled.", one, all=many
         )
@@ -265,12 +257,12 @@ def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
 
 def _glance(state: AmericaState) -> str:
     """Each region's Xs."""
-    marks = state.marks(0)
-    crossed = {color: sum(marks[s].number is None for s in REGIONS[color]) for color in REGIONS}
+    marks, regions = state.marks(0), state.board.regions
+    crossed = {color: sum(marks[s].number is None for s in regions[color]) for color in regions}
     return "  ".join(f"{_SQUARES[color]}{count or '✓'}" for color, count in crossed.items())
 
 
 def _filled(state: AmericaState | CountState) -> int:
     if isinstance(state, CountState):
-        return len(STATES) - state.scores[0]
+        return len(state.board.areas) - state.scores[0]
     return state.sheets[0].written

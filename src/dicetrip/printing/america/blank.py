@@ -7,12 +7,13 @@ from dicetrip.drawing.shapes import pen
 from dicetrip.present.america.words import short_powers, short_rules
 from dicetrip.printing.america.arrange import best_grid
 from dicetrip.printing.america.card import card_size, paint_card
-from dicetrip.printing.america.map import board_name, legend
+from dicetrip.printing.america.map import legend
 from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
 from dicetrip.printing.inks import GRAY, RULE, Inks, inks_for
 from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.words import tr
 
 _CUT = 9.0
@@ -20,7 +21,7 @@ _GAP = 4.0
 
 
 def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
-    board = choices.board or ROLLING_AMERICA.options["board"][0]
+    board = board_for(choices.board)
     inks = inks_for(choices.ink_saving)
     cells = best_grid(QRectF(QPointF(), size), choices.per_page, _CUT)
 
@@ -37,7 +38,7 @@ def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     return [paint]
 
 
-def _paint_sheet(painter: QPainter, cell: QRectF, board: str, inks: Inks) -> None:
+def _paint_sheet(painter: QPainter, cell: QRectF, board: Board, inks: Inks) -> None:
     if cell.width() > cell.height() * 1.2:
         width = cell.width() * 0.19
         card = cell.adjusted(0, 0, -width - _GAP, 0)
@@ -52,23 +53,23 @@ def _paint_sheet(painter: QPainter, cell: QRectF, board: str, inks: Inks) -> Non
     paint_within(painter, block, notes)
 
 
-def _side_notes(board: str, inks: Inks, width: float) -> Block:
+def _side_notes(board: Board, inks: Inks, width: float) -> Block:
     rules = short_rules() if width > 33 else _brief_rules()
     topics = _topics(rules | short_powers(), min(max(width / 15.5, 2.25), 3.1))
     key = legend(inks, across=max(int(width // 16), 1))
     return Stack([_title(board, inks, width), key, *topics], gap=width / 20)
 
 
-def _notes_below(board: str, inks: Inks, width: float) -> Block:
+def _notes_below(board: Board, inks: Inks, width: float) -> Block:
     rules = short_rules() if width > 120 else _brief_rules()
     columns = [Stack(_topics(topics, 3), gap=1.8) for topics in (rules, short_powers())]
     top = Row([(None, _title(board, inks, width / 2)), (None, legend(inks, 3))], padding=1.5)
     return Stack([top, Row([(None, column) for column in columns], 1.5, from_top=True)])
 
 
-def _title(board: str, inks: Inks, width: float) -> Block:
+def _title(board: Board, inks: Inks, width: float) -> Block:
     title = Text(ROLLING_AMERICA.title, 6.6, inks.accent, bold=True).shrunk_to(width)
-    credit = Text(f"{board_name(board)} · Dicetrip", 2.6, GRAY).shrunk_to(width)
+    credit = Text(f"{board.full_title} · Dicetrip", 2.6, GRAY).shrunk_to(width)
     return Stack([Drawing(0.5), title, credit])
 
 

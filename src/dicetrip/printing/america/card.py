@@ -6,18 +6,19 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from dicetrip.boards.geometry import HEIGHT, SCORE_SIZE, WIDTH, geometry_of
 from dicetrip.drawing.map_painter import paint_cross
 from dicetrip.drawing.shapes import CENTRE, RIGHT, paint_box, pen
 from dicetrip.present.america.words import power_name
-from dicetrip.printing.america.map import HEIGHT, WIDTH, paint_map
+from dicetrip.printing.america.map import paint_map
 from dicetrip.printing.blocks import Drawing, Stack, paint_within
 from dicetrip.printing.inks import BLACK, GRAY, RULE, Inks
 from dicetrip.printing.parts import paint_blank, paint_star
 from dicetrip.printing.printout import transformed
 from dicetrip.printing.text import Text
-from dicetrip.rules.america.bag import ROUNDS
 from dicetrip.rules.america.events import Power
-from dicetrip.rules.america.state import BOXES, Mark, Mistake
+from dicetrip.rules.america.state import Mark, Mistake
+from dicetrip.rules.boards import Board
 from dicetrip.words import tr
 
 # The name and the boxes are drawn for a map this wide, and grow more slowly than the map.
@@ -59,7 +60,7 @@ def _height(width: float) -> float:
 
 
 def paint_card(
-    painter: QPainter, room: QRectF, board: str, inks: Inks, entries: CardContents | None
+    painter: QPainter, room: QRectF, board: Board, inks: Inks, entries: CardContents | None
 ) -> None:
     """Paints a player's card in the middle of the room. With no entries, it is blank."""
     card = QRectF(QPointF(), card_size(room.size()))
@@ -71,9 +72,9 @@ def paint_card(
     with transformed(painter, card.topLeft(), zoom):
         _paint_name(painter, QRectF(0, 0, card.width() / zoom, 7), inks, entries)
     with transformed(painter, land.topLeft(), land.width() / WIDTH):
-        _paint_score(painter, QRectF(826, 484, 170, 146), inks, entries)
+        _paint_score(painter, QRectF(*geometry_of(board).score, *SCORE_SIZE), inks, entries)
     with transformed(painter, land.bottomLeft(), zoom):
-        _paint_boxes(painter, card.width() / zoom, entries)
+        _paint_boxes(painter, board, card.width() / zoom, entries)
 
 
 def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: CardContents | None) -> None:
@@ -95,7 +96,7 @@ def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: CardConten
 
 
 def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: CardContents | None) -> None:
-    """Paints the score's box in the sea off Florida, in the map's units."""
+    """Paints the score's box in the open sea, in the map's units."""
     fill = inks.highlight if entries and entries.won else None
     paint_box(painter, rect, 16, fill, pen(BLACK, 2.6))
     label = Text(entries.score_label if entries else tr("Number of Xs"), 21, GRAY, align=CENTRE)
@@ -108,17 +109,19 @@ def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: CardConte
     paint_within(painter, Stack(lines, gap=-8), rect.adjusted(6, 32, -6, -4))
 
 
-def _paint_boxes(painter: QPainter, width: float, entries: CardContents | None) -> None:
-    for number, box in enumerate(_paint_group(painter, 0, tr("Rounds"), ROUNDS), 1):
+def _paint_boxes(
+    painter: QPainter, board: Board, width: float, entries: CardContents | None
+) -> None:
+    for number, box in enumerate(_paint_group(painter, 0, tr("Rounds"), board.rounds), 1):
         if entries and number <= entries.rounds:
             _paint_tick(painter, box)
         else:
             Text(str(number), 2.6, RULE, align=CENTRE).paint(painter, box)
-    group = (BOXES - 1) * _STEP + _BOX
+    group = (board.boxes - 1) * _STEP + _BOX
     pitch = group + min(width * 0.034, 6)
     for index, power in enumerate(Power):
         left = width - group - 0.2 - (len(Power) - 1 - index) * pitch
-        boxes = _paint_group(painter, left, power_name(power), BOXES)
+        boxes = _paint_group(painter, left, power_name(power), board.boxes)
         for box in boxes[: entries.spent.count(power) if entries else 0]:
             paint_cross(painter, box.center(), 1.15, BLACK)
 

@@ -10,7 +10,6 @@ from dicetrip.drawing.shapes import CENTRE, RIGHT
 from dicetrip.match.record import Record
 from dicetrip.present.america.words import xs
 from dicetrip.present.words import place_name
-from dicetrip.printing.america.map import board_name
 from dicetrip.printing.america.sheets import tie_breaks
 from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
 from dicetrip.printing.inks import GRAY, Inks, inks_for
@@ -28,7 +27,7 @@ def lay_out(
     seats = sorted(range(len(record.players)), key=state.places.__getitem__)
     whole = Stack(
         [
-            heading(record, state, inks, [board_name(record.game.board_of(record.options))]),
+            heading(record, state, inks, [state.board.full_title]),
             *(_player(record, state, seat, inks) for seat in seats),
             Drawing(3),
             *(Text(note, 3) for note in tie_breaks(state.ties)),

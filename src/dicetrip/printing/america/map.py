@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from dicetrip.drawing.geometry import map_shape
+from dicetrip.boards.geometry import WIDTH
 from dicetrip.drawing.map_painter import (
     MapStyle,
     frontiers,
@@ -15,6 +15,7 @@ from dicetrip.drawing.map_painter import (
     paint_mark,
     paint_tags,
 )
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.drawing.shapes import CENTRE, inset, paint_box, pen, square
 from dicetrip.drawing.threads import per_thread
 from dicetrip.present.america.words import color_name
@@ -23,11 +24,10 @@ from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks
 from dicetrip.printing.parts import swatch
 from dicetrip.printing.printout import transformed
 from dicetrip.printing.text import Text
-from dicetrip.rules.america.boards import REGIONS
 from dicetrip.rules.america.state import Mark, Mistake
-from dicetrip.words import capitalized, tr
+from dicetrip.rules.boards import REGIONS, Board
+from dicetrip.words import capitalized
 
-WIDTH, HEIGHT = 1000, 640
 _FRONTIER = 4.2
 _SMALLEST_TAG = 0.19  # millimetres to one of the map's units
 
@@ -37,18 +37,19 @@ class _Lines(NamedTuple):
     coast: float
 
 
-_LINES = {"classic": _Lines(1.5, 4.2), "atlas": _Lines(1.0, 1.9)}
+_HEAVY, _FINE = _Lines(1.5, 4.2), _Lines(1.0, 1.9)
 
 
 def paint_map(
     painter: QPainter,
     rect: QRectF,
-    board: str,
+    board: Board,
     inks: Inks,
     marks: Mapping[str, Mark],
     mistakes: Sequence[Mistake],
 ) -> None:
-    shape, lines = map_shape(board), _LINES[board]
+    shape = map_shape(board)
+    lines = _HEAVY if shape.geometry.blocky else _FINE
     style = MapStyle(inks.tints, GRAY, BLACK, inks.alarm, "#303030", GRAY, lines.state)
     scale = rect.width() / WIDTH
     with transformed(painter, rect.topLeft(), scale):
@@ -76,10 +77,10 @@ def paint_flag(painter: QPainter, rect: QRectF, number: int, inks: Inks) -> None
 
 
 @per_thread
-def _region_outlines(board: str) -> QPainterPath:
+def _region_outlines(board: Board) -> QPainterPath:
     states = map_shape(board).states
     borders = QPainterPath()
-    for codes in REGIONS.values():
+    for codes in board.regions.values():
         region = QPainterPath()
         for code in codes:
             region = region.united(states[code].outline)
@@ -98,7 +99,3 @@ def legend(inks: Inks, across: int) -> Block:
     ]
     rows = [entries[first : first + across] for first in range(0, len(entries), across)]
     return Stack([Row([(None, entry) for entry in row], padding=0) for row in rows])
-
-
-def board_name(board: str) -> str:
-    return {"classic": tr("Classic board"), "atlas": tr("Atlas board")}[board]

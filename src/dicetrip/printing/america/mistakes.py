@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from dicetrip.present.america.words import state_name
 from dicetrip.printing.america.map import paint_flag
 from dicetrip.printing.blocks import Block, Drawing, Row, Stack, fill_columns, grid, paint_placed
 from dicetrip.printing.inks import GRAY, Inks
@@ -26,11 +25,13 @@ def mistake_list(name: str, mistakes: Sequence[Mistake], inks: Inks) -> list[Blo
 
 
 def _entry(number: int, mistake: Mistake, inks: Inks) -> Block:
-    when, foul = Bag(mistake.roll).round, mistake.foul
+    foul = mistake.foul
+    assert foul.board
+    when = Bag(foul.board.rounds, mistake.roll).round
     if foul.rule is Rule.TOO_FAR:
         reason = tr("Round {round}: {foul}", round=when, foul=foul.phrase)
     elif mistake.state:
-        state = state_name(mistake.state)
+        state = foul.board.name_of(mistake.state)
         reason = tr(
             "Round {round}: X in {state}. {foul}", round=when, state=state, foul=foul.phrase
         )

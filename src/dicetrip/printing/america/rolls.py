@@ -11,7 +11,7 @@ from dicetrip.drawing.symbols import paint_symbol
 from dicetrip.printing.blocks import Block, Drawing, Stack, grid
 from dicetrip.printing.inks import BLACK, GRAY, RULE, Inks
 from dicetrip.printing.text import Text
-from dicetrip.rules.america.bag import ROLLS_PER_ROUND, ROUNDS
+from dicetrip.rules.america.bag import ROLLS_PER_ROUND
 from dicetrip.rules.america.events import Die, Roll
 from dicetrip.words import tr
 
@@ -19,9 +19,9 @@ _LABEL = 4.0
 _WIDEST = 64.0
 
 
-def rolls_table(rolls: Sequence[Roll], inks: Inks) -> Block:
+def rolls_table(rounds: int, rolls: Sequence[Roll], inks: Inks) -> Block:
     """A table of the dice, with a row for each round. Dice not yet rolled are empty."""
-    rows = [Drawing(5, partial(_paint_round, index, rolls, inks)) for index in range(ROUNDS)]
+    rows = [Drawing(5, partial(_paint_round, index, rolls, inks)) for index in range(rounds)]
     return Stack([Drawing(3), Text(tr("The dice, by round"), 2.5, GRAY), *rows], gap=0.9)
 
 

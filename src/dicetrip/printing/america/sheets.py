@@ -11,7 +11,7 @@ from dicetrip.match.record import Record
 from dicetrip.present.america.words import xs
 from dicetrip.printing.america.arrange import Arrangement, arrange
 from dicetrip.printing.america.card import CardContents, paint_card
-from dicetrip.printing.america.map import board_name, legend
+from dicetrip.printing.america.map import legend
 from dicetrip.printing.america.mistakes import mistake_list, mistake_pages
 from dicetrip.printing.america.rolls import rolls_table
 from dicetrip.printing.blocks import Block, Drawing, Stack, paint_placed
@@ -57,19 +57,21 @@ def _pages(
     assert way is not None
     if mistakes and (together := way.extended(room, [*summary, *mistakes], _LEAST_SHARE)):
         way, mistakes = together, []
-    dice = rolls_table([event for event in record.events if isinstance(event, Roll)], inks)
+    dice = rolls_table(
+        state.board.rounds, [event for event in record.events if isinstance(event, Roll)], inks
+    )
     way = way.extended(room, [*(block for block, _ in way.summary), dice]) or way
 
     def paint(way: Arrangement, painter: QPainter) -> None:
         paint_placed(painter, way.summary)
         for seat, cell in zip(seats, way.cards, strict=True):
-            paint_card(painter, cell, state.board.id, inks, _entries(record, state, seat, inks))
+            paint_card(painter, cell, state.board, inks, _entries(record, state, seat, inks))
 
     return [partial(paint, way), *mistake_pages(mistakes, room, inks)]
 
 
 def _summary(record: Record, state: AmericaState, inks: Inks) -> list[Block]:
-    facts = [board_name(state.board.id), *([tr("Pencil checking")] if state.pencil else [])]
+    facts = [state.board.full_title, *([tr("Pencil checking")] if state.pencil else [])]
     figures = {tr("Xs"): state.scores}
     if len(state.sheets) == 1:
         figures[tr("Filled")] = (state.sheets[0].written,)

@@ -1,8 +1,8 @@
 """Rolling America."""
 
 from dicetrip.rules.america import moves, notation, paper, play
-from dicetrip.rules.america.boards import BOARDS
 from dicetrip.rules.america.events import FACES, Roll
+from dicetrip.rules.boards import shipped_ids
 from dicetrip.rules.game import DieKind, Game, scored_on_paper
 from dicetrip.words import N_
 
@@ -10,7 +10,7 @@ ROLLING_AMERICA = Game(
     id="rolling-america",
     title="Rolling America",
     seats=range(1, 9),
-    options={"board": tuple(BOARDS), "checking": ("strict", "pencil")},
+    options={"board": shipped_ids(), "checking": ("strict", "pencil")},
     simultaneous=True,
     roll_type=Roll,
     dice=(
@@ -27,7 +27,7 @@ ROLLING_AMERICA = Game(
     as_draft=lambda state: state._replace(draft=True),
     untold=lambda state, seat: len(state.sheets[seat].mistakes),
     board_option="board",
-    daily={"board": "classic"},
+    daily={"board": shipped_ids()[0]},
 )
 ROLLING_AMERICA_ON_PAPER = scored_on_paper(
     ROLLING_AMERICA, paper.start, paper.apply, paper.read_event, paper.write_event

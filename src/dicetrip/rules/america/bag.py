@@ -6,12 +6,12 @@ from dicetrip.rules.america.events import COLORS, FACES, Die, Roll
 from dicetrip.rules.america.fouls import Foul, Refused, Rule
 from dicetrip.rules.game import Chance
 
-ROUNDS = 8
 ROLLS_PER_ROUND = 3
-ROLLS = ROUNDS * ROLLS_PER_ROUND
 
 
 class Bag(NamedTuple):
+    rounds: int
+    """Of the whole game."""
     rolls: int = 0
     out: tuple[Die, ...] = ()
     """The dice drawn in the latest roll's round, oldest first."""
@@ -30,9 +30,13 @@ class Bag(NamedTuple):
         return len(self.out) // 2
 
     @property
+    def rolls_left(self) -> int:
+        return self.rounds * ROLLS_PER_ROUND - self.rolls
+
+    @property
     def spent(self) -> bool:
         """Whether the game's last roll has been made."""
-        return self.rolls == ROLLS
+        return self.rolls == self.rounds * ROLLS_PER_ROUND
 
     @property
     def inside(self) -> tuple[str, ...]:
@@ -50,7 +54,7 @@ class Bag(NamedTuple):
         return Roll(tuple(Die(colors.pop(chance(len(colors))), FACES[chance(6)]) for _ in range(2)))
 
     def after(self, roll: Roll) -> "Bag":
-        if self.rolls == ROLLS:
+        if self.spent:
             raise Refused(Foul(Rule.GAME_OVER))
         if len(roll.dice) != 2 or roll.dice[0].color == roll.dice[1].color:
             raise Refused(Foul(Rule.TWO_DICE))
@@ -61,4 +65,4 @@ class Bag(NamedTuple):
                 raise Refused(Foul(Rule.NO_SUCH_FACE, value=value))
             if color in drawn or color not in COLORS:
                 raise Refused(Foul(Rule.NOT_IN_BAG, color=color))
-        return Bag(self.rolls + 1, out + roll.dice)
+        return Bag(self.rounds, self.rolls + 1, out + roll.dice)

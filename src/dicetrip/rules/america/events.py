@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from dicetrip.rules.america.boards import REGIONS
+from dicetrip.rules.boards import REGIONS
 from dicetrip.rules.game import Event, Move
 from dicetrip.words import N_
 

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from dicetrip.rules.america.boards import NAMES
 from dicetrip.rules.america.events import Power
+from dicetrip.rules.boards import Board
+from dicetrip.rules.fields import shown
 from dicetrip.rules.game import Illegal
 from dicetrip.words import N_, Phrase
 
@@ -22,6 +23,7 @@ class Rule(StrEnum):
     WILD_RECOLOR = N_("The wild die has no color to change.")
     SAME_COLOR = N_("A Color Change must turn the die into another region's color.")
     NO_BOX = N_("No {power} box is left.")
+    NO_SUCH_AREA = N_("{state} is not the code of an area on this board.")
     TAKEN = N_("{state} is already filled.")
     OUTSIDE = N_("{state} is not in the {color} region.")
     TOO_FAR = N_("{state}'s {value} is too far from {neighbor}'s {other}.")
@@ -40,18 +42,24 @@ class Foul(NamedTuple):
     neighbour: str | None = None
     other: int | None = None
     power: Power | None = None
+    board: Board | None = None
+    """Of a foul that is about areas."""
 
     @property
     def phrase(self) -> Phrase:
         return Phrase(
             self.rule,
-            state=self.state and Phrase(NAMES.get(self.state, self.state)),
+            state=None if self.state is None else self._named(self.state),
             color=self.color and Phrase(self.color),
             value=self.value,
-            neighbor=self.neighbour and Phrase(NAMES[self.neighbour]),
+            neighbor=self.neighbour and self._named(self.neighbour),
             other=self.other,
             power=self.power and Phrase(self.power.value),
         )
+
+    def _named(self, code: str) -> Phrase | str:
+        assert self.board
+        return self.board.named.get(code) or shown(code)
 
     def __str__(self) -> str:
         return str(self.phrase)

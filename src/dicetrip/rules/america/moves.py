@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
-from dicetrip.rules.america.boards import REGIONS
 from dicetrip.rules.america.events import WILD, Die, Pass, Power
 from dicetrip.rules.america.fouls import Foul, Refused
 from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState, Sheet
+from dicetrip.rules.boards import REGIONS
 from dicetrip.rules.game import Move
 
 

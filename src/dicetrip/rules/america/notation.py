@@ -3,14 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import COLORS, Cross, Die, Pass, Roll, Write
-from dicetrip.rules.fields import Words, optional, required, typed
+from dicetrip.rules.fields import Words, optional, required, typed, value_of
 from dicetrip.rules.game import Event
 from dicetrip.words import N_
 
 _COLOR = Words.of(N_("{value} is not a die's color."), COLORS)
-_STATE = Words.of(N_("{value} is not a state's code."), STATES)
+
+
+def _read_code(code: object, key: str) -> str:
+    """Whether the board has such an area is for the rules to say."""
+    text = typed(code, str, key)
+    return text.upper() if text.isascii() else text
+
+
+def _read_codes(codes: list[Any], key: str) -> tuple[str, ...]:
+    return tuple([_read_code(code, key) for code in codes])
 
 
 def _read_die(die: object) -> Die:
@@ -27,15 +35,17 @@ def _read_write(fields: dict[str, Any]) -> Write:
     return Write(
         required(fields, "player", int),
         _COLOR.required(fields, "die"),
-        _STATE.several(required(fields, "states", list), "states"),
-        _STATE.several(guarded, "guarded") if guarded else (),
+        _read_codes(required(fields, "states", list), "states"),
+        _read_codes(guarded, "guarded") if guarded else (),
         _COLOR.optional(fields, "as"),
     )
 
 
 def _read_cross(fields: dict[str, Any]) -> Cross:
     seat = required(fields, "player", int)
-    return Cross(seat, _COLOR.required(fields, "die"), _STATE.required(fields, "state"))
+    return Cross(
+        seat, _COLOR.required(fields, "die"), _read_code(value_of(fields, "state"), "state")
+    )
 
 
 def _read_pass(fields: dict[str, Any]) -> Pass:

@@ -1,19 +1,14 @@
 """Rolling America on printed sheets: only what the players count at the end is known."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from dicetrip.rules.america.bag import ROUNDS
-from dicetrip.rules.america.boards import STATES
 from dicetrip.rules.america.events import Power
-from dicetrip.rules.america.state import BOXES, ranked, ties_among
+from dicetrip.rules.america.state import ranked, ties_among
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.fields import Words, required
-from dicetrip.rules.game import Event, Illegal, Move
+from dicetrip.rules.game import Event, Illegal, Move, Options
 from dicetrip.words import N_, Phrase
-
-MOST_XS = len(STATES)
-MOST_BOXES = BOXES * len(Power)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +24,7 @@ class Powers(Move):
 
 
 class CountState(NamedTuple):
+    board: Board
     xs: tuple[int | None, ...]
     powers: tuple[int | None, ...]
 
@@ -38,7 +34,15 @@ class CountState(NamedTuple):
 
     @property
     def round(self) -> int:
-        return ROUNDS
+        return self.board.rounds
+
+    @property
+    def most_xs(self) -> int:
+        return len(self.board.areas)
+
+    @property
+    def most_spent(self) -> int:
+        return self.board.boxes * len(Power)
 
     @property
     def roll_due(self) -> bool:
@@ -80,8 +84,8 @@ class CountState(NamedTuple):
         return ties_among(self.scores, self.spent) if self.finished else {}
 
 
-def start(players: int, options: Mapping[str, str]) -> CountState:
-    return CountState((None,) * players, (None,) * players)
+def start(players: int, options: Options) -> CountState:
+    return CountState(board_for(options.get("board")), (None,) * players, (None,) * players)
 
 
 def apply(state: CountState, event: Event) -> CountState:
@@ -90,13 +94,13 @@ def apply(state: CountState, event: Event) -> CountState:
     if isinstance(event, Xs):
         if not 0 <= seat < len(state.xs) or state.xs[seat] is not None:
             raise Illegal(Phrase("Each player's Xs are counted once."))
-        if not 0 <= count <= MOST_XS:
-            raise Illegal(Phrase("A map has 0 to {most} Xs.", most=MOST_XS))
+        if not 0 <= count <= state.most_xs:
+            raise Illegal(Phrase("A map has 0 to {most} Xs.", most=state.most_xs))
         return state._replace(xs=(*state.xs[:seat], count, *state.xs[seat + 1 :]))
     if seat not in state.tied or state.powers[seat] is not None:
         raise Illegal(Phrase("Powers are counted once, after all Xs, by those who are tied."))
-    if not 0 <= count <= MOST_BOXES:
-        raise Illegal(Phrase("A player spends 0 to {most} powers.", most=MOST_BOXES))
+    if not 0 <= count <= state.most_spent:
+        raise Illegal(Phrase("A player spends 0 to {most} powers.", most=state.most_spent))
     return state._replace(powers=(*state.powers[:seat], count, *state.powers[seat + 1 :]))
 
 

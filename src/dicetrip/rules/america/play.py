@@ -1,23 +1,21 @@
 """Plays an event: the next state, or a refusal."""
 
-from collections.abc import Mapping
-
 from dicetrip.rules.america.bag import Bag
-from dicetrip.rules.america.boards import BOARDS, REGION_OF, REGIONS
 from dicetrip.rules.america.events import FACES, WILD, Cross, Die, Pass, Roll, Write
 from dicetrip.rules.america.fouls import Foul, Refused, Rule
 from dicetrip.rules.america.state import AmericaState, Mark, Mistake, Sheet
-from dicetrip.rules.game import Event
+from dicetrip.rules.boards import REGIONS, board_for
+from dicetrip.rules.game import Event, Options
 
 _MOVES = (Write, Cross, Pass)
 _X = Mark()
 _NUMBERS = {(value, guarded): Mark(value, guarded) for value in FACES for guarded in (False, True)}
 
 
-def start(players: int, options: Mapping[str, str]) -> AmericaState:
-    sheet = Sheet(BOARDS[options.get("board", "classic")])
+def start(players: int, options: Options) -> AmericaState:
+    board = board_for(options.get("board"))
     pencil = options.get("checking") == "pencil"
-    return AmericaState(pencil, Bag(), (sheet,) * players, ((),) * players)
+    return AmericaState(pencil, Bag(board.rounds), (Sheet(board),) * players, ((),) * players)
 
 
 def apply(state: AmericaState, event: Event) -> AmericaState:
@@ -63,7 +61,7 @@ def _write(state: AmericaState, sheet: Sheet, die: Die, move: Write) -> Sheet:
         guarded = target in move.guarded
         if not guarded and (neighbour := sheet.obstacle(target, die.value)):
             other = marks[neighbour].number
-            foul = Foul(Rule.TOO_FAR, target, die.color, die.value, neighbour, other)
+            foul = Foul(Rule.TOO_FAR, target, die.color, die.value, neighbour, other, board=board)
             mistakes += _let_stand(state, foul, target)
         marks[target] = _NUMBERS[die.value, guarded]
     return Sheet(board, marks, spent, mistakes)
@@ -72,7 +70,7 @@ def _write(state: AmericaState, sheet: Sheet, die: Die, move: Write) -> Sheet:
 def _check_powers(sheet: Sheet, move: Write) -> None:
     states, guarded = set(move.states), set(move.guarded)
     if len(states) != len(move.states) or len(states) not in (1, 2):
-        raise Refused(Foul(Rule.ONE_OR_TWO))
+        raise Refused(Foul(Rule.ONE_OR_TWO, board=sheet.board))
     if len(guarded) != len(move.guarded) or not guarded <= states:
         raise Refused(Foul(Rule.STRAY_GUARD))
     if move.recolor is not None:
@@ -96,16 +94,19 @@ def _cross(state: AmericaState, sheet: Sheet, die: Die, target: str) -> Sheet:
 
 def _pass(state: AmericaState, sheet: Sheet, die: Die) -> Sheet:
     if die.color != WILD and sheet.blanks(die.color):
-        raise Refused(Foul(Rule.MUST_FILL, color=die.color))
+        raise Refused(Foul(Rule.MUST_FILL, color=die.color, board=sheet.board))
     mistake = _unwritten(state, sheet, die, None) if die.color == WILD else ()
     return sheet._replace(mistakes=sheet.mistakes + mistake) if mistake else sheet
 
 
 def _check_blank(sheet: Sheet, target: str, color: str) -> None:
+    board = sheet.board
+    if target not in board.region_of:
+        raise Refused(Foul(Rule.NO_SUCH_AREA, target, board=board))
     if target in sheet.marks:
-        raise Refused(Foul(Rule.TAKEN, target))
-    if color != WILD and REGION_OF[target] != color:
-        raise Refused(Foul(Rule.OUTSIDE, target, color))
+        raise Refused(Foul(Rule.TAKEN, target, board=board))
+    if color != WILD and board.region_of[target] != color:
+        raise Refused(Foul(Rule.OUTSIDE, target, color, board=board))
 
 
 def _unwritten(
@@ -113,7 +114,7 @@ def _unwritten(
 ) -> tuple[Mistake, ...]:
     """Judges not writing a number."""
     if fitting := sheet.fitting(*die):
-        return _let_stand(state, Foul(Rule.MUST_WRITE, fitting[0], *die), where)
+        return _let_stand(state, Foul(Rule.MUST_WRITE, fitting[0], *die, board=sheet.board), where)
     return ()
 
 

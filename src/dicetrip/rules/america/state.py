@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from dicetrip.rules.america.bag import ROLLS, ROLLS_PER_ROUND, Bag
-from dicetrip.rules.america.boards import REGIONS, STATES, Board
+from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import FACES, WILD, Die, Power
 from dicetrip.rules.america.fouls import Foul
+from dicetrip.rules.boards import Board
 from dicetrip.rules.game import places_by
-
-BOXES = 3
 
 
 class Mark(NamedTuple):
@@ -51,11 +49,11 @@ class Sheet(NamedTuple):
         return [*self.marks.values()].count(Mark())
 
     def left(self, power: Power) -> int:
-        return BOXES - self.spent.count(power)
+        return self.board.boxes - self.spent.count(power)
 
     def blanks(self, color: str) -> list[str]:
         """The blank states of a die's region."""
-        states = STATES if color == WILD else REGIONS[color]
+        states = self.board.codes if color == WILD else self.board.regions[color]
         return [state for state in states if state not in self.marks]
 
     def obstacle(self, state: str, value: int) -> str | None:
@@ -117,7 +115,7 @@ class AmericaState(NamedTuple):
 
     @property
     def roll_due(self) -> bool:
-        return self.rolls < ROLLS and not any(self.waiting)
+        return not self.bag.spent and not any(self.waiting)
 
     @property
     def to_act(self) -> frozenset[int]:
@@ -125,13 +123,14 @@ class AmericaState(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.bag.rolls == ROLLS and not any(self.waiting) and not self.draft
+        return self.bag.spent and not any(self.waiting) and not self.draft
 
     @property
     def scores(self) -> tuple[int, ...]:
         if not self.finished:
             return tuple(sheet.crossed for sheet in self.sheets)
-        return tuple(len(STATES) - sheet.written + len(sheet.mistakes) for sheet in self.sheets)
+        size = len(self.board.areas)
+        return tuple(size - sheet.written + len(sheet.mistakes) for sheet in self.sheets)
 
     @property
     def spent(self) -> tuple[int, ...]:
@@ -155,7 +154,9 @@ class AmericaState(NamedTuple):
     def marks(self, seat: int) -> Mapping[str, Mark]:
         """What the seat's map shows, which at the end is an X in every blank state."""
         marks = self.sheets[seat].marks
-        return {state: marks.get(state, Mark()) for state in STATES} if self.finished else marks
+        if not self.finished:
+            return marks
+        return {state: marks.get(state, Mark()) for state in self.board.codes}
 
     def mistakes(self, seat: int) -> tuple[Mistake, ...]:
         """The seat's mistakes, which nobody learns before the end."""

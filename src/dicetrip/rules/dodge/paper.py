@@ -1,6 +1,5 @@
 """Dodge Dice with the real box: only who took what in each round is known."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +9,7 @@ from dicetrip.rules.dodge.notation import COLOR
 from dicetrip.rules.dodge.play import end_round
 from dicetrip.rules.dodge.state import TIMES, DodgeState
 from dicetrip.rules.fields import Words, required
-from dicetrip.rules.game import Event, Move
+from dicetrip.rules.game import Event, Move, Options
 from dicetrip.words import N_
 
 PLAIN = ""
@@ -37,7 +36,7 @@ class PadState(DodgeState):
         return frozenset()
 
 
-def start(players: int, options: Mapping[str, str]) -> DodgeState:
+def start(players: int, options: Options) -> DodgeState:
     return PadState((0,) * players, (0,) * players, tuple(range(players)))
 
 

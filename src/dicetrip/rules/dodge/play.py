@@ -1,7 +1,5 @@
 """Plays an event: the next state, or a refusal."""
 
-from collections.abc import Mapping
-
 from dicetrip.rules.dodge.events import ACTIONS, FACES, POINTS, Ignore, Keep, Roll, Skip
 from dicetrip.rules.dodge.fouls import Refused, Rule
 from dicetrip.rules.dodge.state import (
@@ -14,10 +12,10 @@ from dicetrip.rules.dodge.state import (
     Round,
     points_for,
 )
-from dicetrip.rules.game import Chance, Event
+from dicetrip.rules.game import Chance, Event, Options
 
 
-def start(players: int, options: Mapping[str, str]) -> DodgeState:
+def start(players: int, options: Options) -> DodgeState:
     return DodgeState((0,) * players, (STARTING_CHIPS,) * players, tuple(range(players)))
 
 

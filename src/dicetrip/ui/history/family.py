@@ -12,7 +12,7 @@ from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import board_title, name_with_level, signed
 from dicetrip.storage.family import Duel, FamilyRow, boards_played, duels, standings
-from dicetrip.storage.statistics import Board
+from dicetrip.storage.statistics import BoardKey
 from dicetrip.ui.history.empty_state import EmptyState
 from dicetrip.ui.kit.badges import paint_avatar
 from dicetrip.ui.kit.canvas import blank_pixmap
@@ -35,7 +35,7 @@ class FamilyTab(QWidget):
         super().__init__()
         self._watcher = watcher
         self._counted: object = None
-        self._boards: list[Board | None] = [None]
+        self._boards: list[BoardKey | None] = [None]
         self._standings: list[FamilyRow] = []
 
         self.boards = QTabBar(drawBase=False, expanding=False)
@@ -84,10 +84,10 @@ class FamilyTab(QWidget):
             self._boards_query.run(partial(boards_played, self._watcher.catalog))
 
     @property
-    def _board(self) -> Board | None:
+    def _board(self) -> BoardKey | None:
         return self._boards[self.boards.currentIndex()]
 
-    def _show_boards(self, boards: list[Board]) -> None:
+    def _show_boards(self, boards: list[BoardKey]) -> None:
         shown, self._boards = self._board, [None, *boards]
         with QSignalBlocker(self.boards):
             while self.boards.count():

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import board_title, level_name
-from dicetrip.storage.statistics import Board, Career, careers, seats_of
+from dicetrip.storage.statistics import BoardKey, Career, careers, seats_of
 from dicetrip.ui.history import words
 from dicetrip.ui.history.career import CareerView, Results
 from dicetrip.ui.history.empty_state import EmptyState
@@ -36,7 +36,7 @@ class StatisticsTab(QWidget):
         self._watcher, self._first = watcher, first
         self._counted: object = None
         self._careers: list[Career] = []
-        self._boards: list[Board] = []
+        self._boards: list[BoardKey] = []
 
         self.players = PlayerList()
         self.boards = QTabBar(drawBase=False, expanding=False)

@@ -72,7 +72,8 @@ class InvitationPage(Page):
             margin=24,
         )
         ui = game_ui(game.id)
-        picture = Canvas(0, 0, ui.choice_art.get(game.board_of(challenge.options), ui.art))
+        board = challenge.board
+        picture = Canvas(0, 0, ui.board_art(board) if board and ui.board_art else ui.art)
         foot = row(STRETCH, self.start_button)
         self.setLayout(column((row((picture, 1), (words, 1), gap=18), 1), foot, margin=4))
 

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy
 
 from dicetrip.present.setup import Dice, SetupPresenter, SetupScene
 from dicetrip.present.wording import Option
+from dicetrip.rules import GAMES
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.inputs import ComboBox, LineEdit
 from dicetrip.ui.kit.labels import Label
@@ -74,8 +76,12 @@ class GameCard(Panel):
         self._hints.setChecked(bool(scene.hints))
 
     def _show_options(self, scene: SetupScene) -> None:
-        if scene.game not in self._options:
-            options = [option for option, _ in scene.options]
+        options = [option for option, _ in scene.options]
+        shown = self._options.get(scene.game)
+        if shown is None or not shown.offers(options):
+            if shown:
+                shown.hide()
+                shown.deleteLater()
             made = _Options(game_ui(scene.game), options, self._presenter.choose_option)
             self._options[scene.game] = made
             self._options_column.addWidget(made)
@@ -94,19 +100,19 @@ class _Options(Panel):
     """One game's options: pictures where the choices have them, and otherwise a list."""
 
     def __init__(
-        self, ui: GameUi, options: list[Option], choose: Callable[[str, str], object]
+        self, ui: GameUi, options: list[Option], choose: Callable[[str, str | Board], object]
     ) -> None:
         parts = column(gap=4)
         super().__init__(parts)
         self.controls: list[QWidget] = []
-        self._choose = choose
-        self._tiles: dict[tuple[str, str], Tile] = {}
+        self._choose, self._offered = choose, options
+        self._tiles: dict[tuple[str, str | Board], Tile] = {}
         self._lists: dict[str, ComboBox] = {}
         self._words = {option.key: Label(role="quiet", wrap=True) for option in options}
         if not options:
             parts.addWidget(Canvas(0, 0, ui.art), 1)
         for option in options:
-            if all(choice.value in ui.choice_art for choice in option.choices):
+            if option.key == GAMES[ui.game_id].board_option:
                 parts.addLayout(
                     row(*((tile, 1) for tile in self._pictures(ui, option)), gap=6), 100
                 )
@@ -115,12 +121,17 @@ class _Options(Panel):
             parts.addWidget(self._words[option.key])
         parts.addStretch(bool(options))
 
+    def offers(self, options: list[Option]) -> bool:
+        """Whether it has a control for each of these choices."""
+        offered = {choice for option in self._offered for choice in option.choices}
+        return all(choice in offered for option in options for choice in option.choices)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keeps the pictures from growing taller than a map is."""
         for tile in self._tiles.values():
             tile.setMaximumHeight(int(self.width() / len(self._tiles) * 0.8) + px(40))
 
-    def show_choice(self, option: Option, value: str) -> None:
+    def show_choice(self, option: Option, value: str | Board) -> None:
         number = [choice.value for choice in option.choices].index(value)
         self._words[option.key].setText(words := option.choices[number].words)
         if combo := self._lists.get(option.key):
@@ -130,10 +141,11 @@ class _Options(Panel):
             self._tiles[option.key, value].setChecked(True)
 
     def _pictures(self, ui: GameUi, option: Option) -> list[Tile]:
+        assert ui.board_art
         group, tiles = QButtonGroup(self), []
         for value, title, words in option.choices:
             tile = self._tiles[option.key, value] = Tile(
-                title, "", ui.choice_art[value], 70, text_size=12
+                title, "", ui.board_art(board_for(value)), 70, text_size=12
             )
             tile.setAccessibleDescription(words)
             tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.dice import paint_chip, paint_die, paint_plain_die
-from dicetrip.drawing.geometry import map_shape
 from dicetrip.drawing.map_painter import fitted, paint_land
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.drawing.shapes import RIGHT, inset, paint_box, paint_text, pen, square
 from dicetrip.match.record import Record
 from dicetrip.rules import ON_PAPER
 from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.rules.boards import board_for
 from dicetrip.rules.dodge import DODGE_DICE
 from dicetrip.ui.games.america import show_dice_only
 from dicetrip.ui.kit.canvas import PaintFunction
@@ -173,7 +174,7 @@ def _paint_sheet(painter: QPainter) -> None:
 
 
 def _paint_map(painter: QPainter, rect: QRectF) -> None:
-    shape = map_shape("classic")
+    shape = map_shape(board_for())
     painter.save()
     painter.setTransform(fitted(shape.size, rect), True)
     paint_land(painter, shape, LIGHT.lit_map._replace(border="white", frontier_width=0))

@@ -1,11 +1,12 @@
 """How the window draws a game, without knowing which it is."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicetrip.present.wording import Wording, wording_of
+from dicetrip.rules.boards import Board
 from dicetrip.ui.kit.canvas import PaintFunction
 from dicetrip.ui.table.board import BoardView
 
@@ -23,13 +24,12 @@ _FOLDERS = {"rolling-america": "dicetrip.ui.games.america", "dodge-dice": "dicet
 class GameUi(NamedTuple):
     game_id: str
     art: PaintFunction
-    choice_art: Mapping[str, PaintFunction]
-    """For those of the options' choices that have a picture."""
     make_table: "Callable[[Shell, Table, TableOptions], TablePage]"
     make_board: Callable[[], BoardView]
     make_pad: "Callable[[Shell, ScorePad], PadPage[Any]]"
     make_supplies: Callable[[], BoardView | None] = lambda: None
     """For the dice and the powers, where the board doesn't show them."""
+    board_art: Callable[[Board], PaintFunction] | None = None
 
     @property
     def words(self) -> Wording:

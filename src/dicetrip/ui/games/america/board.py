@@ -7,6 +7,7 @@ from dicetrip.present.america.risk import with_risk
 from dicetrip.present.america.scene import Overlay, shelf_of, sketch_of, state_rows, tray_of
 from dicetrip.present.america.words import powers_left
 from dicetrip.rules.america.state import AmericaState
+from dicetrip.rules.boards import board_for
 from dicetrip.rules.game import Event
 from dicetrip.ui.games.america.map_risk import RiskLegend
 from dicetrip.ui.games.america.map_view import MapView, StatesModel
@@ -20,7 +21,7 @@ from dicetrip.words import tr_as
 class AmericaView(BoardView):
     def __init__(self) -> None:
         super().__init__()
-        self.map = MapView(StatesModel(self))
+        self.map = MapView(StatesModel(self, board_for()))
         self.map.setEnabled(False)  # Until it has states to point at.
         self.risk_key = RiskLegend()
         self.setLayout(column((self.map, 1), self.risk_key, gap=4))
@@ -34,7 +35,7 @@ class AmericaView(BoardView):
         if risk and state.pencil:
             mistakes = record.game.untold(record.played(state, moves), seat)
         rows, overlay = with_risk(state_rows(state, seat), sketch, risk or {}, mistakes)
-        self.map.model.show_states(state.board.id, rows)
+        self.map.model.show_states(state.board, rows)
         self.map.setEnabled(True)
         self.map.show_overlay(overlay)
         self.risk_key.show_key(overlay.risk_key)

@@ -12,7 +12,8 @@ from dicetrip.present.america.words import roll_news
 from dicetrip.present.scene import Cue
 from dicetrip.rules import ON_PAPER
 from dicetrip.rules.america import ROLLING_AMERICA
-from dicetrip.rules.america.bag import ROLLS, ROLLS_PER_ROUND, Bag
+from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
+from dicetrip.rules.boards import board_for
 from dicetrip.storage.settings import Setting, Settings
 from dicetrip.ui.games.america.tray import TrayView
 from dicetrip.ui.kit.buttons import Button
@@ -26,15 +27,16 @@ from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, tr_as
 
+_ROLLS = board_for().rounds * ROLLS_PER_ROUND
 # The seed, and how many rolls have been made. Only the count at the end goes into the history.
 _PROGRESS: Setting[list[int]] = Setting(
-    "dice_only", [], lambda saved: list(map(type, saved)) == [int, int] and 0 <= saved[1] <= ROLLS
+    "dice_only", [], lambda saved: list(map(type, saved)) == [int, int] and 0 <= saved[1] <= _ROLLS
 )
 
 
 def reset_finished_dice(settings: Settings) -> bool:
     """Resets Dice only if all its rolls were made, and returns whether they were."""
-    spent = settings[_PROGRESS][1:] == [ROLLS]
+    spent = settings[_PROGRESS][1:] == [_ROLLS]
     if spent:
         settings[_PROGRESS] = []
     return spent
@@ -85,7 +87,7 @@ class DiceOnlyPage(Page):
         sound().play(Cue.DICE)
 
     def _ask_to_start_over(self) -> None:
-        if 0 < self._rolls < ROLLS:
+        if 0 < self._rolls < _ROLLS:
             ask(self, tr("Give up these dice for a new game?"), tr("Start over"), self._start_over)
         else:
             self._start_over()
@@ -100,7 +102,7 @@ class DiceOnlyPage(Page):
         self._show_bag()
 
     def _show_bag(self) -> None:
-        bag = Bag()
+        bag = Bag(board_for().rounds)
         for number in range(self._rolls):
             bag = bag.after(bag.draw(chance_for(self._seed, number)))
         advice = tr("Everyone plays both dice on their own sheet. Then press Roll or Space.")

@@ -1,6 +1,6 @@
 """Rolling America on a screen that everyone watches, and nobody plays at."""
 
-from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.table import Table
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.scene import Effects

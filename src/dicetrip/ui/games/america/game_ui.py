@@ -7,22 +7,20 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.dice import paint_die
-from dicetrip.drawing.geometry import map_shape
 from dicetrip.drawing.map_painter import fitted, paint_land, paint_mark
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.drawing.shapes import inset, paint_box, square
 from dicetrip.rules.america import ROLLING_AMERICA
-from dicetrip.rules.america.boards import BOARDS
 from dicetrip.rules.america.state import Mark
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.table.board import BoardView
 from dicetrip.ui.table.game_ui import GameUi
 
-_COVER_MARKS = {"MT": 3, "WY": 4, "CO": 5, "ID": 3, "TX": 6, "CA": 1, "MO": 2, "NY": 4, "GA": None}
 
-
-def _paint_board(board_id: str, painter: QPainter, rect: QRectF) -> None:
+def _paint_board(board: Board, painter: QPainter, rect: QRectF) -> None:
     paint_box(painter, rect, 10, look.theme.sea)
-    shape = map_shape(board_id)
+    shape = map_shape(board)
     painter.setTransform(fitted(shape.size, inset(rect, rect.height() / 22)), True)
     paint_land(
         painter,
@@ -32,14 +30,15 @@ def _paint_board(board_id: str, painter: QPainter, rect: QRectF) -> None:
 
 
 def _paint_cover(painter: QPainter, rect: QRectF) -> None:
-    _paint_board("classic", painter, rect)
-    states = map_shape("classic").states
-    for code, number in _COVER_MARKS.items():
+    _paint_board(board_for(), painter, rect)
+    shape = map_shape(board_for())
+    states = shape.states
+    for code, number in shape.geometry.cover.items():
         painter.save()
         painter.translate(states[code].spot - QPointF(0, 6))
         painter.scale(1.7, 1.7)
         painter.translate(-states[code].spot)
-        paint_mark(painter, states[code], Mark(number), look.theme.lit_map)
+        paint_mark(painter, states[code], Mark(number or None), look.theme.lit_map)
         painter.restore()
     for color, value, x, y, turn in (("blue", 3, 930, 440, 14), ("red", 5, 905, 580, -12)):
         painter.save()
@@ -82,9 +81,9 @@ def _make_pad(*parts: Any) -> Any:
 GAME_UI = GameUi(
     ROLLING_AMERICA.id,
     _paint_cover,
-    {board: partial(_paint_board, board) for board in BOARDS},
     _make_table,
     _make_board,
     _make_pad,
     _make_supplies,
+    lambda board: partial(_paint_board, board),
 )

@@ -1,11 +1,12 @@
 """The map by keyboard and screen reader: a real button for each state."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QElapsedTimer, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicetrip.present.america.cursor import DOWN, LEFT, RIGHT, UP
-from dicetrip.rules.america.boards import STATES
 
 ARROWS = {
     Qt.Key.Key_Left.value: LEFT,
@@ -46,20 +47,24 @@ class StateButton(QAbstractButton):
 
 
 class CodeTyper:
-    """Recognises a state's code in the letters typed."""
+    """Recognizes a state's code in the letters typed. One code may begin another: AB and ABC."""
 
-    def __init__(self) -> None:
-        self._letter = ""
+    def __init__(self, codes: Sequence[str]) -> None:
+        self._codes = codes
+        self._typed = ""
         self._since = QElapsedTimer()
 
     def add_letter(self, letter: str) -> str | None:
-        fresh = self._letter and not self._since.hasExpired(_TYPING_PAUSE_MS)
-        code = (self._letter if fresh else "") + letter.upper()
-        self._letter = "" if code in STATES else letter.upper()
+        if self._typed and self._since.hasExpired(_TYPING_PAUSE_MS):
+            self._typed = ""
+        typed = self._typed + letter.upper()
+        if not any(code.startswith(typed) for code in self._codes):
+            typed = letter.upper()
+        self._typed = typed
         self._since.start()
-        return code if code in STATES else None
+        return typed if typed in self._codes else None
 
     def reset(self) -> bool:
-        """Forgets a half-typed code, and returns whether there was one."""
-        letter, self._letter = self._letter, ""
-        return bool(letter)
+        """Forgets what was typed, and returns whether it was only part of a code."""
+        typed, self._typed = self._typed, ""
+        return bool(typed) and typed not in self._codes

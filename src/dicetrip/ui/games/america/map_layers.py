@@ -6,15 +6,13 @@ from functools import cached_property
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRegion
 
-from dicetrip.drawing.geometry import MapShape, StateShape
+from dicetrip.boards.geometry import PLATE_SIZE
 from dicetrip.drawing.map_painter import MapStyle, fitted, paint_land, paint_tags
+from dicetrip.drawing.map_paths import MapShape, StateShape
 from dicetrip.drawing.shapes import NO_BRUSH, NO_PEN, inset, paint_box, pen
-from dicetrip.ui.games.america.map_notes import PLATE
 from dicetrip.ui.kit.canvas import blank_pixmap
 from dicetrip.ui.kit.look import look, px
 
-_WAVES = ((28, 440), (372, 618), (610, 596), (690, 612), (700, 50), (760, 90), (890, 440))
-_COMPASS = QPointF(930, 492)
 # How far around a state's spot a stamp may paint, in the map's units.
 _STAMP_REACH = 26
 # Up to this width, round joins take a quarter longer and look no different.
@@ -35,7 +33,8 @@ class MapLayers:
         self._stamps: dict[Hashable, QPixmap] = {}
         self._outlines: dict[Hashable, tuple[QPoint, QPixmap]] = {}
         self._risk: tuple[Mapping[str, int], QPixmap] | None = None
-        self.plate = self.to_screen.mapRect(inset(PLATE, -2)).toAlignedRect()
+        self.plate_box = QRectF(*shape.geometry.plate, *PLATE_SIZE)
+        self.plate = self.to_screen.mapRect(inset(self.plate_box, -2)).toAlignedRect()
         whole, side = QRect(QPoint(), size), px(16)
         upright, level = whole.adjusted(side, 0, -side, 0), whole.adjusted(0, side, 0, -side)
         self.rounded_off = QRegion(whole) - QRegion(upright) - QRegion(level)
@@ -119,15 +118,22 @@ class MapLayers:
         shore = QColor(self.theme.shore)
         painter.setBrush(NO_BRUSH)
         painter.setPen(pen(shore, 2))
-        for x, y in _WAVES:
+        for x, y in self.shape.geometry.waves:
             wave = QPainterPath(QPointF(x, y))
             for crest in range(3):
                 wave.quadTo(x + crest * 12 + 6, y + 7, x + crest * 12 + 12, y)
             painter.drawPath(wave)
-        painter.drawEllipse(_COMPASS, 17, 17)
+        if compass := self.shape.geometry.compass:
+            _paint_compass(painter, QPointF(*compass), shore)
         painter.setPen(NO_PEN)
         painter.setBrush(shore)
-        points = ((0, -30), (5, -5), (26, 0), (5, 5), (0, 26), (-5, 5), (-26, 0), (-5, -5))
-        painter.drawPolygon(QPolygonF([_COMPASS + QPointF(x, y) for x, y in points]))
         for state in self.shape.states.values():
             painter.drawPath(state.area.translated(0, 5))
+
+
+def _paint_compass(painter: QPainter, center: QPointF, color: QColor) -> None:
+    painter.drawEllipse(center, 17, 17)
+    painter.setPen(NO_PEN)
+    painter.setBrush(color)
+    points = ((0, -30), (5, -5), (26, 0), (5, 5), (0, 26), (-5, 5), (-26, 0), (-5, -5))
+    painter.drawPolygon(QPolygonF([center + QPointF(x, y) for x, y in points]))

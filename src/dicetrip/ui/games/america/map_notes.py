@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from dicetrip.drawing.geometry import StateShape
 from dicetrip.drawing.map_painter import mark_radius, paint_cross, paint_mark
+from dicetrip.drawing.map_paths import StateShape
 from dicetrip.drawing.shapes import NO_BRUSH, faded, paint_box, paint_text, pen, square
 from dicetrip.present.america.scene import StateRow
 from dicetrip.present.america.words import number_range
@@ -16,9 +16,6 @@ from dicetrip.rules.america.state import Mark
 from dicetrip.ui.kit.canvas import paint_cached
 from dicetrip.ui.kit.look import look
 from dicetrip.words import tr, tr_as
-
-# Both boards leave this corner free.
-PLATE = QRectF(816, 552, 180, 80)
 
 
 def paint_target(painter: QPainter, state: StateShape, crossing: bool) -> None:
@@ -75,11 +72,11 @@ def paint_pill(painter: QPainter, state: StateShape, allowed: Sequence[int], mai
     paint_text(painter, pill, text, 16 if allowed else 14, ink, bold=True)
 
 
-def paint_plate(painter: QPainter, row: StateRow) -> None:
+def paint_plate(painter: QPainter, plate: QRectF, row: StateRow) -> None:
     """Paints the box that names a state, and says what it holds or allows."""
     theme = look.theme
-    paint_box(painter, PLATE, 12, theme.card, pen(theme.edge, 1))
-    title = QRectF(PLATE.x() + 4, PLATE.y() + 8, PLATE.width() - 8, 28)
+    paint_box(painter, plate, 12, theme.card, pen(theme.edge, 1))
+    title = QRectF(plate.x() + 4, plate.y() + 8, plate.width() - 8, 28)
     paint_text(painter, title, row.name, 19, theme.text, bold=True)
     below = title.translated(0, 33)
     if not row.allowed:

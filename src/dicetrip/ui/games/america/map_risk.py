@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.geometry import MapShape, StateShape
 from dicetrip.drawing.map_painter import MapStyle, mark_radius, paint_tags
+from dicetrip.drawing.map_paths import MapShape, StateShape
 from dicetrip.drawing.shapes import faded, inset, paint_box, pen, square
 from dicetrip.present.america.risk import HIGH, STRIPED
 from dicetrip.ui.kit.labels import Label

@@ -16,13 +16,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy
 
-from dicetrip.drawing.geometry import StateShape, map_shape
+from dicetrip.boards.geometry import geometry_of
 from dicetrip.drawing.map_painter import paint_mark
+from dicetrip.drawing.map_paths import StateShape, map_shape
 from dicetrip.drawing.shapes import inset, square
 from dicetrip.present.america.cursor import next_toward
 from dicetrip.present.america.scene import Overlay, StateRow
-from dicetrip.rules.america.boards import BOARDS, STATES
 from dicetrip.rules.america.state import Mark
+from dicetrip.rules.boards import Board
 from dicetrip.ui.games.america import map_notes as notes
 from dicetrip.ui.games.america.map_keys import ARROWS, CodeTyper, StateButton
 from dicetrip.ui.games.america.map_layers import MapLayers
@@ -42,15 +43,17 @@ _IDLE_MS = 100
 
 
 class StatesModel(RowsModel[StateRow]):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, board: Board) -> None:
         super().__init__(parent)
-        self.board_id = "classic"
+        self.board = board
 
     def row_of(self, code: str) -> StateRow:
-        return self.rows[STATES.index(code)]
+        return self.rows[self.board.codes.index(code)]
 
-    def show_states(self, board_id: str, rows: Sequence[StateRow]) -> None:
-        self.board_id = board_id
+    def show_states(self, board: Board, rows: Sequence[StateRow]) -> None:
+        if board != self.board:
+            self.board = board
+            self.set_rows(())
         self.set_rows(rows)
 
 
@@ -66,22 +69,17 @@ class MapView(MultiPartWidget):
         self.setMouseTracking(True)
         self.model = model
         self.overlay = Overlay()
-        self.cursor_at = "KS"
+        self.cursor_at = ""
         self.pointed_at: str | None = None
         """The state under the pointer, or under the cursor while the keys are in use."""
         self._by_keys = False
         self._surround: str | None = None
         self._layers: MapLayers | None = None
-        self._typer = CodeTyper()
         self._just_written: tuple[str, ...] = ()
         self._writing = Animation(self, 260, self._repaint_writing)
 
-        self.buttons = {code: StateButton(self, code) for code in STATES}
-        for code, button in self.buttons.items():
-            button.clicked.connect(self._pressed)
-            button.focused.connect(self._focus_moved)
-            button.setObjectName(code)
-        self.buttons[self.cursor_at].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._board: Board | None = None
+        self.buttons: dict[str, StateButton] = {}
         model.modelReset.connect(self._model_reset)
         model.dataChanged.connect(self._row_changed)
         self._model_reset()
@@ -158,9 +156,7 @@ class MapView(MultiPartWidget):
             return
         if way := ARROWS.get(event.key()):
             self._typer.reset()
-            states = self._fresh_layers().shape.states
-            spots = {code: (state.spot.x(), state.spot.y()) for code, state in states.items()}
-            code = next_toward(spots, self.cursor_at, way)
+            code = next_toward(geometry_of(self.model.board).spots, self.cursor_at, way)
         elif event.key() in ENTER_KEYS:
             code = self.cursor_at
             if self._typer.reset():
@@ -264,7 +260,7 @@ class MapView(MultiPartWidget):
         if pointed := self.pointed_at:
             row = self.model.row_of(pointed)
             if dirty.intersects(layers.plate):
-                notes.paint_plate(painter, row)
+                notes.paint_plate(painter, layers.plate_box, row)
             if row.allowed is not None and pointed not in overlay.risk:
                 notes.paint_pill(painter, states[pointed], row.allowed, True)
             for code, allowed in overlay.previews.get(pointed, {}).items():
@@ -277,7 +273,7 @@ class MapView(MultiPartWidget):
             paint_pointed_risk(painter, states[pointed], overlay.risk[pointed], theme.map)
 
     def _fresh_layers(self) -> MapLayers:
-        wanted = (map_shape(self.model.board_id), self.size(), self.devicePixelRatioF())
+        wanted = (map_shape(self.model.board), self.size(), self.devicePixelRatioF())
         if self._layers is None or not self._layers.matches(*wanted):
             self._layers = layers = MapLayers(*wanted)
             self._boxes: dict[str, QRect] = {}
@@ -295,7 +291,7 @@ class MapView(MultiPartWidget):
         return layers.shape.state_at(layers.to_map.map(point))
 
     def _neighbours(self, code: str) -> tuple[str, ...]:
-        return BOARDS[self.model.board_id].neighbours[code]
+        return self.model.board.neighbours[code]
 
     def _point_at(self, code: str | None, *, by_keys: bool) -> None:
         if (code, by_keys) == (self.pointed_at, self._by_keys):
@@ -325,7 +321,7 @@ class MapView(MultiPartWidget):
             self._point_at(code, by_keys=True)
 
     def _describe(self, code: str) -> None:
-        """Describes only the cursor's state, since fifty changes at once would swamp Orca."""
+        """Describes only the cursor's state, since many changes at once would swamp Orca."""
         offered = tr("It can be crossed.") if self.overlay.crossing else tr("The die can go here.")
         describe(self.buttons[code], offered if code in self.overlay.lit else "")
 
@@ -334,7 +330,28 @@ class MapView(MultiPartWidget):
         assert isinstance(button, StateButton)
         self.chosen.emit(button.code)
 
+    def _set_board(self, board: Board) -> None:
+        """Makes a button for each of the board's states, and forgets those of the last board."""
+        for button in self.buttons.values():
+            button.focused.disconnect()
+            button.hide()
+            button.deleteLater()
+        self._board, self._layers, self._typer = board, None, CodeTyper(board.codes)
+        self.overlay, self.pointed_at, self._just_written = Overlay(), None, ()
+        self.cursor_at = geometry_of(board).first_area
+        self.buttons = {code: StateButton(self, code) for code in board.codes}
+        for code, button in self.buttons.items():
+            button.clicked.connect(self._pressed)
+            button.focused.connect(self._focus_moved)
+            button.setObjectName(code)
+            if self.isVisible():
+                button.show()
+        self.buttons[self.cursor_at].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.update()
+
     def _model_reset(self) -> None:
+        if self.model.board != self._board:
+            self._set_board(self.model.board)
         for number in range(len(self.model.rows)):
             self._row_changed(self.model.index(number))
 
@@ -346,7 +363,7 @@ class MapView(MultiPartWidget):
         self._repaint_states([row.code])
 
     def _repaint_states(self, codes: Iterable[str]) -> None:
-        if self._layers and self._layers.shape.board_id == self.model.board_id:
+        if self._layers and self._layers.shape.board == self.model.board:
             for code in codes:
                 self.update(self._boxes[code])
         else:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 
-from dicetrip.drawing.geometry import map_shape
+from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.table import Table
 from dicetrip.present.america.narrator import next_target
 from dicetrip.present.america.scene import AmericaBoard
@@ -33,7 +33,7 @@ class AmericaPage(TablePage):
         super().__init__(shell, table, options)
         board: AmericaBoard = self.scene.board
         self.controls = DiceControls(self.take)
-        self.map = MapView(StatesModel(self))
+        self.map = MapView(StatesModel(self, board.board))
         self.frame = MapFrame(self.map)
         self.risk_key = RiskLegend()
         self.mistakes = PencilCheckPanel(self.take)

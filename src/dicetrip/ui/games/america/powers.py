@@ -10,7 +10,6 @@ from dicetrip.drawing.map_painter import paint_cross
 from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
 from dicetrip.present.america.scene import PowerRow
 from dicetrip.rules.america.events import Power
-from dicetrip.rules.america.state import BOXES
 from dicetrip.ui.kit.buttons import PaintedButton
 from dicetrip.ui.kit.labels import set_tooltip
 from dicetrip.ui.kit.layouts import Panel, column
@@ -60,8 +59,8 @@ class PowerButton(PaintedButton):
         paint_text(painter, line, row.offer.caption, 15, ink, LEFT, bold=True)
         if has_gist:
             paint_text(painter, line.translated(0, 18), row.gist, 12, gist, LEFT)
-        spent = BOXES - row.left
-        for number in range(BOXES):
+        spent = row.boxes - row.left
+        for number in range(row.boxes):
             middle = QPointF(rect.right() - 72 + number * 25, rect.center().y())
             pending = spent <= number < spent + row.pending
             ground = theme.accent if pending else theme.card

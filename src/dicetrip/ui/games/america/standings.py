@@ -8,11 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QAccessible, QColor, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from dicetrip.drawing.geometry import MapShape
 from dicetrip.drawing.map_painter import fitted, paint_cross
+from dicetrip.drawing.map_paths import MapShape
 from dicetrip.drawing.shapes import LEFT, RIGHT, inset, paint_box, paint_text, pen, square
 from dicetrip.present.scene import PlayerRow
-from dicetrip.rules.america.boards import REGION_OF
 from dicetrip.rules.america.state import Mark
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
 from dicetrip.ui.kit.canvas import blank_pixmap, paint_cached
@@ -53,7 +52,7 @@ class _SmallMap:
         theme, state = look.theme, self._shape.states[code]
         ground = theme.edge
         if mark:
-            ground = theme.lit_map.fills[REGION_OF[code]] if mark.number else theme.text
+            ground = theme.lit_map.fills[state.region] if mark.number else theme.text
         # A hairline is far quicker to draw than a wide pen.
         painter.setPen(pen(theme.card, 0))
         painter.setBrush(QColor(ground))

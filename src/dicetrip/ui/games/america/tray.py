@@ -14,7 +14,6 @@ from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
 from dicetrip.present.america import scene
 from dicetrip.present.america.scene import DieRow, Place
 from dicetrip.present.scene import Offer
-from dicetrip.rules.america.bag import ROUNDS
 from dicetrip.ui.kit.buttons import PaintedButton
 from dicetrip.ui.kit.canvas import Canvas, paint_cached
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
@@ -99,19 +98,20 @@ class ShelfView(Canvas):
 class RoundBoxes(Canvas):
     def __init__(self, height: int) -> None:
         super().__init__(0, height)
-        self._done, self._round = 0, 1
+        self._done, self._round, self._rounds = 0, 1, 1
 
-    def show_round(self, done: int, current: int) -> None:
-        if (done, current) != (self._done, self._round):
-            self._done, self._round = done, current
+    def show_round(self, done: int, current: int, rounds: int) -> None:
+        if (done, current, rounds) != (self._done, self._round, self._rounds):
+            self._done, self._round, self._rounds = done, current, rounds
             self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        paint_cached(painter, rect, ("rounds", self._done, self._round), self._paint_boxes)
+        key = ("rounds", self._done, self._round, self._rounds)
+        paint_cached(painter, rect, key, self._paint_boxes)
 
     def _paint_boxes(self, painter: QPainter, rect: QRectF) -> None:
-        theme, height, step = look.theme, rect.height(), rect.width() / ROUNDS
-        for number in range(1, ROUNDS + 1):
+        theme, height, step = look.theme, rect.height(), rect.width() / self._rounds
+        for number in range(1, self._rounds + 1):
             box = QRectF((number - 1) * step + 1.5, 0, step - 3, height)
             ground, ink, text = theme.sunken, theme.quiet, str(number)
             if number <= self._done:
@@ -154,7 +154,7 @@ class TrayView(Panel):
         self.note.setText(tray.note)
         self.note.setVisible(bool(tray.note))
         set_tooltip(self.note, tray.note)
-        self._boxes.show_round(tray.rounds_done, tray.round)
+        self._boxes.show_round(tray.rounds_done, tray.round, tray.rounds)
         self._picks = picks
         for button, pick in zip_longest(self.dice, picks):
             button.setEnabled(pick is not None and pick.enabled)

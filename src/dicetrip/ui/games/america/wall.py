@@ -10,12 +10,12 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeE
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.geometry import MapShape, map_shape
 from dicetrip.drawing.map_painter import fitted, paint_cross
+from dicetrip.drawing.map_paths import MapShape, map_shape
 from dicetrip.drawing.shapes import LEFT, inset, paint_box, paint_text, pen, square
 from dicetrip.present.scene import PlayerRow
-from dicetrip.rules.america.boards import REGION_OF
 from dicetrip.rules.america.state import Mark
+from dicetrip.rules.boards import Board
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
 from dicetrip.ui.kit.canvas import blank_pixmap, paint_cached
 from dicetrip.ui.kit.look import look, px
@@ -44,11 +44,11 @@ class _Sheet:
         self.made_for = (size, ratio, look.theme)
         self._shape = shape
         self.pixmap = blank_pixmap(size, ratio)
-        room, land = QRectF(QPointF(), size), _land(shape.board_id)
+        room, land = QRectF(QPointF(), size), _land(shape.board)
         self._to_screen = fitted(land.size(), room).translate(-land.x(), -land.y())
         self._marks: dict[str, tuple[Mark, bool]] = {}
         with QPainter(self.pixmap) as painter:
-            paint_cached(painter, room, ("land", shape.board_id), self._paint_land)
+            paint_cached(painter, room, ("land", shape.board), self._paint_land)
 
     def write(self, marks: Mapping[str, Mark], latest: Sequence[str]) -> None:
         before = self._marks
@@ -69,14 +69,14 @@ class _Sheet:
     def _paint_state(self, painter: QPainter, code: str, mark: Mark | None, latest: bool) -> None:
         """Paints a state. A filled one lights up, and the latest roll's marks are light on dark."""
         theme, state = look.theme, self._shape.states[code]
-        color = theme.lit_map.fills[REGION_OF[code]]
+        color = theme.lit_map.fills[state.region]
         painter.setClipping(False)
         if mark:
             painter.setBrush(QColor(color if mark.number else _CROSSED))
         elif theme is DARK:  # There, a faint orange would be brown, and yellow olive.
             painter.setBrush(QColor(theme.edge))
         else:
-            painter.setBrush(QColor(theme.map.fills[REGION_OF[code]]))
+            painter.setBrush(QColor(theme.map.fills[state.region]))
         border = pen(theme.card, _BORDER)
         # Round joins would double the work of drawing a coast.
         border.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
@@ -229,11 +229,11 @@ class MapWall(QWidget):
 
 
 def _card_size(shape: MapShape) -> QSizeF:
-    return _land(shape.board_id).size() + QSizeF(2 * _MARGIN, 2 * _MARGIN + _HEAD)
+    return _land(shape.board).size() + QSizeF(2 * _MARGIN, 2 * _MARGIN + _HEAD)
 
 
 @cache
-def _land(board_id: str) -> QRectF:
+def _land(board: Board) -> QRectF:
     """A board without its sea."""
-    states = map_shape(board_id).states.values()
+    states = map_shape(board).states.values()
     return reduce(QRectF.united, (state.area.boundingRect() for state in states))

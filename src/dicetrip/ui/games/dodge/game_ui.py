@@ -63,4 +63,4 @@ def _make_pad(*parts: Any) -> Any:
     return DodgePadPage(*parts)
 
 
-GAME_UI = GameUi(DODGE_DICE.id, _paint_cover, {}, _make_table, _make_board, _make_pad)
+GAME_UI = GameUi(DODGE_DICE.id, _paint_cover, _make_table, _make_board, _make_pad)

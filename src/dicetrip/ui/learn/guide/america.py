@@ -5,7 +5,7 @@ from typing import cast
 
 from dicetrip.match.record import Player, Record
 from dicetrip.present.america.scene import AmericaBoard
-from dicetrip.present.america.words import power_name, state_name
+from dicetrip.present.america.words import power_name
 from dicetrip.present.lesson import LEARNER, LessonTable, Step
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.events import WILD, Cross, Power, Write
@@ -151,7 +151,8 @@ def _instruction_on_map(page: AmericaPage, step: Step, codes: tuple[str, ...]) -
         codes = tuple(code for code in codes if code != first)
         words = tr("Now choose {state}.")
     keys = tr("type {code}, then Enter", code=codes[0])
-    return Instruction(words.format(state=state_name(codes[0])), keys, page.map.buttons[codes[0]])
+    name = page.map.model.board.name_of(codes[0])
+    return Instruction(words.format(state=name), keys, page.map.buttons[codes[0]])
 
 
 def _set_up(page: AmericaPage, table: LessonTable) -> None:

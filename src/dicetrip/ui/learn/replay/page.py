@@ -74,7 +74,10 @@ class ReplayPage(Page):
         review = Button(tr("Review"), lambda: shell.review(*self.shown_record()))
         side = column(
             column(
-                ElidedLabel(board_title(record.game.id, record.options.get("board", "")), "strong"),
+                ElidedLabel(
+                    board_title(record.game.id, record.board.results_id if record.board else ""),
+                    "strong",
+                ),
                 self._position,
                 gap=0,
             ),

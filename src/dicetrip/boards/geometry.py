@@ -1,0 +1,269 @@
+"""Where everything lies on a board, in the map's units: 1000 across and 640 down."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import dist
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from dicetrip.rules.boards import Board
+from dicetrip.rules.fields import BadField, optional, required, shown, value_of
+from dicetrip.words import Phrase
+
+WIDTH, HEIGHT = 1000, 640
+PLATE_SIZE = (180, 80)
+SCORE_SIZE = (170, 146)
+CALLOUT_ROUNDING = 9
+RADII = (6, 40)
+TAG_SIZES = (7, 13)
+
+Point = tuple[float, float]
+Line = Sequence[Point]
+"""Corners, joined by straight lines. As a ring, the last is joined to the first."""
+Box = tuple[float, float, float, float]
+"""Left, top, width and height."""
+
+
+class Callout(NamedTuple):
+    """A box that stands in for a small area, and is clickable too."""
+
+    box: Box
+    leader: tuple[Point, Point]
+    """From the area to the box."""
+
+
+class Shape(NamedTuple):
+    """One area's part of the drawing."""
+
+    rings: Sequence[Line]
+    """Its pieces and their holes: what lies inside an odd number of rings is the area's."""
+    spot: Point
+    """The center of the number, in the call-out if there is one."""
+    radius: float
+    """The room for a circled number."""
+    tag: Point
+    """The center of 26 × 10 units for the code and the region's symbol."""
+    callout: Callout | None = None
+
+    @property
+    def bounds(self) -> Box:
+        return box_around(point for ring in self.rings for point in ring)
+
+
+class Geometry(NamedTuple):
+    shapes: Mapping[str, Shape]
+    """By code."""
+    links: Sequence[Line] = ()
+    """Dashed lines, which show borders across water."""
+    scenery: Sequence[Line] = ()
+    """The rings of land that is not played on."""
+    dividers: Sequence[Line] = ()
+    """Thin lines, such as the one around islands that were moved closer."""
+    waves: Sequence[Point] = ()
+    compass: Point | None = None
+    plate: Point = (816, 552)
+    """The top left of `PLATE_SIZE` of open sea, where the window names the area pointed at."""
+    score: Point = (826, 484)
+    """The top left of `SCORE_SIZE` of open sea, where a sheet has its score."""
+    tag_size: int = 12
+    """The largest font that the tags have room for."""
+    blocky: bool = False
+    """Whether the outlines are simple enough for heavy lines on paper."""
+    cover: Mapping[str, int] = MappingProxyType({})
+    """The numbers, or 0 for an X, that the board shows as the game's cover."""
+    start: str = ""
+
+    @property
+    def spots(self) -> dict[str, Point]:
+        return {code: shape.spot for code, shape in self.shapes.items()}
+
+    @property
+    def first_area(self) -> str:
+        """Where a cursor starts: at `start`, or else in the middle."""
+        spots = self.spots
+        return self.start or min(spots, key=lambda c: dist(spots[c], (WIDTH / 2, HEIGHT / 2)))
+
+
+@lru_cache(maxsize=32)
+def geometry_of(board: Board) -> Geometry:
+    return read_drawing(board.drawing, board.codes)
+
+
+@lru_cache(maxsize=32)
+def frontiers_of(board: Board) -> list[list[Point]]:
+    """The lines that two regions share. Drawn heavily, they part regions without color."""
+    lines: list[list[Point]] = []
+    for one, other, start, end in shared_edges(geometry_of(board).shapes):
+        if board.region_of[one] != board.region_of[other]:
+            # One long line is quicker to draw than many short ones.
+            if not lines or lines[-1][-1] != start:
+                lines.append([start])
+            lines[-1].append(end)
+    return lines
+
+
+def shared_edges(shapes: Mapping[str, Shape]) -> Iterator[tuple[str, str, Point, Point]]:
+    """Each edge that two areas list with the very same corners: their codes, and its ends."""
+    owners: dict[tuple[Point, Point], str] = {}
+    for code, shape in shapes.items():
+        for ring in shape.rings:
+            for start, end in pairwise([*ring, ring[0]]):
+                owner = owners.setdefault((start, end) if start < end else (end, start), code)
+                if owner != code and start != end:
+                    yield owner, code, start, end
+
+
+def box_around(points: Iterable[Point], margin: float = 0) -> Box:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return left, top, max(xs) + margin - left, max(ys) + margin - top
+
+
+def path_data(lines: Iterable[Line], *, closed: bool) -> str:
+    """Lines as the `d` of an SVG path, to a tenth of a unit. The board's file has them so too."""
+    return "".join(
+        "M" + " ".join(f"{_tenths(x)},{_tenths(y)}" for x, y in line) + "Z" * closed
+        for line in lines
+    )
+
+
+def write_drawing(geometry: Geometry) -> dict[str, Any]:
+    """The file's `drawing`, without what is empty."""
+    fields = {
+        "shapes": {code: _write_shape(geometry.shapes[code]) for code in sorted(geometry.shapes)},
+        "links": path_data(geometry.links, closed=False),
+        "scenery": path_data(geometry.scenery, closed=True),
+        "dividers": path_data(geometry.dividers, closed=False),
+        "waves": path_data([geometry.waves] if geometry.waves else [], closed=False),
+        "compass": geometry.compass and _write_numbers(*geometry.compass),
+        "plate": _write_numbers(*geometry.plate),
+        "score": _write_numbers(*geometry.score),
+        "tag_size": geometry.tag_size,
+        "blocky": geometry.blocky,
+        "cover": dict(geometry.cover),
+        "start": geometry.start,
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def _write_shape(shape: Shape) -> dict[str, Any]:
+    fields = {
+        "spot": _write_numbers(*shape.spot),
+        "radius": _tenths(shape.radius),
+        "tag": _write_numbers(*shape.tag),
+        "outline": path_data(shape.rings, closed=True),
+    }
+    if shape.callout:
+        box, (start, end) = shape.callout
+        fields |= {"callout": _write_numbers(*box), "leader": _write_numbers(*start, *end)}
+    return fields
+
+
+def _write_numbers(*numbers: float) -> list[float]:
+    return [*map(_tenths, numbers)]
+
+
+def _tenths(number: float) -> float:
+    rounded = round(float(number), 1)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+def read_drawing(drawing: Mapping[str, Any], codes: Sequence[str]) -> Geometry:
+    """Reads a file's `drawing`, which must have a shape for each code. Raises `BadField`."""
+    fields, usual = dict(drawing), Geometry({})
+    shapes, cover = required(fields, "shapes", dict), optional(fields, "cover", dict) or {}
+    start = optional(fields, "start", str) or ""
+    for stray in sorted({*shapes, *cover, start or codes[0]}.difference(codes)):
+        raise BadField(Phrase("{value} is not the code of one of its areas.", value=shown(stray)))
+
+    def point(key: str, size: Point = (0, 0)) -> Point | None:
+        return None if value_of(fields, key) is None else _point(fields, key, size)
+
+    tag_size = optional(fields, "tag_size", int)
+    return Geometry(
+        {code: _shape(shapes, code) for code in codes},
+        _lines(fields, "links", 2),
+        _lines(fields, "scenery", 3),
+        _lines(fields, "dividers", 2),
+        [wave for waves in _lines(fields, "waves", 1) for wave in waves],
+        point("compass"),
+        point("plate", PLATE_SIZE) or usual.plate,
+        point("score", SCORE_SIZE) or usual.score,
+        usual.tag_size if tag_size is None else int(_within(tag_size, "tag_size", *TAG_SIZES)),
+        bool(optional(fields, "blocky", bool)),
+        {code: int(_within(required(cover, code, int), "cover", 0, 6)) for code in cover},
+        start,
+    )
+
+
+def _shape(shapes: dict[str, Any], code: str) -> Shape:
+    fields = required(shapes, code, dict)
+    try:
+        if not (rings := _lines(fields, "outline", 3)):
+            raise BadField(Phrase('"{key}" is missing.', key="outline"))
+        radius = _within(value_of(fields, "radius"), "radius", *RADII)
+        callout = None if value_of(fields, "callout") is None else _callout(fields)
+        return Shape(rings, _point(fields, "spot"), radius, _point(fields, "tag"), callout)
+    except BadField as error:
+        raise BadField(Phrase("Area {code}: {cause}", code=code, cause=error.reason)) from None
+
+
+def _callout(fields: dict[str, Any]) -> Callout:
+    left, top, width, height = _numbers(fields, "callout", WIDTH, HEIGHT, WIDTH, HEIGHT)
+    _within(width, "callout", 1, WIDTH - left)
+    _within(height, "callout", 1, HEIGHT - top)
+    x1, y1, x2, y2 = _numbers(fields, "leader", WIDTH, HEIGHT, WIDTH, HEIGHT)
+    return Callout((left, top, width, height), ((x1, y1), (x2, y2)))
+
+
+def _point(fields: dict[str, Any], key: str, size: Point = (0, 0)) -> Point:
+    x, y = _numbers(fields, key, WIDTH - size[0], HEIGHT - size[1])
+    return x, y
+
+
+def _numbers(fields: dict[str, Any], key: str, *highest: float) -> list[float]:
+    numbers = required(fields, key, list)
+    if len(numbers) != len(highest):
+        raise BadField(Phrase('"{key}" must hold {count} numbers.', key=key, count=len(highest)))
+    return [_within(n, key, 0, most) for n, most in zip(numbers, highest, strict=True)]
+
+
+def _within(number: Any, key: str, least: float, most: float) -> float:
+    if type(number) in (int, float) and least <= number <= most:
+        return float(number)
+    raise BadField(
+        Phrase(
+            '"{key}" needs a number from {least} to {most}, not {value}.',
+            key=key,
+            least=_tenths(least),
+            most=_tenths(most),
+            value=shown(number),
+        )
+    )
+
+
+_LINE = re.compile(r"[0-9.]++,[0-9.]++(?: [0-9.]++,[0-9.]++)*+Z?")
+
+
+def _lines(fields: dict[str, Any], key: str, fewest: int) -> list[Line]:
+    before, *texts = (optional(fields, key, str) or "").split("M")
+    try:
+        if before:
+            raise ValueError
+        return [_line(text, key, fewest) for text in texts]
+    except ValueError:
+        raise BadField(
+            Phrase('"{key}" must be straight lines, such as "M1,2 30,2 30,40Z".', key=key)
+        ) from None
+
+
+def _line(text: str, key: str, fewest: int) -> Line:
+    if not _LINE.fullmatch(text) or text.count(",") < fewest:
+        raise ValueError
+    numbers = [*map(float, text.removesuffix("Z").replace(",", " ").split())]
+    xs, ys = numbers[::2], numbers[1::2]
+    _within(max(xs), key, 0, WIDTH)
+    _within(max(ys), key, 0, HEIGHT)
+    return [*zip(xs, ys, strict=True)]
