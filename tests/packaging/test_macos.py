@@ -18,7 +18,7 @@ OLDEST = INFO["LSMinimumSystemVersion"]
 @pytest.mark.parametrize("processor", ["aarch64", "x86_64"])
 def test_no_locked_binary_needs_a_newer_macos(tmp_path, processor):
     command = [os.environ.get("UV", "uv"), "pip", "install", "--target", tmp_path]
-    command += [f"--python-platform={processor}-apple-darwin", "--python-version=4.11"]
+    command += [f"--python-platform={processor}-apple-darwin", "--python-version=3.11"]
     command += ["--only-binary=:all:", "-c", "requirements.lock", "-r", "pyproject.toml"]
     output(*command, cwd=ROOT, env=environment(MACOSX_DEPLOYMENT_TARGET=OLDEST))
     check_minimum(tmp_path, OLDEST)

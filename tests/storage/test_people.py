@@ -209,9 +209,9 @@ def test_merges_in_a_circle_or_into_nobody_end_somewhere(tmp_path):
 
 
 def test_a_newer_file_is_left_alone(tmp_path):
-    (path := tmp_path / "people.json").write_text('{"version": 4}')
+    (path := tmp_path / "people.json").write_text('{"version": 3}')
     assert sit(People(tmp_path), "Ada")[0].outfit == ("teal", "fox")
-    assert path.read_text() == '{"version": 4}'
+    assert path.read_text() == '{"version": 3}'
 
 
 def exported(folder, people, *records):
