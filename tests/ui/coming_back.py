@@ -79,7 +79,7 @@ def from_the_daily_map(window, title):
     settle()
 
 
-def take_challenge(window, name, caption="Start the game"):
+def take_up(window, name, caption="Start the game"):
     window.page.name.setEditText(name)
     click(window.page, caption)
     activate(window)
