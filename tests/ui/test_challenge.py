@@ -26,7 +26,7 @@ from tests.ui.coming_back import (
     open_challenge,
     play_out,
     share,
-    take_challenge,
+    take_up,
 )
 from tests.ui.driver import (
     Key,
@@ -70,7 +70,7 @@ def test_a_friend_plays_the_same_dice_unspoiled_quits_and_ends_beside_the_challe
         for part in ("Challenge from Ada", f"beat {score} Xs", "Ada's game: with hints")
     )
     assert not page.start_button.isEnabled()
-    page = take_challenge(friend, "Bo")
+    page = take_up(friend, "Bo")
     assert page.view.record.names == ("Bo",) and not page.view.state.marks(0)
     assert f"To beat\n{score} Xs" in words_on(page.banner)
     play_out(page, 9)
@@ -105,21 +105,21 @@ def test_a_friend_plays_the_same_dice_unspoiled_quits_and_ends_beside_the_challe
 
 def test_opening_it_again_goes_on_and_someone_else_starts_afresh(window, adas):
     open_challenge(window, adas)
-    play_out(page := take_challenge(window, "Bo"), 3)
+    play_out(page := take_up(window, "Bo"), 3)
     begun = page.whole_record()
     assert open_challenge(window, adas).name.currentText() == "Bo"
-    assert take_challenge(window, "bo", "Continue").whole_record() == begun
+    assert take_up(window, "bo", "Continue").whole_record() == begun
     open_challenge(window, adas)
-    fresh = take_challenge(window, "Cy").whole_record()
+    fresh = take_up(window, "Cy").whole_record()
     assert (fresh.names, fresh.events, fresh.replayed) == (("Cy",), (), False)
 
 
 def test_whoever_has_played_the_same_daily_map_compares_at_once(window):
     open_record(window, daily("Bo", at=time(0, 2)))
     open_challenge(window, daily("Ada"))
-    assert take_challenge(window, "Bo", "Compare").verdict.text() == "Bo ties with Ada."
+    assert take_up(window, "Bo", "Compare").verdict.text() == "Bo ties with Ada."
     open_challenge(window, daily("Cy"))
-    assert take_challenge(window, "Bo", "Compare").verdict.text() == "Bo ties with Cy."
+    assert take_up(window, "Bo", "Compare").verdict.text() == "Bo ties with Cy."
     click(open_history(window), "Compare")
     assert window.page.verdict.text() == "Bo ties with Ada." and len(window.games.names()) == 1
 
@@ -127,7 +127,7 @@ def test_whoever_has_played_the_same_daily_map_compares_at_once(window):
 def test_a_look_at_ones_own_challenge_leaves_the_game_as_it_was(window, adas):
     open_record(window, adas)
     open_challenge(window, adas)
-    take_challenge(window, "Ada", "Compare")
+    take_up(window, "Ada", "Compare")
     assert listed(open_history(window), "Game") == ["Rolling America · Atlas"]
 
 
@@ -166,7 +166,7 @@ def test_rolls_that_are_not_the_deals_make_no_challenge(window):
 def test_a_begun_game_takes_the_challenge_on(window, adas):
     open_record(window, begun := replace(answer(adas, "Bo", 10), challenge=None))
     open_challenge(window, adas)
-    take_challenge(window, "Bo", "Continue")
+    take_up(window, "Bo", "Continue")
     open_record(window, begun)  # A copy without it, as the first release leaves one.
     assert read_file(window.games.path_of(begun.id)).record.challenge.names == ("Ada",)
 
@@ -241,4 +241,4 @@ def test_dice_that_were_seen_at_a_table_are_marked(window):
     open_record(window, game := random_game(AMERICA, ["Ada", "Bo"], 4))
     open_challenge(window, game).name.setEditText("Bo")
     assert "already played" in window.page.note.text()
-    assert take_challenge(window, "Bo").whole_record().replayed
+    assert take_up(window, "Bo").whole_record().replayed
