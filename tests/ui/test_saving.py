@@ -65,6 +65,7 @@ def test_another_move_keeps_both_games(stale, home):
     settle()
     click(stale.page, "Undo")
     assert saved(home) == [BEGUN.events, FURTHER.events]
+    click_state(stale.page, "ND")
     assert len(listed(open_history(stale))) == 2
 
 

@@ -114,7 +114,7 @@ def history(folder: Path) -> list[Figure]:
         lost = []
         for _ in range(_SCALE_RUNS):
             lose_catalog(full)
-            lost.append(_in_a_fresh_process("open", full)["first rows"])
+            lost.append(_in_a_fresh_process("open early", full)["first rows"])
     many, none = (each["first rows"] for each in ms)
     return [
         Figure(f"History's first rows, {GAMES:,} games", many, "ms", none, 1.25, relative=True),
@@ -154,7 +154,8 @@ def _in_a_fresh_process(task: str, home: Path) -> dict[str, float]:
     return times
 
 
-def _start() -> "MainWindow":
+def _start(settled: bool) -> "MainWindow":
+    """Shows the start screen. With `settled`, it also waits for that to check every file."""
     from PySide6.QtCore import QSize
     from PySide6.QtTest import QTest
 
@@ -167,6 +168,8 @@ def _start() -> "MainWindow":
     window.shell.show_start()
     window.show()
     QTest.qWait(300)
+    if settled:
+        _until_idle(window)
     return window
 
 
@@ -255,7 +258,7 @@ def _until_idle(window: "MainWindow") -> None:
 if __name__ == "__main__":
     from PySide6.QtCore import QThreadPool
 
-    main_window = _start()
-    print(json.dumps({"open": _open, "query": _query}[sys.argv[1]](main_window)))
+    main_window = _start(settled=sys.argv[1] != "open early")
+    print(json.dumps((_query if sys.argv[1] == "query" else _open)(main_window)))
     main_window.close()
     QThreadPool.globalInstance().waitForDone()

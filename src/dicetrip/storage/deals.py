@@ -18,7 +18,7 @@ from dicetrip.storage.jobs import Progress, unwatched
 from dicetrip.storage.people import People
 
 
-class Past(NamedTuple):
+class DealHistory(NamedTuple):
     """What has become of one deal here."""
 
     games: list[Record]
@@ -73,7 +73,7 @@ def past_of(
     unsaved: Iterable[Record] = (),
     progress: Progress = unwatched,
     but: str | None = None,
-) -> Past:
+) -> DealHistory:
     """Finds a deal's games. It refreshes the catalog. `unsaved` games have yet to reach the disk.
 
     The game with the id `but` doesn't count.
@@ -96,7 +96,7 @@ def past_of(
     ]
     if (erased := ErasedDeals(catalog.games.data).players_of(game_id, number)) is not None:
         tables.append(erased)
-    return Past(found, tables)
+    return DealHistory(found, tables)
 
 
 def _deleted_with_deal(

@@ -166,7 +166,8 @@ def as_known(entries: Iterable[Entry], people: People) -> list[Entry]:
 
     @cache
     def label(name: str, bot: str | None, person: str) -> str:
-        return people.labeled(Player(name, bot, person=person)).name
+        today = people.person_of(Player(name, bot, person=person))
+        return people.label(today) if today else name
 
     @cache
     def names_of(*lineup: Any) -> tuple[str, ...]:

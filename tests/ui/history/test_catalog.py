@@ -114,7 +114,7 @@ def test_a_catalog_that_is_damaged_in_use_comes_back_with_progress(home, many, k
 def test_the_first_rows_are_shown_before_the_rest_are_listed(home, launch):
     fill(home, MANY)
     show_history((window := launch()).shell)
-    assert 20 < len(listed(window.page)) < MANY and f"{MANY} games" in words_on(window.page)
+    assert 20 < len(listed(window.page)) < MANY
     assert len(listed(at_rest(window))) == MANY
 
 

@@ -52,10 +52,10 @@ class GamesTab(QWidget):
         self.setLayout(column(self._listed, self._no_games))
 
         self.players_query = CatalogQuery(self, watcher, self._take_players)
-        games = watcher.catalog.count()
-        self._show_count(games, games)
+        first_rows = len(self.table.games.files)
+        self._show_parts(first_rows, first_rows)
         self.table.choose(())
-        # The first rows are painted first, and the rest and the chosen game follow a moment later.
+        # The first rows are painted first, and the rest, their count and the chosen game later.
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self.table.games.find)
         self._soon.start(0)
@@ -110,7 +110,15 @@ class GamesTab(QWidget):
             "{listed:,} of {count:,} game", "{listed:,} of {count:,} games", games, listed=listed
         )
         self.count.setText(words.games(games) if listed == games else some)
-        self._listed.setVisible(games > 0)
-        self._no_games.setVisible(games == 0)
-        self.table.setVisible(listed > 0)
-        self._no_match.setVisible(listed == 0)
+        self._show_parts(listed, games)
+
+    def _show_parts(self, listed: int, games: int) -> None:
+        for part, hidden in (
+            (self._listed, not games),
+            (self._no_games, bool(games)),
+            (self.table, not listed),
+            (self._no_match, bool(listed)),
+        ):
+            # Showing a part styles and lays out all of it, even before the page is up.
+            if part.isHidden() != hidden:
+                part.setHidden(hidden)

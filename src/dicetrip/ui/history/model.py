@@ -30,10 +30,11 @@ _SHOWN, _SPOKEN, _TIP, _INK, _ALIGNMENT = (
     Qt.ItemDataRole.ForegroundRole.value,
     Qt.ItemDataRole.TextAlignmentRole.value,
 )
+_HORIZONTAL = Qt.Orientation.Horizontal
 # About as many as a window shows.
 _ROWS_A_FETCH = 24
 _MOST_KEPT = 2000
-_FIRST_ROWS = 200
+_FIRST_ROWS = 3 * _ROWS_A_FETCH
 
 
 class Column(NamedTuple):
@@ -133,7 +134,7 @@ class GamesModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _SHOWN) -> Any:
-        if role in (_SHOWN, _SPOKEN) and orientation == Qt.Orientation.Horizontal:
+        if role in (_SHOWN, _SPOKEN) and orientation is _HORIZONTAL:
             arrow = " ↓" if self._descending else " ↑"
             return self.columns[section].title + arrow * (
                 role == _SHOWN and section == self._column

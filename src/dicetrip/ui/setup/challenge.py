@@ -13,7 +13,7 @@ from dicetrip.present.challenge import target
 from dicetrip.present.marks import marks_in
 from dicetrip.present.words import chosen, game_name
 from dicetrip.storage import last_setup
-from dicetrip.storage.deals import Past, keeps, past_of
+from dicetrip.storage.deals import DealHistory, keeps, past_of
 from dicetrip.storage.directory import Who
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
@@ -34,7 +34,7 @@ class InvitationPage(Page):
         self._shell, self._services, self._challenge = shell, shell.services, challenge
         game, rival = challenge.game, challenge.names[0]
         self._new = Record(game, (), challenge.options, seed=challenge.seed, challenge=challenge)
-        self._past: Past | None = None
+        self._past: DealHistory | None = None
         self._pressed = False
         self.title = game_name(self._new)
         self._dare = tr("Can you beat {score}?", score=target(challenge))
@@ -81,7 +81,7 @@ class InvitationPage(Page):
         self._show_offer()
         assert challenge.seed is not None
         unsaved = tuple(shell.services.autosave.unsaved.values())
-        self.looking: BackgroundTask[Past] = BackgroundTask(self, self._found)
+        self.looking: BackgroundTask[DealHistory] = BackgroundTask(self, self._found)
         self.looking.start_in_steps(
             partial(past_of, shell.services.catalog, game.id, challenge.seed, unsaved)
         )
@@ -106,7 +106,7 @@ class InvitationPage(Page):
     def _typed(self) -> str:
         return " ".join(self.name.currentText().split())
 
-    def _found(self, past: Past) -> None:
+    def _found(self, past: DealHistory) -> None:
         self._past = past
         self._show_offer()
         if self._pressed:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.record import Record
-from dicetrip.storage.deals import Past, past_of
+from dicetrip.storage.deals import DealHistory, past_of
 from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.kit.progress import in_background
 from dicetrip.ui.shell.services import Services
@@ -24,7 +24,7 @@ async def deal(
     then(past.marked(new, services.people))
 
 
-async def look_up_deal(page: QWidget, services: Services, new: Record) -> Past:
+async def look_up_deal(page: QWidget, services: Services, new: Record) -> DealHistory:
     """Finds the earlier games that had the dice of this one."""
     assert new.seed is not None
     unsaved = tuple(services.autosave.unsaved.values())

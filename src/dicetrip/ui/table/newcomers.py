@@ -10,7 +10,7 @@ from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.record import Aid
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
-from dicetrip.storage.deals import Past, past_of
+from dicetrip.storage.deals import DealHistory, past_of
 from dicetrip.storage.last_setup import known_names, remember_lineup, remember_people
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Choice
@@ -71,7 +71,7 @@ def mark_if_seen(owner: QObject, services: Services, table: Table, seat: Seat) -
     record = table.record
     assert record.seed is not None
 
-    def on_found(past: Past) -> None:
+    def on_found(past: DealHistory) -> None:
         if table.playing and table.record.id == record.id:
             alone = replace(record, players=(seat.player,), replayed=False)
             if past.marked(alone, services.people).replayed:
