@@ -96,6 +96,14 @@ def test_the_window_opens_and_a_move_is_made_saved_and_printed(
     assert "Zoë" in PdfReader(tmp_path / "feuille 陽菜.pdf").pages[0].extract_text()
 
 
+def test_the_start_screen_makes_its_catalog(program, no_python, tmp_path):
+    (games := tmp_path / "home" / "games").mkdir(parents=True)
+    write_opening(games / "a.dicetrip")
+    catalog = games.parent / "cache" / "catalog.sqlite3"
+    with open_window([program], games.parent, no_python):
+        eventually(lambda: catalog.exists() and b"a.dicetrip" in catalog.read_bytes())
+
+
 def test_a_refused_move_is_heard(program, no_python, tmp_path):
     record, home = write_opening(tmp_path / "a.dicetrip"), tmp_path / "home"
     with (
