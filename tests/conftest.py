@@ -2,6 +2,7 @@ import gc
 import os
 import sys
 import time
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -79,3 +80,10 @@ def launch(qtbot, home):
 @pytest.fixture
 def window(launch):
     return launch()
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """Tests press at once, where a person would first look. So every change counts as seen."""
+    seconds = count(step=10)
+    monkeypatch.setattr("dicetrip.ui.kit.gestures.monotonic", lambda: next(seconds))

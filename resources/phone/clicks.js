@@ -1,21 +1,26 @@
-// Makes a double tap or a double click count once.
+// Makes a double tap or a double click count once, and one on an unseen change not at all.
 
+import { isHastyClick } from "./changes.js";
 import { skipReveal } from "./reveal.js";
 
 const DOUBLE = { milliseconds: 400, pixels: 32 };
+const CONTROLS = "button, .land";
 
-let last = { timeStamp: Number.NEGATIVE_INFINITY, x: 0, y: 0, target: controlAt(0, 0) };
+/** @type {{timeStamp: number, x: number, y: number, target?: Element | null, control?: Element | null}} */
+let last = { timeStamp: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 let byMouse = false;
+let began = 0;
 
 addEventListener("pointerdown", (event) => {
   byMouse = event.pointerType === "mouse";
+  began = event.timeStamp;
 });
 // The host may answer a tap before its double lands, and on a button that has taken its place.
 addEventListener(
   "click",
   (event) => {
     // A click that a key has caused counts no clicks.
-    if ((event.detail > 0 && isDouble(event)) || skipReveal()) {
+    if ((event.detail > 0 && isSlip(event)) || skipReveal()) {
       event.stopPropagation();
       event.preventDefault();
     }
@@ -26,7 +31,8 @@ addEventListener(
 addEventListener("touchstart", () => {}, { passive: true });
 
 /** @param {MouseEvent} event */
-function isDouble({ timeStamp, clientX: x, clientY: y }) {
+function isSlip({ timeStamp, clientX: x, clientY: y, target: clicked }) {
+  const control = /** @type {Element} */ (clicked).closest(CONTROLS);
   // On a slow connection, the first may be unanswered for longer.
   if (controlAt(x, y)?.matches(".pending, [data-pending]")) return true;
   const target = byMouse ? controlAt(x, y) : null;
@@ -36,7 +42,8 @@ function isDouble({ timeStamp, clientX: x, clientY: y }) {
   const movedOn =
     last.target && target !== last.target && controlAt(last.x, last.y) === last.target;
   if (near && soon && !movedOn) return true;
-  last = { timeStamp, x, y, target };
+  if (control && isHastyClick(control, began, near || control === last.control)) return true;
+  last = { timeStamp, x, y, target, control };
   return false;
 }
 
@@ -45,5 +52,5 @@ function isDouble({ timeStamp, clientX: x, clientY: y }) {
  * @param {number} y
  */
 function controlAt(x, y) {
-  return document.elementFromPoint(x, y)?.closest("button, .land");
+  return document.elementFromPoint(x, y)?.closest(CONTROLS);
 }

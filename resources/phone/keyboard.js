@@ -2,6 +2,7 @@
 // and a field or a dialog keeps every key.
 
 import { app, intend, setState } from "./app.js";
+import { isHastyKey, MOMENT } from "./changes.js";
 import { isLaptop } from "./device.js";
 import { skipReveal } from "./reveal.js";
 
@@ -13,7 +14,10 @@ import { skipReveal } from "./reveal.js";
  */
 
 const MOVING = /^(Arrow(Left|Right|Up|Down)|Page(Up|Down))$/;
+const STEPPING = /^(Arrow|Page|Undo|Redo)/;
 const NAMED = /^(Enter|Escape|Backspace)$/;
+// X11 repeats a key by a release and a press at one instant, which a busy browser may not mark.
+const SAME_INSTANT = 2;
 const SHARED = [" ", "Undo", "Redo", "7", "9", "?"];
 
 /** @type {GameKeys | null} */
@@ -21,6 +25,9 @@ let game = null;
 /** @type {Element | null | undefined} The button that has the focus only because of a click. */
 let clicked = null;
 let spaceTaken = false;
+let released = { code: "", time: 0 };
+/** The last key that counted, and the choice that it answered. */
+let last = { key: "", time: 0, choice: "" };
 
 addEventListener("pointerdown", ({ target }) => {
   if (!app.dialog) clicked = /** @type {Element} */ (target).closest("button");
@@ -29,15 +36,21 @@ addEventListener("keydown", (event) => {
   const [key, target] = [keyOf(event), /** @type {Element} */ (event.target)];
   if (event.key === "Tab" && !app.dialog) clicked = null;
   if (target.matches("input")) return;
-  const repeated = event.repeat && !MOVING.test(key);
+  const unmarked = event.code === released.code && event.timeStamp - released.time <= SAME_INSTANT;
+  const repeated = (event.repeat || unmarked) && !MOVING.test(key);
   const skips = !repeated && (key || event.key === "Tab") && skipReveal();
   const ours = !skips && isForGame(key, target);
-  if (skips || ours || (repeated && key === "Enter")) event.preventDefault();
-  if (key === " " && !repeated) spaceTaken = event.defaultPrevented;
-  if (ours && !repeated) press(key);
+  const pushes = key === "Enter" || (key === " " && target.matches("button"));
+  const slips = pushes && !ours && (repeated || isHastyPush(target, key, event.timeStamp));
+  if (skips || ours || slips) event.preventDefault();
+  if (key === " " && !event.repeat) spaceTaken = event.defaultPrevented;
+  if (ours && !repeated) press(key, event.timeStamp);
 });
-// Firefox presses a button when Space is let go, even if its keydown was taken.
-addEventListener("keyup", (event) => event.key === " " && spaceTaken && event.preventDefault());
+addEventListener("keyup", (event) => {
+  released = { code: event.code, time: event.timeStamp };
+  // Firefox presses a button when Space is let go, even if its keydown was taken.
+  if (event.key === " " && spaceTaken) event.preventDefault();
+});
 
 /** @param {GameKeys | null} keys Those of the game on screen. */
 export function useKeys(keys) {
@@ -47,11 +60,37 @@ export function useKeys(keys) {
 /**
  * A key waits until the earlier ones are answered, since its meaning depends on what they did.
  * @param {string} key
+ * @param {number} time
  */
-function press(key) {
+function press(key, time) {
+  if (key === "?") return setState({ dialog: "rules" });
   const gameId = app.screen?.play?.id;
-  if (key === "?") setState({ dialog: "rules" });
-  else intend((screen) => (screen.play?.id === gameId ? intentOf(key, screen) : null));
+  const [hasty, unanswered] = [isHastyKey(time), Boolean(app.pending)];
+  intend((screen) => {
+    if (!screen.play || screen.play.id !== gameId) return null;
+    const choice = `${screen.play.cues.rolls} ${greenButton(screen.play).intent.kind}`;
+    // The same key again must not answer a choice that its first press brought up.
+    const double = key === last.key && (unanswered || time - last.time < MOMENT);
+    if (double && choice !== last.choice && !STEPPING.test(key)) return null;
+    last = { key, time, choice };
+    const intent = intentOf(key, screen);
+    return hasty && intent?.kind !== "say" ? null : intent;
+  });
+}
+
+/**
+ * Whether a key would push the focused button before its user has seen it.
+ * @param {Element} button
+ * @param {string} key
+ * @param {number} time
+ */
+function isHastyPush(button, key, time) {
+  if (!button.matches("[data-intent]")) return false;
+  const choice = button.getAttribute("data-intent") ?? "";
+  const double = key === last.key && (app.pending || time - last.time < MOMENT);
+  if (isHastyKey(time) || (double && choice !== last.choice)) return true;
+  last = { key, time, choice };
+  return false;
 }
 
 /**

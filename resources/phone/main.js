@@ -4,6 +4,7 @@ import { sendAids } from "./aids.js";
 import { america } from "./america.js";
 import { americaKeys } from "./america-keys.js";
 import { app, label, setState, transport } from "./app.js";
+import { noteChanges } from "./changes.js";
 import "./clicks.js";
 import { isLaptop } from "./device.js";
 import { dodge, dodgeKeys } from "./dodge.js";
@@ -33,6 +34,7 @@ app.redraw = () => {
     document.documentElement.lang = screen.language;
   }
   document.documentElement.classList.toggle("laptop", isLaptop());
+  root.classList.toggle("troubled", Boolean(connectionProblem()));
   useKeys(screen.play ? (screen.geometry ? americaKeys : dodgeKeys) : null);
   const revealing = followReveal(screen.play);
   keepingFocus(() => {
@@ -46,6 +48,7 @@ app.redraw = () => {
     ]);
     root.querySelector("dialog:not([open])")?.closest("dialog")?.showModal();
   });
+  noteChanges(root);
   measureMap(root);
   narrate(screen, connectionProblem());
   callPlayer(screen.play);

@@ -134,14 +134,7 @@ def test_another_players_map_is_a_click_away(host, sit_down):
 def test_a_double_click_is_one_move(host, sit_down):
     laptop = sit_down()
     laptop.keys("Space", *"tx", "Enter", *"mt", "Enter")
-    box = laptop.page.locator('[data-intent="undo"]').bounding_box()
-    mouse = laptop.context.new_cdp_session(laptop.page)
-    for clicks in (1, 2):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "x": box["x"] + 20, "y": box["y"] + 20, "button": "left"}
-            event |= {"clickCount": clicks, "timestamp": 2e9 + clicks / 5}
-            mouse.send("Input.dispatchMouseEvent", event)
-        laptop.keys()
+    laptop.double_tap('[data-intent="undo"]')
     assert written(host) == ["TX"]
 
 

@@ -123,8 +123,7 @@ def test_dodge_dice_take_and_give(host, sit_down):
 def test_a_double_tap_is_one_move(host, sit_down):
     phone, _ = sit_down()
     phone.press("state TX", "state MT")
-    box = phone.page.locator('[data-intent="undo"]').bounding_box()
-    phone.double_tap(box["x"] + 20, box["y"] + 20)
+    phone.double_tap('[data-intent="undo"]')
     assert len(moves(host)) == 1
 
 

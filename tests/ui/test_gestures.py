@@ -1,6 +1,7 @@
 """Input as the system delivers it: to a window, with the time at which it happened."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -8,9 +9,12 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.dodge.events import Skip
+from dicetrip.rules.game import Throw
+from dicetrip.ui.kit.notices import show_notice
 from tests.games import SAFE_FIRST_ROLL, new_game, random_game
 from tests.ui import driver
 from tests.ui.driver import (
@@ -20,7 +24,6 @@ from tests.ui.driver import (
     choose,
     click,
     dialogs,
-    open_record,
     press,
     settle,
 )
@@ -30,12 +33,52 @@ from tests.ui.positions import AMERICA, DODGE, OPENING, america, dodge, opening,
 LATER = 2000
 
 
+clock = SimpleNamespace(seconds=0)
+
+
+@pytest.fixture(autouse=True)
+def no_time_passes(monkeypatch):
+    """Then only the events' own stamps tell how soon they came."""
+    monkeypatch.setattr("dicetrip.ui.kit.gestures.monotonic", lambda: clock.seconds)
+
+
+def look():
+    """The player takes their time over what is on screen."""
+    settle()
+    clock.seconds += 10
+
+
+def open_record(window, record):
+    page = driver.open_record(window, record)
+    look()
+    return page
+
+
 def tap(window, spot, after=LATER):
     """`after` is the milliseconds since the last. They are only stamped on it, not waited."""
     handle, left, plain = window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
     QTest.mousePress(handle, left, plain, spot, after)
     QTest.mouseRelease(handle, left, plain, spot, 20)
     settle()
+
+
+class Typist:
+    def __init__(self, window):
+        self.window, self.time = window, 0
+        self.hit(Key.Key_Shift)
+
+    def send(self, kind, key, after):
+        self.time += after
+        text = chr(key).lower() if key < 128 else ""
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier(0), key % 200 + 1, 0, 0, text)
+        event.setTimestamp(self.time)
+        QApplication.sendEvent(self.window.windowHandle(), event)
+        settle()
+
+    def hit(self, *keys, after=LATER, held=20):
+        for key in keys:
+            self.send(QEvent.Type.KeyPress, key, after)
+            self.send(QEvent.Type.KeyRelease, key, held)
 
 
 def middle(widget):
@@ -112,6 +155,7 @@ def test_quick_play_elsewhere_is_never_slowed(window):
 
 def test_removing_a_player_takes_one_but_adding_bots_takes_each(window):
     click(window.page, "Rolling America")
+    look()
     page = window.page
     before = len(driver.listed_players(page))
     twice(button(page, "Add a bot"))
@@ -129,10 +173,79 @@ def test_the_second_half_does_not_go_through_a_closing_dialog(window):
     box.move(
         box.pos() + skip.mapToGlobal(skip.rect().center()) - okay.mapToGlobal(okay.rect().center())
     )
-    settle()
+    look()
     tap(box, middle(okay))
     tap(window, middle(skip), 100)
     assert not dialogs() and page.view.record.events == ()
+
+
+def test_a_click_on_what_someone_else_has_just_changed_does_nothing(window):
+    page = open_record(window, replace(america(), real_dice=True))
+    tap(window, middle(page.controls.entry.dice[0].colors["blue"]))
+    page.presenter.side.act(Act(ActKind.ROLL, events=(Roll(OPENING.dice),)))
+    settle()
+    tap(window, middle(page.controls.powers.buttons[2]), 200)
+    tap(window, state(page, "MT"), 200)
+    assert not page.view.state.sheets[0].marks and not driver.hand(page).armed
+    tap(window, state(page, "MT"), 200)
+    assert page.view.state.sheets[0].marks == {"MT": Mark(3)}
+
+
+def test_a_button_that_changes_while_it_is_down_does_nothing(window):
+    page = open_record(window, new_game(DODGE, 2, SAFE_FIRST_ROLL))
+    how = (window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
+    QTest.mousePress(*how, middle(page.main_button), LATER)
+    settle()
+    driver.play(page, 0, Throw(0))
+    QTest.mouseRelease(*how, middle(page.main_button), LATER)
+    assert len(page.view.record.events) == 1 and not page.main_button.isDown()
+
+
+def test_a_click_is_held_when_a_strip_has_just_moved_the_page(window):
+    page = open_record(window, america(OPENING))
+    tap(window, middle(page.banner.message))
+    show_notice(window, "Someone has come.")
+    settle()
+    tap(window, state(page, "MT"), 300)
+    assert not page.view.state.sheets[0].marks
+
+
+def test_a_press_that_slides_off_its_state_is_cancelled(window):
+    page = open_record(window, america(OPENING))
+    how = (window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
+    for end, written in (("ND", []), ("MT", ["MT"])):
+        QTest.mousePress(*how, state(page, "MT"), LATER)
+        QTest.mouseMove(how[0], state(page, "ND"))
+        QTest.mouseRelease(*how, state(page, end), 300)
+        assert list(page.view.state.sheets[0].marks) == written
+
+
+def test_a_key_waits_for_another_players_change_and_for_its_own_double(window):
+    page = open_record(window, dodge(players=3))
+    typist = Typist(window)
+    driver.play(page, 0, Skip(0))
+    typist.hit(Key.Key_S, after=200)
+    assert page.view.record.events == (Skip(0),)
+    typist.hit(Key.Key_S)
+    typist.hit(Key.Key_S, after=300)
+    assert page.view.record.events == (Skip(0), Skip(1))
+
+
+def test_a_typists_quick_different_keys_all_count(window):
+    page = open_record(window, america(OPENING))
+    typist = Typist(window)
+    typist.hit(Key.Key_M)
+    typist.hit(Key.Key_T, Key.Key_Return, Key.Key_T, Key.Key_X, Key.Key_Return, after=10)
+    typist.hit(Key.Key_Space, Key.Key_4, after=10)
+    assert page.view.state.rolls == 2 and driver.hand(page).armed
+
+
+def test_a_held_key_acts_once_when_its_repeats_come_unmarked(window):
+    page = open_record(window, dodge(players=3))
+    typist = Typist(window)
+    typist.hit(Key.Key_S, held=660)
+    typist.hit(*[Key.Key_S] * 40, after=0, held=40)
+    assert page.view.record.events == (Skip(0),)
 
 
 def hold(window, key, text=""):
@@ -148,6 +261,7 @@ def hold(window, key, text=""):
 
 def test_a_held_key_acts_once(window):
     click(window.page, "Dodge Dice")
+    look()
     hold(window, Key.Key_Return)
     assert window.page.view.record.events == ()
     page = open_record(window, dodge(players=3))

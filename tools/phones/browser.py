@@ -1,11 +1,9 @@
 """Phones and laptops in real Chromium. Tests, the benchmark and the pictures share them."""
 
 import json
-import math
 import subprocess
 import tempfile
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,8 +27,18 @@ _QUIET = [
     "WebUIReloadButton",
 ]
 PATIENCE = 60
-# The page takes a second tap as near and as soon as this for a slip.
-_DOUBLE_TAP_PIXELS, _DOUBLE_TAP_SECONDS = 34, 0.45
+# Scripts press at once, where a person would first look. So presses get a clock of their own, on
+# which each comes `pause` milliseconds after the last, however fast or busy this machine is.
+_PRESS_CLOCK = """(() => {
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    const timed = ["pointerdown", "click", "keydown", "keyup", "change"];
+    let now = 0;
+    window.pause = 1000;
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => now += pause, true);
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return timed.includes(this.type) ? now : real.call(this); },
+    });
+})()"""
 _ENABLED = ":not([aria-disabled])"
 # What a plain player presses, the most pressing first.
 MOVES = (
@@ -126,12 +134,12 @@ class Phone:
             **more,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(_PRESS_CLOCK)
         self.reader = best_language([more.get("locale", "en")])
         self.errors: list[str] = []
         """Faults of the script, and whatever the content security policy refused."""
         self.taps = 0
         self.page = self.new_tab()
-        self._tapped = (-99.0, -99.0, 0.0)
 
     def new_tab(self) -> Page:
         page = self.context.new_page()
@@ -187,15 +195,21 @@ class Phone:
         for intent in intents:
             self.tap(f'[data-intent="{intent}"]{_ENABLED}')
 
-    def double_tap(self, x: float, y: float) -> None:
+    @contextmanager
+    def hurrying(self, milliseconds: int) -> Iterator[None]:
+        """Each press in it comes so soon after the last, and after whatever has changed since."""
+        usual = self.page.evaluate("pause")
+        self.page.evaluate("soon => pause = soon", milliseconds)
+        yield
+        self.page.evaluate("usual => pause = usual", usual)
+
+    def double_tap(self, selector: str, milliseconds: int = 200) -> None:
         """The host answers between the two, however long this machine takes."""
-        touch, first = self.context.new_cdp_session(self.page), time.time() + 1
-        for when in (first, first + 0.2):
-            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                event = {"type": kind, "touchPoints": points, "timestamp": when}
-                touch.send("Input.dispatchTouchEvent", event)
-            self.settle()
-            self.wait_for(_ANSWERED)
+        box = self.page.locator(selector).first.bounding_box()
+        assert box is not None
+        self._touch(box["x"], box["y"], box["width"], box["height"])
+        with self.hurrying(milliseconds):
+            self._touch(box["x"], box["y"], box["width"], box["height"])
 
     def step(self, rng: Random) -> bool:
         """Makes a plain player's next tap. Whether there was one."""
@@ -205,17 +219,11 @@ class Phone:
         return bool(boxes)
 
     def _touch(self, left: float, top: float, width: float, height: float) -> None:
-        *last, then = self._tapped
-        spots = [(left + width * across, top + height / 2) for across in (0.5, 0.2, 0.8)]
-        apart = [spot for spot in spots if math.dist(spot, last) > _DOUBLE_TAP_PIXELS]
-        if not apart:
-            time.sleep(max(then + _DOUBLE_TAP_SECONDS - time.monotonic(), 0))
-        x, y = (apart or spots)[0]
+        x, y = left + width / 2, top + height / 2
         if self.TOUCH:
             self.page.touchscreen.tap(x, y)
         else:
             self.page.mouse.click(x, y)
-        self._tapped = (x, y, time.monotonic())
         self.taps += 1
         self.page.evaluate(_UNTIL_ANSWERED, PATIENCE)
 

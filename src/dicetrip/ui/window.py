@@ -16,7 +16,7 @@ from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.history import open_files
 from dicetrip.ui.kit.dialogs import ask
-from dicetrip.ui.kit.gestures import install_repeat_guard
+from dicetrip.ui.kit.gestures import install_press_guard
 from dicetrip.ui.kit.look import SMALLEST, look
 from dicetrip.ui.kit.notices import Notices, show_news, show_notice, withdraw_notice
 from dicetrip.ui.menus import Menus
@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self._retry.timeout.connect(self._save_again)
         self.services = Services(self.settings, self.games, self.autosave, network_games, people)
 
-        install_repeat_guard()
+        install_press_guard()
         if size is None:
             placement.place(self, self.settings)
         else:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QPushButton,
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.kit.canvas import paint_cached
-from dicetrip.ui.kit.gestures import allow_repeats
+from dicetrip.ui.kit.gestures import allow_repeats, is_hasty_key, note_change
 from dicetrip.ui.kit.look import Length, look, px
 
 Choice = tuple[str, Callable[[], object]]
@@ -35,16 +35,20 @@ def _set_up(button: QAbstractButton) -> None:
     button.setCursor(Qt.CursorShape.PointingHandCursor)
 
 
-def _handle_press_key(button: QAbstractButton, event: QEvent) -> bool:
-    """Lets Enter and Space press the focused button, whatever else they are bound to."""
+def _handle_event(button: QAbstractButton, event: QEvent) -> bool:
+    """Lets Enter and Space press the focused button, once it is seen, whatever they are for."""
+    if event.type() == QEvent.Type.Show and not event.spontaneous():
+        note_change(button)
     if isinstance(event, QKeyEvent):
         if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
             event.accept()
             return True
         if event.type() == QEvent.Type.KeyPress and event.key() in ENTER_KEYS:
-            if not event.isAutoRepeat():
+            if not (event.isAutoRepeat() or is_hasty_key(button)):
                 button.click()
             return True
+        if event.type() == QEvent.Type.KeyRelease and is_hasty_key(button):
+            button.setDown(False)
     return False
 
 
@@ -80,11 +84,12 @@ class Button(QPushButton):
     def set_caption(self, caption: str) -> None:
         if caption != self.caption:
             self.caption = caption
+            note_change(self)
             self.setAccessibleName(caption)
             self._show_caption()
 
     def event(self, event: QEvent) -> bool:
-        return _handle_press_key(self, event) or super().event(event)
+        return _handle_event(self, event) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._elides:
@@ -150,7 +155,7 @@ class PaintedButton(QAbstractButton):
         return QSize(*map(px, self._size))
 
     def event(self, event: QEvent) -> bool:
-        return _handle_press_key(self, event) or super().event(event)
+        return _handle_event(self, event) or super().event(event)
 
     def cache_key(self) -> Hashable:
         """A key for caching its face: all that `paint` depends on. With None it is painted anew."""

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QMoveEvent
 from PySide6.QtWidgets import QDialog, QStackedWidget
 
 from dicetrip.ui.kit.dialogs import ask, close_dialogs
+from dicetrip.ui.kit.gestures import note_change
 from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.shell.page import Page
 from dicetrip.words import tr
@@ -24,6 +26,11 @@ class PageOwner(Protocol):
     def shut_down(self) -> None: ...
 
 
+class _Stack(QStackedWidget):
+    def moveEvent(self, event: QMoveEvent) -> None:
+        note_change(self)  # A strip has come or gone, so other controls are under the pointer.
+
+
 class PageStack(Panel):
     changed = Signal()
     """Another page is in front, or the one in front has other offers for the menus."""
@@ -34,7 +41,7 @@ class PageStack(Panel):
 
     def __init__(self) -> None:
         self.strips = column()
-        self._stack = QStackedWidget()
+        self._stack = _Stack()
         self._column = column(self.strips, (self._stack, 1), margin=10)
         super().__init__(self._column)
         self._open: list[Page] = []
@@ -142,6 +149,7 @@ class PageStack(Panel):
 
     def _bring_forward(self) -> None:
         self.turned.emit()
+        note_change(self._stack)
         self._drop_focus()
         self._stack.setCurrentWidget(self.front)
         self.front.activate()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QFocusEvent
 
 from dicetrip.present.scene import Offer
 from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.gestures import is_hasty_key, note_change
 from dicetrip.ui.kit.layouts import restyle
 from dicetrip.ui.kit.screen_reader import screen_reader_running
 
@@ -28,6 +29,8 @@ class OfferButton(Button):
         """With none, the button is hidden, and its key does nothing."""
         if offer == self.offer:
             return
+        if _meaning(offer) != _meaning(self.offer):
+            note_change(self)
         self.offer = offer
         if offer:
             self.set_caption(offer.caption)
@@ -47,7 +50,11 @@ class OfferButton(Button):
             self.setEnabled(False)
 
     def _press(self) -> None:
-        if self.offer:
+        if self.offer and not is_hasty_key(self):
             self._pressing = True
             self._take(self.offer)
             self._pressing = False
+
+
+def _meaning(offer: Offer | None) -> object:
+    return offer and (offer.intent, offer.enabled)

@@ -18,6 +18,7 @@ from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, PlayerR
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Choice
 from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.gestures import is_hasty_key, note_change
 from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.look import look
@@ -101,6 +102,9 @@ class TablePage(Page):
         self._results_side = Panel(self._results_column, width=SIDE_WIDTH)
         self._results_side.hide()
         self.revealing: RevealAnimation | None = None
+        self.roll_controls: list[QWidget] = [self.main_button]
+        """Those that mean something else with each roll or player, even if they look the same."""
+        self._turn: object = None
         self._shortcuts: dict[int, QShortcut] = {}
         self._space = self.bind(Qt.Key.Key_Space, self.main_button.click)
         self._across = row(self._results_side)
@@ -174,10 +178,15 @@ class TablePage(Page):
         return ""
 
     def bind(self, key: Qt.Key, action: Callable[[], object]) -> QShortcut:
-        shortcut = QShortcut(QKeySequence(key), self, action)
+        shortcut = QShortcut(QKeySequence(key), self, lambda: self.once_seen(action))
         shortcut.setAutoRepeat(False)
         self._shortcuts[key.value] = shortcut
         return shortcut
+
+    def once_seen(self, action: Callable[[], object]) -> None:
+        """Does what a key asks, unless the turn changed too shortly before it."""
+        if not is_hasty_key(self.main_button):
+            action()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Under another script's layout, Qt doesn't recognize a plain letter's shortcut."""
@@ -276,6 +285,7 @@ class TablePage(Page):
         whole = self._whole_scene
         scene = self.scene = self.revealing.veil(whole) if self.revealing else whole
         focus = self.focusWidget()
+        self._note_turn()
         self.players.set_rows(scene.players)
         idle = self.is_display and not scene.main.enabled
         self.main_button.show_offer(None if idle else scene.main)
@@ -301,6 +311,14 @@ class TablePage(Page):
         self.can_change_seats = not (scene.ending or self._options.practice)
         self.actions_changed.emit()
         self.shown.emit()
+
+    def _note_turn(self) -> None:
+        view = self.view
+        turn = (view.seat, view.state.rolls, view.roll_due, view.to_act & {*self._table.here})
+        if turn != self._turn:
+            self._turn = turn
+            for control in self.roll_controls:
+                note_change(control)
 
     def _show_night(self) -> None:
         """Between games, and always on a display. It must not give a reveal away."""

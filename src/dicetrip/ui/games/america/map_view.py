@@ -1,6 +1,6 @@
 """The map: one widget that paints its model, and hit-tests the states' true outlines."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QPointF, QRect, Qt, QTimer, Signal
@@ -28,7 +28,7 @@ from dicetrip.ui.games.america import map_notes as notes
 from dicetrip.ui.games.america.map_keys import ARROWS, CodeTyper, StateButton
 from dicetrip.ui.games.america.map_layers import MapLayers
 from dicetrip.ui.kit.buttons import ENTER_KEYS
-from dicetrip.ui.kit.gestures import MultiPartWidget
+from dicetrip.ui.kit.gestures import MultiPartWidget, note_change
 from dicetrip.ui.kit.keys import latin_key
 from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.kit.look.animation import Animation
@@ -130,6 +130,7 @@ class MapView(MultiPartWidget):
         return self._state_at(QPointF(point))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        note_change(self)
         self._fresh_layers()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -137,13 +138,11 @@ class MapView(MultiPartWidget):
         if code or not self._by_keys:
             self._point_at(code, by_keys=False)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (
-            code := self._state_at(event.position())
-        ):
-            self._point_at(code, by_keys=False)
-            self.buttons[code].setFocus(Qt.FocusReason.MouseFocusReason)
-            self.chosen.emit(code)
+    def click_part(self, part: Hashable) -> None:
+        code = str(part)
+        self._point_at(code, by_keys=False)
+        self.buttons[code].setFocus(Qt.FocusReason.MouseFocusReason)
+        self.chosen.emit(code)
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._by_keys:

@@ -64,6 +64,7 @@ class AmericaPage(TablePage):
 
         if not board.tray.rolled:
             self.map.prepare_lit_layer()
+        self.roll_controls += [self.map, self.controls, self.cross_button, self.pass_button]
         self.map.chosen.connect(self._choose)
         self.standings.clicked.connect(self._look_at)
         self.standings.activated.connect(self._look_at)
@@ -125,7 +126,7 @@ class AmericaPage(TablePage):
             announce(self, before.message)  # That die was picked already.
 
     def _choose(self, code: str) -> None:
-        self.intend(Intent("state", code))
+        self.once_seen(partial(self.intend, Intent("state", code)))
 
     def _look_at(self, index: QModelIndex) -> None:
         self.take(self.scene.board.looks[index.row()])

@@ -1,0 +1,75 @@
+"""On the page, a press acts only on what its user saw."""
+
+import pytest
+
+from tools.phones.browser import Laptop, Phone
+
+GREEN_4_BLUE_5, COSTLY_FIRST_ROLL = 3, 21
+
+
+@pytest.fixture
+def sit_down(host, new_phone):
+    def sit_down(game="rolling-america", device=Phone, **more):
+        phone = new_phone(device=device)
+        phone.join(host.ask("host", game, [], **more), "Ada")
+        host.ask("seat", "Bo")
+        assert host.ask("click", "Start the game")
+        phone.wait_for(".game")
+        return phone
+
+    return sit_down
+
+
+def events(host):
+    return [event["type"] for event in host.ask("record")["events"]]
+
+
+def test_two_taps_on_roll_take_no_points(host, sit_down):
+    phone = sit_down("dodge-dice", seed=COSTLY_FIRST_ROLL)
+    phone.double_tap(".primary", 450)
+    assert events(host) == ["roll"] and "40" in phone.text(".primary")
+    phone.tap(".primary")
+    assert events(host) == ["roll", "keep"]
+
+
+def test_space_twice_takes_no_points(host, sit_down):
+    laptop = sit_down("dodge-dice", Laptop, seed=COSTLY_FIRST_ROLL)
+    laptop.keys("Space")
+    with laptop.hurrying(300):
+        laptop.keys("Space")
+    assert events(host) == ["roll"]
+    laptop.keys("Space")
+    assert events(host) == ["roll", "keep"]
+
+
+def test_a_press_on_what_another_has_just_brought_up_does_nothing(host, sit_down):
+    laptop = sit_down(device=Laptop, seed=GREEN_4_BLUE_5)
+    host.click_soon("Roll")
+    laptop.wait_for(".target")
+    with laptop.hurrying(100):
+        laptop.click_state("TX")
+        laptop.keys("5")
+    assert events(host) == ["roll"] and not laptop.has(".power.chosen")
+    laptop.keys("t")
+    with laptop.hurrying(20):
+        laptop.keys("x", "Enter", "m", "t", "Enter", "Space")
+    assert events(host) == ["roll", "write", "write"] and "Waiting" in laptop.text(".prompt")
+
+
+def test_a_press_that_slides_off_its_state_is_cancelled(host, sit_down):
+    laptop = sit_down(device=Laptop, seed=GREEN_4_BLUE_5)
+    laptop.press("roll")
+    laptop.point_at("TX")
+    laptop.page.mouse.down()
+    laptop.point_at("OK")
+    laptop.page.mouse.up()
+    laptop.catch_up()
+    assert events(host) == ["roll"]
+
+
+def test_the_notice_of_a_lost_connection_covers_nothing(host, sit_down):
+    phone = sit_down(seed=GREEN_4_BLUE_5)
+    host.ask("close_table")
+    phone.wait_for(".trouble")
+    notice, game = (phone.page.locator(part).bounding_box() for part in (".trouble", ".game"))
+    assert notice["y"] + notice["height"] <= game["y"] and game["y"] + game["height"] <= 844
