@@ -79,6 +79,6 @@ def test_the_licences_are_there(usr):
     licences = usr / "share/doc/dicetrip/licences"
     expected = {"Dicetrip", "Nunito", "us-atlas", "Python", "Qt", "libxcb-cursor0"}
     expected |= {"numpy", "platformdirs", "pyinstaller", "svgelements"}
-    expected |= {"jeepney", "segno", "wakepy"}
+    expected |= {"jeepney", "segno", "shapely", "wakepy"}
     assert expected <= {folder.name for folder in licences.iterdir() if folder.is_dir()}
     assert "LESSER GENERAL PUBLIC" in (licences / "Qt" / "LGPL-3.0.txt").read_text()
