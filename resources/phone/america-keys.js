@@ -11,8 +11,8 @@ const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 // In milliseconds.
 const TYPING_PAUSE = 3000;
 
-/** The first letter of a state's code, while the second is awaited. */
-let begun = { letter: "", time: 0 };
+/** The letters typed so far. One code may begin another: AB and ABC. */
+let begun = { letters: "", time: 0 };
 
 /** @type {import("./keyboard.js").GameKeys} */
 export const americaKeys = {
@@ -20,8 +20,8 @@ export const americaKeys = {
   press(key, { play, geometry }) {
     if (!geometry) return;
     const { board } = /** @type {America} */ (play).scene;
-    const letter = begun.letter;
-    begun.letter = "";
+    const { letters } = begun;
+    begun.letters = "";
     if (key === "Escape") {
       focusHome();
       return { kind: "cancel", what: "" };
@@ -29,8 +29,8 @@ export const americaKeys = {
     if (key === "8") return { kind: "say", what: `neighbors ${cursorAt(geometry)}` };
     if (board.entry) return enterDie(key, board.entry);
     if (/\d/.test(key)) return pressNumber(Number(key), board);
-    if (key === "Enter") return choose(letter, geometry);
-    if (key.length === 1) typeCode(letter, key.toUpperCase(), geometry);
+    if (key === "Enter") return choose(letters, geometry);
+    if (key.length === 1) typeCode(letters, key.toUpperCase(), geometry);
     else if (key.startsWith("Page")) step(key === "PageDown", board, geometry);
     else if (ARROWS.includes(key))
       goTo(geometry.states[cursorAt(geometry)].arrows[ARROWS.indexOf(key)]);
@@ -61,22 +61,23 @@ function pressNumber(number, { picks, powers }) {
 }
 
 /**
- * @param {string} first
+ * @param {string} before
  * @param {string} letter
  * @param {Geometry} geometry
  */
-function typeCode(first, letter, geometry) {
-  const code = first + letter;
-  if (code in geometry.states && performance.now() - begun.time < TYPING_PAUSE) goTo(code);
-  else begun = { letter, time: performance.now() };
+function typeCode(before, letter, geometry) {
+  const longer = performance.now() - begun.time < TYPING_PAUSE ? before + letter : letter;
+  const goesOn = Object.keys(geometry.states).some((code) => code.startsWith(longer));
+  begun = { letters: goesOn ? longer : letter, time: performance.now() };
+  if (begun.letters in geometry.states) goTo(begun.letters);
 }
 
 /**
- * @param {string} letter Of a code that was begun, so that the cursor isn't where it is believed.
+ * @param {string} letters If they are only part of a code, the cursor isn't where it is believed.
  * @param {Geometry} geometry
  */
-function choose(letter, geometry) {
-  if (letter) {
+function choose(letters, geometry) {
+  if (letters && !(letters in geometry.states)) {
     cursor.problem = label("noSuchCode");
     say(cursor.problem);
   } else if (cursor.byKeys) return { kind: "state", what: cursorAt(geometry) };

@@ -26,8 +26,6 @@ import { button, dialog, shortcut, toggle, tool } from "./widgets.js";
 /** @import {Child} from "./dom.js" */
 /** @import {America, AmericaBoard, Geometry, Power, Shelf, Tray} from "./types.js" */
 
-const BOXES = [0, 1, 2];
-
 /**
  * Where the player has pointed the map. It holds until there is something else to see.
  * @type {{subject: string, region: string | null}}
@@ -112,7 +110,11 @@ function rounds({ round, rounds, rounds_done }) {
       ? h("span.done", {}, icon("done"))
       : h("span", { class: classes({ now: before + 1 === round }) }, before + 1),
   );
-  return h("div.rounds", { "aria-hidden": true }, boxes);
+  return h(
+    "div.rounds",
+    { "aria-hidden": true, "--columns": rounds > 8 ? Math.ceil(rounds / 2) : rounds },
+    boxes,
+  );
 }
 
 /**
@@ -235,9 +237,9 @@ function powers({ powers }) {
  * @param {Power} power
  * @param {number} number
  */
-function power({ offer, gist, left, pending, spoken }, number) {
-  const spent = BOXES.length - left;
-  const boxes = BOXES.map((box) =>
+function power({ offer, gist, boxes: count, left, pending, spoken }, number) {
+  const spent = count - left;
+  const boxes = Array.from({ length: count }, (_, box) =>
     h(
       "i",
       { class: classes({ due: box >= spent && box < spent + pending }) },
@@ -255,7 +257,16 @@ function power({ offer, gist, left, pending, spoken }, number) {
     h("b", {}, offer.caption),
     " ",
     h("small", {}, gist),
-    h("span.boxes", { id: offer.intent.what, role: "img", "aria-label": spoken }, boxes),
+    h(
+      "span.boxes",
+      {
+        id: offer.intent.what,
+        role: "img",
+        "aria-label": spoken,
+        "--columns": count > 3 ? Math.ceil(count / 2) : count,
+      },
+      boxes,
+    ),
   );
 }
 

@@ -82,7 +82,7 @@ export function isPending({ kind, what }) {
 
 /** @param {string} key */
 export function label(key) {
-  return app.screen?.labels[key] ?? "";
+  return app.screen?.labels[key] ?? app.screen?.geometry?.labels[key] ?? "";
 }
 
 /** @param {string} key */

@@ -8,7 +8,7 @@ import { classes, h } from "./dom.js";
 /** @import {AmericaBoard, Geometry, State} from "./types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
-// In the map's units. A board leaves its lower right corner free for this.
+// In the map's units. Every board leaves open sea for this.
 const PLATE = { width: 180, height: 80, rx: 12 };
 
 export const cursor = {
@@ -24,7 +24,7 @@ let mouseAt = "";
 
 /** @param {Geometry} geometry */
 export function cursorAt(geometry) {
-  return cursor.at in geometry.states ? cursor.at : geometry.middle;
+  return cursor.at in geometry.states ? cursor.at : geometry.first;
 }
 
 /**
@@ -112,7 +112,7 @@ export function range(numbers) {
  * @param {Geometry} geometry
  * @param {State} state
  */
-function plate({ frame }, { name, allowed, holds }) {
+function plate(geometry, { name, allowed, holds }) {
   const middle = PLATE.width / 2;
   const faces = FACES.map((face) =>
     h(
@@ -127,7 +127,7 @@ function plate({ frame }, { name, allowed, holds }) {
   );
   return h(
     "g.plate",
-    { transform: `translate(${frame[2] - PLATE.width - 4} ${frame[3] - PLATE.height - 8})` },
+    { transform: `translate(${geometry.plate})` },
     h("rect", PLATE),
     text(name, Math.min(19, 310 / name.length), middle, 22),
     allowed?.length

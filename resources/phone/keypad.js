@@ -2,7 +2,7 @@
 
 import { label } from "./app.js";
 import { emblem, icon } from "./art.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { button, localOffer } from "./widgets.js";
 
 /** @import {VNode} from "./dom.js" */
@@ -22,7 +22,9 @@ export function stateKeys(board, geometry, region) {
     geometry.states[one.code].spot[axis] - geometry.states[other.code].spot[axis];
   const targets = targetsIn(board, geometry, region).sort(along(1));
   const columns = columnsFor(targets.length);
-  const rows = [targets.slice(0, columns), targets.slice(columns)];
+  const rows = Array.from({ length: Math.ceil(targets.length / columns) }, (_, row) =>
+    targets.slice(row * columns, (row + 1) * columns),
+  );
   const keys = rows
     .flatMap((row) => row.sort(along(0)))
     .map(({ code, spoken }) =>
@@ -74,7 +76,7 @@ function targetsIn({ states, targets }, geometry, region) {
 
 /** @param {number} keys */
 function columnsFor(keys) {
-  return keys > MOST_IN_A_ROW ? Math.ceil(keys / 2) : keys;
+  return Math.ceil(keys / Math.ceil(keys / MOST_IN_A_ROW)) || 1;
 }
 
 /**
@@ -82,7 +84,12 @@ function columnsFor(keys) {
  * @param {VNode[]} keys
  */
 function keypad(name, keys) {
-  const attributes = { role: "group", "aria-label": name, "--columns": columnsFor(keys.length) };
+  const attributes = {
+    role: "group",
+    "aria-label": name,
+    class: classes({ many: keys.length > 2 * MOST_IN_A_ROW }),
+    "--columns": columnsFor(keys.length),
+  };
   return keys.length > 0 && h("div.keys", attributes, keys);
 }
 

@@ -8,7 +8,7 @@ import { classes, h, memo } from "./dom.js";
 import { riskFigure, riskStripes } from "./risk.js";
 
 /** @import {Attributes, VNode} from "./dom.js" */
-/** @import {AmericaBoard, Geometry, Mark, Overlay, Shape, State} from "./types.js" */
+/** @import {AmericaBoard, Geometry, Mark, Overlay, State} from "./types.js" */
 
 // In pixels to one of the map's units.
 const CLOSEST = 1.5;
@@ -78,7 +78,7 @@ export function map(geometry, board, { region, name, written, tap }) {
     const latest = board.this_roll.includes(code);
     const aided = [risk[code], (show_allowed || show_dead_ends) && state.allowed];
     return memo(`notes ${code}`, [...own, latest, ...aided, ...forAll], () =>
-      h("g.notes", look(code), notes(geometry.states[code], state, board, detail, written)),
+      h("g.notes", look(code), notes(geometry, state, board, detail, written)),
     );
   };
   /** @param {Event} event */
@@ -91,6 +91,9 @@ export function map(geometry, board, { region, name, written, tap }) {
   const world = h(
     "g.world",
     { "css-transform": `translate(${shift[0]}px, ${shift[1]}px) scale(${scale})`, onclick },
+    h("path.scenery", { d: geometry.scenery }),
+    h("path.dividers", { d: geometry.dividers }),
+    h("path.links", { d: geometry.links }),
     board.states.map(land),
     riskStripes(geometry, board.overlay),
     h("path.frontiers", { d: geometry.frontiers }),
@@ -150,13 +153,14 @@ function detailAt(scale, zoomed) {
 }
 
 /**
- * @param {Shape} shape
+ * @param {Geometry} geometry
  * @param {State} state
  * @param {AmericaBoard} board
  * @param {ReturnType<typeof detailAt>} detail
  * @param {string[]} written
  */
-function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, written) {
+function notes(geometry, state, board, { tagged, coded, pixel }, written) {
+  const { spot, tag, region } = geometry.states[state.code];
   const { overlay } = board;
   const { code, mark, mistaken } = state;
   const [sketch, lit] = [overlay.sketch[code], overlay.lit.includes(code)];
@@ -168,8 +172,7 @@ function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, wr
   const aid = blank && aidFor(state, overlay, radius, pixel);
   const latest = board.this_roll.includes(code);
   return [
-    tagged &&
-      h("g.tag", {}, text(code, 13, tag[0] - 5, tag[1]), symbol(region, tag[0] + 12, tag[1], 4.5)),
+    tagged && codeTag(code, region, tag, geometry.tag_size),
     h(
       "g",
       { transform: `translate(${spot[0]} ${spot[1]})` },
@@ -202,6 +205,24 @@ function notes({ spot, tag, region }, state, board, { tagged, coded, pixel }, wr
         ),
     ),
   ];
+}
+
+/**
+ * A state's code and its region's symbol.
+ * @param {string} code
+ * @param {string} region
+ * @param {number[]} center
+ * @param {number} largest The font that the board has room for. This one is a little narrower.
+ */
+function codeTag(code, region, [x, y], largest) {
+  const size = Math.min(largest + 1, 13);
+  const [unit, right] = [size / 13, 3 + 4.5 * code.length];
+  return h(
+    "g.tag",
+    {},
+    text(code, size, x - 5 * unit, y),
+    symbol(region, x + right * unit, y, 4.5 * unit),
+  );
 }
 
 /**

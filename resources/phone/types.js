@@ -51,7 +51,7 @@
  * @typedef {{title: string, dice: Die[], spoken: string}} Shelf
  * @typedef {{round_name: string, roll_name: string, note: string, rolled: Die[], out: Shelf,
  *   bag: Shelf, round: number, rounds: number, rounds_done: number}} Tray
- * @typedef {{offer: Offer, gist: string, left: number, pending: number, spoken: string}} Power
+ * @typedef {{offer: Offer, gist: string, boxes: number, left: number, pending: number, spoken: string}} Power
  * @typedef {{title: string, color: string | null, colors: Offer[], drawable: string[],
  *   values: Offer[]}} DieEntry
  * @typedef {{title: string, dice: DieEntry[], next_die: number, clear: Offer,
@@ -70,7 +70,8 @@
  *   leader: number[], neighbors: string[], arrows: string[]}} Shape
  * @typedef {{frame: number[], states: Record<string, Shape>, frontiers: string,
  *   regions: Record<string, {name: string, frame: number[]}>, by_name: string[],
- *   middle: string}} Geometry
+ *   first: string, links: string, scenery: string, dividers: string, plate: number[],
+ *   tag_size: number, labels: Record<string, string>}} Geometry
  */
 
 /**

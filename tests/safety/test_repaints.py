@@ -23,7 +23,7 @@ from tests.ui.driver import (
 )
 from tests.ui.positions import OPENING, america
 
-AIDS = ("Allowed numbers on the map", "Mark states that nothing fits", "Preview a move's effect")
+AIDS = ("Allowed numbers on the map", "Mark where nothing fits", "Preview a move's effect")
 
 
 @pytest.mark.parametrize(("board", "aids"), [("atlas", ()), ("classic", AIDS)])

@@ -44,7 +44,7 @@ def test_the_preferences(window):
         ]
     assert lists == ["As the system", "Dark", "Medium", "Slow"]
     assert ticked == [
-        *("Allowed numbers on the map", "Mark states that nothing fits"),
+        *("Allowed numbers on the map", "Mark where nothing fits"),
         *("Preview a move's effect", "Odds in Dodge Dice"),
     ]
     assert not (notice_of(window) or window.page.welcome.isVisible())

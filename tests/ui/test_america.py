@@ -295,7 +295,7 @@ def test_each_aid_changes_the_map_and_is_remembered(launch):
     hover_state(page, "KS")
     for aid in (
         "Allowed numbers on the map",
-        "Mark states that nothing fits",
+        "Mark where nothing fits",
         "Preview a move's effect",
     ):
         before = page.map.grab().toImage()

@@ -86,7 +86,7 @@ def test_dice_only_counts_the_rolls_resumes_and_leaves_no_game(launch, home):
 
 
 def test_pencil_checking_gives_no_aids_and_lets_mistakes_stand(window):
-    for aid in ("Allowed numbers on the map", "Mark states that nothing fits"):
+    for aid in ("Allowed numbers on the map", "Mark where nothing fits"):
         prefer(window, aid)
     page = open_record(window, america(OPENING, write("blue", "IN"), checking="pencil"))
     assert not lit_states(page) and not page.hint_button.isEnabled()

@@ -4,7 +4,7 @@ import hashlib
 import multiprocessing
 import os
 import signal
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
@@ -17,6 +17,7 @@ from dicetrip.match.match import Match
 from dicetrip.match.record import Player, Record
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules import GAMES
+from dicetrip.rules.game import Options
 
 _ONE_BLAS_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
@@ -42,7 +43,7 @@ class Simulation:
     bots: tuple[str, ...]
     games: int
     seed: int
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Options = field(default_factory=dict)
     keeps_records: bool = False
 
     def play(self, number: int) -> Record:

@@ -19,7 +19,9 @@ _COMMANDS = {
     "screenshot": "save a picture of the main window showing a record",
     "hint": "give the Expert's move for the first seat that has one to make",
     "simulate": "play bots against each other",
+    "board": "describe a board: its areas, regions and borders",
 }
+_BOARDS = f"{', '.join(shipped_ids())}, a board's file or an SVG map"
 
 
 class _Parser(ArgumentParser):
@@ -96,7 +98,7 @@ def _print(command: ArgumentParser) -> None:
     source.add_argument("file", nargs="?", metavar="FILE")
     source.add_argument("--blank", type=str.lower, choices=GAMES, help="an empty sheet")
     command.add_argument("-o", "--output", required=True, metavar="OUT.pdf")
-    command.add_argument("--board", type=str.lower, choices=shipped_ids(), help="of a blank sheet")
+    command.add_argument("--board", metavar="B", help=f"of a blank sheet: {_BOARDS}")
     command.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), help="default: as in your country"
     )
@@ -117,8 +119,13 @@ def _simulate(command: ArgumentParser) -> None:
     )
     command.add_argument("--games", type=_count, required=True, metavar="N")
     command.add_argument("--seed", type=int, metavar="S", help="one seed gives one result")
-    command.add_argument("--board", type=str.lower, choices=shipped_ids())
+    command.add_argument("--board", metavar="B", help=_BOARDS)
     command.add_argument("--out", metavar="DIR", help="keep the records here")
+    command.add_argument("--json", action="store_true", help="one line of JSON")
+
+
+def _board(command: ArgumentParser) -> None:
+    command.add_argument("source", metavar="SOURCE", help=_BOARDS)
     command.add_argument("--json", action="store_true", help="one line of JSON")
 
 
@@ -128,6 +135,7 @@ _GRAMMARS = {
     "screenshot": _screenshot,
     "hint": _records,
     "simulate": _simulate,
+    "board": _board,
 }
 
 

@@ -4,17 +4,20 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from dicetrip.cli.board import chosen_board
 from dicetrip.cli.preflight import qt_problem
 from dicetrip.cli.reports import complain
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import Board
 from dicetrip.storage.files import cause_of
 from dicetrip.words import speaking
 
 
 def run(args: Namespace) -> int:
     _check_usage(args)
+    board = chosen_board(args)
     try:
         record = None if args.blank else read_file(args.file).record
     except BadRecord as refusal:
@@ -22,7 +25,7 @@ def run(args: Namespace) -> int:
     if problem := qt_problem(needs_display=False):
         return complain(problem)
     try:
-        _write(args, record)
+        _write(args, record, board)
     except OSError as error:
         return complain(f"{args.output} can't be written: {cause_of(error)}.")
     return 0
@@ -36,9 +39,11 @@ def _check_usage(args: Namespace) -> None:
     with suppress(OSError):
         if args.file and Path(args.file).samefile(args.output):
             args.parser.error(f"{args.output} is the game itself: choose another file to write")
+        if args.board and Path(args.board).samefile(args.output):
+            args.parser.error(f"{args.output} is the board itself: choose another file to write")
 
 
-def _write(args: Namespace, record: Record | None) -> None:
+def _write(args: Namespace, record: Record | None, board: Board | None) -> None:
     from PySide6.QtGui import QGuiApplication
 
     from dicetrip.drawing.language import local_language
@@ -51,7 +56,7 @@ def _write(args: Namespace, record: Record | None) -> None:
         QGuiApplication(["dicetrip"])
     with speaking(local_language()):
         if record is None:
-            printout = blank_sheet(GAMES[args.blank], PrintOptions(per_page=1, board=args.board))
+            printout = blank_sheet(GAMES[args.blank], PrintOptions(per_page=1, board=board))
         else:
             printout = score_sheets(_with_current_names(record), PrintOptions())
         pdf = Pages(printout, page_layout(printout, args.paper or local_paper())).pdf()

@@ -13,9 +13,12 @@ from fractions import Fraction
 from pathlib import Path
 
 from dicetrip.bots.simulation import Played, Simulation, WorkerLost
+from dicetrip.cli.board import chosen_board
 from dicetrip.cli.reports import complain
+from dicetrip.cli.terminal import printable
 from dicetrip.match.dice import new_seed
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import Board
 from dicetrip.storage.files import cause_of, write_atomically
 
 _Z = 1.96  # 95% of a normal distribution is within this many deviations.
@@ -110,12 +113,13 @@ def _simulation(args: Namespace) -> Simulation:
     if len(args.bots) not in game.seats:
         allowed = f"{game.seats[0]} to {game.seats[-1]}"
         args.parser.error(f"{game.title} is for {allowed} players; --bots names {len(args.bots)}")
-    if args.board and args.board not in game.options.get("board", ()):
-        args.parser.error(f"{game.title} has no board called {args.board}")
+    if args.board and not game.board_option:
+        args.parser.error(f"{game.title} has no board to choose")
     if args.out == "":
         args.parser.error("--out needs the name of a folder")
-    options = {key: choices[0] for key, choices in game.options.items()}
-    options |= {"board": args.board} if args.board else {}
+    options: dict[str, str | Board] = {key: choices[0] for key, choices in game.options.items()}
+    if board := chosen_board(args):
+        options["board"] = board.option
     seed = new_seed() if args.seed is None else args.seed
     return Simulation(game.id, tuple(args.bots), args.games, seed, options, args.out is not None)
 
@@ -161,7 +165,8 @@ def _as_json(seats: list[_Seat], seconds: float) -> str:
 
 
 def _in_words(simulation: Simulation, seats: list[_Seat], seconds: float) -> str:
-    board = f" on {simulation.options['board']}" if "board" in simulation.options else ""
+    board = GAMES[simulation.game_id].board_of(simulation.options)
+    where = f" on {board.id if board.shipping else printable(board.name)}" if board else ""
     games = "1 game" if simulation.games == 1 else f"{simulation.games:,} games"
     title = GAMES[simulation.game_id].title
     rows = [("Seat", "Bot", "Mean score", "(95% interval)", "Wins", "(95% interval)")]
@@ -173,7 +178,7 @@ def _in_words(simulation: Simulation, seats: list[_Seat], seconds: float) -> str
     columns = list(zip(*rows, strict=True))
     # A solo player always wins, so those columns are left out.
     widths = [max(map(len, column)) for column in (columns if len(seats) > 1 else columns[:4])]
-    lines = [f"{title}{board}: {games} from seed {simulation.seed}, in {seconds:.1f} s.", ""]
+    lines = [f"{title}{where}: {games} from seed {simulation.seed}, in {seconds:.1f} s.", ""]
     for row in rows:
         cells = zip(row, "<<><><", widths, strict=False)
         lines.append("  ".join(f"{cell:{side}{width}}" for cell, side, width in cells).rstrip())

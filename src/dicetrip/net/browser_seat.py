@@ -128,7 +128,7 @@ class BrowserSeat:
         with speaking(self.reader):
             always = {
                 "aids": [name for name in _OPTIONAL_AIDS if getattr(self._aids, name)],
-                "keys": wording_of(table.setup.game.id).keys,
+                "keys": wording_of(table.setup.game.id, table.setup.board).keys,
             }
             if playing is None:
                 return {"lobby": screens.lobby(table, self.seat), **always}

@@ -52,7 +52,7 @@ class Narrator(Generic[GamePart]):
             case Topic.NEIGHBORS:
                 return self._neighbors(scene, cursor)
             case Topic.KEYS:
-                return sentences(self._keys(), self._asking_keys())
+                return sentences(self._keys(scene), self._asking_keys())
 
     def why_not(self, scene: Scene[GamePart], intent: Intent) -> str:
         """For a key whose intent isn't offered."""
@@ -96,7 +96,7 @@ class Narrator(Generic[GamePart]):
     def _neighbors(self, scene: Scene[GamePart], code: str) -> str:
         return tr("This game has no map.")
 
-    def _keys(self) -> str:
+    def _keys(self, scene: Scene[GamePart]) -> str:
         raise NotImplementedError
 
 

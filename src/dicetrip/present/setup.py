@@ -107,7 +107,8 @@ class SetupPresenter:
     @property
     def scene(self) -> SetupScene:
         table, game, seats = self.table, self._game, self.table.seats
-        words, paper, hosted = wording_of(game.id), game.on_paper, table.code is not None
+        words = wording_of(game.id, table.setup.board)
+        paper, hosted = game.on_paper, table.code is not None
         starts = not paper and len(seats) > 1
         title = tr("Score pad for {game}") if paper else tr("New game of {game}")
         about = tr("You play at a real table. Dicetrip keeps the score, and names the winner.")

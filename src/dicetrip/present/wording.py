@@ -76,6 +76,7 @@ def board_choice(board: Board) -> Choice:
 
 
 @per_language
-def wording_of(game_id: str) -> Wording:
-    wording: Wording = import_module(f"{FOLDERS[game_id]}.words").wording()
+def wording_of(game_id: str, board: Board | None = None) -> Wording:
+    """`rules`, `keys` and `custom` are those of the board, or else of the default one."""
+    wording: Wording = import_module(f"{FOLDERS[game_id]}.words").wording(board)
     return wording

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -36,22 +36,25 @@ class Shipping(NamedTuple):
     """The oldest version of the record whose reader knows the board."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Board:
     """A map to play on. `dicetrip.boards.files` makes one, and checks it."""
 
     name: str
     word: str
     """What its areas are called: one of `dicetrip.words.areas.PLURALS`."""
-    areas: tuple[Area, ...] = field(repr=False)
+    areas: tuple[Area, ...]
     """In the order of their codes."""
-    borders: tuple[tuple[str, str], ...] = field(repr=False)
-    drawing: Mapping[str, Any] = field(repr=False)
+    borders: tuple[tuple[str, str], ...]
+    drawing: Mapping[str, Any]
     """As the file has it. The rules never look inside: `dicetrip.boards.geometry` does."""
     shipping: Shipping | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self.id == other.id
+
+    def __repr__(self) -> str:
+        return f"<Board {self.id}>"
 
     def __hash__(self) -> int:
         return hash(self.id)

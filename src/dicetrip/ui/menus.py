@@ -133,7 +133,7 @@ class Menus(QObject):
             (Topic.TURN, tr("Say the &Turn"), "F5"),
             (Topic.TABLE, tr("Say the &Dice"), "F6"),
             (Topic.SCORES, tr("Say the &Scores"), "F7"),
-            (Topic.NEIGHBORS, tr("Say the State's &Neighbors"), "F8"),
+            (Topic.NEIGHBORS, tr("Say the &Neighbors"), "F8"),
             (Topic.KEYS, tr("Say the &Keys"), "F9"),
         )
         self._sayings = [

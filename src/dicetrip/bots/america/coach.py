@@ -14,6 +14,7 @@ from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.game import Event, Move
 from dicetrip.words import Phrase
+from dicetrip.words.areas import AreaPhrase
 
 # Values are multiples of a power of two, so that sums of them are exact.
 _GRAIN = 2**-12
@@ -22,7 +23,6 @@ GRADING = Grading(fine=0.05, mistake=0.15, blunder=0.5)
 # The best-looking play is partly so by the network's error. So much of each loss, in Xs, is not
 # held against the player, which brings weak players' mean luck close to zero.
 _DOUBT = 0.045
-_ONLY = Phrase("Every legal play fills the same states.")
 _LEVEL = Phrase("The next best play is about as good.")
 _AS_GOOD = Phrase("About as good as the best play.")
 _AS_PLAYED = Phrase("About as good as what was played.")
@@ -139,7 +139,10 @@ def _verdict(
 
 
 def _lead(lines: Sequence[Line]) -> tuple[Phrase, ...]:
-    return _praise(lines[0], lines[1], _LEVEL) if lines[1:] else (_ONLY,)
+    if lines[1:]:
+        return _praise(lines[0], lines[1], _LEVEL)
+    word = lines[0].ahead.sheet.board.word
+    return (AreaPhrase(word, "Every legal play fills the same areas."),)
 
 
 def _praise(best: Line, rival: Line, level: Phrase) -> tuple[Phrase, ...]:

@@ -7,6 +7,7 @@ from dicetrip.bots.america.forecast import Forecast
 from dicetrip.rules.america.events import Cross, Power, Write
 from dicetrip.rules.game import Move
 from dicetrip.words import N_, Listing, Phrase, listed
+from dicetrip.words.areas import AreaPhrase
 
 # A point that makes up less than this, in Xs, isn't worth a sentence.
 _SLIGHT = 0.04
@@ -151,8 +152,10 @@ def _rescue(state: str, better: Forecast) -> Ground:
         praise = Phrase("Avoids an X in {state}, whose risk is then {risk:.0%}.", **facts)
         blame = Phrase("Crosses {state}, whose risk could be only {risk:.0%}.", **facts)
     else:
-        praise = Phrase(
-            "Fills {state} instead of crossing it.", state=better.sheet.board.named[state]
+        praise = AreaPhrase(
+            better.sheet.board.word,
+            "Fills {state} instead of crossing it.",
+            state=better.sheet.board.named[state],
         )
         blame = Phrase(
             "Crosses {state}, which could be filled.", state=better.sheet.board.named[state]

@@ -4,6 +4,7 @@ from dicetrip.present.america.scene import AmericaBoard, StateRow
 from dicetrip.present.narrator import Narrator, spoken
 from dicetrip.present.scene import Intent, Scene
 from dicetrip.words import capitalized, either, listed, sentences, series, tr, trn
+from dicetrip.words.areas import tr_area, trn_area
 
 _Scene = Scene[AmericaBoard]
 # A longer list is of no use to the ear.
@@ -38,13 +39,15 @@ class AmericaNarrator(Narrator[AmericaBoard]):
             return _how_to_pass(scene.board) if any_news else ""
         self._map_explained = True
         return sentences(
-            _how_to_pass(scene.board), self._how_the_map_works(), self._where_keys_are_told()
+            _how_to_pass(scene.board), self._how_the_map_works(scene), self._where_keys_are_told()
         )
 
     def _choices(self, scene: _Scene) -> str:
         names = [row.name for row in _targets(scene.board) if row.code in scene.board.overlay.lit]
         if len(names) > _MOST_NAMED:
-            return trn("{count} state is lit.", "{count} states are lit.", len(names))
+            return trn_area(
+                scene.board.board.word, "{count} area is lit.", "{count} areas are lit.", len(names)
+            )
         return (
             tr("You can choose {states}.", states=either(names))
             if names
@@ -64,7 +67,10 @@ class AmericaNarrator(Narrator[AmericaBoard]):
 
     def _neighbors(self, scene: _Scene, code: str) -> str:
         if scene.board.for_all:
-            return tr("No state is chosen here, since nobody plays at this computer.")
+            return tr_area(
+                scene.board.board.word,
+                "No area is chosen here, since nobody plays at this computer.",
+            )
         rows = {row.code: row for row in scene.board.states}
         if code not in rows:
             return ""
@@ -81,20 +87,24 @@ class AmericaNarrator(Narrator[AmericaBoard]):
         return spoken(
             count,
             *sorted(series([row.name, row.holds]) for row in near if row.mark),
-            blank and tr("Blank: {states}.", states=blank),
+            blank and tr_area(scene.board.board.word, "Blank: {states}.", states=blank),
         )
 
-    def _how_the_map_works(self) -> str:
-        return tr(
-            "Page Down and Page Up step through the states that you can choose, and Enter plays "
-            "there. {key} reads a state's neighbors.",
+    def _how_the_map_works(self, scene: _Scene) -> str:
+        return tr_area(
+            scene.board.board.word,
+            "Page Down and Page Up step through the areas that you can choose, and Enter plays "
+            "there. {key} reads an area's neighbors.",
             key="8" if self._in_browser else "F8",
         )
 
-    def _keys(self) -> str:
+    def _keys(self, scene: _Scene) -> str:
         return sentences(
-            self._how_the_map_works(),
-            tr("The arrows move across the map, and a state's two letters jump to it."),
+            self._how_the_map_works(scene),
+            tr_area(
+                scene.board.board.word,
+                "The arrows move across the map, and an area's letters jump to it.",
+            ),
             tr("1 and 2 pick a die. 3 is Color Change, 4 is Guard, and 5 is Dupe."),
             tr("6 passes, 0 crosses in pencil, and Escape cancels. Space goes on."),
         )

@@ -8,6 +8,7 @@ from dicetrip.present.scene import Intent, Offer, Prompt
 from dicetrip.rules.america.paper import CountState, Powers, Xs
 from dicetrip.rules.game import Event, Illegal
 from dicetrip.words import tr
+from dicetrip.words.areas import tr_area
 
 FINISH = Intent("finish")
 
@@ -79,7 +80,11 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
         if state.tied:
             advice = tr("Fewer powers break a tie. Count the power boxes that each has used.")
             return Prompt(None, tr("There is a tie"), advice)
-        return Prompt(None, heading, tr("Cross every blank state first. Those Xs count too."))
+        return Prompt(
+            None,
+            heading,
+            tr_area(state.board.word, "Cross every blank area first. Those Xs count too."),
+        )
 
     def _form(self) -> CountForm:
         state, names = self._check().state, self.pad.record.names

@@ -251,7 +251,12 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         offer = self._offer(Intent("power", power.name.lower()), name, toggle, chosen=armed)
         spoken = trn("{power}, {count} left", "{power}, {count} left", left, power=name)
         return PowerRow(
-            offer, *words.power_help(power), self._state.board.boxes, left, pending, spoken
+            offer,
+            *words.power_help(self._state.board, power),
+            self._state.board.boxes,
+            left,
+            pending,
+            spoken,
         )
 
     def _cross(self, hand: Hand | None) -> Offer | None:

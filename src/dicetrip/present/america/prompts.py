@@ -8,6 +8,7 @@ from dicetrip.present.words import verdict
 from dicetrip.rules.america.events import WILD, Die, Pass, Power, Roll
 from dicetrip.rules.america.moves import Duty, rescues
 from dicetrip.words import either, listed, sentences, tr, trn
+from dicetrip.words.areas import tr_area
 
 # In characters.
 _NAMES_AT_A_GLANCE = 36
@@ -19,12 +20,14 @@ def for_hand(hand: Hand, any_target: bool) -> str:
         return _with_powers(hand, die, any_target)
     if hand.state.pencil:
         if hand.crossing:
-            return tr("Choose a state to cross for the {die}.", die=die)
+            return tr_area(hand.state.board.word, "Choose an area to cross for the {die}.", die=die)
         return tr("Write the {die} where you think it fits.", die=die)
     if hand.duty is Duty.WRITE:
-        return tr("Write the {die} in a lit state.", die=die)
+        return tr_area(hand.state.board.word, "Write the {die} in a lit area.", die=die)
     if hand.duty is Duty.CROSS:
-        duty = tr("The {die} fits nowhere, so choose a lit state to cross.", die=die)
+        duty = tr_area(
+            hand.state.board.word, "The {die} fits nowhere, so choose a lit area to cross.", die=die
+        )
     elif hand.die.color == WILD:
         duty = tr("The {die} fits nowhere, so pass it.", die=die)
     else:
@@ -111,19 +114,32 @@ def at_the_end(view: View, shown: int) -> tuple[str, str]:
 def _with_powers(hand: Hand, die: str, any_target: bool) -> str:
     if hand.first:
         if not any_target:
-            return tr("No second state fits. Guard the second copy, or cancel.")
+            return tr_area(
+                hand.state.board.word, "No second area fits. Guard the second copy, or cancel."
+            )
         spare = hand.state.sheets[hand.seat].left(Power.GUARD) > hand.pending(Power.GUARD)
         may_guard = spare and Power.GUARD not in hand.armed
         return sentences(
-            tr("Choose a second state for the {die}.", die=die),
+            tr_area(hand.state.board.word, "Choose a second area for the {die}.", die=die),
             tr("To guard this copy, press Guard first.") if may_guard else "",
         )
     powers = listed([power_name(power) for power in Power if power in hand.armed])
     if not any_target:
-        return tr("No state fits with {powers} alone. Add a power, or cancel.", powers=powers)
+        return tr_area(
+            hand.state.board.word,
+            "No area fits with {powers} alone. Add a power, or cancel.",
+            powers=powers,
+        )
     if hand.wants_second_copy:
-        return tr("{powers}: choose the first state for the {die}.", powers=powers, die=die)
-    return tr("{powers}: choose a state for the {die}.", powers=powers, die=die)
+        return tr_area(
+            hand.state.board.word,
+            "{powers}: choose the first area for the {die}.",
+            powers=powers,
+            die=die,
+        )
+    return tr_area(
+        hand.state.board.word, "{powers}: choose an area for the {die}.", powers=powers, die=die
+    )
 
 
 def _rescue(hand: Hand) -> str:

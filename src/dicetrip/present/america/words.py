@@ -7,7 +7,7 @@ from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Write
 from dicetrip.rules.america.paper import CountState
 from dicetrip.rules.america.state import AmericaState
-from dicetrip.rules.boards import REGIONS, shipped_board, shipped_ids
+from dicetrip.rules.boards import REGIONS, Board, board_for, shipped_board, shipped_ids
 from dicetrip.rules.game import Event
 from dicetrip.words import (
     Phrase,
@@ -20,11 +20,13 @@ from dicetrip.words import (
     tr_as,
     trn,
 )
+from dicetrip.words.areas import tr_area, trn_area
 
 _SQUARES = dict(zip(REGIONS, "🟧🟦🟩🟨🟥🟪", strict=True))
 
 
-def wording() -> Wording:
+def wording(board: Board | None) -> Wording:
+    board = board_for(board)
     boards = tuple(board_choice(shipped_board(board_id)) for board_id in shipped_ids())
     checking = (
         Choice("strict", tr("As you play"), tr("A wrong move is refused, with the reason.")),
@@ -32,9 +34,9 @@ def wording() -> Wording:
     )
     return Wording(
         blurb=tr("Fill fifty states with numbers that get along. The fewest Xs wins."),
-        rules=(*short_rules().items(), *short_powers().items()),
-        keys=_keys(),
-        custom=tr("By custom: whoever last visited another state."),
+        rules=(*short_rules(board).items(), *short_powers(board).items()),
+        keys=_keys(board),
+        custom=tr_area(board.word, "By custom: whoever last visited another area."),
         options=(
             Option("board", tr("Board"), boards),
             Option("checking", tr("Checking"), checking),
@@ -64,48 +66,78 @@ def wording() -> Wording:
     )
 
 
-def _keys() -> tuple[tuple[str, str], ...]:
+def _keys(board: Board) -> tuple[tuple[str, str], ...]:
     return (
         (tr("Space"), tr("Press the green button")),
-        (tr("Arrows"), tr("Move between states")),
-        (tr("Two letters, such as TX"), tr("Jump to that state")),
-        (tr("Page Down, Page Up"), tr("Step through the states that you can choose")),
-        (tr_as("key", "Enter"), tr("Play the die in the state")),
+        (tr("Arrows"), tr_area(board.word, "Move between areas")),
+        (
+            tr("A code, such as {code}", code=board.codes[0]),
+            tr_area(board.word, "Jump to that area"),
+        ),
+        (
+            tr("Page Down, Page Up"),
+            tr_area(board.word, "Step through the areas that you can choose"),
+        ),
+        (tr_as("key", "Enter"), tr_area(board.word, "Play the die in the area")),
         ("1, 2", tr("Pick a die")),
         ("3, 4, 5", series([power_name(power) for power in Power])),
         ("0, 6", series([tr("Cross"), tr("Pass")])),
         (tr("Escape"), tr("Cancel the powers")),
         (tr("Ctrl+Z, Ctrl+Shift+Z"), tr("Undo and redo, with Command on a Mac")),
-        ("8", tr("Hear a state's neighbors, with a screen reader")),
+        ("8", tr_area(board.word, "Hear an area's neighbors, with a screen reader")),
     )
 
 
-def short_rules() -> dict[str, str]:
+def short_rules(board: Board) -> dict[str, str]:
     return {
         tr_as("heading of a rule", "Roll"): tr(
             "Draw two dice from the bag. Everyone plays both, in either order. After six dice, "
             "put them back and check off a round."
         ),
-        tr_as("heading of a rule", "Write"): tr(
-            "Put each number in a blank state of its color; the wild die goes anywhere. It must "
-            "be within 1 of every neighboring number. Corners don't count as borders."
+        tr_as("heading of a rule", "Write"): tr_area(
+            board.word,
+            "Put each number in a blank area of its color; the wild die goes anywhere. It must "
+            "be within 1 of every neighboring number. Corners don't count as borders.",
         ),
-        tr_as("heading of a rule", "Cross"): tr(
-            "If it fits nowhere, put an X in a blank state of that color. Pass if that region is "
-            "full, or if the die is wild."
+        tr_as("heading of a rule", "Cross"): tr_area(
+            board.word,
+            "If it fits nowhere, put an X in a blank area of that color. Pass if that region is "
+            "full, or if the die is wild.",
         ),
-        tr_as("heading of a rule", "Win"): tr(
-            "After eight rounds, cross every blank state. The fewest Xs wins, and then the fewest "
-            "power boxes spent."
+        tr_as("heading of a rule", "Win"): tr_area(
+            board.word,
+            "After {rounds} rounds, cross every blank area. The fewest Xs wins, and then the "
+            "fewest power boxes spent.",
+            rounds=_spelled(board.rounds),
         ),
     }
 
 
-def short_powers() -> dict[str, str]:
+def _spelled(rounds: int) -> str:
+    return (
+        tr_as("so many rounds", "two"),
+        tr_as("so many rounds", "three"),
+        tr_as("so many rounds", "four"),
+        tr_as("so many rounds", "five"),
+        tr_as("so many rounds", "six"),
+        tr_as("so many rounds", "seven"),
+        tr_as("so many rounds", "eight"),
+        tr_as("so many rounds", "nine"),
+        tr_as("so many rounds", "ten"),
+        tr_as("so many rounds", "eleven"),
+        tr_as("so many rounds", "twelve"),
+        tr_as("so many rounds", "thirteen"),
+        tr_as("so many rounds", "fourteen"),
+        tr_as("so many rounds", "fifteen"),
+        tr_as("so many rounds", "sixteen"),
+    )[rounds - 2]
+
+
+def short_powers(board: Board) -> dict[str, str]:
     return {
         power_name(Power.COLOR_CHANGE): tr("Use a colored die as another color."),
         power_name(Power.GUARD): tr("Circle a new number. It needn't fit, and limits no neighbor."),
-        power_name(Power.DUPE): tr("Write the number in two states of its region."),
+        power_name(Power.DUPE): tr_area(board.word, "Write the number in two areas of its region."),
     }
 
 
@@ -135,7 +167,7 @@ def power_name(power: Power) -> str:
 
 
 @per_language
-def power_help(power: Power) -> tuple[str, str]:
+def power_help(board: Board, power: Power) -> tuple[str, str]:
     """In a few words, and in full."""
     return {
         Power.COLOR_CHANGE: (
@@ -148,7 +180,7 @@ def power_help(power: Power) -> tuple[str, str]:
         ),
         Power.DUPE: (
             tr("Write the number twice"),
-            tr("Write this number in two states. Either copy can be guarded."),
+            tr_area(board.word, "Write this number in two areas. Either copy can be guarded."),
         ),
     }[power]
 
@@ -168,7 +200,9 @@ def pick_instead(die: Die) -> Phrase:
 
 def progress(state: AmericaState, seat: int) -> str:
     """Until the end, nearly everyone has no X, so the states filled say more."""
-    filled = trn("{count} filled", "{count} filled", state.sheets[seat].written)
+    filled = trn_area(
+        state.board.word, "{count} filled", "{count} filled", state.sheets[seat].written
+    )
     crossed = state.scores[seat] if state.finished else state.sheets[seat].crossed
     return f"{filled} · {xs(crossed)}"
 
@@ -230,8 +264,12 @@ def _move(state: AmericaState, move: Event) -> str:
 def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
     if len(names) == 1:
         one, many = _filled(state), len(state.board.areas)
-        return trn(
-            "{count} of {all} states filled.", "{count} of {all} states filled.", one, all=many
+        return trn_area(
+            state.board.word,
+            "{count} of {all} areas filled.",
+            "{count} of {all} areas filled.",
+            one,
+            all=many,
         )
     best = min(state.scores)
     tied = [seat for seat, score in enumerate(state.scores) if score == best]

@@ -9,6 +9,7 @@ from dicetrip.present.america.cursor import DOWN, LEFT, RIGHT, UP, next_toward
 from dicetrip.present.america.words import color_name
 from dicetrip.rules.boards import Board
 from dicetrip.words import capitalized, per_language
+from dicetrip.words.areas import tr_area
 
 # Room for a mark around its spot, in the map's units.
 _MARGIN = 32
@@ -51,7 +52,15 @@ def _geometry(board: Board) -> dict[str, Any]:
         "scenery": plane.path_data(geometry.scenery, closed=True),
         "dividers": plane.path_data(geometry.dividers, closed=False),
         "by_name": sorted(board.codes, key=board.name_of),
-        "middle": geometry.first_area,
+        "first": geometry.first_area,
+        "plate": [*geometry.plate],
+        "tag_size": geometry.tag_size,
+        "labels": {
+            "states": tr_area(board.word, "Choose an area"),
+            "mapKeys": tr_area(board.word, "Use the arrow keys, or type an area's code."),
+            "noSuchCode": tr_area(board.word, "No area has that code."),
+            "noTarget": tr_area(board.word, "There is no area to choose."),
+        },
     }
 
 

@@ -59,7 +59,7 @@ class DodgeNarrator(Narrator[DodgeBoard]):
             board.odds or "",
         )
 
-    def _keys(self) -> str:
+    def _keys(self, scene: _Scene) -> str:
         return tr(
             "Space rolls, keeps a roll, or goes on. S skips, and I ignores. A seat's number gives "
             "it the penalty."

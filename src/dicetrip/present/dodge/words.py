@@ -21,7 +21,7 @@ from dicetrip.words import per_language, series, tr, tr_as, trn
 PLAIN_ACTIONS = ("stop", "chip", "give")
 
 
-def wording() -> Wording:
+def wording(board: None) -> Wording:
     return Wording(
         blurb=tr("Roll, or pay a chip to duck. Don't be the one who ends the round."),
         rules=(

@@ -54,15 +54,15 @@ def _paint_sheet(painter: QPainter, cell: QRectF, board: Board, inks: Inks) -> N
 
 
 def _side_notes(board: Board, inks: Inks, width: float) -> Block:
-    rules = short_rules() if width > 33 else _brief_rules()
-    topics = _topics(rules | short_powers(), min(max(width / 15.5, 2.25), 3.1))
+    rules = short_rules(board) if width > 33 else _brief_rules()
+    topics = _topics(rules | short_powers(board), min(max(width / 15.5, 2.25), 3.1))
     key = legend(inks, across=max(int(width // 16), 1))
     return Stack([_title(board, inks, width), key, *topics], gap=width / 20)
 
 
 def _notes_below(board: Board, inks: Inks, width: float) -> Block:
-    rules = short_rules() if width > 120 else _brief_rules()
-    columns = [Stack(_topics(topics, 3), gap=1.8) for topics in (rules, short_powers())]
+    rules = short_rules(board) if width > 120 else _brief_rules()
+    columns = [Stack(_topics(topics, 3), gap=1.8) for topics in (rules, short_powers(board))]
     top = Row([(None, _title(board, inks, width / 2)), (None, legend(inks, 3))], padding=1.5)
     return Stack([top, Row([(None, column) for column in columns], 1.5, from_top=True)])
 

@@ -112,30 +112,34 @@ def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: CardConte
 def _paint_boxes(
     painter: QPainter, board: Board, width: float, entries: CardContents | None
 ) -> None:
-    for number, box in enumerate(_paint_group(painter, 0, tr("Rounds"), board.rounds), 1):
+    # A power's name needs the room of three boxes. A long game's boxes shrink to fit.
+    gap = min(width * 0.034, 6)
+    scale = min((width - 3 * gap) / ((board.rounds + 3 * max(board.boxes, 3)) * _STEP), 1)
+    for number, box in enumerate(_paint_group(painter, 0, tr("Rounds"), board.rounds, scale), 1):
         if entries and number <= entries.rounds:
-            _paint_tick(painter, box)
+            _paint_tick(painter, box, scale)
         else:
-            Text(str(number), 2.6, RULE, align=CENTRE).paint(painter, box)
-    group = (board.boxes - 1) * _STEP + _BOX
-    pitch = group + min(width * 0.034, 6)
+            Text(str(number), 2.6 * scale, RULE, align=CENTRE).paint(painter, box)
+    group = ((max(board.boxes, 3) - 1) * _STEP + _BOX) * scale
     for index, power in enumerate(Power):
-        left = width - group - 0.2 - (len(Power) - 1 - index) * pitch
-        boxes = _paint_group(painter, left, power_name(power), board.boxes)
+        left = width - group - 0.2 - (len(Power) - 1 - index) * (group + gap)
+        boxes = _paint_group(painter, left, power_name(power), board.boxes, scale)
         for box in boxes[: entries.spent.count(power) if entries else 0]:
-            paint_cross(painter, box.center(), 1.15, BLACK)
+            paint_cross(painter, box.center(), 1.15 * scale, BLACK)
 
 
-def _paint_group(painter: QPainter, left: float, label: str, count: int) -> list[QRectF]:
-    top = _BELOW - _BOX - 0.2
-    Text(label, 2.4, GRAY).paint_line(painter, QRectF(left, top - 3.4, count * _STEP + 1, 3))
-    boxes = [QRectF(left + 0.1 + index * _STEP, top, _BOX, _BOX) for index in range(count)]
+def _paint_group(
+    painter: QPainter, left: float, label: str, count: int, scale: float
+) -> list[QRectF]:
+    top, step, side = _BELOW - _BOX - 0.2, _STEP * scale, _BOX * scale
+    Text(label, 2.4, GRAY).paint_line(painter, QRectF(left, top - 3.4, max(count, 3) * step + 1, 3))
+    boxes = [QRectF(left + 0.1 + index * step, top, side, side) for index in range(count)]
     for box in boxes:
-        paint_box(painter, box, 0.9, None, pen(BLACK, 0.22))
+        paint_box(painter, box, 0.9 * scale, None, pen(BLACK, 0.22))
     return boxes
 
 
-def _paint_tick(painter: QPainter, box: QRectF) -> None:
-    painter.setPen(pen(BLACK, 0.48))
+def _paint_tick(painter: QPainter, box: QRectF, scale: float) -> None:
+    painter.setPen(pen(BLACK, 0.48 * scale))
     stroke = [(-1.25, 0.1), (-0.35, 1.1), (1.3, -1.1)]
-    painter.drawPolyline(QPolygonF([box.center() + QPointF(x, y) for x, y in stroke]))
+    painter.drawPolyline(QPolygonF([box.center() + QPointF(x, y) * scale for x, y in stroke]))

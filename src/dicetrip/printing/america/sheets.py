@@ -22,6 +22,7 @@ from dicetrip.printing.text import Text
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.words import tr, trn
+from dicetrip.words.areas import tr_area
 
 # How far maps may shrink to keep the mistakes on their page.
 _LEAST_SHARE = 0.88
@@ -74,7 +75,7 @@ def _summary(record: Record, state: AmericaState, inks: Inks) -> list[Block]:
     facts = [state.board.full_title, *([tr("Pencil checking")] if state.pencil else [])]
     figures = {tr("Xs"): state.scores}
     if len(state.sheets) == 1:
-        figures[tr("Filled")] = (state.sheets[0].written,)
+        figures[tr_area(state.board.word, "Filled")] = (state.sheets[0].written,)
     else:
         figures[tr("Powers")] = tuple(len(sheet.spent) for sheet in state.sheets)
     notes = [Stack([Drawing(1.5), Text(note, 2.7)]) for note in tie_breaks(state.ties)]
@@ -97,7 +98,7 @@ def tie_breaks(ties: Mapping[int, list[int]]) -> list[str]:
 
 def _entries(record: Record, state: AmericaState, seat: int, inks: Inks) -> CardContents:
     sheet, mistakes, solo = state.sheets[seat], state.mistakes(seat), len(state.sheets) == 1
-    filled = tr("States filled: {count}", count=sheet.written)
+    filled = tr_area(state.board.word, "Areas filled: {count}", count=sheet.written)
     won = seat in state.winners and not solo
     place = tr("Place {place} of {players}", place=state.places[seat], players=len(state.sheets))
     if solo:

@@ -1,6 +1,7 @@
 """The ways to break the rules, with their facts, and a player's words for each."""
 
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from dicetrip.rules.america.events import Power
@@ -8,6 +9,7 @@ from dicetrip.rules.boards import Board
 from dicetrip.rules.fields import shown
 from dicetrip.rules.game import Illegal
 from dicetrip.words import N_, Phrase
+from dicetrip.words.areas import AreaPhrase, N_area
 
 
 class Rule(StrEnum):
@@ -18,18 +20,21 @@ class Rule(StrEnum):
     NO_SUCH_FACE = N_("A die has no {value}.")
     NOT_IN_BAG = N_("The {color} die is not in the bag.")
     NOT_WAITING = N_("No {color} die is waiting for this player.")
-    ONE_OR_TWO = N_("A number goes in one state, or in two different ones for a Dupe.")
+    ONE_OR_TWO = N_area("A number goes in one area, or in two different ones for a Dupe.")
     STRAY_GUARD = N_("Only a number that is being written can be guarded, and only once.")
     WILD_RECOLOR = N_("The wild die has no color to change.")
     SAME_COLOR = N_("A Color Change must turn the die into another region's color.")
     NO_BOX = N_("No {power} box is left.")
-    NO_SUCH_AREA = N_("{state} is not the code of an area on this board.")
+    NO_SUCH_AREA = N_area("{state} is not an area's code.")
     TAKEN = N_("{state} is already filled.")
     OUTSIDE = N_("{state} is not in the {color} region.")
     TOO_FAR = N_("{state}'s {value} is too far from {neighbor}'s {other}.")
     WILD_CROSS = N_("The wild die never makes an X.")
     MUST_WRITE = N_("The {color} {value} fits in {state}, so it must be written.")
-    MUST_FILL = N_("The {color} region has a blank state, so this die can't be passed.")
+    MUST_FILL = N_area("The {color} region has a blank area, so this die can't be passed.")
+
+
+_IN_THE_BOARDS_WORD = (Rule.ONE_OR_TWO, Rule.NO_SUCH_AREA, Rule.MUST_FILL)
 
 
 class Foul(NamedTuple):
@@ -47,7 +52,9 @@ class Foul(NamedTuple):
 
     @property
     def phrase(self) -> Phrase:
-        return Phrase(
+        worded = self.rule in _IN_THE_BOARDS_WORD
+        phrase = partial(AreaPhrase, self.board.word) if self.board and worded else Phrase
+        return phrase(
             self.rule,
             state=None if self.state is None else self._named(self.state),
             color=self.color and Phrase(self.color),

@@ -6,6 +6,7 @@ filter on the whole application would send every paint and timer through Python.
 
 from collections.abc import Callable, Hashable
 from functools import cache
+from math import inf
 from time import monotonic
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -14,7 +15,6 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QInputEvent, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
-from math import inf
 
 _LEAST_MS = 500
 # How far a hand strays between the two halves of a double click.

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dicetrip.match.record import Record
+from dicetrip.rules.boards import Board
 from dicetrip.ui.shell.shell import Shell
 
 if TYPE_CHECKING:
@@ -31,10 +32,10 @@ def print_record(shell: Shell, record: Record) -> None:
     )
 
 
-def print_blank(shell: Shell) -> None:
+def print_blank(shell: Shell, board: Board | None = None) -> None:
     from dicetrip.ui.paper.forms import BlankForm
 
-    _preview(shell, BlankForm(shell.services.settings))
+    _preview(shell, BlankForm(shell.services.settings, board))
 
 
 def _preview(shell: Shell, form: "Form") -> "PaperDialog":

@@ -13,6 +13,7 @@ from dicetrip.printing.output import local_paper
 from dicetrip.printing.printer import loaded_paper
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import Board
 from dicetrip.storage.nights import Night
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.inputs import ComboBox
@@ -117,7 +118,7 @@ class NightForm(Form):
 
 
 class BlankForm(Form):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, board: Board | None = None) -> None:
         super().__init__(settings, tr("Blank sheets"), offers_picture=False)
         self._game = self._add_choice(
             tr("&Game"), ((game.title, game.id) for game in GAMES.values())
@@ -128,6 +129,8 @@ class BlankForm(Form):
             for option in wording_of(game.id).options
             if option.key == game.board_option
         }
+        for boards in self._boards.values():
+            boards.setCurrentIndex(max(boards.findText(board.title) if board else 0, 0))
         counts = [(tr("One"), 1), (tr("Two"), 2), (tr("Four"), 4)]
         self._per_page = self._add_choice(tr("&Maps to a page"), counts)
         self._finish()

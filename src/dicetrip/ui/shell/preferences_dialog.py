@@ -81,7 +81,7 @@ class PreferencesDialog(QDialog):
         pace = _labeled((tr("&Bots' pace"), self._choice(preferences.BOT_PACE, paces)))
         switches = [
             self._switch(preferences.SHOW_ALLOWED, tr("Allowed &numbers on the map")),
-            self._switch(preferences.SHOW_DEAD_ENDS, tr("&Mark states that nothing fits")),
+            self._switch(preferences.SHOW_DEAD_ENDS, tr("&Mark where nothing fits")),
             self._switch(preferences.SHOW_PREVIEW, tr("&Preview a move's effect")),
             self._switch(preferences.SHOW_ODDS, tr("&Odds in Dodge Dice")),
             tutor := self._switch(preferences.TUTOR, tr("Tutor &warns of blunders")),

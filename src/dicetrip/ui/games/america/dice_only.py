@@ -1,7 +1,5 @@
 """The computer as the bag and the round counter, for people with printed sheets."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
@@ -13,11 +11,12 @@ from dicetrip.present.scene import Cue
 from dicetrip.rules import ON_PAPER
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
-from dicetrip.rules.boards import board_for
-from dicetrip.storage.settings import Setting, Settings
+from dicetrip.rules.boards import Board, board_for, shipped_board, shipped_ids
+from dicetrip.storage.settings import Setting, Settings, choice
 from dicetrip.ui.games.america.tray import TrayView
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.sound import sound
@@ -25,18 +24,20 @@ from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.paper import print_blank
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.words import tr, tr_as
+from dicetrip.words import tr, tr_as, trn
+from dicetrip.words.areas import tr_area
 
-_ROLLS = board_for().rounds * ROLLS_PER_ROUND
 # The seed, and how many rolls have been made. Only the count at the end goes into the history.
 _PROGRESS: Setting[list[int]] = Setting(
-    "dice_only", [], lambda saved: list(map(type, saved)) == [int, int] and 0 <= saved[1] <= _ROLLS
+    "dice_only", [], lambda saved: list(map(type, saved)) == [int, int] and saved[1] >= 0
 )
+_BOARD = choice("dice_only.board", *shipped_ids())
 
 
 def reset_finished_dice(settings: Settings) -> bool:
     """Resets Dice only if all its rolls were made, and returns whether they were."""
-    spent = settings[_PROGRESS][1:] == [_ROLLS]
+    _, rolls = settings[_PROGRESS] or (0, 0)
+    spent = rolls >= board_for(settings[_BOARD]).rounds * ROLLS_PER_ROUND
     if spent:
         settings[_PROGRESS] = []
     return spent
@@ -50,20 +51,29 @@ class DiceOnlyPage(Page):
         self.title = tr("Dice only")
         self._settings = shell.services.settings
         self._seed, self._rolls = self._settings[_PROGRESS] or (new_seed(), 0)
+        self._board = board_for(self._settings[_BOARD])
+        self._boards = [*map(shipped_board, shipped_ids())]
+        self.board_list = ComboBox(tr("Board"), shrinks=True)
+        self.board_list.set_items([_with_rounds(board) for board in self._boards])
+        self.board_list.setCurrentIndex(self._boards.index(self._board))
+        self.board_list.activated.connect(self._choose_board)
         self.tray = TrayView(size=2.6)
         self.roll_button = Button(tr_as("button", "Roll"), self._roll, "main")
         self.count_button = Button(
             tr("Count the Xs"),
-            lambda: shell.set_up(Record(ON_PAPER[ROLLING_AMERICA.id], ())),
+            lambda: shell.set_up(
+                Record(ON_PAPER[ROLLING_AMERICA.id], (), {"board": self._board.option})
+            ),
             "main",
         )
         self.back_button = Button(tr("Previous roll"), self.undo, "plain", repeats=True)
         self.advice = Label(wrap=True)
         side = column(
             Label(self.title, "title"),
+            self.board_list,
             self.advice,
             STRETCH,
-            Button(tr("Print blank sheets…"), partial(print_blank, shell), "plain"),
+            Button(tr("Print blank sheets…"), lambda: print_blank(shell, self._board), "plain"),
             Button(tr("Start over"), self._ask_to_start_over, "plain"),
             self.back_button,
             self.roll_button,
@@ -79,7 +89,18 @@ class DiceOnlyPage(Page):
         sound().prepare()
 
     def undo(self) -> None:
-        self._go_to(self._rolls - 1)
+        self._go_to(min(self._rolls, self._last_roll) - 1)
+
+    @property
+    def _last_roll(self) -> int:
+        return self._board.rounds * ROLLS_PER_ROUND
+
+    def _choose_board(self, number: int) -> None:
+        """The dice stay as they are, so a choice that is made late loses nothing."""
+        self._board = self._boards[number]
+        self._settings[_BOARD] = self._board.id
+        self.setFocus()
+        self._show_bag()
 
     def _roll(self) -> None:
         self._go_to(self._rolls + 1)
@@ -87,7 +108,7 @@ class DiceOnlyPage(Page):
         sound().play(Cue.DICE)
 
     def _ask_to_start_over(self) -> None:
-        if 0 < self._rolls < _ROLLS:
+        if 0 < self._rolls < self._last_roll:
             ask(self, tr("Give up these dice for a new game?"), tr("Start over"), self._start_over)
         else:
             self._start_over()
@@ -102,12 +123,15 @@ class DiceOnlyPage(Page):
         self._show_bag()
 
     def _show_bag(self) -> None:
-        bag = Bag(board_for().rounds)
-        for number in range(self._rolls):
+        bag = Bag(self._board.rounds)
+        for number in range(min(self._rolls, self._last_roll)):
             bag = bag.after(bag.draw(chance_for(self._seed, number)))
         advice = tr("Everyone plays both dice on their own sheet. Then press Roll or Space.")
         if bag.spent:
-            advice = tr("This is the last roll. Play it, cross every blank state, and count Xs.")
+            advice = tr_area(
+                self._board.word,
+                "This is the last roll. Play it, cross every blank area, and count Xs.",
+            )
         elif not bag.rolls:
             advice = tr("Give everyone a sheet and a pencil, then press Roll or Space.")
         elif bag.roll_in_round == ROLLS_PER_ROUND:
@@ -125,3 +149,7 @@ class DiceOnlyPage(Page):
             self.count_button.setFocus()
         self.actions_changed.emit()
         announce(self, f"{roll_news(bag)} {advice}".strip())
+
+
+def _with_rounds(board: Board) -> str:
+    return trn("{board}, {count} round", "{board}, {count} rounds", board.rounds, board=board.title)

@@ -38,6 +38,7 @@ from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.speech import announce, describe
 from dicetrip.words import tr
+from dicetrip.words.areas import tr_area
 
 _IDLE_MS = 100
 
@@ -63,7 +64,6 @@ class MapView(MultiPartWidget):
     def __init__(self, model: StatesModel) -> None:
         super().__init__()
         self.setAccessibleName(tr("Map"))
-        self.setAccessibleDescription(tr("Use the arrow keys, or type a state's two-letter code."))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
@@ -159,7 +159,7 @@ class MapView(MultiPartWidget):
         elif event.key() in ENTER_KEYS:
             code = self.cursor_at
             if self._typer.reset():
-                show_news(self.window(), tr("No state has that code."))
+                show_news(self.window(), tr_area(self.model.board.word, "No area has that code."))
                 return
             # A cursor that can be neither seen nor heard is first only shown.
             if (self._by_keys or screen_reader_running()) and not event.isAutoRepeat():
@@ -338,6 +338,8 @@ class MapView(MultiPartWidget):
         self._board, self._layers, self._typer = board, None, CodeTyper(board.codes)
         self.overlay, self.pointed_at, self._just_written = Overlay(), None, ()
         self.cursor_at = geometry_of(board).first_area
+        keys = tr_area(board.word, "Use the arrow keys, or type an area's code.")
+        self.setAccessibleDescription(keys)
         self.buttons = {code: StateButton(self, code) for code in board.codes}
         for code, button in self.buttons.items():
             button.clicked.connect(self._pressed)

@@ -24,6 +24,7 @@ from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.offers import OfferButton
 from dicetrip.ui.table.page import SIDE_WIDTH, TableOptions, TablePage
 from dicetrip.words import tr
+from dicetrip.words.areas import tr_area
 
 _STEPS = {Qt.Key.Key_PageDown.value: 1, Qt.Key.Key_PageUp.value: -1}
 
@@ -84,7 +85,13 @@ class AmericaPage(TablePage):
         elif code := next_target(scene.board, self.map.cursor_at, step):
             self.map.go_to(code)
         else:
-            announce(self, spoken(tr("There is no state to choose."), scene.prompt.message))
+            announce(
+                self,
+                spoken(
+                    tr_area(scene.board.board.word, "There is no area to choose."),
+                    scene.prompt.message,
+                ),
+            )
 
     def rest_focus(self) -> None:
         if self.controls.entry and self.controls.entering:

@@ -1,6 +1,7 @@
-"""The powers: three rows of three boxes."""
+"""The powers: a row of boxes for each."""
 
 from collections.abc import Hashable
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -46,7 +47,12 @@ class PowerButton(PaintedButton):
         """Keeps a click from toggling the button: the scene says which powers are armed."""
 
     def cache_key(self) -> Hashable:
-        return self.row and (self.row.offer.caption, self.row.left, self.row.pending)
+        return self.row and (
+            self.row.offer.caption,
+            self.row.boxes,
+            self.row.left,
+            self.row.pending,
+        )
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, row = look.theme, self.row
@@ -60,15 +66,22 @@ class PowerButton(PaintedButton):
         if has_gist:
             paint_text(painter, line.translated(0, 18), row.gist, 12, gist, LEFT)
         spent = row.boxes - row.left
+        # More than three boxes take two lines, in the room of three.
+        lines = 1 if row.boxes <= 3 else 2
+        across, scale = ceil(row.boxes / lines), 1 if lines == 1 else min(rect.height() / 52, 0.9)
         for number in range(row.boxes):
-            middle = QPointF(rect.right() - 72 + number * 25, rect.center().y())
+            down, along = divmod(number, across)
+            offset = QPointF((along + 1 - across) * 25, (down - (lines - 1) / 2) * 23) * scale
+            middle = QPointF(rect.right() - 22, rect.center().y()) + offset
             pending = spent <= number < spent + row.pending
             ground = theme.accent if pending else theme.card
-            paint_box(painter, square(middle, 19), 5, ground, pen(theme.outline, 1.5))
+            paint_box(
+                painter, square(middle, 19 * scale), 5 * scale, ground, pen(theme.outline, 1.5)
+            )
             if number < spent:
-                paint_cross(painter, middle, 5, theme.text)
+                paint_cross(painter, middle, 5 * scale, theme.text)
             elif pending:
-                paint_box(painter, square(middle, 7), 4, theme.on_accent)
+                paint_box(painter, square(middle, 7 * scale), 4, theme.on_accent)
 
 
 class PowersPanel(Panel):

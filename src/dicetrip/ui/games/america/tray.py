@@ -111,15 +111,16 @@ class RoundBoxes(Canvas):
 
     def _paint_boxes(self, painter: QPainter, rect: QRectF) -> None:
         theme, height, step = look.theme, rect.height(), rect.width() / self._rounds
+        gap, size = min(step / 8, 3), min(height * 0.6, step * 0.62)
         for number in range(1, self._rounds + 1):
-            box = QRectF((number - 1) * step + 1.5, 0, step - 3, height)
+            box = QRectF((number - 1) * step + gap / 2, 0, step - gap, height)
             ground, ink, text = theme.sunken, theme.quiet, str(number)
             if number <= self._done:
                 ground, ink, text = theme.primary, theme.on_primary, "✓"
             elif number == self._round:
                 ground, ink = theme.accent, theme.on_accent
-            paint_box(painter, box, height / 4, ground)
-            paint_text(painter, box, text, height * 0.6, ink, bold=True)
+            paint_box(painter, box, min(height, step) / 4, ground)
+            paint_text(painter, box, text, size, ink, bold=True)
 
 
 class TrayView(Panel):
