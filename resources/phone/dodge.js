@@ -36,8 +36,30 @@ export const dodgeKeys = {
 
 /** @param {Dodge} play */
 export function dodge(play) {
-  if (play.scene.ending) return ending(play, play.scene.ending, { more: scores(play) });
-  return isLaptop() ? laptopLayout(play) : phoneLayout(play);
+  const { ending: end, prompt } = play.scene;
+  if (!end) return isLaptop() ? laptopLayout(play) : phoneLayout(play);
+  const explanation = `${prompt.message} ${end.explanation}`;
+  return ending(play, { ...end, explanation }, { more: scores(play) });
+}
+
+/**
+ * The prompt always tells the game. What concerns the seats goes with the buttons.
+ * @param {Dodge} play
+ * @param {Child[]} buttons
+ */
+function story(play, ...buttons) {
+  const seating = { ...play.scene.seating, due: [] };
+  return prompt({ ...play, notice: "", scene: { ...play.scene, seating } }, "", ...buttons);
+}
+
+/**
+ * Ignore and Skip. A notice comes only while both are off, and takes their place.
+ * @param {Dodge} play
+ */
+function paidMoves({ notice, scene: { board, seating } }) {
+  if (notice)
+    return [h("p.seat-notice", {}, notice), seating.due.map((due) => button(".wide", due))];
+  return [button(".wide", board.ignore, shortcut("I")), button(".wide", board.skip, shortcut("S"))];
 }
 
 /** @param {Dodge} play */
@@ -54,16 +76,12 @@ function laptopLayout(play) {
     ),
     actionKey(play),
   );
-  const moves = [
-    button(".wide", board.ignore, shortcut("I")),
-    button(".wide", board.skip, shortcut("S")),
-    button(".primary", main),
-  ];
+  const moves = [paidMoves(play), button(".primary", main)];
   return [
     h(
       "div.game.dodge",
       {},
-      prompt(play, "", hint && button("", hint)),
+      story(play, hint && button("", hint)),
       seats(play),
       felt(play),
       h("div.controls", {}, board.gives.length > 0 && rivals(play), h("div.actions", {}, moves)),
@@ -86,7 +104,7 @@ function phoneLayout(play) {
   const { scene } = play;
   const { board, hints } = scene;
   const moves = [
-    h("div.actions", { key: "paid" }, button(".wide", board.ignore), button(".wide", board.skip)),
+    h("div.actions", { key: "paid" }, paidMoves(play)),
     h("div.actions", {}, hintButton(play), button(".primary", scene.main)),
   ];
   const choosing = h("div.actions", {}, hintButton(play), button(".wide", board.ignore));
@@ -95,7 +113,7 @@ function phoneLayout(play) {
       "div.game.dodge",
       {},
       bar(board.round_name, board.goal, "scores", icon("list")),
-      prompt(play),
+      story(play),
       felt(play),
       h(
         "div.controls",

@@ -29,6 +29,7 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
   const won = rows.length > 1 && ending.standings.some((p) => p.seat === you && p.place === 1);
   // Explaining a tie can take so many lines that a map would have no room.
   const why = h("p.why", {}, ending.explanation);
+  const again = button(ending.again.chosen ? ".wide" : ".primary", ending.again);
   return h(
     "div.game.ending",
     { class: classes({ pictured: picture }) },
@@ -61,7 +62,7 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
       "div.foot",
       {},
       notice && h("p.notice", {}, notice),
-      h("div.actions", {}, keepButton(label("keep")), toggle(".primary", ending.again)),
+      h("div.actions", {}, keepButton(label("keep")), again),
     ),
   );
 }

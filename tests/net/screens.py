@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.net.invitation import new_token
 from dicetrip.ui.hosting.checklist import Checklist
+from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from tests.games import new_game, random_game
 from tests.net import lobby
 from tests.ui import driver
 from tests.ui.nights import a_night
-from tests.ui.positions import AMERICA, DODGE, LONG_NAMES
+from tests.ui.positions import AMERICA, DODGE, LONG_NAMES, dodge, lost_round
 
 
 def guest(name, present=True):
@@ -44,6 +46,27 @@ def _advice(window):
     window.page.findChild(Checklist).advise()
 
 
+def _rounds_end(window):
+    """Only the display's own button, or the absent guest's, can let the bot go on."""
+    players = [LONG_NAMES[0], Player("Robin", "easy")]
+    driver.host(window, new_game(DODGE, players, None))
+    table = driver.hosting(window).table
+    table.seats[0] = guest(LONG_NAMES[0], present=False)
+    table.load(dodge(*lost_round(0, "blue"), players=players))
+
+
+def _with_guests_waiting(show):
+    def and_two_wait(window):
+        show(window)
+        table = driver.hosting(window).table
+        for name in ("Gus", "Hal"):
+            table.waiting.add(guest(name))
+        table.notify()
+        driver.wait_until(window.findChild(WaitingBar).isVisible)
+
+    return and_two_wait
+
+
 def _at_night(show):
     def after_earlier_games(window):
         a_night(window)
@@ -71,6 +94,10 @@ NETWORK_SCREENS = {
     "america's display's end": _hosted(_america()),
     "dodge's display": _hosted(_dodge(9), away=[1]),
     "dodge's display's end": _hosted(_dodge()),
+    "a round's end on the display": _with_guests_waiting(_rounds_end),
+    "waiting at a game's end": _at_night(_with_guests_waiting(_hosted(_dodge(), here=1))),
+    "waiting at a map's end": _at_night(_with_guests_waiting(_hosted(_america(), here=1))),
+    "waiting in a full lobby": _with_guests_waiting(_lobby),
     "a night's lobby": _at_night(_lobby),
     "a night's hosting": _at_night(_hosted(_america(checking="pencil"), here=1)),
     "a night's display": _at_night(_hosted(_america())),

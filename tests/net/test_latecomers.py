@@ -81,11 +81,21 @@ def test_a_guest_who_must_wait_is_in_the_next_game(playing):
     host, guest = playing(DODGE)
     late, bar = knock(host, "Cy")
     click(bar, "Let them wait")
-    assert not bar.isVisible()
+    assert bar.isVisible() and bar.label.text() == "Waiting for the next game: Cy."
     finish(host, guest)
+    assert bar.isVisible()
     click(host, "Play again")
     wait_until(lambda: play(late))
     assert names(late)[-1] == "Cy"
+
+
+def test_the_host_can_turn_a_waiting_guest_away(playing):
+    host, _ = playing(DODGE)
+    late, bar = knock(host, "Cy")
+    click(bar, "Let them wait")
+    driver.menu_of(driver.button(bar, "Decide"))["Cy: Turn them away"].trigger()
+    wait_until(lambda: "off the list" in late.screen["join"]["problem"])
+    assert not bar.isVisible()
 
 
 def test_a_person_who_rests_is_still_a_person_after_hosting_stops(playing):

@@ -8,7 +8,7 @@ from dicetrip.storage.people import People
 from tests.games import random_game
 from tests.net import lobby
 from tests.net.tabs import scene
-from tests.net.windows import finish, join, start, wait_until
+from tests.net.windows import finish, join, leave_table, start, wait_until
 from tests.ui.driver import activate, click, hosting
 from tests.ui.history.helpers import keep, listed, open_history, words_on
 from tests.ui.people import looks
@@ -30,6 +30,7 @@ def test_a_guest_changes_their_look_in_the_lobby_and_in_mid_game(window):
     shown = {row["name"]: Outfit(**row["badge"]["outfit"]) for row in scene(guest)["players"]}
     assert looks(window) == shown and shown["Robert"] == ("red", "duck")
     finish(window, guest)
+    leave_table(window)
     activate(window)
     assert listed(open_history(window)) == ["Player 1, Robert"]
     assert sorted(person.name for person in window.services.people.everyone) == [

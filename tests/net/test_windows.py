@@ -91,9 +91,11 @@ def test_each_refusal_has_its_own_message(window):
     assert "already has that name" in problem(join(window, "robin"))
     for _ in range(4):
         lobby.add_bot(window)
+    for name in ("Cy", "Dee", "Eli", "Flo", "Gus"):
+        assert "lobby" in join(window, name).screen
     guest = join(window, "Bo")
     assert "make room" in guest.screen["join"]["message"]
-    lobby.close_lobby(window)
+    leave_table(window)
     wait_until(lambda: guest.goodbye == "closed")
     assert not is_open(invitation.port)
 
@@ -238,7 +240,7 @@ def test_the_end_a_rematch_and_going_home(playing, game_id):
     assert len(saved(host)) == 2 and first == "<b>Bo</b>"
     wait_until(lambda: not any(seat.result_unseen for seat in hosting(host).table.seats))
 
-    host.shell.show_start()
+    leave_table(host)
     wait_until(lambda: guest.goodbye == "closed")
     assert not host.services.network_games.hosted_ids
 
@@ -249,10 +251,10 @@ def test_a_guest_who_missed_the_end_sees_it_when_the_host_views_the_game(playing
     if gone:
         close_page(guest)
     finish(host)
-    host.shell.show_start()
+    leave_table(host)
     click(host, "View")
     see_the_end(guest := come_back(host, 1))
     assert [record.id for record in saved(host)] == [play(guest)["id"]]
     wait_until(lambda: not hosting(host).table.seats[1].result_unseen)
-    host.shell.show_start()
+    leave_table(host)
     assert not host.services.network_games.hosted_ids

@@ -37,6 +37,24 @@ MISFITS = """() => {
     }
     return faults;
 }"""
+# Hints and dialogs hide the moves, until their own buttons close them.
+UNREACHABLE = """async () => {
+    const {play, join} = (await import("/app.js")).app.screen, faults = [];
+    if (document.querySelector("dialog, .hints, .trouble")) return faults;
+    const {main, ending, seating, board} = play?.scene ?? {};
+    const moves = [main, ...(seating?.due ?? []), ...(board?.gives ?? [])];
+    moves.push(board?.ignore, board?.skip, board?.pass_die);
+    const offers = [...(ending ? [ending.again] : moves), join?.withdraw];
+    for (const {intent, caption} of offers.filter(offer => offer?.enabled)) {
+        const name = `${intent.kind} ${intent.what}`.trim();
+        const button = document.querySelector(`[data-intent="${name}"]`);
+        button?.scrollIntoView({block: "nearest"});
+        const {x, y, width, height} = button?.getBoundingClientRect() ?? {};
+        if (!button?.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+            faults.push(`${caption} is offered, but can't be hit`);
+    }
+    return faults;
+}"""
 CUT_WORDS = """() => [...document.querySelectorAll("main :not(svg *, .name)")]
     .filter(part => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1)
     .filter(part => !part.children.length && !part.textContent.includes("Maximiliana"))
@@ -50,7 +68,8 @@ def faults_of(browser, tour, phone_sizes, laptop_sizes, themes):
 
     def inspect(phone, name):
         for size in screens.each_size(phone, phone_sizes if phone.TOUCH else laptop_sizes):
-            faults.extend(f"{name}, {size}: {fault}" for fault in phone.page.evaluate(MISFITS))
+            found = phone.page.evaluate(MISFITS) + phone.page.evaluate(UNREACHABLE)
+            faults.extend(f"{name}, {size}: {fault}" for fault in found)
         if not phone.page.evaluate("'axe' in window"):
             phone.page.evaluate(AXE.read_text("utf-8"))
         for theme in themes():
@@ -84,6 +103,7 @@ def test_every_screen_in_its_browsers_language(browser, tour, language, monkeypa
         assert phone.page.get_attribute("html", "lang") == language
         for size in screens.each_size(phone, TIGHTEST if phone.TOUCH else TIGHTEST_LAPTOPS):
             found = phone.page.evaluate(MISFITS) + phone.page.evaluate(CUT_WORDS)
+            found += phone.page.evaluate(UNREACHABLE)
             faults.extend(f"{name}, {size}: {fault}" for fault in found)
 
     screens.TOURS[tour](browser, inspect)

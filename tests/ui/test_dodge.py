@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -12,6 +13,7 @@ from tests.ui.driver import (
     prefer,
     press,
     saved_pdf,
+    settle,
 )
 from tests.ui.positions import dodge, lost_round, opening
 
@@ -140,3 +142,19 @@ def test_a_double_click_on_roll_rolls_once(window):
     middle = page.main_button.mapTo(window, page.main_button.rect().center())
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
     assert len(page.view.record.events) == 1
+
+
+@pytest.mark.parametrize("language", ["English", "Español", "Deutsch"])
+def test_six_players_scores_are_whole_in_the_smallest_window(launch, language):
+    window = launch(size=(960, 500))
+    prefer(window, language)
+
+    def last_cell(action):
+        rounds = [event for n in range(12) for event in lost_round(n % 6, "blue")]
+        page = open_record(window, dodge(*rounds, *lost_round(0, "red", action), players=6))
+        settle()
+        table = page.rounds_table
+        return table.viewport().grab(table.visualRect(page.rounds.index(12, 0))).toImage()
+
+    # Cut short, +80 and +120 would both read "+…".
+    assert last_cell("double") != last_cell("triple")

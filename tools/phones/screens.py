@@ -187,6 +187,36 @@ def dodge(browser: Browser, look: Look) -> None:
         look(phone, "dodge's sheet")
 
 
+def waiting(browser: Browser, look: Look) -> None:
+    with _table(browser, "dodge-dice", [], seed=31483) as (computer, link, phone):
+        other = Phone(browser, reduced_motion="reduce")
+        phone.join(link, "Ada")
+        other.join(link, _BOTS[1][0])
+        computer.ask("seat", "Cy", "Dee", "Eli")
+        _start(computer, phone)
+        phone.press("roll")
+        look(phone, "keep or ignore")
+        other.catch_up()
+        look(other, "another may ignore")
+        late = Phone(browser, reduced_motion="reduce")
+        late.open(link)
+        late.page.fill('[name="name"]', "Flo")
+        late.tap(".primary")
+        look(late, "in the next game")
+        late.context.close()
+        other.context.close()
+        phone.press("keep")
+        phone.wait_for(".seat-notice")
+        look(phone, "another is away")
+        computer.ask("hand_over", _BOTS[1][0], "host")
+        computer.ask("hand_over", "Ada", "easy")
+        phone.wait_for('[data-intent^="return"]')
+        look(phone, "a bot stands in")
+        _skip(computer, phone, None, ".ending")
+        phone.press("again")
+        look(phone, "asked to play again")
+
+
 def night(browser: Browser, look: Look) -> None:
     earlier = ("Ada", _BOTS[1][0], "Bo")
     with _table(browser, "dodge-dice", _BOTS[:1], seed=5, earlier=earlier) as (host, link, phone):
@@ -263,7 +293,17 @@ def laptop_dodge(browser: Browser, look: Look) -> None:
 
 TOURS = {
     tour.__name__: tour
-    for tour in (joining, america, pencil, dodge, night, laptop_america, laptop_crowd, laptop_dodge)
+    for tour in (
+        joining,
+        america,
+        pencil,
+        dodge,
+        waiting,
+        night,
+        laptop_america,
+        laptop_crowd,
+        laptop_dodge,
+    )
 }
 
 

@@ -34,6 +34,8 @@ class ActKind(StrEnum):
     """Takes the seat back from its stand-in."""
     AGAIN = "again"
     """The host starts the next game. A guest asks for one, which starts if all have asked."""
+    NOT_AGAIN = "not_again"
+    """A guest withdraws that request."""
 
 
 class Act(NamedTuple):

@@ -22,6 +22,9 @@ from dicetrip.words import Phrase
 
 Clock = Callable[[], float]
 
+# A person may do these whoever plays their seat, and wherever the game stands.
+_ALWAYS_OWN = (ActKind.HINT, ActKind.AGAIN, ActKind.NOT_AGAIN, ActKind.REST, ActKind.RETURN)
+
 
 class TableContext(NamedTuple):
     """What a table asks of the computer that it runs on. The defaults know nobody."""
@@ -58,7 +61,7 @@ class Table:
         self.setup = setup
         """The next game's options. Its players are the seats'."""
         self.seats = [Seat.of(player) for player in setup.players]
-        self.waiting = WaitingList(clock)
+        self.waiting = WaitingList()
         self.code = code
         """What a guest must know to sit down. None if there can be no guests."""
         self.clock = clock
@@ -106,6 +109,17 @@ class Table:
     @property
     def full(self) -> bool:
         return len(self.seats) >= self.setup.game.seats[-1]
+
+    @property
+    def next_seats(self) -> list[Seat]:
+        """Those who would play the next game, with the waiting guests for whom there is room."""
+        staying = [seat for seat in self.seats if not seat.left]
+        return self.waiting.seated_with(staying, self.setup.game.seats[-1])
+
+    @property
+    def has_room(self) -> bool:
+        """Whether one more person could play the next game, if need be in place of a bot."""
+        return sum(not seat.bot for seat in self.next_seats) < self.setup.game.seats[-1]
 
     @property
     def playing(self) -> bool:
@@ -156,10 +170,6 @@ class Table:
         if self.match:  # No act changes who sits at a game.
             self._publish()
         else:
-            self.notify()
-
-    def tick(self) -> None:
-        if self.waiting.drop_lapsed():
             self.notify()
 
     def start(self, first: int = 0) -> None:
@@ -214,6 +224,10 @@ class Table:
         seat.give_to(newcomer.player)
         self.notify()
 
+    def stop_waiting(self, seat: Seat | None) -> None:
+        self.waiting.remove(seat)
+        self.notify()
+
     def mark(self, seat: Seat, aid: Aid) -> None:
         self._match.mark(self.seats.index(seat), aid)
         self.notify()
@@ -253,10 +267,9 @@ class Table:
         return self.match
 
     def _seat_those_waiting(self) -> None:
-        for seat in self.waiting.seats:
-            if not (self.full or self.has_name(seat.name)):
-                self.waiting.remove(seat)
-                self.seats.append(seat)
+        if self.waiting.seats:
+            self.seats = self.next_seats
+            self.waiting.remove(*self.seats)
 
     def _resolve_players(self, *, persist: bool) -> None:
         players = self.context.resolve_players([seat.player for seat in self.seats], persist)
@@ -292,12 +305,7 @@ class Table:
 
     def _still_applies(self, act: Act) -> bool:
         """The seat may have changed hands since the act was made, and the game moved on."""
-        if act.seat is None or act.do in (
-            ActKind.HINT,
-            ActKind.AGAIN,
-            ActKind.REST,
-            ActKind.RETURN,
-        ):
+        if act.seat is None or act.do in _ALWAYS_OWN:
             return True
         if act.do is not ActKind.GO_ON and act.by is not self.seats[act.seat].played_by:
             raise TableRefusal.STAND_IN.refusal()
@@ -341,6 +349,8 @@ class Table:
             case ActKind.AGAIN if match.finished and act.by is Actor.GUEST:
                 self.seats[seat].again = True
                 self._play_again_if_agreed()
+            case ActKind.NOT_AGAIN:
+                self.seats[seat].again = False
             case ActKind.AGAIN if match.finished:
                 self._play_again()
         if act.by is Actor.BOT and act.moves and not match.record.players[seat].bot:

@@ -1,31 +1,33 @@
-"""Guests who came in mid-game. The host may seat them now, and the next game does."""
+"""Guests who wait for a seat. The host may seat them in mid-game, and the next game does."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from dicetrip.match.seats import Seat
 
 
 class WaitingList:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._until: dict[Seat, float] = {}
-
-    @property
-    def seats(self) -> list[Seat]:
-        """The earliest first."""
-        return list(self._until)
+    def __init__(self) -> None:
+        self.seats: list[Seat] = []
+        """The earliest first. Each stays until they are seated, give up, or are turned away."""
 
     def of(self, token: str) -> Seat | None:
-        return next((seat for seat in self._until if seat.token == token), None)
+        return next((seat for seat in self.seats if seat.token == token), None)
 
-    def keep(self, seat: Seat, seconds: float) -> None:
-        self._until[seat] = self._clock() + seconds
+    def add(self, seat: Seat) -> None:
+        if seat not in self.seats:
+            self.seats.append(seat)
 
-    def remove(self, seat: Seat | None) -> None:
-        self._until = {other: time for other, time in self._until.items() if other is not seat}
+    def remove(self, *seats: Seat | None) -> None:
+        self.seats = [seat for seat in self.seats if seat not in seats]
 
-    def drop_lapsed(self) -> bool:
-        """Whether there were any."""
-        before, now = len(self._until), self._clock()
-        self._until = {seat: time for seat, time in self._until.items() if time > now}
-        return len(self._until) < before
+    def seated_with(self, others: Sequence[Seat], most: int) -> list[Seat]:
+        """Returns `others` with the waiting guests who fit: in free seats, and then in bots'."""
+        seats = list(others)
+        for guest in self.seats:
+            if any(seat.has_name(guest.name) for seat in seats):
+                continue
+            if len(seats) < most:
+                seats.append(guest)
+            elif bots := [number for number, seat in enumerate(seats) if seat.bot]:
+                seats[bots[-1]] = guest
+        return seats

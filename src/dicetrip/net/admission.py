@@ -46,7 +46,10 @@ class Admission:
         if claim := next((c for c in self.claims if c.visitor.token == visitor.token), None):
             return screens.claiming(claim.seat)
         if seat := self._table.waiting.of(visitor.token):
-            return screens.waiting(seat)
+            visitor.problem = Reason.STARTED
+            return screens.waiting(self._table, seat)
+        if visitor.problem is Reason.STARTED:  # They waited, and the host has turned them away.
+            visitor.problem = Reason.REMOVED
         return screens.join_screen(
             self._table, visitor.knows_code, visitor.problem, visitor.namesake
         )
@@ -98,8 +101,8 @@ class Admission:
 
     def stop_waiting(self, visitor: Visitor) -> None:
         self.withdraw(visitor)
-        self._table.waiting.remove(self._table.waiting.of(visitor.token))
         visitor.problem = None
+        self._table.stop_waiting(self._table.waiting.of(visitor.token))
 
     def refuse(self, claim: Claim) -> None:
         """It counts as a wrong code, so that nobody can pester the host."""

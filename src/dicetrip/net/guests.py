@@ -111,6 +111,8 @@ class Guests:
         awaited = set()
         if table.playing:
             awaited = {table.seats[number] for number in table.view(None).awaited}
+        elif any(seat.again for seat in table.seats):
+            awaited = {seat for seat in table.deciders if not seat.again}
         # While anyone else is still writing, the table isn't waiting yet.
         stuck = awaited <= gone
         changed = False
@@ -166,7 +168,7 @@ class Guests:
         """The token alone says whose seat it is, and the host may have changed that."""
         seat = self.seat_of(client.visitor.token)
         if seat and not client.seat:
-            seat.reader = client.reader
+            seat.reader, client.visitor.problem = client.reader, None
         elif client.seat and not seat:
             taken = client.seat.seat in self._table.seats
             client.visitor.problem = Reason.REPLACED if taken else Reason.REMOVED

@@ -1,6 +1,6 @@
 """Opens a table for guests, seats them, and stores and resumes its code and tokens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import monotonic, time
 from typing import Any
@@ -29,6 +29,7 @@ def open_to_guests(table: Table) -> None:
 def close_to_guests(table: Table) -> None:
     table.code, table.hints = None, True
     table.seats = [seat for seat in table.seats if not seat.token]
+    table.waiting.remove(*table.waiting.seats)
     table.notify()
 
 
@@ -38,20 +39,17 @@ def seat_of(table: Table, token: str) -> Seat | None:
 
 def seat_guest(table: Table, name: str, token: str) -> Seat:
     """In mid-game the guest is put on the waiting list instead, and told that it has started."""
-    seat = table.waiting.of(token) or Seat(name, token=token)
+    seat = table.waiting.of(token) or Seat(name, token=token, present=True)
     others = [other for other in table.waiting.seats if other is not seat]
-    bot_may_yield = table.playing and any(other.bot for other in table.seats)
-    if (table.full and not bot_may_yield) or len(others) >= limits.WAITING:
+    if seat not in table.waiting.seats and (not table.has_room or len(others) >= limits.WAITING):
         raise NotAdmitted(Reason.FULL)
     if table.has_name(name) or any(name_key(other.name) == name_key(name) for other in others):
         raise NotAdmitted(Reason.NAME)
     seat.name = name
-    if table.match:
-        table.waiting.keep(seat, limits.PHONE_WAITS)
-        table.notify()
+    table.waiting.add(seat)
+    table.notify()
+    if seat not in table.seats:
         raise NotAdmitted(Reason.STARTED)
-    table.waiting.remove(seat)
-    table.seats.append(seat)
     return seat
 
 
@@ -67,16 +65,18 @@ def stored(table: Table) -> dict[str, Any]:
                 "left": seat.left,
                 "lent": seat.bot_until_caught_up,
                 "resting": seat.resting,
+                "again": seat.again,
                 "next": seat.next_player and _stored_player(seat.next_player),
             }
             for seat in table.seats
         ],
+        "waiting": _stored_guests(table.waiting.seats),
         "earlier": [table.previous.id] if table.previous else [],
     }
 
 
 def stored_lobby(table: Table) -> dict[str, Any]:
-    guests = [_stored_player(s.player) | {"token": s.token} for s in table.seats if s.token]
+    guests = _stored_guests([*table.seats, *table.waiting.seats])
     return {"code": table.code, "guests": guests, "hour": int(time() // _HOUR)}
 
 
@@ -84,17 +84,15 @@ def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
     """Gives a new lobby the code and guests of one that a crash closed. Raises `BadField`."""
     if abs(time() // _HOUR - required(fields, "hour", int)) > _EVENING_HOURS:
         raise BadField(Phrase("It is from another evening."))
-    guests = [
-        replace(Seat.of(_read_player(entry)), token=required(entry, "token", str))
-        for entry in (typed(guest, dict, "guests") for guest in required(fields, "guests", list))
-    ]
+    guests = _read_guests(required(fields, "guests", list))
     table.code = required(fields, "code", str)
     for guest in guests:
         people = (seat for seat in table.seats if not seat.bot)
         if listed := next((seat for seat in people if _is_same(seat, guest)), None):
             listed.token = guest.token
-        elif not (table.full or table.has_name(guest.name)):
-            table.seats.append(guest)
+        elif not table.has_name(guest.name):
+            table.waiting.add(guest)
+    table.notify()
 
 
 def resumed(
@@ -116,13 +114,27 @@ def resumed(
         seat.left = required(entry, "left", bool)
         seat.bot_until_caught_up = bool(optional(entry, "lent", bool))
         seat.resting = bool(optional(entry, "resting", bool))
+        seat.again = bool(optional(entry, "again", bool))
         if next_player := optional(entry, "next", dict):
             seat.next_player = _read_player(next_player)
         seat.result_unseen = bool(seat.token and record.finished and not seat.left)
+    for guest in _read_guests(optional(fields, "waiting", list) or []):
+        table.waiting.add(replace(guest, present=True))
     ids = [typed(game_id, str, "earlier") for game_id in required(fields, "earlier", list)]
     table.previous = find(ids[-1]) if ids else None
     table.load(record)
     return table
+
+
+def _stored_guests(seats: Sequence[Seat]) -> list[dict[str, Any]]:
+    return [_stored_player(seat.player) | {"token": seat.token} for seat in seats if seat.token]
+
+
+def _read_guests(entries: list[Any]) -> list[Seat]:
+    return [
+        replace(Seat.of(_read_player(entry)), token=required(entry, "token", str))
+        for entry in (typed(guest, dict, "guests") for guest in entries)
+    ]
 
 
 def _stored_player(player: Player) -> dict[str, Any]:

@@ -64,8 +64,7 @@ class Server:
         """Whether anything waits for `tick`."""
         if self._connections or self._closed:
             return bool(self._connections)
-        table, guests = self._table, self._clients or self._guests.any_seated or self.claims
-        return bool(guests or table.waiting.seats)
+        return bool(self._clients or self._guests.any_seated or self.claims)
 
     @property
     def claims(self) -> list[Claim]:
@@ -116,7 +115,6 @@ class Server:
             if now > connection.deadline:
                 self.lost(connection.link)
         if not self._closed:
-            self._table.tick()
             if self._admission.drop_lapsed():
                 self._mark_all_stale()
             self._guests.take_attendance()

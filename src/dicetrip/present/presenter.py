@@ -245,8 +245,7 @@ class Presenter(Generic[GamePart]):
         undo, redo = self._undo(), self._doing(ActKind.REDO, view.seat) if view.can_redo else None
         hint = ending = None
         if view.finished:
-            again = self._offer(Intent("again"), tr("Play again"), self._doing(ActKind.AGAIN))
-            ending = ending_of(view, again)
+            ending = ending_of(view, self._again())
         elif view.table_info.hints:
             ask = partial(self._ask, question) if question else None
             hint = self._offer(
@@ -268,6 +267,13 @@ class Presenter(Generic[GamePart]):
             seating_of(view, self.side, self._seat_offer),
             self._tutor.warning(view.record, self._offer, self._take_back_attempt),
         )
+
+    def _again(self) -> Offer:
+        infos = self.view.table_info.seat_infos
+        if infos and any(infos[seat].again for seat in self.side.own):
+            withdraw = self._doing(ActKind.NOT_AGAIN)
+            return self._offer(Intent("not_again"), tr("Don't play again"), withdraw, chosen=True)
+        return self._offer(Intent("again"), tr("Play again"), self._doing(ActKind.AGAIN))
 
     def _seat_offer(self, do: ActKind, seat: int, caption: str) -> Offer:
         return self._offer(Intent(do.value, str(seat)), caption, self._doing(do, seat))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dicetrip.match.acts import ActKind
 from dicetrip.match.change import TableAccess
 from dicetrip.match.seats import AT_HOST, Seat, SeatInfo
+from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.scene import Offer, Seating
 from dicetrip.words import listed, sentences, tr, trn
@@ -42,16 +43,36 @@ def absence_words(seat_infos: Sequence[SeatInfo]) -> str:
     return tr("Lost touch with {names}.", names=listed(names)) if names else ""
 
 
-def rematch_words(seat_infos: Sequence[SeatInfo]) -> str:
-    """Who has asked to play again, if anyone has."""
-    names = [info.name for info in seat_infos if info.again and not info.away]
-    if not names:
+def rematch_words(table: Table, own: Seat | None = None) -> str:
+    """Says who has asked to play again, and who has yet to. `own` is a guest's seat."""
+    asking = [seat.name for seat in table.deciders if seat.again]
+    undecided = [seat for seat in table.deciders if not seat.again]
+    if not asking:
         return ""
-    return trn(
+    asked = trn(
         "{names} would like to play again.",
         "{names} would like to play again.",
-        len(names),
-        names=listed(names),
+        len(asking),
+        names=listed(asking),
+    )
+    others = [seat for seat in undecided if own or seat.token]
+    if own in undecided or not others:
+        return asked
+    waiting = tr("Waiting for {names}.", names=listed([seat.name for seat in others]))
+    lost = absence_words([seat.info for seat in others])
+    if own:
+        return sentences(waiting, lost, tr("The host can start the next game.") if lost else "")
+    return sentences(asked, waiting, lost)
+
+
+def waiting_words(table: Table, guests: Sequence[Seat]) -> str:
+    """Tells the host which of these waiting guests are in the next game, and which aren't."""
+    seated = table.next_seats
+    promised = [guest.name for guest in guests if guest in seated]
+    left_out = [guest.name for guest in guests if guest not in seated]
+    return sentences(
+        tr("Waiting for the next game: {names}.", names=listed(promised)) if promised else "",
+        tr("Waiting for a free seat: {names}.", names=listed(left_out)) if left_out else "",
     )
 
 

@@ -85,7 +85,10 @@ def looking_on(view: View, shown: int) -> tuple[str, str]:
     if len(thinking) < 3:
         return heading, tr("Waiting for {names}.", names=listed(thinking))
     return heading, trn(
-        "Waiting for {count} player.", "Waiting for {count} players.", len(thinking)
+        "Waiting for {name} and {count} other.",
+        "Waiting for {name} and {count} others.",
+        len(thinking) - 1,
+        name=thinking[0],
     )
 
 

@@ -12,9 +12,9 @@ from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.marks import marks_in
 from dicetrip.present.night import NightBoard, night_board
 from dicetrip.present.scene import Badge, Intent, Offer, Scene
-from dicetrip.present.seating import rematch_words
+from dicetrip.present.seating import absence_words, rematch_words
 from dicetrip.present.words import chosen, level_name, verdict
-from dicetrip.words import capitalized, listed, per_language, series, tr, tr_as
+from dicetrip.words import capitalized, per_language, sentences, series, tr, tr_as
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ def join_screen(
     if not knows_code:
         message = tr("The code is on the host's screen.")
         return JoinScreen(heading, message, said, asks_code=True, asks_name=True)
-    is_open = not (table.match or table.full)
+    is_open = table.has_room and not table.match
     named = problem is Reason.NAME and namesake in table.seats
     if named:
         said = tr("That name has a seat. If that is you, take it below. If not, choose another.")
@@ -166,18 +166,20 @@ def join_screen(
     )
     if is_open:
         return JoinScreen(heading, table.setup.game.title, said, asks_name=True, claims=claims)
-    if table.match and (not table.full or any(seat.bot for seat in table.seats)):
+    if table.has_room and table.playing:
         message = tr("You can still join. If you have a seat, take it back.") if claims else ""
-        said = "" if problem is Reason.STARTED else said
         return JoinScreen(tr("A game is under way"), message, said, asks_name=True, claims=claims)
+    if table.has_room:
+        message = tr("The game is over. You can join the next one.")
+        return JoinScreen(heading, message, said, asks_name=True, claims=claims)
     if claims:
         message = tr("If you have a seat, take it back. If not, ask the host to make room.")
     else:
         message = tr("Ask the host to make room. You can then join here.")
     return JoinScreen(
-        tr("A game is under way") if table.playing else tr("No seat is free just now"),
+        tr("No seat is free just now"),
         message,
-        "" if problem in (Reason.FULL, Reason.STARTED) else said,
+        "" if problem is Reason.FULL else said,
         claims=claims,
     )
 
@@ -191,13 +193,19 @@ def claiming(seat: Seat) -> JoinScreen:
     )
 
 
-def waiting(seat: Seat) -> JoinScreen:
-    return JoinScreen(
-        tr("Asking the host…"),
-        tr("The host may seat you now, {name}. If not, you are in the next game.", name=seat.name),
-        "",
-        withdraw=Offer(Intent("withdraw"), tr("Cancel")),
-    )
+def waiting(table: Table, seat: Seat) -> JoinScreen:
+    """It promises a seat only while the next game has one for this guest."""
+    heading, problem = tr("Waiting for the next game"), ""
+    if seat not in table.next_seats:
+        heading = tr("No seat is free just now")
+        message = tr("There is no room for you yet, {name}. You get a seat when one is free.")
+        problem = trouble(Reason.NAME) if table.has_name(seat.name) else ""
+    elif table.playing:
+        message = tr("The host may seat you now, {name}. If not, you are in the next game.")
+    else:
+        message = tr("You are in the next game, {name}.")
+    cancel = Offer(Intent("withdraw"), tr("Cancel"))
+    return JoinScreen(heading, message.format(name=seat.name), problem, withdraw=cancel)
 
 
 def lobby(table: Table, own: Seat) -> LobbyScreen:
@@ -233,10 +241,9 @@ def play(
     elif view.record.game.simultaneous and view.to_act and is_own and view.seat not in view.to_act:
         scene = scene._replace(prompt=scene.prompt._replace(heading=tr("Your moves are in")))
     if scene.ending:
-        again = scene.ending.again._replace(chosen=view.table_info.seat_infos[view.seat].again)
         # The deal has a row of its own.
         marks = capitalized(" · ".join(marks_in(view.record)))
-        scene = scene._replace(title="", ending=scene.ending._replace(again=again, footnote=marks))
+        scene = scene._replace(title="", ending=scene.ending._replace(footnote=marks))
     awaited, night, notice = tuple(sorted(view.to_act)), table.night, _notice(table, view, scene)
     board = night_board(night) if night and scene.ending and night.follows(view.record) else None
     return PlayScreen(
@@ -253,15 +260,15 @@ def play(
 
 
 def _notice(table: Table, view: View, scene: Scene[Any]) -> str:
-    seat_infos = view.table_info.seat_infos
+    """Says why play stands still, or who plays in this guest's place."""
     if view.finished:
-        undecided = [seat.name for seat in table.deciders if not seat.again]
-        if scene.ending and scene.ending.again.chosen and undecided:
-            return tr("Waiting for {names}.", names=listed(undecided))
-        return rematch_words(seat_infos)
-    if scene.seating.note and not scene.your_move:
-        return scene.seating.note
-    return ""
+        return rematch_words(table, table.seats[view.seat or 0])
+    if scene.your_move:
+        return ""
+    others = [info for seat, info in enumerate(view.table_info.seat_infos) if seat != view.seat]
+    lost = absence_words(others)
+    way_on = tr("The host can let a bot play for them.") if lost else ""
+    return sentences(scene.seating.note, lost, way_on)
 
 
 def _badge(number: int, seat: Seat) -> Badge:

@@ -50,14 +50,16 @@ class HostSession(TableSession):
 
     def leave_warning(self) -> str:
         table = self.table
-        if table.playing and any(seat.token for seat in table.seats):
+        if not any(seat.token and not seat.left for seat in (*table.seats, *table.waiting.seats)):
+            return ""
+        if table.playing:
             return tr(
                 "You are hosting this game. If you leave, it pauses for everyone until you "
                 "continue it from Recent games."
             )
-        if table.match is None and any(seat.present for seat in table.seats):
-            return tr("Guests are waiting in your lobby. If you leave, it closes.")
-        return ""
+        if table.match:
+            return tr("Guests are still at your table. If you leave, it closes.")
+        return tr("Guests are waiting in your lobby. If you leave, it closes.")
 
     def shut_down(self) -> None:
         super().shut_down()
@@ -122,7 +124,7 @@ class HostSession(TableSession):
         company = tr("Connected: {names}.", names=listed(present)) if present else ""
         company = company or tr("No guest is connected.")
         if not table.playing:
-            strip.show_status(rematch_words(seat_infos) or company)
+            strip.show_status(rematch_words(table) or company)
         elif missing:
             strip.show_status(
                 absence_words(seat_infos),

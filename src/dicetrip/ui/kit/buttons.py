@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QPushButton,
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.kit.canvas import paint_cached
 from dicetrip.ui.kit.gestures import allow_repeats, is_hasty_key, note_change
+from dicetrip.ui.kit.layouts import restyle
 from dicetrip.ui.kit.look import Length, look, px
 
 Choice = tuple[str, Callable[[], object]]
@@ -96,11 +97,21 @@ class Button(QPushButton):
             self._show_caption()
 
     def _show_caption(self) -> None:
-        line = self.caption
-        if self._elides:
-            line, room = " ".join(line.split()), self.width() - px(30)
-            line = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideMiddle, room)
-        self.setText(line.replace("&", "&&"))
+        text = self._fitted(" ".join(self.caption.split())) if self._elides else self.caption
+        self.setText(text.replace("&", "&&"))
+
+    def _fitted(self, caption: str) -> str:
+        """A large button that is too narrow puts a name in brackets on a line of its own."""
+        room = self.width() - px(30)
+        restyle(self, "wrapped", False)
+        lines = [caption]
+        if self.property("role") in ("main", "large") and " (" in caption:
+            self.ensurePolished()
+            if self.fontMetrics().horizontalAdvance(caption) > room:
+                restyle(self, "wrapped", True)
+                lines = caption.replace(" (", "\n(", 1).split("\n")
+        elide = self.fontMetrics().elidedText
+        return "\n".join(elide(line, Qt.TextElideMode.ElideMiddle, room) for line in lines)
 
 
 class MenuButton(Button):
@@ -110,10 +121,13 @@ class MenuButton(Button):
         self, caption: str, choices: Callable[[], Iterable[Choice]], role: str = ""
     ) -> None:
         super().__init__(caption, role=role)
-        self.setText(f"{self.text()} ▾")
         menu = QMenu(self)
         menu.aboutToShow.connect(lambda: fill_menu(menu, choices()))
         self.setMenu(menu)
+
+    def _show_caption(self) -> None:
+        super()._show_caption()
+        self.setText(f"{self.text()} ▾")
 
 
 def fill_menu(menu: QMenu, choices: Iterable[Choice]) -> None:

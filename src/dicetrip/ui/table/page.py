@@ -96,7 +96,7 @@ class TablePage(Page):
         self.hints = HintStrip(self.take)
         self.tutor: TutorNote | None = None
         self.hint_button = OfferButton(self.take, "plain")
-        self.main_button = OfferButton(self.take, "main", elides=True)
+        self.main_button = OfferButton(self.take, "main", elides=not self.is_display)
         self.ending: TableEnding | None = None
         self._results_column = column()
         self._results_side = Panel(self._results_column, width=SIDE_WIDTH)

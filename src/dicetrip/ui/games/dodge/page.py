@@ -48,7 +48,7 @@ class DodgePage(TablePage):
         self.banner.add_buttons(self.undo_button, self.hint_button)
         self.bind(Qt.Key.Key_Escape, self._cancel)
         self._givers = Panel(row(*((button, 1) for button in self.give_buttons), gap=6))
-        usual = ((self.ignore_button, 34), (self.skip_button, 25), (self.main_button, 26))
+        usual = ((self.ignore_button, 35), (self.skip_button, 32), (self.main_button, 30))
         self.buttons = Panel(column(self._givers, row(*usual), gap=6))
 
         if self.is_display:
@@ -63,7 +63,7 @@ class DodgePage(TablePage):
             gap=4,
             margin=10,
         )
-        width = (max(270, 90 + 40 * len(names)), max(250, 70 + 36 * len(names)))
+        width = (max(270, 90 + 40 * len(names)), max(250, 70 + 38 * len(names)))
         self.lay_out(None, middle, Panel(scores, "card", width=width))
 
     def show_board(self, board: DodgeBoard, effects: Effects) -> None:

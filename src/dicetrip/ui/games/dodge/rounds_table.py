@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import paint_text, square
 from dicetrip.present.dodge.scene import ScoreLine
 from dicetrip.present.scene import Badge, PlayerRow
@@ -42,13 +43,6 @@ class RoundsModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._names)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        is_total = index.row() == len(self._lines) - 1
-        if role == _Role.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
-        if role == _Role.FontRole and is_total:
-            bold = QFont()  # What it leaves unset, the view supplies.
-            bold.setWeight(QFont.Weight.ExtraBold)
-            return bold
         return self._lines[index.row()].cells[index.column()] if role == _Role.DisplayRole else None
 
     def headerData(
@@ -85,10 +79,23 @@ class _PlayerHeader(QHeaderView):
         paint_text(painter, name, player.name, size, look.theme.text, bold=True)
 
 
+class _ScoreDelegate(QStyledItemDelegate):
+    """Paints a score whole, in smaller digits if its column is narrow. The totals are bold."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, text = QRectF(option.rect), index.data()
+        is_total = index.row() == index.model().rowCount() - 1
+        size = option.font.pixelSize()
+        needed = QFontMetricsF(font(size, bold=is_total)).horizontalAdvance(text) + 2
+        size = min(size, int(size * cell.width() / needed))
+        paint_text(painter, cell, text, size, look.theme.text, bold=is_total)
+
+
 class RoundsTable(QTableView):
     def __init__(self, rounds: RoundsModel, players: RowsModel[PlayerRow]) -> None:
         super().__init__()
         self.setModel(rounds)
+        self.setItemDelegate(_ScoreDelegate(self))
         self.setHorizontalHeader(_PlayerHeader(players))
         self.setAccessibleName(tr("Scores by round"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
