@@ -51,7 +51,7 @@ def write_atomically(path: Path, data: bytes, *, durably: bool = False) -> None:
 
 
 def move(source: Path, target: Path) -> Path:
-    """Also to another file system, where the source goes only once the target is whole."""
+    """Moves a file, also to another file system, where it goes only once its copy is whole."""
     try:
         return with_retries(lambda: source.replace(target))
     except OSError as error:
@@ -70,7 +70,7 @@ def move(source: Path, target: Path) -> Path:
 
 
 def with_retries(attempt: Callable[[], T]) -> T:
-    """Tries for a second: on Windows, a virus scanner's look at a file locks everyone else out."""
+    """Calls `attempt`, for a second on Windows, where a virus scanner's look locks a file."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         with suppress(PermissionError):
             return attempt()

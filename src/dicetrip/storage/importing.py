@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicetrip.match.reading import BadRecord, read_file
-from dicetrip.match.record import Record
+from dicetrip.match.record import Outfit, Record
 from dicetrip.storage.archive import Manifest, opened
 from dicetrip.storage.backup import restore_backup
 from dicetrip.storage.copies import Relation, compare, id_of, origin_of, versions_of
@@ -97,6 +97,9 @@ class _Staging:
         origin = origin_of(record)
         staged = self._names.setdefault(origin, set())
         here = self._finder.copies_of(origin) | self._waiting.read_by_origin(staged).get(origin, {})
+        for name, copy in here.items():  # The usual case, and far quicker than the rule.
+            if _without_labels(copy) == _without_labels(record):
+                return "known", name
         before = {version.name: version.record for version in versions_of(here)}
         outcome, name = "known", ""
         for version in versions_of(here | {UNSAVED: record}):
@@ -132,6 +135,11 @@ class _Staging:
             for path in hidden.values():
                 with suppress(OSError):
                     path.unlink()
+
+
+def _without_labels(record: Record) -> Record:
+    players = (p._replace(name="", outfit=Outfit()) if p.person else p for p in record.players)
+    return replace(record, players=tuple(players))
 
 
 def _is_news(new: Record, old: Record) -> bool:

@@ -21,7 +21,7 @@ class Journal:
         self._in_use: set[Path] = set()
 
     def add(self, record: Record) -> bool:
-        """Returns whether it could."""
+        """Appends a position, and returns whether it could."""
         self._in_use.add(self._path)
         try:
             with self._path.open("ab") as file:
@@ -38,7 +38,7 @@ class Journal:
         return [record for record in found if record.id]
 
     def clear(self) -> None:
-        """Once all that was added or read is saved."""
+        """Deletes the journal. Call this once all that was added or read is saved."""
         while self._in_use:
             with suppress(OSError):
                 self._in_use.pop().unlink()

@@ -13,7 +13,7 @@ from dicetrip.storage.journal import Journal
 from dicetrip.storage.network_games import NetworkGames
 
 _RETRY_MS = 3000
-_LOOK_MS = 10
+_POLL_MS = 10
 _GATHER_MS = 1000
 
 
@@ -30,26 +30,27 @@ class Autosave(QObject):
         self.failing = False
         self.unsaved: dict[str | None, Record] = {}
         """The latest of each game, until the disk has it."""
-        self._round: _Round | None = None
+        self._batch: _SaveBatch | None = None
         self._journal = Journal(games)
         self._to_journal: list[Record] = []
-        self._passed: list[Record] = []
+        self._skipped: list[Record] = []
         self._latest: Record | None = None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go_on)
+        self._timer.timeout.connect(self._advance)
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
-        self._gathering.timeout.connect(self._go_on)
+        self._gathering.timeout.connect(self._advance)
         for record in self._journal.records(tables.hosted_ids):  # What a crash left.
             games.note_shown(record)
             self.unsaved[record.id] = record
 
     def keep(self, record: Record) -> None:
+        """Saves this position soon, without waiting."""
         self._note(record)
         # Timers fire after posted events, and a repaint is one.
         self._timer.start(0)
 
     def secure(self, record: Record, *, gather: bool = False) -> None:
-        """As `keep`, but from now on no crash can lose it, so others may be told of it.
+        """Journals this position at once, so that no crash can lose it, and saves it soon.
 
         With `gather`, the next second's changes share its save.
         """
@@ -63,57 +64,57 @@ class Autosave(QObject):
 
     def flush(self) -> bool:
         """Saves now, and waits. Returns whether everything is on disk."""
-        self._end_round()
-        self._begin_round()
-        return self._end_round()
+        self._end_batch()
+        self._begin_batch()
+        return self._end_batch()
 
     @property
     def busy(self) -> bool:
         """Whether a save is due or under way, other than a retry or one that gathers changes."""
         put_off = self.failing or (self._gathering.isActive() and not self._timer.isActive())
-        return bool(self._round or self._to_journal or (self.unsaved and not put_off))
+        return bool(self._batch or self._to_journal or (self.unsaved and not put_off))
 
     def _note(self, record: Record) -> None:
         before, self._latest = self._latest, record
         if passed := self.unsaved.get(record.id):
-            self._passed.append(passed)
+            self._skipped.append(passed)
         elif before and before.id == record.id:
             # After a crash, only the position before can tell an undo from another computer's move.
             self._to_journal.append(before)
         self._to_journal.append(record)
         self.unsaved[record.id] = record
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         self._add_to_journal()
-        if self._round and self._round.is_alive():
+        if self._batch and self._batch.is_alive():
             # Asking, so that the thread never touches an object that may be gone.
-            self._timer.start(_LOOK_MS)
-        elif self._end_round():
-            self._begin_round()
+            self._timer.start(_POLL_MS)
+        elif self._end_batch():
+            self._begin_batch()
 
     def _add_to_journal(self) -> bool:
         added = [self._journal.add(record) for record in self._to_journal]
         self._to_journal.clear()
         return all(added)
 
-    def _begin_round(self) -> None:
-        if self.unsaved and not self._round:
+    def _begin_batch(self) -> None:
+        if self.unsaved and not self._batch:
             self._gathering.stop()
             # Positions that were never saved have been seen all the same, and may be undone.
-            while self._passed:
-                self._games.note_shown(self._passed.pop(0))
-            self._round = _Round((self._way_to_save(r), r) for r in self.unsaved.values())
-            self._round.start()
-            self._timer.start(_LOOK_MS)
+            while self._skipped:
+                self._games.note_shown(self._skipped.pop(0))
+            self._batch = _SaveBatch((self._writer_for(r), r) for r in self.unsaved.values())
+            self._batch.start()
+            self._timer.start(_POLL_MS)
 
-    def _way_to_save(self, record: Record) -> Callable[[Record], SaveConflict | None]:
-        """A game that was never rolled is not worth keeping, unless guests are seated at it."""
+    def _writer_for(self, record: Record) -> Callable[[Record], SaveConflict | None]:
+        """Returns `save`, or `discard` for a game that has neither a roll nor guests."""
         worth_keeping = record.events or self._tables.hosted(record.id)
         return self._games.save if worth_keeping else self._games.discard
 
-    def _end_round(self) -> bool:
+    def _end_batch(self) -> bool:
         """Returns whether it went well, if there was one."""
-        ended, self._round = self._round, None
+        ended, self._batch = self._batch, None
         if ended:
             ended.join()
             for record in ended.saved:
@@ -136,7 +137,7 @@ class Autosave(QObject):
                 self.keep(replace(later, id=conflict.ours.id))
                 self._add_to_journal()
 
-    def _report(self, ended: "_Round") -> None:
+    def _report(self, ended: "_SaveBatch") -> None:
         was_failing, self.failing = self.failing, ended.error is not None
         if isinstance(ended.error, OSError):
             self._add_to_journal()
@@ -152,8 +153,8 @@ class Autosave(QObject):
             self.conflicted.emit(conflict)
 
 
-class _Round(Thread):
-    """One save of each changed game. Rounds never overlap, so saves stay in order."""
+class _SaveBatch(Thread):
+    """One save of each changed game. Batches never overlap, so saves stay in order."""
 
     def __init__(
         self, saves: Iterable[tuple[Callable[[Record], SaveConflict | None], Record]]
