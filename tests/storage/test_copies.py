@@ -138,6 +138,17 @@ def test_neither_the_way_nor_the_order_in_which_copies_meet_matters(case, new_fo
     assert len(results[0]) == counting and results == results[:1] * len(results)
 
 
+@pytest.mark.parametrize(
+    ("early", "later"), [(PAD, (ONCE, ELSEWHERE)), (after(0, WHOLE), (WHOLE, OTHER_ENDING))]
+)
+def test_a_seat_that_was_given_early_reaches_every_later_import(early, later, new_folder):
+    for order in permutations([with_seat_given(early, 1, CY), *later]):
+        games = new_folder()
+        for record in order:
+            by_import(games, record)
+        assert listed(games) == gist(with_seat_given(record, 1, CY) for record in later)
+
+
 @pytest.mark.parametrize("choice", [0, 1])
 @pytest.mark.parametrize("rivals", [(ONCE, ELSEWHERE), (PAD, UNNOTED), (GIVEN, GIVEN_ELSEWHERE)])
 def test_a_choice_between_rivals_holds_wherever_they_meet_again(rivals, choice, new_folder):

@@ -105,6 +105,11 @@ def versions_of(copies: Mapping[str, Record]) -> list[Version]:
     return found
 
 
+def version_with(name: str, copies: Mapping[str, Record]) -> Version:
+    """Returns the version that is this copy, or else the first that hides it."""
+    return next(each for each in versions_of(copies) if name in (each.name, *each.hides))
+
+
 def combined(kept: Record, hidden: Record) -> Record:
     """Returns the first record, with what only the second knows: ids, marks, dice, corrections."""
     if set(hidden.seat_changes) > set(kept.seat_changes):
@@ -172,6 +177,7 @@ def _rank(record: Record) -> tuple[Any, ...]:
         progress_of(record),
         [*fingerprints(record)][-1:],
         [(not p.bot, bool(p.person), p.person or p.name) for p in record.players],
+        sorted(record.taken_back + record.seat_changes),
         -record.finished.timestamp() if record.finished else -inf,
     )
 

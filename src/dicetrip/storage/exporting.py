@@ -11,7 +11,7 @@ from dicetrip.match.record import Player, Record
 from dicetrip.match.secrets import has_secret_seed, without_secrets
 from dicetrip.storage.archive import ArchiveWriter
 from dicetrip.storage.backup import make_backup
-from dicetrip.storage.copies import Version, id_of, versions_of
+from dicetrip.storage.copies import Version, id_of, version_with
 from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.erased_deals import PlayedDeal, deals_of
 from dicetrip.storage.jobs import Job, for_each
@@ -71,8 +71,7 @@ def export_games(
 
 def _version_in(name: str, user: UserData, finder: CopyFinder) -> Version | None:
     for origin, own in user.games.read_by_origin([name]).items():
-        versions = versions_of(finder.copies_of(origin, known=own))
-        return next(each for each in versions if name in (each.name, *each.hides))
+        return version_with(name, finder.copies_of(origin, known=own))
     return None
 
 

@@ -24,7 +24,7 @@ from dicetrip.storage.copies import (
     id_of,
     origin_of,
     preferred,
-    versions_of,
+    version_with,
 )
 from dicetrip.storage.files import with_retries, write_atomically
 
@@ -139,7 +139,7 @@ class SavedGames:
         with self._lock:
             record = replace(record, id=id_of(record))
             saved = self.copies_of(record, also=name)
-            version = _version_with(UNSAVED, saved | {UNSAVED: record})
+            version = version_with(UNSAVED, saved | {UNSAVED: record})
             own = [file for file in (version.name, *version.hides) if file in saved]
             proper = [id_of(saved[f]) for f in own if file_name_of(id_of(saved[f])) == f]
             latest = replace(version.record, id=id_of(version.record))
@@ -152,7 +152,7 @@ class SavedGames:
 
     def has_rivals(self, record: Record) -> bool:
         """Whether a saved version of this game differs, so that a user must choose."""
-        return bool(_version_with(UNSAVED, self.copies_of(record) | {UNSAVED: record}).rivals)
+        return bool(version_with(UNSAVED, self.copies_of(record) | {UNSAVED: record}).rivals)
 
     def with_free_id(self, record: Record, reserved: Container[str] = ()) -> Record:
         """Returns the record with its own id if no file has that name, or else with a new one."""
@@ -164,7 +164,7 @@ class SavedGames:
     def version_in(self, name: str) -> Version:
         """Returns the game in this file, or the one that hides it. Raises `BadRecord`."""
         record = read_file(self.folder / name).record
-        return _version_with(name, self.copies_of(record) | {name: record})
+        return version_with(name, self.copies_of(record) | {name: record})
 
     def copies_of(self, record: Record, also: str = "") -> dict[str, Record]:
         """Reads the files that have this record's origin. `also` names one more that may."""
@@ -259,11 +259,6 @@ class SavedGames:
 def file_name_of(game_id: str) -> str:
     # An id from outside may hold anything, such as "../".
     return (game_id if _SAFE_NAME.fullmatch(game_id) else digest(game_id)) + SUFFIX
-
-
-def _version_with(name: str, copies: dict[str, Record]) -> Version:
-    """Returns the version that is this copy, or else the first that hides it."""
-    return next(each for each in versions_of(copies) if name in (each.name, *each.hides))
 
 
 def _mentions(path: Path, game_id: str) -> bool:

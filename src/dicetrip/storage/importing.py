@@ -12,7 +12,7 @@ from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Outfit, Record
 from dicetrip.storage.archive import Manifest, opened
 from dicetrip.storage.backup import restore_backup
-from dicetrip.storage.copies import Relation, compare, id_of, origin_of, versions_of
+from dicetrip.storage.copies import Relation, compare, id_of, origin_of, version_with, versions_of
 from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.directory import Directory
 from dicetrip.storage.files import cause_of, is_zip, move
@@ -98,26 +98,38 @@ class _Staging:
         staged = self._names.setdefault(origin, set())
         here = self._finder.copies_of(origin) | self._waiting.read_by_origin(staged).get(origin, {})
         for name, copy in here.items():  # The usual case, and far quicker than the rule.
-            if _without_labels(copy) == _without_labels(record):
+            if _content(copy) == _content(record):
                 return "known", name
         before = {version.name: version.record for version in versions_of(here)}
-        outcome, name = "known", ""
-        for version in versions_of(here | {UNSAVED: record}):
-            if UNSAVED not in (version.name, *version.hides):
-                continue
-            if replaced := [name for name in (version.name, *version.hides) if name in before]:
-                name = replaced[0]
-                kept = replace(version.record, id=id_of(here[name]))
-                if kept == replace(before[name], id=kept.id):
-                    continue
-                if name not in staged and _is_news(kept, before[name]):
-                    outcome = "updated"
-            else:
-                kept, outcome = self._games.with_free_id(version.record, staged), "new"
-                name = file_name_of(id_of(kept))
+        after = version_with(UNSAVED, here | {UNSAVED: record})
+        replaced = [name for name in (after.name, *after.hides) if name in before]
+        if not replaced:
+            outcome = "new"
+        elif replaced[0] not in staged and _is_news(after.record, before[replaced[0]]):
+            outcome = "updated"
+        else:
+            outcome = "known"
+        name, kept = self._place(record, {name: here[name] for name in replaced}, staged)
+        if kept != here.get(name):
             self._waiting.store(kept, name)
             staged.add(name)
         return outcome, name
+
+    def _place(
+        self, record: Record, related: dict[str, Record], staged: set[str]
+    ) -> tuple[str, Record]:
+        """Returns the file for a record, and what that is to hold.
+
+        A copy with corrections is kept even if it is hidden. They may bear on a copy that has yet
+        to arrive, and the result must not depend on which came first.
+        """
+        for name, copy in related.items():
+            (first, *others) = versions_of({name: copy, UNSAVED: record})
+            hidden = record if first.name == name else copy
+            if not (others or hidden.taken_back or hidden.seat_changes):
+                return name, replace(first.record, id=id_of(copy))
+        kept = self._games.with_free_id(record, staged)
+        return file_name_of(id_of(kept)), kept
 
     def move_in(self) -> Job[None]:
         """First under hidden names, since `games/` may be on another disk, and that may fill."""
@@ -137,9 +149,10 @@ class _Staging:
                     path.unlink()
 
 
-def _without_labels(record: Record) -> Record:
+def _content(record: Record) -> Record:
+    """Returns a record without what may differ between equal copies."""
     players = (p._replace(name="", outfit=Outfit()) if p.person else p for p in record.players)
-    return replace(record, players=tuple(players))
+    return replace(record, id=None, players=tuple(players))
 
 
 def _is_news(new: Record, old: Record) -> bool:

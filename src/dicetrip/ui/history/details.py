@@ -153,6 +153,8 @@ class DetailsPanel(Panel):
         """Reads a game's file, and returns the note to show about it."""
         try:
             loaded = read_file(self._services.games.folder / entry.file)
+            if entry.hides:  # Those copies may hold marks, or a corrected seat.
+                loaded = loaded._replace(record=self._services.games.version_in(entry.file).record)
         except BadRecord as refusal:
             return tr("This game can't be opened. {reason}", reason=refusal)
         if newer := self._services.autosave.unsaved.get(loaded.record.id):
