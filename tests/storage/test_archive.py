@@ -109,7 +109,7 @@ BAD = {
     "a game missing": (lambda: zipped({"games/a.dicetrip": GOOD}, games=2), "as many games"),
     "a bad record": (lambda: beside_a_good_game("games/b.dicetrip", illegal()), "b.dice.*Event 0"),
     "a newer record": (
-        lambda: beside_a_good_game("games/b.dicetrip", GOOD.replace(b'sion": 1', b'sion": 3')),
+        lambda: beside_a_good_game("games/b.dicetrip", GOOD.replace(b'sion": 1', b'sion": 99')),
         "newer version",
     ),
     "climbing": (lambda: beside_a_good_game("games/../../b.dicetrip", GOOD), "no history has"),
