@@ -16,7 +16,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dicetrip.ui.history import show_history
 from tools.benchmark.display import x_display
@@ -185,6 +185,7 @@ def _open(window: "MainWindow") -> dict[str, float]:
             self.painted |= event.type() == QEvent.Type.Paint
             return False
 
+    has_games = any(window.games.scan())
     # The window is painted in one go with all that is in it.
     window.installEventFilter(watcher := Watcher())
     began = time.perf_counter()
@@ -192,12 +193,12 @@ def _open(window: "MainWindow") -> dict[str, float]:
     QApplication.sendPostedEvents()
     while not watcher.painted:
         QApplication.processEvents()
+    page: Any = window.page
+    while has_games and not page.games.table.games.files:  # The catalog is being rebuilt.
+        QApplication.processEvents()
+    QApplication.sendPostedEvents()
     took = time.perf_counter() - began
-
-    from dicetrip.ui.history.page import HistoryPage
-
-    assert isinstance(page := window.page, HistoryPage)
-    assert page.games.table.isVisible() == any(window.games.scan())
+    assert page.games.table.isVisible() == has_games
     return {"first rows": took * 1000}
 
 

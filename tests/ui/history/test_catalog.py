@@ -64,14 +64,18 @@ def test_the_start_screen_notices_a_synced_game_and_tab_reaches_it_in_place(home
     assert recent_games(page)[1].print.hasFocus()
 
 
-def test_the_start_screen_shows_progress_while_it_reads_many_games(home, launch):
+def test_nothing_says_that_there_are_no_games_while_many_are_read(home, launch):
     fill(home, 600)
     shutil.rmtree(home / "cache")
-    page = launch().page
+    page = (window := launch()).page
     assert "Every game is saved" not in words_on(page)
     wait_until(lambda: shows_progress(page))
     wait_until(lambda: not shows_progress(page))
     assert len(recent_games(page)) == 6
+    damage_catalog(home)
+    show_history(window.shell)
+    assert not listed(window.page) and "No game" not in words_on(window.page)
+    wait_until(lambda: listed(window.page))
 
 
 def test_search_and_sort_among_many_agree_with_what_the_rows_show(many):
@@ -109,6 +113,12 @@ def test_a_catalog_that_is_damaged_in_use_comes_back_with_progress(home, many, k
     page = at_rest(many.window())
     assert len(listed(page)) == whole == MANY and all(listed(page))
     assert f"{MANY} games" in words_on(page) and not shows_progress(page)
+
+
+def test_a_history_of_only_damaged_files_is_empty(home, launch):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "bad.dicetrip").write_text("{")
+    assert "No games yet" in words_on(open_history(launch()))
 
 
 def test_the_first_rows_are_shown_before_the_rest_are_listed(home, launch):

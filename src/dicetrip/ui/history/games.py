@@ -65,6 +65,7 @@ class GamesTab(QWidget):
         self.filters.changed.connect(self._filter)
         self.filters.search.returnPressed.connect(self.table.setFocus)
         watcher.changed.connect(self.table.games.find)
+        watcher.checked.connect(self._found)
         watcher.checked.connect(self._find_players)
         watcher.people_changed.connect(self._find_players)
 
@@ -96,6 +97,8 @@ class GamesTab(QWidget):
         self.table.games.set_filter(self.filters.wanted)
 
     def _found(self) -> None:
+        if self.table.games.query.busy:
+            return
         self._show_count(len(self.table.games.files), self._watcher.catalog.count())
         if self._filtered:
             self._filtered = False
@@ -113,11 +116,15 @@ class GamesTab(QWidget):
         self._show_parts(listed, games)
 
     def _show_parts(self, listed: int, games: int) -> None:
+        catalog = self._watcher.catalog
+        # Games that are still to be read are not missing.
+        empty = not games and (catalog.complete or not any(catalog.games.scan()))
+        no_match = games > 0 and not listed
         for part, hidden in (
-            (self._listed, not games),
-            (self._no_games, bool(games)),
-            (self.table, not listed),
-            (self._no_match, bool(listed)),
+            (self._listed, empty),
+            (self._no_games, not empty),
+            (self.table, no_match),
+            (self._no_match, not no_match),
         ):
             # Showing a part styles and lays out all of it, even before the page is up.
             if part.isHidden() != hidden:
