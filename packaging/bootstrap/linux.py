@@ -34,6 +34,7 @@ _TEST_PROGRAMS = {
     "xdotool": "xdotool",
     "Xvfb": "xvfb",
 }
+_LOCALE_SOURCES = "/usr/share/i18n/locales"
 _SOAK_PROGRAMS = {
     "dbus-daemon": "dbus",
     "orca": "orca",
@@ -81,6 +82,8 @@ def provide_packages(
         programs["pip3"] = "python3-pip"
     if testing:
         programs |= _TEST_PROGRAMS
+        if which("apt-get") and not Path(_LOCALE_SOURCES).exists():
+            needs[_LOCALE_SOURCES] = "locales"
     if soaking:
         programs |= _SOAK_PROGRAMS
         if which("apt-get"):

@@ -1,10 +1,12 @@
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from tests.games import run_dicetrip
+from tests.needs import need
 from tests.printing.paper import size_in_mm, texts
 
 CASES = Path(__file__).parents[1] / "data" / "cases"
@@ -84,3 +86,20 @@ def test_a_sheet_has_todays_names(tmp_path):
     (game,), out = (home / "games").iterdir(), tmp_path / "sheet.pdf"
     assert run_dicetrip("print", game, "-o", out, env={"DICETRIP_HOME": home}).returncode == 0
     assert "Ada" in texts(out)[0] and "Player 1" not in texts(out)[0]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It makes a locale for glibc.")
+@pytest.mark.parametrize("locale", ["tr_TR", "az_AZ", "ca_ES", "nl_NL"])
+def test_names_can_be_found_whatever_the_locale(tmp_path, locale):
+    """The typeface has letters of its own for these languages."""
+    names = ["Filiz", "Ştefan Ţuţu", "Gal·la", "Bíj ÍJ"]
+    if subprocess.call([need("localedef"), "-i", locale, "-f", "UTF-8", tmp_path / locale]):
+        pytest.skip("The sources of locales are not installed.")
+    game, out = tmp_path / "game.dicetrip", tmp_path / "out.pdf"
+    text = GAME.read_text("utf-8")
+    for number, name in enumerate(names, 1):
+        text = text.replace(f"Player {number}", name)
+    game.write_text(text, "utf-8")
+    env = {"LOCPATH": tmp_path, "LC_ALL": locale, "LANGUAGE": ""}
+    run_dicetrip("print", game, "-o", out, env=env)
+    assert all(word in texts(out)[0] for word in [*names, "Dodge Dice"])

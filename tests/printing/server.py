@@ -97,10 +97,14 @@ class Server:
         """What came out of a printer, as a PDF. It is then taken away."""
         self._wait_until(lambda: not self.run("lpstat", "-o", name))
         output, pdf = self.folder / "out" / name, self.folder / "printed.pdf"
-        upright = "-dAutoRotatePages=/None"
-        self.run("gs", "-q", "-sDEVICE=pdfwrite", upright, "-o", pdf, output)
+        as_on_paper = ("-dAutoRotatePages=/None", "-dDoNumCopies")
+        self.run("gs", "-q", "-sDEVICE=pdfwrite", *as_on_paper, "-o", pdf, output)
         output.unlink()
         return pdf
+
+    def jobs(self):
+        """How many have been sent."""
+        return len(self.run("lpstat", "-W", "all", "-o").splitlines())
 
     def last_job(self):
         """The PDF that was sent last. Unlike what is printed, it still has its text."""
@@ -111,6 +115,13 @@ class Server:
         while not condition():
             assert time.monotonic() < deadline, (self.folder / "errors").read_text()
             time.sleep(0.05)
+
+
+def inks(pdf):
+    """For each page, the share that is covered in cyan, magenta, yellow and black."""
+    command = [need("gs"), "-q", "-r40", "-sDEVICE=inkcov", "-o", "-", pdf]
+    report = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    return [tuple(map(float, line.split()[:4])) for line in report.splitlines()]
 
 
 def white_edges(pdf):

@@ -12,6 +12,7 @@ from tests.ui.driver import (
     open_record,
     pick_file,
     press,
+    read_message,
     settle,
     tab_to,
     wait_until,
@@ -85,6 +86,20 @@ def test_a_night_is_ended_taken_up_again_and_found_later(window):
         click(window.page, "Earlier night")
         verdicts.append(window.page.verdict.text())
     assert verdicts == ["Ada leads the night", "Bo wins the night!", "Dee wins the night!"]
+
+
+def test_a_game_that_has_gone_is_named_and_the_other_sheets_are_kept(window, tmp_path):
+    a_night(window, ["Ada", "Bo"])
+    choose(window, "Game Nights")
+    read_nights(window)
+    (window.games.folder / (gone := window.page.night.games[1].file)).unlink()
+    choose(window, "Print…")
+    (preview,) = dialogs()
+    click(preview, "Add every game's score sheet")
+    assert gone in read_message()
+    click(preview, "Save as PDF…")
+    pick_file(path := tmp_path / "night.pdf")
+    assert len(PdfReader(path).pages) == 3
 
 
 def test_even_a_long_night_prints_as_one_sheet(window, tmp_path):

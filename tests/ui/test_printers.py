@@ -4,18 +4,28 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
+from math import dist
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QSpinBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QDoubleSpinBox,
+    QLineEdit,
+    QSpinBox,
+)
 
 from dicetrip.ui.paper import print_page
 from dicetrip.ui.paper.dialog import PaperDialog
 from tests.games import random_game
 from tests.printing.paper import AMERICA, DODGE, read_pdf, size_in_mm, texts
-from tests.printing.server import print_server, white_edges
+from tests.printing.server import inks, print_server, white_edges
 from tests.ui.driver import (
     Key,
     button,
@@ -26,7 +36,10 @@ from tests.ui.driver import (
     open_record,
     pick_file,
     read_message,
+    settle,
+    wait_until,
 )
+from tests.ui.nights import a_night
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Other systems have own dialogs.")
 
@@ -169,6 +182,96 @@ def test_the_dialog_decides_pages_and_copies(cups, window):
     print_pages(2, 3)
     assert len(read_pdf(cups.printed("a4")).pages) == 4
     assert [page[-11:] for page in texts(cups.last_job())] == ["Page 2 of 3", "Page 3 of 3"]
+
+
+def print_with(preview, *options, pages=None, span=None, page_set=None, copies=1):
+    """`options` are the names of the dialog's buttons that are to be pressed."""
+    dialog = open_print_dialog(preview, "a4")
+    click(dialog, "Options >>")
+    if pages:
+        click(dialog, "Pages")
+        QTest.keyClicks(dialog.findChild(QLineEdit, "pagesLineEdit"), pages)
+    if span:
+        click(dialog, "Pages from")
+        for name, page in zip(("from", "to"), span, strict=True):
+            dialog.findChild(QSpinBox, name).setValue(page)
+    if page_set:
+        select(dialog, "pageSetCombo", page_set)
+    dialog.findChild(QSpinBox, "copies").setValue(copies)
+    for name in options:
+        dialog.findChild(QAbstractButton, name).click()
+    click(dialog, "Print")
+
+
+def test_the_chosen_pages_come_out_in_the_chosen_order(cups, window):
+    def printed(*options, **how):
+        print_page(window.shell)
+        select(preview := dialogs()[0], "Layout", "A page each")
+        print_with(preview, *options, **how)
+        return inks(cups.printed("a4"))
+
+    open_record(window, random_game(AMERICA, 5, 1))
+    # What comes out has no text left, so a page is known by its ink.
+    pages = printed()
+    assert len(set(pages)) == 5
+    for options, how, expected in [
+        (["reverse"], {"pages": "1-2"}, [2, 1]),
+        (["reverse"], {"pages": "1,4-9"}, [5, 4, 1]),
+        (["reverse"], {"span": (2, 5), "page_set": "Odd Pages"}, [5, 3]),
+        (["reverse"], {"pages": "2-5", "page_set": "Even Pages"}, [4, 2]),
+        (["reverse"], {"pages": "2-3", "copies": 2}, [3, 2, 3, 2]),
+        (["collate"], {"pages": "2,4", "copies": 2}, [2, 2, 4, 4]),
+    ]:
+        likest = [min(pages, key=partial(dist, page)) for page in printed(*options, **how)]
+        assert [pages.index(page) + 1 for page in likest] == expected
+
+
+@pytest.mark.parametrize(
+    ("how", "cause"),
+    [
+        ({"pages": "9"}, "the last page is page 3"),
+        ({"pages": "4,6-7"}, "the last page is page 3"),
+        ({"pages": "1,3", "page_set": "Even Pages"}, "odd or even"),
+        ({"span": (2, 2), "page_set": "Odd Pages"}, "odd or even"),
+    ],
+)
+def test_a_choice_of_no_page_is_not_called_sent(cups, window, how, cause):
+    preview, jobs = open_preview(window, AMERICA, Layout="A page each"), cups.jobs()
+    print_with(preview, **how)
+    assert cause in read_message() and not news(window) and cups.jobs() == jobs
+    click(preview, "Close")
+
+
+@pytest.mark.parametrize("mode", ["color", "grayscale"])
+@pytest.mark.parametrize("game", [AMERICA, DODGE])
+def test_grayscale_uses_no_colored_ink(cups, window, game, mode):
+    print_with(open_preview(window, game), mode)
+    [(*colors, black)] = inks(cups.printed("a4"))
+    assert black and any(colors) == (mode == "color")
+
+
+def test_a_nights_sheets_are_one_job(cups, window):
+    a_night(window, ["Ada", "Bo", "Cy"])
+    choose(window, "Game Nights")
+    wait_until(lambda: window.page.night)
+    settle()
+    choose(window, "Print…")
+    click(preview := dialogs()[0], "Add every game's score sheet")
+    jobs = cups.jobs()
+    print_with(preview)
+    assert cups.jobs() == jobs + 1 and len(inks(cups.printed("a4"))) == 5
+    titles = ["Game night", "Rolling America", "Rolling America", "Dodge Dice", "Rolling America"]
+    for page, title in zip(texts(cups.last_job()), titles, strict=True):
+        assert title in page and "Ada" in page and ("night" in page) == (title == "Game night")
+
+
+def test_the_file_for_a_macs_preview_is_written_as_the_dialog_closes(cups, window, tmp_path):
+    dialog = open_print_dialog(open_preview(window), "a4")
+    # This is what Qt does on a Mac. It opens the file on the event loop's next turn.
+    dialog.printer().setOutputFileName(str(path := tmp_path / "preview.pdf"))
+    dialog.accepted.connect(lambda printer: printer.outputFormat())  # As it does after our slot.
+    dialog.done(QDialog.DialogCode.Accepted)
+    assert "Dodge Dice" in texts(path)[0] and not dialogs()
 
 
 def test_a_job_for_a_paused_printer_is_not_called_sent(cups, window):

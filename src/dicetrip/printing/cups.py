@@ -1,11 +1,13 @@
-"""Asks CUPS what became of a job. Qt hands it over, and throws the answer away.
+"""Speaks to CUPS where Qt falls short: a job's options, and what became of the job.
 
-Qt has loaded the same library, which keeps each thread's last answer.
+Qt throws the server's answer away, but has loaded the same library, which keeps each thread's last.
 """
 
 import ctypes
 from ctypes import POINTER, byref, c_char_p, c_int, c_long
 from functools import cache
+
+from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 
 from dicetrip.words import tr
 
@@ -15,6 +17,8 @@ _FIRST_ERROR = 0x0400
 _NO_ANSWER = (0x0500, 0x0502)
 _HELD = 4
 _MINE, _IN_ANY_STATE = 1, -1
+# Qt's PPK_CupsOptions: a list of names and values in turn.
+_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 
 
 class _Job(ctypes.Structure):
@@ -34,6 +38,17 @@ def _library() -> ctypes.CDLL:
     library = ctypes.CDLL("libcups.so.2")
     library.cupsLastErrorString.restype = c_char_p
     return library
+
+
+def set_option(printer: QPrinter, name: str, value: str | None) -> str | None:
+    """Sets or removes an option of the next job, and returns what it was."""
+    listed = printer.printEngine().property(_OPTIONS) or []
+    options: dict[str, str] = dict(zip(listed[::2], listed[1::2], strict=True))
+    before = options.pop(name, None)
+    if value is not None:
+        options[name] = value
+    printer.printEngine().setProperty(_OPTIONS, [part for pair in options.items() for part in pair])
+    return before
 
 
 def refusal() -> str | None:

@@ -1,5 +1,6 @@
 """A printout with its paper and a name for its file, and the choices that are remembered."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtGui import QPageLayout
@@ -41,8 +42,13 @@ def sheets_job(settings: Settings, record: Record, choices: PrintOptions | None 
     )
 
 
-def night_job(settings: Settings, night: Night) -> PrintJob:
-    printout, day = keepsake(night, settings[INK_SAVING]), night.games[0].date.date()
+def night_job(settings: Settings, night: Night, records: Sequence[Record] = ()) -> PrintJob:
+    """The night's keepsake, and after it the score sheets of these games."""
+    # The keepsake stands upright, and two maps fill such a page best.
+    options = PrintOptions(per_page=2, ink_saving=settings[INK_SAVING])
+    sheets = [score_sheets(record, options) for record in records]
+    printout = keepsake(night, options.ink_saving).followed_by(sheets)
+    day = night.games[0].date.date()
     return PrintJob(printout, settings[PAPER] or None, f"{printout.title} {day.isoformat()}")
 
 

@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QMarginsF
-from PySide6.QtGui import QPageLayout, QPageSize
+from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from dicetrip.printing import cups
 from dicetrip.printing.output import MARGIN, MM, PAPERS, Pages
 from dicetrip.printing.printout import Printout
+from dicetrip.words import tr
 
 USES_CUPS = sys.platform not in ("win32", "darwin")
 """There Qt has a print dialog of its own, and speaks to CUPS itself."""
+
+
+class NoPages(Exception):
+    """The print dialog's choices leave no page. Its text tells the user why."""
 
 
 class Receipt(NamedTuple):
@@ -50,9 +55,35 @@ def pages_for(printer: QPrinter, printout: Printout) -> Pages:
     return Pages(printout, layout, within=layout.fullRect(MM).marginsRemoved(margins))
 
 
+def take_chosen_pages(printer: QPrinter, count: int) -> list[int]:
+    """The indexes of the pages that the dialog asked for, in order. Raises `NoPages`.
+
+    Qt leaves "Pages" and "Page Set" to CUPS, which would apply them after our reversing, and takes
+    a job of no pages. So they are taken back from the job's options.
+    """
+    ranges, page_set = printer.pageRanges(), None
+    if USES_CUPS:
+        page_set = cups.set_option(printer, "page-set", None)
+        if typed := cups.set_option(printer, "page-ranges", None):
+            ranges = QPageRanges.fromString(typed)
+    chosen = [n for n in range(count) if ranges.isEmpty() or ranges.contains(n + 1)]
+    if not chosen:
+        raise NoPages(tr("Nothing was printed: the last page is page {last}.", last=count))
+    if page_set in ("odd", "even"):
+        # Qt words it as if the pages were numbered from "Pages from".
+        first = max(printer.fromPage() - 1, 0)
+        chosen = [n for n in chosen if (n - first) % 2 == (page_set == "even")]
+    if not chosen:
+        raise NoPages(tr("Nothing was printed: choosing only odd or even pages leaves none."))
+    return chosen[::-1] if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst else chosen
+
+
 def send(printer: QPrinter, pages: Pages, indexes: Sequence[int]) -> Receipt:
+    copies, collated = range(printer.copyCount()), printer.collateCopies()
     if not printer.supportsMultipleCopies():
-        indexes = [*indexes] * printer.copyCount()
+        indexes = [*indexes] * len(copies) if collated else [n for n in indexes for _ in copies]
+    elif USES_CUPS and not collated:
+        cups.set_option(printer, "Collate", "False")  # Or the printer's default would hold.
     printer.setFullPage(True)
     if not pages.print_on(printer, indexes) or printer.printerState() in (
         QPrinter.PrinterState.Error,

@@ -1,6 +1,6 @@
 """What is to be printed, before the paper is known."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -31,6 +31,11 @@ class Printout(NamedTuple):
     """The way round that suits it. It can be laid out either way."""
     lay_out: Callable[[QSizeF], list[PagePainter]]
     """The pages, given the room within the margins."""
+
+    def followed_by(self, others: Sequence["Printout"]) -> "Printout":
+        """All their pages as one printout, with this one's title and way round."""
+        parts = (self, *others)
+        return self._replace(lay_out=lambda room: [p for part in parts for p in part.lay_out(room)])
 
 
 @contextmanager

@@ -24,8 +24,10 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 @per_thread
 def _font(bold: bool) -> QFont:
     made = font(_EM, bold=bold)
-    # A PDF can't be searched for letters that were joined.
-    made.setFeature(QFont.Tag("liga"), 0)
+    # A PDF can't be searched for a glyph that stands in for letters: joined ones, or the form that
+    # the system's language prefers, such as a Turkish "i".
+    for feature in ("liga", "calt", "locl"):
+        made.setFeature(QFont.Tag(feature), 0)
     return made
 
 

@@ -19,7 +19,7 @@ def print_page(shell: Shell) -> "PaperDialog | None":
     if shown := page.shown_record():
         return _preview(shell, SheetsForm(settings, *shown))
     if night := page.shown_night():
-        return _preview(shell, NightForm(settings, night))
+        return _preview(shell, NightForm(shell.services, night))
     return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
+from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
 from dicetrip.present.wording import wording_of
 from dicetrip.printing.job import INK_SAVING, PAPER, PrintJob, blank_job, night_job, sheets_job
@@ -14,10 +15,13 @@ from dicetrip.printing.printer import loaded_paper
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import Board
+from dicetrip.storage.games import file_name_of
 from dicetrip.storage.nights import Night
 from dicetrip.storage.settings import Settings
+from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.look import px
+from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
 
@@ -108,13 +112,32 @@ class SheetsForm(Form):
 
 
 class NightForm(Form):
-    def __init__(self, settings: Settings, night: Night) -> None:
-        super().__init__(settings, tr("Game night"), offers_picture=True)
-        self._night = night
+    def __init__(self, services: Services, night: Night) -> None:
+        super().__init__(services.settings, tr("Game night"), offers_picture=True)
+        self._services, self._night = services, night
+        self._records: list[Record] = []
+        self._sheets = QCheckBox(tr("Add every game's score &sheet"))
+        self._sheets.toggled.connect(self._add_sheets)
+        self._rows.addRow(self._sheets)
         self._finish()
 
     def _job(self) -> PrintJob:
-        return night_job(self._settings, self._night)
+        return night_job(self._settings, self._night, self._records)
+
+    def _add_sheets(self, wanted: bool) -> None:
+        games, people = self._services.games, self._services.people
+        unsaved = {file_name_of(id or ""): r for id, r in self._services.autosave.unsaved.items()}
+        self._records, faults = [], []
+        for entry in self._night.games if wanted else ():
+            try:
+                record = unsaved.get(entry.file) or games.version_in(entry.file).record
+                self._records.append(people.with_current_names(record))
+            except BadRecord as error:
+                faults.append(f"{entry.file}: {error}")
+        self.changed.emit()
+        if faults:
+            heading = tr("These games can't be read, so their sheets are left out:")
+            show_message(self, "\n\n".join([heading, *faults]))
 
 
 class BlankForm(Form):

@@ -1,14 +1,15 @@
 """The system's print dialog. On Linux that is Qt's own, which needs some help.
 
-It puts back the printer's default paper whatever it was given, it grows past the bottom of a small
-screen, and its Properties are taller than one.
+It puts back the printer's default paper whatever it was given, it ignores its own Color and
+Grayscale buttons, it grows past the bottom of a small screen, and its Properties are taller.
 """
 
 from PySide6.QtCore import QChildEvent, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QComboBox, QDialog, QScrollArea, QWidget
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QComboBox, QDialog, QRadioButton, QScrollArea, QWidget
 
+from dicetrip.printing import cups
 from dicetrip.printing.printer import USES_CUPS, choose_paper
 from dicetrip.ui.kit.screen import keep_on_screen, room_for
 
@@ -21,6 +22,8 @@ def print_dialog(parent: QWidget, printer: QPrinter, paper: QPageSize) -> QPrint
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, False)
+    # The dialog doesn't own its printer, yet uses it until it is deleted.
+    dialog.destroyed.connect(lambda: printer)
     if USES_CUPS:
         dialog.installEventFilter(_Minder(dialog, paper))
     return dialog
@@ -31,6 +34,7 @@ class _Minder(QObject):
         super().__init__(dialog)
         self._dialog, self._paper = dialog, paper
         dialog.accepted.connect(self._restore_paper)
+        dialog.accepted.connect(self._apply_color)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -56,6 +60,16 @@ class _Minder(QObject):
         chosen = any(child.property(_ACCEPTED) for child in self._dialog.findChildren(QDialog))
         if not chosen:
             choose_paper(self._dialog.printer(), self._paper)
+
+    def _apply_color(self) -> None:
+        """While the buttons show the printer's default, its Properties decide."""
+        printer, modes = self._dialog.printer(), QPrinter.ColorMode
+        if button := self._dialog.findChild(QRadioButton, "grayscale"):
+            gray = button.isChecked()
+            mode = modes.GrayScale if gray else modes.Color
+            if mode != QPrinterInfo(printer).defaultColorMode():
+                printer.setColorMode(mode)
+                cups.set_option(printer, "print-color-mode", "monochrome" if gray else "color")
 
 
 def _scroll(properties: QDialog) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.printing.job import PrintJob
 from dicetrip.printing.output import Pages, Progress, save
-from dicetrip.printing.printer import Receipt, pages_for, send
+from dicetrip.printing.printer import NoPages, Receipt, pages_for, send, take_chosen_pages
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit import file_dialogs
@@ -70,13 +70,22 @@ async def to_printer(parent: QWidget, job: PrintJob) -> None:
     printer.setDocName(job.printout.title)
     printer.setPageOrientation(layout.orientation())
     await accepted(print_dialog(parent, printer, layout.pageSize()))
-    await _send(parent, tr("Printing…"), partial(_print, printer, job))
+    if printer.outputFileName():
+        # A Mac's "Save as PDF" or "Open in Preview". Qt opens the file at the event loop's next
+        # turn, so there is no time for a thread. The system shows the file, so we don't name it.
+        outcome = _print(printer, job, lambda done, pages: None)
+        _report(parent, main_window(parent), outcome._replace(file=None))
+    else:
+        await _send(parent, tr("Printing…"), partial(_print, printer, job))
 
 
 async def _send(parent: QWidget, title: str, work: Callable[[Progress], _Outcome]) -> None:
-    """Runs the work and reports its outcome, over the main window if `parent` has gone."""
     window = main_window(parent)
-    outcome = await in_background(parent, title, work, outlives_source=True)
+    _report(parent, window, await in_background(parent, title, work, outlives_source=True))
+
+
+def _report(parent: QWidget, window: QWidget, outcome: _Outcome) -> None:
+    """Tells the outcome, over the main window if `parent` has gone."""
     place = parent if is_shown(parent) else window
     if outcome.problem:
         show_message(place, outcome.problem)
@@ -94,14 +103,11 @@ async def _send(parent: QWidget, title: str, work: Callable[[Progress], _Outcome
 def _print(printer: QPrinter, job: PrintJob, progress: Progress) -> _Outcome:
     """Lays the job out afresh, since the dialog may have changed the paper."""
     pages = pages_for(printer, job.printout)
-    ranges = printer.pageRanges()
-    wanted = [n for n in range(len(pages)) if ranges.isEmpty() or ranges.contains(n + 1)]
-    if not wanted:
-        return _Outcome(tr("Nothing was printed: the last page is page {last}.", last=len(pages)))
-    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
-        wanted.reverse()
-    # The dialog of macOS offers a PDF in any case.
-    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and printer.outputFileName():
+    try:
+        wanted = take_chosen_pages(printer, len(pages))
+    except NoPages as error:
+        return _Outcome(str(error))
+    if printer.outputFileName():
         return _save(Path(printer.outputFileName()), pages.pdf(wanted, progress), progress)
     progress(1, 1)
     return _outcome_of(send(printer, pages, wanted), printer.printerName())
