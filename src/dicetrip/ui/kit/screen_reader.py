@@ -10,6 +10,20 @@ from PySide6.QtGui import QAccessible, QGuiApplication
 _ASK_EVERY_SECONDS = 3
 _TIMEOUT_MS = 200
 _SPI_GETSCREENREADER = 0x46
+_SYNCHRONIZE = 0x100000
+
+
+if sys.platform == "win32":
+
+    def _windows_has_one() -> bool:
+        """NVDA and JAWS set the system's flag. Narrator never does, but holds a named mutex."""
+        import ctypes
+
+        flag, kernel = ctypes.c_int(), ctypes.windll.kernel32
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+        if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
+            kernel.CloseHandle(narrator)
+        return bool(flag.value or narrator)
 
 
 def screen_reader_running() -> bool:
@@ -20,12 +34,7 @@ def screen_reader_running() -> bool:
     if not QAccessible.isActive():
         return False
     if sys.platform == "win32":
-        import ctypes
-
-        running = ctypes.c_int()
-        ask = ctypes.windll.user32.SystemParametersInfoW
-        ask(_SPI_GETSCREENREADER, 0, ctypes.byref(running), 0)
-        return bool(running.value)
+        return _windows_has_one()
     if sys.platform == "darwin":
         return bool(QSettings("apple.com", "universalaccess").value("voiceOverOnOffKey"))
     events = _registered_events()
