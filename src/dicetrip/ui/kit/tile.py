@@ -1,7 +1,7 @@
 """A large button with a picture, a title and a sentence or two."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import LEFT, inset, paint_text
@@ -47,7 +47,12 @@ class Tile(PaintedButton):
             room = room.adjusted(size * 0.3, picture.height() + size * 0.45, -size * 0.3, 0)
         title = QRectF(room.x(), room.y(), room.width(), title_size * 1.3)
         tick = "✓ " if self.isChecked() else ""
-        paint_text(painter, title, tick + self._title, title_size, theme.text, LEFT, bold=True)
+        caption = tick + self._title
+        # The tick comes from one of the system's fonts, whose widths differ.
+        width = QFontMetricsF(font(title_size, bold=True)).horizontalAdvance(caption)
+        if width > title.width() - 1:
+            title_size = max(int(title_size * (title.width() - 1) / width), size - 2)
+        paint_text(painter, title, caption, title_size, theme.text, LEFT, bold=True)
         room = room.adjusted(0, title.height(), 0, size * 0.6)
         painter.setPen(QColor(theme.quiet))
         # Long names make long sentences, which get smaller letters rather than lose their end.

@@ -168,13 +168,13 @@ class _Card(Panel):
         for button in (self.resume, self.print):
             button.setAccessibleDescription(series([game.title, names, status]))
         words = column(
-            ElidedLabel(title, "strong"),
             ElidedLabel(names, "quiet"),
             ElidedLabel(f"{day_and_month(entry.date)} · {status}", "quiet"),
             gap=0,
         )
         set_tooltip(self, names)
-        self.setLayout(row((words, 1), self.resume, self.print, gap=6, margin=8))
+        below = row((words, 1), self.resume, self.print, gap=6)
+        self.setLayout(column(ElidedLabel(title, "strong"), below, gap=0, margin=8))
 
     @property
     def record(self) -> Record:
