@@ -1,6 +1,7 @@
 """The macOS disk image: the application, beside a link to drag it to."""
 
 import plistlib
+import shutil
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +10,7 @@ from macholib.mach_o import LC_BUILD_VERSION, LC_VERSION_MIN_MACOSX
 from macholib.MachO import MachO
 from macholib.util import is_platform_file
 
-from bundle import BUILD, DIST, FROZEN, BundleError, package_name
+from bundle import BUILD, DIST, FROZEN, RECIPES, BundleError, package_name
 
 
 def package() -> Iterator[Path]:
@@ -20,6 +21,7 @@ def package() -> Iterator[Path]:
     # ditto keeps the signature that PyInstaller made.
     subprocess.run(["ditto", FROZEN / "Dicetrip.app", folder / "Dicetrip.app"], check=True)
     (folder / "Applications").symlink_to("/Applications")
+    shutil.copy(RECIPES / "macos" / "If Dicetrip won't open.txt", folder)
     image = DIST / f"{package_name('macos')}.dmg"
     command = ["hdiutil", "create", "-ov", "-volname", "Dicetrip", "-format", "ULMO"]
     subprocess.run([*command, "-srcfolder", folder, image], check=True)

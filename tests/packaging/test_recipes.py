@@ -48,6 +48,13 @@ def test_macos_opens_the_type_that_it_declares():
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["dicetrip"]
 
 
+def test_each_build_of_the_workflow_uploads_under_a_name_of_its_own():
+    workflow = (ROOT / ".github" / "workflows" / "ci.yml").read_text("utf-8")
+    (key,) = re.findall(r"name: dicetrip-\$\{\{ matrix\.(\w+) }}", workflow)
+    names = re.findall(rf"- \{{.*\b{key}: ([\w.-]+)", workflow)
+    assert len(set(names)) == len(names) > 1
+
+
 @pytest.mark.parametrize("path", RUN_PY, ids=lambda path: path.name)
 def test_run_py_needs_only_the_standard_library_of_an_old_python(path):
     nodes = list(ast.walk(ast.parse(path.read_text("utf-8"), feature_version=(3, 9))))
