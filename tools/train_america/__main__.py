@@ -1,21 +1,22 @@
 """Trains and measures Rolling America's Expert. See docs/bots-america.md."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import chain, repeat
 from pathlib import Path
-
-from dicetrip.rules.boards import shipped_board
 
 # More threads are slower for arrays this small. It must precede NumPy's import.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
+from dicetrip.boards.files import BadBoard
+from dicetrip.boards.loading import load_board
 from dicetrip.bots.america.grid import grid_for
 from dicetrip.bots.america.network import WEIGHTS, Network, read_weights
 from dicetrip.bots.simulation import Simulation
 from dicetrip.match.record import Record
+from dicetrip.rules.boards import Board, board_for, shipped_board, shipped_ids
 from tools.train_america import maps, measures, weights
 
 _FIRST_GAMES = 200  # Played before any step, so that the first steps have enough to draw on.
@@ -28,11 +29,12 @@ def learn(args: Namespace) -> None:
 
     random = np.random.default_rng(args.seed)
     if args.board:
-        grid = grid_for(shipped_board(args.board))
-        training = Training(weights.own_terms(args.weights, grid), repeat(grid), None, random)
+        board = shipped_board(args.board)
+        grid = grid_for(board)
+        training = Training(weights.own_terms(args.weights, grid), repeat(board), None, random)
     else:
-        classic = grid_for(shipped_board("classic"))
-        teacher = Teacher(Network(weights.own_terms(args.weights, classic)), classic)
+        board = board_for()
+        teacher = Teacher(Network(weights.own_terms(args.weights, grid_for(board))), board)
         training = Training(read_weights(args.weights), maps.of_all_sizes(random), teacher, random)
     for _ in range(min(_FIRST_GAMES, args.games)):
         training.play()
@@ -57,7 +59,8 @@ def measure(args: Namespace) -> None:
         ours, theirs = (list(map(measures.without_luck, games)) for games in (expert, normal))
         error = measures.calibration_error(chain.from_iterable(map(measures.forecasts, expert)))
         print(
-            f"{board}: Expert {_told(measures.mean(ours))}, Normal {_told(measures.mean(theirs))},",
+            f"{board.name}: Expert {_told(measures.mean(ours))},",
+            f"Normal {_told(measures.mean(theirs))},",
             f"ratio {_told(measures.ratio(ours, theirs))}, calibration error {error:.4f}",
         )
 
@@ -66,12 +69,21 @@ def luck(args: Namespace) -> None:
     """the mean luck that reviews find in Normal's games"""
     for board in args.boards:
         lucks = [measures.review_luck(game) for game in _games(args, board, "normal")]
-        print(f"{board}: {_told(measures.mean(lucks))} Xs")
+        print(f"{board.name}: {_told(measures.mean(lucks))} Xs")
 
 
-def _games(args: Namespace, board: str, level: str) -> list[Record]:
-    simulation = Simulation("rolling-america", (level,), args.games, args.seed, {"board": board})
+def _games(args: Namespace, board: Board, level: str) -> list[Record]:
+    simulation = Simulation(
+        "rolling-america", (level,), args.games, args.seed, {"board": board.option}
+    )
     return [simulation.play(number) for number in range(args.games)]
+
+
+def _board(source: str) -> Board:
+    try:
+        return load_board(source)
+    except BadBoard as error:
+        raise ArgumentTypeError(f"{source}: {error}") from None
 
 
 def _told(figure: tuple[float, float]) -> str:
@@ -87,11 +99,11 @@ def main() -> None:
         command.add_argument("--games", type=int, default=games)
         command.add_argument("--seed", type=int, default=1)
         if job is learn:
-            command.add_argument("--board", help="whose own terms to train")
+            command.add_argument("--board", choices=shipped_ids(), help="whose own terms to train")
             command.add_argument("--rate", type=float, default=3e-3, help="Adam's, at first")
             command.add_argument("--weights", type=Path, default=WEIGHTS, help="read and rewritten")
         else:
-            command.add_argument("boards", nargs="+", metavar="BOARD")
+            command.add_argument("boards", nargs="+", type=_board, help="ids, or files")
     args = parser.parse_args()
     args.job(args)
 

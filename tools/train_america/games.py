@@ -7,18 +7,19 @@ import numpy as np
 from numpy.random import Generator
 
 from dicetrip.bots.america import layers
-from dicetrip.bots.america.grid import BLANK, NUMBERS, Floats, Grid, Ints
+from dicetrip.bots.america.grid import Floats, Ints
 from dicetrip.bots.america.network import Network, inputs
-from dicetrip.bots.america.position import Maps, SearchPosition
+from dicetrip.bots.america.position import Maps, SearchPosition, drawable, position_of
 from dicetrip.bots.america.search import Outcomes, search
 from dicetrip.bots.america.steps import dupe_steps, single_steps
-from dicetrip.rules.america.bag import ROLLS_PER_ROUND
 from dicetrip.rules.america.events import COLORS, FACES, Die
+from dicetrip.rules.america.play import start
+from dicetrip.rules.boards import Board
 
 RIVALS = 16
 """The maps in a lesson."""
 # The λ of TD(λ), for the value and for the risks.
-_TRACE, _RISK_TRACE = 0.85, 0.85
+_TRACE, _RISK_TRACE = 0.65, 0.85
 
 
 class Example(NamedTuple):
@@ -40,34 +41,19 @@ class Turn(NamedTuple):
     """Whether the game went on from another map than the best."""
 
 
-def opening(grid: Grid) -> SearchPosition:
-    areas = len(grid.codes)
-    cells = np.full((1, areas), BLANK | NUMBERS, np.uint8)
-    now = Maps(cells, np.full((1, 3), int(areas * 0.06 + 0.5)), np.zeros(1, np.intp))
-    return SearchPosition(grid, 3 * int(areas / 6.25 + 0.5), np.ones(len(COLORS), np.intp), now)
-
-
-def play(
-    network: Network, position: SearchPosition, random: Generator, sloppy: float
-) -> list[Turn]:
+def play(network: Network, board: Board, random: Generator, sloppy: float) -> list[Turn]:
     """With the chance `sloppy`, a roll is played at random, as by the weak players of a review."""
-    turns = []
-    while position.rolls_left:
-        colors = random.permutation(np.flatnonzero(position.bag))[:2]
-        dice = [Die(COLORS[color], FACES[random.integers(6)]) for color in colors]
-        rolled = _rolled(position, colors)
-        found = search(network, rolled, dice)
+    state = start(1, {"board": board.option})
+    position, bag, turns = position_of(state, 0), state.bag, []
+    while bag.rolls_left:
+        bag = bag.after(bag.draw(lambda count: int(random.integers(count))))
+        rolled = position._replace(rolls_left=bag.rolls_left, bag=drawable(bag))
+        found = search(network, rolled, bag.dice)
         strayed = random.uniform() < sloppy
-        turns.append(Turn(position, dice, rolled, found, strayed))
-        now = _slip(rolled, dice, random) if strayed else found.maps.rows(slice(1))
+        turns.append(Turn(position, bag.dice, rolled, found, strayed))
+        now = _slip(rolled, bag.dice, random) if strayed else found.maps.rows(slice(1))
         position = rolled._replace(now=now)
     return turns
-
-
-def _rolled(position: SearchPosition, colors: Ints) -> SearchPosition:
-    left, bag = position.rolls_left - 1, position.bag.copy()
-    bag[colors] = 0
-    return position._replace(rolls_left=left, bag=bag | (left % ROLLS_PER_ROUND == 0))
 
 
 def _slip(position: SearchPosition, dice: Sequence[Die], random: Generator) -> Maps:

@@ -5,26 +5,32 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from dicetrip.bots.america.grid import Flags, Floats, Grid, Ints
+from dicetrip.bots.america.grid import Flags, Floats, Ints
+from dicetrip.rules.boards import REGIONS, Area, Board
 
-_PIXELS = 48
+_PIXELS = 64
 
 
-def of_all_sizes(random: Generator) -> Iterator[Grid]:
-    """12 to 100 areas. The large ones are fewer, since each of their games gives more examples."""
+def of_all_sizes(random: Generator) -> Iterator[Board]:
+    """12 to 100 areas. Most are small: their games are quick, and good play gains least there."""
     while True:
-        yield generated(random, int(12 * (101 / 12) ** random.uniform() ** 0.9))
+        least, most = (12, 100) if random.uniform() < 0.2 else (16, 34)
+        yield generated(random, int(random.integers(least, most + 1)))
 
 
-def generated(random: Generator, areas: int) -> Grid:
+def generated(random: Generator, areas: int) -> Board:
+    """It has no drawing, and a region may be empty."""
     centers, borders = _land(random, areas)
-    return Grid([f"A{area}" for area in range(areas)], _regions(random, centers), borders)
+    regions = [REGIONS[region] for region in _regions(random, centers)]
+    named = tuple(Area(f"{area:02}", "", region) for area, region in enumerate(regions))
+    pairs = tuple((f"{one:02}", f"{other:02}") for one, other in np.argwhere(np.triu(borders)))
+    return Board("Generated", "area", named, pairs, {})
 
 
 def _land(random: Generator, areas: int) -> tuple[Floats, Flags]:
     """A Voronoi diagram with cells of unequal sizes, of which some are sea."""
-    sea = int(areas * random.uniform() ** 2 * 0.7)
-    stretch = np.array([1 + 5 * random.uniform() ** 3, 1])
+    sea = int(areas * random.uniform() ** 3 * 0.6)
+    stretch = np.array([1 + 5 * random.uniform() ** 5, 1])
     centers = random.uniform(size=(areas + sea, 2)) * stretch
     pixels = np.mgrid[:_PIXELS, :_PIXELS].reshape(2, -1).T / _PIXELS * stretch
     sizes = random.lognormal(0, random.uniform(0, 0.35), len(centers))
@@ -33,9 +39,9 @@ def _land(random: Generator, areas: int) -> tuple[Floats, Flags]:
     length = np.zeros((len(centers), len(centers)))
     np.add.at(length, (owner[1:], owner[:-1]), 1)
     np.add.at(length, (owner[:, 1:], owner[:, :-1]), 1)
-    borders = (length + length.T)[:areas, :areas] >= random.integers(1, 3)
+    borders = (length + length.T)[:areas, :areas] > 0
     np.fill_diagonal(borders, False)
-    ashore = random.uniform(size=areas) > 0.25 * random.uniform() ** 4
+    ashore = random.uniform(size=areas) > 0.25 * random.uniform() ** 6
     return centers[:areas].astype(np.float32), borders & ashore & ashore[:, None]
 
 

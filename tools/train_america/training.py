@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from numpy.random import Generator
 
-from dicetrip.bots.america.grid import Floats, Grid
+from dicetrip.bots.america.grid import Floats
 from dicetrip.bots.america.network import Network
+from dicetrip.rules.boards import Board
 from tools.train_america import games
 from tools.train_america.learner import Learner
 from tools.train_america.memory import Memory
 
-_STEPS_PER_GAME = 6
-_LESSONS_PER_GAME = 0.2
-_SLOPPY_GAMES = 0.3
+_STEPS_PER_GAME = 3
+_LESSONS_PER_GAME = 0.08
+_SLOPPY_GAMES = 0.2
 # By the most blank areas, how many positions a step learns from.
 _GAME_BATCH = {10: 32, 20: 32, 34: 28, 52: 14, 100: 10}
 _LESSON_BATCH = {16: 10, 32: 10, 50: 10}
@@ -23,20 +24,20 @@ class Teacher(NamedTuple):
     """A board's own terms, which have learned from far more games than a short run can play."""
 
     network: Network
-    grid: Grid
+    board: Board
 
 
 class Training:
     def __init__(
         self,
         start: Mapping[str, Floats],
-        boards: Iterator[Grid],
+        boards: Iterator[Board],
         teacher: Teacher | None,
         random: Generator,
     ) -> None:
         self._learner = Learner(start)
         self._boards, self._teacher, self._random = boards, teacher, random
-        self._games = Memory(_GAME_BATCH, depth=700)
+        self._games = Memory(_GAME_BATCH, depth=1500)
         self._lessons = Memory(_LESSON_BATCH, depth=6000)
 
     @property
@@ -59,6 +60,6 @@ class Training:
             for _ in range(_STEPS_PER_GAME)
         ]
 
-    def _game(self, network: Network, grid: Grid) -> list[games.Turn]:
+    def _game(self, network: Network, board: Board) -> list[games.Turn]:
         sloppy = self._random.uniform() ** 2 * (self._random.uniform() < _SLOPPY_GAMES)
-        return games.play(network, games.opening(grid), self._random, sloppy)
+        return games.play(network, board, self._random, sloppy)

@@ -18,9 +18,9 @@ from tools.train_america.memory import Memory
 needs_jax = pytest.mark.skipif(not find_spec("jax"), reason="needs the train dependency group")
 
 
-def played(grid, sloppy=0.3):
-    network = network_for(grid)
-    return network, games.play(network, games.opening(grid), np.random.default_rng(1), sloppy)
+def played(board, sloppy=0.3):
+    network = network_for(grid_for(board))
+    return network, games.play(network, board, np.random.default_rng(1), sloppy)
 
 
 def generated(areas):
@@ -29,7 +29,7 @@ def generated(areas):
 
 @pytest.mark.parametrize("areas", [12, 37, 100])
 def test_generated_maps_have_mutual_borders_and_no_more_than_a_plane_allows(areas):
-    grid = generated(areas)
+    grid = grid_for(generated(areas))
     assert (grid.borders == grid.borders.T).all() and not grid.borders.diagonal().any()
     assert areas / 2 < grid.borders.sum() / 2 <= 3 * areas - 6
     assert (grid.reach[:-1].sum(axis=0) == 1).all()
@@ -69,8 +69,9 @@ def test_padding_an_example_changes_nothing_that_the_network_says():
 
 
 def test_new_terms_start_at_zero_and_leave_the_other_weights_alone(tmp_path):
-    grid, file = generated(20), shutil.copy(WEIGHTS, tmp_path / "weights.npz")
-    own, start = weights.own_terms(file, grid), games.opening(grid)
+    start, file = played(generated(20))[1][2].before, shutil.copy(WEIGHTS, tmp_path / "weights.npz")
+    grid = start.grid
+    own = weights.own_terms(file, grid)
     xs = [net.expected_xs(start, start.now) for net in (Network(own), network_for(grid))]
     assert xs[0] == pytest.approx(xs[1], abs=1e-4)
     weights.write_own(file, own | {"own": own["own"] + 1}, grid, "new")
@@ -91,8 +92,7 @@ def test_the_measures_on_figures_worked_by_hand():
 def test_jax_learns_the_network_that_numpy_plays(own):
     from tools.train_america.learner import Learner
 
-    grid = grid_for(shipped_board("classic")) if own else generated(70)
-    network, turns = played(grid)
+    network, turns = played(shipped_board("classic") if own else generated(70))
     examples = list(games.experience(network, turns))
     example = examples[-2]._replace(to_come=examples[-2].to_come + 0.4)
     memory = Memory({100: 1}, depth=1)

@@ -1,11 +1,10 @@
 """The boards as arrays, so that hundreds of moves can be tried at once.
 
-A map is a byte for each state, its *cell*: 0 when filled; else BLANK, and a bit for each number
+A map is a byte for each area, its *cell*: 0 when filled; else BLANK, and a bit for each number
 that fits.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from zlib import crc32
 
 import numpy as np
@@ -46,11 +45,13 @@ KIND[CELLS] = range(len(CELLS))
 class Grid:
     """A board's areas by number, with their regions and borders."""
 
-    def __init__(self, codes: Sequence[str], region: Ints, borders: Flags) -> None:
-        self.codes = codes
-        self.region = region
+    def __init__(self, board: Board) -> None:
+        self.codes = codes = board.codes
+        self.region = region = np.array([COLORS.index(board.region_of[code]) for code in codes])
         """For each area, the place of its color in `COLORS`."""
-        self.borders = borders
+        self.borders = borders = np.array(
+            [[other in board.neighbours[code] for other in codes] for code in codes]
+        )
         self.reach: Flags = np.array([(region == i) | (c == WILD) for i, c in enumerate(COLORS)])
         """For each color, the areas that its die reaches."""
         beside = np.array(_BESIDE, np.uint8)
@@ -62,8 +63,6 @@ class Grid:
         """The same for boards that play alike, whatever they are called and however they look."""
 
 
-@cache
+@lru_cache(maxsize=16)
 def grid_for(board: Board) -> Grid:
-    codes, neighbours = board.codes, board.neighbours
-    borders = np.array([[other in neighbours[state] for other in codes] for state in codes])
-    return Grid(codes, np.array([COLORS.index(board.region_of[state]) for state in codes]), borders)
+    return Grid(board)

@@ -25,8 +25,9 @@ class Network:
         """For maps that follow from the position's, with no die left to play."""
         xs: Floats = (len(position.grid.codes) - maps.written).astype(np.float32)
         if position.rolls_left:
-            blanks = np.count_nonzero(maps.cells, axis=1)
-            most = np.minimum(blanks, 2 * position.rolls_left + maps.powers[:, DUPE])
+            fitted, stuck = (maps.cells > BLANK).sum(axis=1), (maps.cells == BLANK).sum(axis=1)
+            room = fitted + np.minimum(stuck, maps.powers[:, GUARD])
+            most = np.minimum(room, 2 * position.rolls_left + maps.powers[:, DUPE])
             xs -= self._numbers_to_come(inputs(position, maps)).clip(0, most)
         return xs
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dicetrip.bots.america.grid import Cells, Grid, Ints, cell, grid_for
+from dicetrip.rules.america.bag import Bag
 from dicetrip.rules.america.events import COLORS, Power
 from dicetrip.rules.america.state import AmericaState
 
@@ -39,5 +40,9 @@ def position_of(state: AmericaState, seat: int) -> SearchPosition:
         np.array([[sheet.left(power) for power in Power]]),
         np.array([sheet.written]),
     )
-    bag = np.array([color in state.bag.drawable for color in COLORS], np.intp)
-    return SearchPosition(grid_for(state.board), state.bag.rolls_left, bag, now)
+    return SearchPosition(grid_for(state.board), state.bag.rolls_left, drawable(state.bag), now)
+
+
+def drawable(bag: Bag) -> Ints:
+    colors = bag.drawable
+    return np.array([color in colors for color in COLORS], np.intp)

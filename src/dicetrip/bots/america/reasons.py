@@ -15,7 +15,7 @@ _SLIGHT = 0.04
 _VAGUE = 0.5
 _POWERS = {
     Power.COLOR_CHANGE: (N_("a Color Change"), N_("two Color Changes")),
-    Power.GUARD: (N_("a Guard"), N_("two Guards"), N_("three Guards")),
+    Power.GUARD: (N_("a Guard"), N_("two Guards"), N_("three Guards"), N_("four Guards")),
     Power.DUPE: (N_("a Dupe"), N_("two Dupes")),
 }
 

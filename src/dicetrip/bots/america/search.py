@@ -15,6 +15,8 @@ from dicetrip.rules.game import Move
 
 _DUPES = 16
 _PAIRS = 64
+# The last roll needs no network, and is searched in full unless dozens of areas are still blank.
+_LAST_DUPES = 600
 _ENDGAME = 6  # Rolls left.
 # What a power box is worth in Xs when all else is equal, since boxes break ties at the end.
 _THRIFT = 0.001
@@ -99,12 +101,11 @@ def _options(network: Network, position: SearchPosition, die: Die) -> _Options:
     dupes, parts = dupe_steps(grid, singles, now)
     if not len(parts):
         return _Options(singles, scores)
-    if position.rolls_left:  # The last roll needs no network, and is searched in full.
+    most = _DUPES if position.rolls_left else _LAST_DUPES
+    if position.rolls_left or len(parts) > most:
         # Both copies' scores count the Color Change that they share.
-        guess = scores[parts].sum(axis=1) - dupes.spent[:, COLOR_CHANGE] * _change_price(
-            network, position
-        )
-        dupes = dupes.rows(np.argsort(guess, kind="stable")[:_DUPES])
+        change = dupes.spent[:, COLOR_CHANGE] * _change_price(network, position)
+        dupes = dupes.rows(np.argsort(scores[parts].sum(axis=1) - change, kind="stable")[:most])
     scores = np.concatenate([scores, _scores(network, position, dupes.after(grid, now))])
     return _Options(singles.plus(dupes), scores)
 
