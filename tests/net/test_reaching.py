@@ -15,9 +15,11 @@ from tests.net import lobby
 from tests.net.adapters import CONNECTED, Adapter, Flag, Type, imitate
 from tests.net.camera import scan
 from tests.net.lobby import open_lobby
+from tests.net.screens import NETWORK_SCREENS
 from tests.net.windows import answer, join, visit, wait_until
 from tests.ui import driver
 from tests.ui.driver import click
+from tests.ui.fitting import assert_unclipped
 
 VIRTUALBOX = Adapter("Ethernet 2", "192.168.56.1")
 HOTSPOT = Adapter("Local Area Connection* 10", "192.168.137.1", Type.Wifi)
@@ -91,6 +93,16 @@ def test_advice_stays_until_somebody_has_joined(window, at_home, monkeypatch, sy
     assert lobby.advice(window) == advice
     join(window, "Bo")
     assert not lobby.advice(window)
+
+
+@pytest.mark.parametrize("language", ["Deutsch", "Español"])
+def test_the_longest_advice_fits_the_smallest_window(launch, at_home, language):
+    at_home("Windows")
+    NETWORK_SCREENS["lobby's advice"](window := launch(size=(960, 500)))
+    driver.prefer(window, language)
+    window.page.phones.checklist.advise()
+    assert_unclipped(window, (960, 500))
+    assert "Windows" in lobby.advice(window) and scan(window).startswith(f"http://{CABLE.ip}:")
 
 
 def test_windows_firewall_is_announced_once_before_a_port_is_opened(window, monkeypatch):

@@ -64,10 +64,9 @@ def _firewall_advice() -> str:
 
 
 def _things_to_check(other_addresses: bool) -> list[str]:
-    others = tr("This computer has other addresses. Choose one under the QR code, and scan again.")
+    others = tr("Try the other addresses under the QR code.")
     points = (
-        tr("Everyone must be on the same Wi-Fi, without a VPN."),
-        tr("Guest and hotel networks often keep devices apart."),
+        tr("Everyone needs the same Wi-Fi: no VPN, and no guest or hotel network."),
         _firewall_advice(),
         others if other_addresses else "",
     )
