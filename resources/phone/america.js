@@ -21,7 +21,7 @@ import {
 } from "./play.js";
 import { counting, crossing } from "./reveal.js";
 import { smallMaps } from "./small-maps.js";
-import { button, dialog, shortcut, toggle, tool } from "./widgets.js";
+import { button, dialog, localOffer, shortcut, toggle, tool } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {America, AmericaBoard, Geometry, Power, Shelf, Tray} from "./types.js" */
@@ -31,6 +31,8 @@ import { button, dialog, shortcut, toggle, tool } from "./widgets.js";
  * @type {{subject: string, region: string | null}}
  */
 let camera = { subject: "", region: null };
+/** After how many rolls the player put the pad aside, to see the map. */
+let padPutAside = -1;
 
 /**
  * @param {America} play
@@ -67,6 +69,7 @@ function laptopLayout(play, geometry, picture) {
     board.cross && toggle("", board.cross, { key: "cross", ...shortcut(0) }),
     board.pass_die && button("", board.pass_die, { key: "pass", ...shortcut(6) }),
     back && button("", back),
+    takeBack("", board),
   ];
   const history = [undo, redo, hint].map((offer) => offer && button("", offer));
   const controls = board.entry
@@ -130,8 +133,8 @@ function phoneLayout(play, geometry, picture) {
       "div.game.america",
       {},
       bar(round_name, roll_name, "players", faces(play)),
-      prompt(play, cursor.problem),
-      board.entry ? entry(board.entry) : picture,
+      prompt(play, cursor.problem, justEntered(play) && takeBack(".small.seating", board)),
+      board.entry && showsPad(play) ? entry(board.entry) : picture,
       h(
         "div.controls",
         {},
@@ -145,6 +148,31 @@ function phoneLayout(play, geometry, picture) {
     ),
     app.dialog === "players" && playersDialog(play),
   ];
+}
+
+/**
+ * A phone has room for the pad or for a map.
+ * @param {America} play
+ */
+function showsPad({ scene: { board }, you, cues }) {
+  return board.shown === you && padPutAside !== cues.rolls;
+}
+
+/**
+ * Whether nothing has been played with the roll here, so that a slip may just have been noticed.
+ * @param {America} play
+ */
+function justEntered({ scene: { board } }) {
+  return !board.entry && board.tray.rolled.every((die) => die.place === "to_play");
+}
+
+/**
+ * @param {string} style
+ * @param {AmericaBoard} board
+ */
+function takeBack(style, { take_back }) {
+  const name = { "aria-label": take_back?.caption };
+  return take_back && button(style, take_back, name, label("takeBack"));
 }
 
 /**
@@ -287,7 +315,7 @@ function shelf({ title, dice, spoken }) {
  */
 function actions(play, geometry) {
   const { board, undo, main } = play.scene;
-  if (board.entry) return button(".wide", board.entry.clear);
+  if (board.entry && board.shown === play.you) return padActions(play, board.entry);
   const home = ownRegion(board, geometry);
   const whole =
     !hasMouse() &&
@@ -313,6 +341,25 @@ function actions(play, geometry) {
     board.cross &&
       toggle(".tool", board.cross, { key: "cross" }, tool("cross", board.cross.caption)),
     instead ? button(".wide", instead) : button(".primary", main),
+  ];
+}
+
+/**
+ * @param {America} play
+ * @param {import("./types.js").Entry} pad
+ */
+function padActions(play, pad) {
+  const aside = !showsPad(play);
+  const onclick = () => {
+    padPutAside = aside ? -1 : play.cues.rolls;
+    app.redraw();
+  };
+  const mapSwitch = { type: "button", "aria-pressed": aside, class: classes({ chosen: aside }) };
+  return [
+    h("button.tool.whole", { ...mapSwitch, onclick }, tool("map", label("map"))),
+    aside
+      ? button(".primary", localOffer("pad", label("enterRoll")), { onclick })
+      : button(".wide", pad.clear),
   ];
 }
 
@@ -344,11 +391,14 @@ function playersDialog(play) {
     return h("li", {}, toggle(".person", look, { onclick }, playerFace(player), icon("map")));
   });
   const { out, bag, note } = board.tray;
+  // Unless a question has taken this dialog's place.
+  const close = () => app.dialog === "players" && setState({ dialog: "" });
   return dialog(
     label("players"),
     h("div.shelves", {}, shelf(out), shelf(bag)),
     note && h("p.quiet", {}, note),
     h("ul.people", {}, rows),
+    board.take_back && h("div.row", { onclick: close }, button(".plain", board.take_back)),
     options(play, ...aids()),
   );
 }

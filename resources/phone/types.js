@@ -63,7 +63,7 @@
  * @typedef {{board: string, shown: number, states: State[], overlay: Overlay, region: string | null,
  *   targets: string[], tray: Tray, picks: Offer[], powers: Power[], cross: Offer | null,
  *   pass_die: Offer | null, cancel: Offer | null, looks: Offer[], entry: Entry | null,
- *   this_roll: string[],
+ *   this_roll: string[], take_back: Offer | null,
  *   check: {title: string, mistakes: {offer: Offer}[]} | null}} AmericaBoard
  * @typedef {Play<AmericaBoard, Record<string, Mark>>} America
  * @typedef {{region: string, outline: string, bounds: number[], spot: number[], tag: number[], callout: number[],

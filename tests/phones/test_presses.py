@@ -73,3 +73,23 @@ def test_the_notice_of_a_lost_connection_covers_nothing(host, sit_down):
     phone.wait_for(".trouble")
     notice, game = (phone.page.locator(part).bounding_box() for part in (".trouble", ".game"))
     assert notice["y"] + notice["height"] <= game["y"] and game["y"] + game["height"] <= 844
+
+
+def test_real_dice_the_maps_can_be_seen_and_a_slip_taken_back(host, sit_down):
+    phone = sit_down(real_dice=True)
+    phone.press("die_0 blue", "die_0 3")
+    phone.tap(".whole")
+    assert phone.has(".sea") and not phone.has(".entry")
+    phone.press("pad", "die_1 wild", "die_1 6", "take_back", "go_ahead")
+    assert events(host) == [] and phone.has(".entry")
+    phone.tap(".menu-button")
+    phone.press("look 1")
+    assert phone.page.get_attribute("#map", "aria-label") == "Bo"
+
+
+def test_in_pencil_the_mistakes_come_before_the_night(host, sit_down):
+    host.ask("played", "Ada", "Bo")
+    phone = sit_down(options={"checking": "pencil"})
+    host.ask("skip")
+    phone.wait_for(".night")
+    assert phone.has(".check ~ .night")

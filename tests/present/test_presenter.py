@@ -11,7 +11,7 @@ from dicetrip.match.reading import read_bytes
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules.dodge.events import Keep, Roll
-from tests.games import SAFE_FIRST_ROLL, new_game
+from tests.games import SAFE_FIRST_ROLL, new_game, random_game
 from tests.present.screen import Screen
 from tests.ui.positions import OPENING, america, write
 
@@ -109,3 +109,33 @@ def test_the_real_bag_passes_a_bot_by():
         screen.intend(f"die_{die}", face)
         screen.intend(f"die_{die}", "3")
     assert screen.scene["board"]["tray"]["note"] == "Ada has the bag"
+
+
+def at_a_pass(checking):
+    """The first position of a game in which the die in hand can only be passed."""
+    whole = random_game(AMERICA, 1, 3)
+    for count in range(len(whole.events)):
+        record = replace(whole, events=whole.events[:count], finished=None)
+        record = replace(record, options={**whole.options, "checking": checking})
+        if (hand := (screen := Screen(record)).presenter.hand) and not hand.targets():
+            return screen
+    raise AssertionError("This game has no pass.")
+
+
+@pytest.mark.parametrize("checking", ["strict", "pencil"])
+def test_pass_is_the_main_button_and_a_refusal_still_says_so(checking):
+    screen = at_a_pass(checking)
+    main, board = screen.scene["main"], screen.scene["board"]
+    assert (main["caption"], main["enabled"]) == ("Pass", True)
+    assert board["pass_die"] is None and board["cross"] is None
+    screen.intend("state", "TX")
+    assert screen.scene["prompt"]["refused"]
+    assert screen.scene["prompt"]["message"].endswith("so pass it.")
+
+
+def test_in_pencil_the_wild_die_offers_a_pass_and_no_cross():
+    screen = Screen(replace(america(OPENING), options={"checking": "pencil"}))
+    assert screen.scene["board"]["cross"]
+    screen.intend("die", "wild")
+    assert screen.scene["board"]["cross"] is None and screen.scene["board"]["pass_die"]
+    assert "or else pass it" in screen.scene["prompt"]["message"]

@@ -52,7 +52,7 @@ def play_die(page):
     if lit_states(page):
         click_state(page, min(lit_states(page)))
     else:
-        click(page.pass_button)
+        click(page.main_button)
 
 
 def look_at(page, seat):
@@ -217,7 +217,7 @@ def test_a_pass_that_a_power_could_change_is_left_to_the_player(window):
     page = open_record(window, first_position(wanted))
     play_die(page)
     assert "region is full, so pass it. Color Change" in said(page)
-    assert not page.main_button.isEnabled()
+    assert page.main_button.caption == "Pass"
     click(page, "Pass")
     assert isinstance(page.view.record.events[-1], Pass) and page.main_button.isEnabled()
 

@@ -62,7 +62,7 @@ class Mouse:
     def __init__(self, window: MainWindow, scratch: Path) -> None:
         self._window, self._scratch = window, scratch
         self.clicks: dict[str, list[float]] = defaultdict(list)
-        self._times = count(step=1000)
+        self._times = count(step=10_000)
         self.moves: list[float] = []
         self.saves: list[float] = []
         self.writes: list[float] = []
@@ -99,7 +99,7 @@ class Mouse:
             code = whim.choice(page.map.model.board.codes if chance > 0.95 else targets)
             self._click("state", page.map, page.map.spot_of(code))
         else:
-            way_on = page.cancel_button if page.cancel_button.offer else page.pass_button
+            way_on = page.cancel_button if page.cancel_button.offer else page.main_button
             self._click("Undo, Pass or Cancel", way_on)
 
     def _click(self, kind: str, widget: QWidget, spot: QPoint | None = None) -> None:
@@ -127,7 +127,7 @@ class Mouse:
         local, on_screen = widget.mapTo(self._window, spot), widget.mapToGlobal(spot)
         plain = Qt.KeyboardModifier.NoModifier
         event = QMouseEvent(kind, QPointF(local), QPointF(on_screen), button, held, plain)
-        # A second apart, or some would be taken for the halves of a double click.
+        # Far apart, or some would be taken for hasty.
         event.setTimestamp(next(self._times))
         return _painted(lambda: QApplication.sendEvent(self._window.windowHandle(), event))
 

@@ -70,7 +70,7 @@ class TableRefusal(StrEnum):
     NO_ROLL_DUE = N_("No roll is due.")
     MIXED_DICE = N_("A game is played either with real dice or without them.")
     NOTHING_TO_TAKE_BACK = N_("There is no roll of real dice to take back.")
-    HOST_TAKES_BACK = N_("Only the host can take back a roll.")
+    NOT_YOURS_TO_TAKE_BACK = N_("Only the host, or whoever entered a roll, can take it back.")
     NOT_YOUR_ROLL = N_("It is not this player's turn to roll.")
     ROLLED_FOR_ALL = N_("In this game the dice are rolled for everyone.")
     NO_ROLL = N_("That is no roll.")

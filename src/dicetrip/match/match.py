@@ -11,6 +11,7 @@ from dicetrip.match.catching_up import next_roll
 from dicetrip.match.corrections import with_seats_confirmed
 from dicetrip.match.dice import chance_for, new_seed
 from dicetrip.match.reading import MOST_EVENTS
+from dicetrip.match.real_dice import bag_holders
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.match.seats import Seat
 from dicetrip.match.slips import Slip, latest_slip
@@ -184,15 +185,22 @@ class Match:
             raise TableRefusal.MIXED_DICE.refusal()
         if real is not None and not isinstance(real, self.game.roll_type):
             raise TableRefusal.NO_ROLL.refusal()
+        before = self._setup.bag, self.rolls
         self._lay_down(real or self._seeded_roll(self._state))
+        if real and self._seats[1:]:
+            holders = bag_holders(*before, self.bots)
+            self._setup = replace(self._setup, bag=bag_holders(holders, self.rolls, self.bots))
 
-    def take_back_roll(self) -> None:
-        """Forgets a mistyped roll of real dice, and what was played with it."""
+    def take_back_roll(self) -> tuple[Event, list[Move]]:
+        """Forgets a mistyped roll of real dice. Returns it, and what was played with it."""
         if self._ahead:
             raise TableRefusal.CATCHING_UP.refusal()
         if not (self._real_dice and self._state.rolls) or self.finished:
             raise TableRefusal.NOTHING_TO_TAKE_BACK.refusal()
-        self._load(self._public[: self._after_last_roll(self._public) - 1])
+        kept = self._after_last_roll(self._public) - 1
+        roll, *moves = self._public[kept:] + self._drafts
+        self._load(self._public[:kept])
+        return roll, [move for move in moves if isinstance(move, Move)]
 
     def mark(self, seat: int, aid: Aid) -> None:
         self._setup = self._setup.aided(aid, seat)
@@ -300,7 +308,7 @@ class Match:
             roll, played, self._ahead = next_roll(self._ahead)
             self._lay_down(roll, played)
         elif self._state.finished and self._setup.finished is None:
-            self._setup = replace(self._setup, finished=now())
+            self._setup = replace(self._setup, finished=now(), bag=())
         if self._forgiving:
             self._slip = latest_slip(self.record, self._seats)
 

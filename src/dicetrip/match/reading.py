@@ -231,6 +231,7 @@ def _setup(game: Game[Any], fields: dict[str, Any], version: int) -> dict[str, A
         "started": _moment(fields, "started"),
         "finished": _moment(fields, "finished"),
         "drafting": tuple(typed(seat, int, "drafting") for seat in drafting),
+        "bag": tuple(typed(seat, int, "bag") for seat in optional(fields, "bag", list) or ()),
         "taken_back": _fingerprints(fields, "taken_back"),
         "seat_changes": _fingerprints(fields, "seat_changes"),
     } | {flag: bool(optional(fields, flag, bool)) for flag in FLAGS}

@@ -63,6 +63,8 @@ class Record:
     """Whether anyone had seen these dice before. If no player has that mark, all have."""
     ahead: tuple[Event, ...] = ()
     """While a late-comer catches up: the later rolls, and the others' moves in them."""
+    bag: tuple[int, ...] = ()
+    """Until a game with real dice is over: who had the bag for each roll, and who has it next."""
     challenge: "Record | None" = None
     """Someone's finished game with these dice, which the first seat is to beat."""
     taken_back: tuple[str, ...] = ()

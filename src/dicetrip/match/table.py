@@ -13,6 +13,7 @@ from dicetrip.match.dice import new_secret_seed
 from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
 from dicetrip.match.night import NightTally
+from dicetrip.match.real_dice import RollNews
 from dicetrip.match.record import Aid, Outfit, Player, Record
 from dicetrip.match.seats import USUAL_STAND_IN, Actor, Request, Seat, SeatInfo
 from dicetrip.match.view import TableInfo, View
@@ -81,6 +82,7 @@ class Table:
         """The seconds before `bot_turn` is played. None while it is held."""
         self._released: pacing.BotTurn | None = None
         self._refusals: dict[int | None, Phrase] = {}
+        self._roll_news: RollNews | None = None
         self._watchers = Watchers()
 
     @classmethod
@@ -293,6 +295,7 @@ class Table:
             shared=self.code is not None,
             hints=self.hints,
             rolls_ahead=self.match.rolls_ahead,
+            roll_news=None if self.match.rolls_ahead else self._roll_news,
         )
         return self.match.views(table_info)
 
@@ -307,7 +310,8 @@ class Table:
         """The seat may have changed hands since the act was made, and the game moved on."""
         if act.seat is None or act.do in _ALWAYS_OWN:
             return True
-        if act.do is not ActKind.GO_ON and act.by is not self.seats[act.seat].played_by:
+        for_all = act.do in (ActKind.GO_ON, ActKind.ROLL, ActKind.TAKE_BACK)
+        if not for_all and act.by is not self.seats[act.seat].played_by:
             raise TableRefusal.STAND_IN.refusal()
         if act.position is None or act.position == position_of(self._match.view(act.seat)):
             return True
@@ -319,6 +323,7 @@ class Table:
     def _apply(self, act: Act) -> None:
         match, seat = self._match, act.seat or 0
         rolls = match.rolls
+        guest = act.seat if act.by is Actor.GUEST else None
         match act.do:
             case ActKind.THROW if match.game.simultaneous:
                 raise TableRefusal.ROLLED_FOR_ALL.refusal()
@@ -334,12 +339,11 @@ class Table:
                 match.reopen(seat)
             case ActKind.ROLL:
                 match.roll(*act.events[:1])
+                self._roll_news = RollNews(guest, act.events[0]) if act.events else None
             case ActKind.GO_ON if self.bot_pause is None:
                 self._released = self.bot_turn
-            case ActKind.TAKE_BACK if act.by is Actor.GUEST:
-                raise TableRefusal.HOST_TAKES_BACK.refusal()
             case ActKind.TAKE_BACK:
-                match.take_back_roll()
+                self._take_back_roll(guest)
             case ActKind.HINT if self.hints and not match.finished:
                 match.mark(seat, Aid.HINTED)
             case ActKind.REST if not (match.finished or self.seats[seat].bot):
@@ -359,6 +363,14 @@ class Table:
             for other in self.seats:
                 if other.bot_until_caught_up and not match.rolls_ahead:
                     self._lend(other, None)
+
+    def _take_back_roll(self, guest: int | None) -> None:
+        news = self._roll_news
+        if guest is not None and not (news and news.by == guest and not news.taken_back):
+            raise TableRefusal.NOT_YOURS_TO_TAKE_BACK.refusal()
+        roll, moves = self._match.take_back_roll()
+        erased = any(not self.seats[move.player].bot for move in moves)
+        self._roll_news = RollNews(guest, roll, taken_back=True, erased_moves=erased)
 
     def _confirm(self, seat: int, act: Act) -> None:
         match = self._match
@@ -387,7 +399,7 @@ class Table:
         if self._match.finished:
             self.previous = record
             seats = seats[1:] + seats[:1]
-        self.setup, self.match = next_game(record), None
+        self.setup, self.match, self._roll_news = next_game(record), None, None
         self.seats = [seat for seat in seats if not seat.left]
         for seat in self.seats:
             seat.stand_in, seat.again = None, False

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from dicetrip.match.real_dice import RollNews
 from dicetrip.match.record import Record
 from dicetrip.match.seats import Actor, Seat, SeatInfo
 from dicetrip.rules.game import Game, Move
@@ -20,6 +21,7 @@ class TableInfo(NamedTuple):
     """Whether the bots wait for someone to go on."""
     rolls_ahead: int = 0
     """How many rolls the table had made beyond this one, when a late-comer joined it."""
+    roll_news: RollNews | None = None
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ def _head(record: Record) -> dict[str, Any]:
         "finished": record.finished and record.finished.isoformat(),
         "drafting": list(record.drafting) or None,
         "ahead": [record.game.write_event(event) for event in record.ahead] or None,
+        "bag": list(record.bag) or None,
         "challenge": record.challenge and write_fields(record.challenge),
         "taken_back": list(record.taken_back) or None,
         "seat_changes": list(record.seat_changes) or None,

@@ -24,11 +24,13 @@ class Step(NamedTuple):
     """Another way to make the same move."""
     refused: bool = False
     """Whether the move is only tried, to see the rules refuse it."""
+    skips: tuple[Move, ...] = ()
+    """Played for the learner after the roll, to get to a later position. A `Throw` rolls again."""
 
     @property
     def events(self) -> int:
         """How many it adds to the record."""
-        return 0 if self.refused else 1 + (self.reply is not None)
+        return 0 if self.refused else 1 + (self.reply is not None) + len(self.skips)
 
 
 class LessonTable(Table):
@@ -68,7 +70,10 @@ class LessonTable(Table):
         elif step and act.do is ActKind.GO_ON and step.move.player != LEARNER:
             self._play(step.move, step.reply)
         elif step and act.do in (ActKind.ROLL, ActKind.CONFIRM) and isinstance(step.move, Throw):
-            super().act(act)
+            if step.skips:
+                self._skip_ahead(step.skips)
+            else:
+                super().act(act)
         elif step and act.moves in ((step.move,), (step.also,)):
             self._play(*act.moves, step.reply)
         else:
@@ -86,6 +91,16 @@ class LessonTable(Table):
         """The presenter asks the rules itself, so a refused move never reaches the table."""
         if self.step and self.step.refused:
             self._tried.add(self.step)
+
+    def _skip_ahead(self, moves: tuple[Move, ...]) -> None:
+        match = self._match
+        for move in (Throw(LEARNER), *moves):
+            if isinstance(move, Throw):
+                match.confirm(LEARNER)
+                match.roll()
+            else:
+                match.play(LEARNER, move)
+        self.notify()
 
     def _play(self, *moves: object) -> None:
         for move in moves:

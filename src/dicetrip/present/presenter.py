@@ -53,6 +53,8 @@ class Layout(NamedTuple, Generic[GamePart]):
     players: tuple[PlayerRow, ...]
     main: Offer
     your_move: bool
+    way_on: str = ""
+    """An instruction that is repeated after a refusal, since nothing else leads on."""
 
 
 class Presenter(Generic[GamePart]):
@@ -238,10 +240,11 @@ class Presenter(Generic[GamePart]):
         question = self._question() if view.table_info.hints else None
         if self._asking and self._asking.question != question:
             self._forget_hints()
-        board, prompt, players, main, your_move = self._lay_out()
+        board, prompt, players, main, your_move, way_on = self._lay_out()
         self._tutor.end_scene()
         if self._refusal:
-            prompt = prompt._replace(message=sentences(*map(str, self._refusal)), refused=True)
+            message = sentences(*map(str, self._refusal), way_on)
+            prompt = prompt._replace(message=message, refused=True)
         undo, redo = self._undo(), self._doing(ActKind.REDO, view.seat) if view.can_redo else None
         hint = ending = None
         if view.finished:

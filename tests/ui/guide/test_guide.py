@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dicetrip.rules import GAMES
-from dicetrip.rules.america.events import Power, Roll
+from dicetrip.rules.america.events import Pass, Power, Roll
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.dodge import events as dodge
 from dicetrip.ui.learn.guide.controller import LessonController
@@ -59,7 +59,7 @@ def follow_the_keys(page):
 
 
 def go_to(page, heading="You're ready!", follow=follow_the_arrow):
-    for _ in range(25):
+    for _ in range(30):
         if controller(page).card.heading.text() == heading:
             return
         follow(page)
@@ -70,7 +70,7 @@ def go_to(page, heading="You're ready!", follow=follow_the_arrow):
 
 def test_rolling_americas_dice_and_moves_are_those_that_the_lesson_names(window):
     page = guide(window, AMERICA)
-    go_to(page)
+    go_to(page, "Skip ahead")
     rolls = [event.dice for event in page.view.record.events if isinstance(event, Roll)]
     assert rolls == [
         (("wild", 2), ("orange", 5)),
@@ -86,6 +86,11 @@ def test_rolling_americas_dice_and_moves_are_those_that_the_lesson_names(window)
         "OK": Mark(1),
     }
     assert sheet.spent == (Power.DUPE, Power.GUARD, Power.COLOR_CHANGE)
+    go_to(page, "Pass")
+    assert page.view.state.bag.dice == (("orange", 5), ("yellow", 5))
+    assert page.main_button.caption == "Pass"
+    go_to(page)
+    assert page.view.record.events[-1] == Pass(0, "yellow")
 
 
 def test_dodge_dices_rolls_and_moves_are_those_that_the_lesson_names(window):
@@ -113,7 +118,7 @@ def test_the_rules_own_refusal_is_shown(window):
     assert controller(page).card.heading.text() == "Mind the neighbors"
     click_state(page, "UT")
     assert message_of(page) == "Utah's 5 is too far from Colorado's 2."
-    assert controller(page).card.count.text() == "Step 4 of 10"
+    assert controller(page).card.count.text() == "Step 4 of 13"
 
 
 @both
@@ -167,7 +172,7 @@ def test_the_card_leads_back_from_a_wrong_die_power_or_first_copy(window):
 
 def test_undo_and_redo_move_through_the_lesson(window):
     page = guide(window, AMERICA)
-    go_to(page)
+    go_to(page, "Skip ahead")
     choose(window, "Undo")
     choose(window, "Undo")
     assert (
@@ -200,7 +205,7 @@ def test_a_child_who_presses_everything_can_still_finish(window, title, seed):
         if controller(page).table.step and whim.random() < 0.5:
             follow_the_arrow(page)
     go_to(page)
-    assert len(page.view.record.events) == {AMERICA: 9, DODGE: 11}[title]
+    assert len(page.view.record.events) == {AMERICA: 48, DODGE: 11}[title]
 
 
 @both

@@ -37,6 +37,13 @@ class Hand:
         return not (self.armed or self.crossing)
 
     @property
+    def must_pass(self) -> bool:
+        """Whether Pass is the way on. In pencil only a full region says so, which all can see."""
+        if self.state.pencil:
+            return self.plain and not self.state.sheets[self.seat].blanks(self.die.color)
+        return self.plain and self.duty is Duty.PASS
+
+    @property
     def reach(self) -> str:
         """The region that the move can go to, or wild for any."""
         if Power.COLOR_CHANGE not in self.armed:

@@ -36,10 +36,10 @@ class AmericaNarrator(Narrator[AmericaBoard]):
 
     def _keys_to_mention(self, scene: _Scene, any_news: bool) -> str:
         if self._map_explained or scene.board.region is None:
-            return _how_to_pass(scene.board) if any_news else ""
+            return _how_to_pass(scene) if any_news else ""
         self._map_explained = True
         return sentences(
-            _how_to_pass(scene.board), self._how_the_map_works(scene), self._where_keys_are_told()
+            _how_to_pass(scene), self._how_the_map_works(scene), self._where_keys_are_told()
         )
 
     def _choices(self, scene: _Scene) -> str:
@@ -49,9 +49,7 @@ class AmericaNarrator(Narrator[AmericaBoard]):
                 scene.board.board.word, "{count} area is lit.", "{count} areas are lit.", len(names)
             )
         return (
-            tr("You can choose {states}.", states=either(names))
-            if names
-            else _how_to_pass(scene.board)
+            tr("You can choose {states}.", states=either(names)) if names else _how_to_pass(scene)
         )
 
     def _table(self, scene: _Scene) -> str:
@@ -122,9 +120,8 @@ def _targets(board: AmericaBoard) -> list[StateRow]:
     return sorted((row for row in board.states if row.code in board.targets), key=lambda r: r.name)
 
 
-def _how_to_pass(board: AmericaBoard) -> str:
-    """With pencil checking, a pass is always on offer, and never called for."""
-    return tr("Press 6 to pass.") if board.pass_die and not board.cross else ""
+def _how_to_pass(scene: Scene[AmericaBoard]) -> str:
+    return tr("Press 6 to pass.") if scene.main.intent.kind == "pass" else ""
 
 
 NARRATOR = AmericaNarrator

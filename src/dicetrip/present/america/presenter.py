@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change
-from dicetrip.present.america import prompts, words
+from dicetrip.present.america import prompts, real_dice, words
 from dicetrip.present.america.entering import RollInProgress, keys_help
 from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.reveal import effects_between, reveal_of, veiled
@@ -18,8 +18,10 @@ from dicetrip.present.america.scene import (
     Overlay,
     PowerRow,
     RollEntryForm,
+    Tray,
     filled_this_roll,
     mistake_words,
+    named_for_next_roll,
     revealed,
     sketch_of,
     state_rows,
@@ -30,16 +32,16 @@ from dicetrip.present.hints import Question
 from dicetrip.present.players import Detail, player_rows
 from dicetrip.present.presenter import Action, Layout, Presenter, is_display
 from dicetrip.present.reveal import Moment, Reveal
-from dicetrip.present.scene import Caution, Effects, Intent, Offer, Prompt, Scene
+from dicetrip.present.scene import Effects, Intent, Offer, Prompt, Scene
 from dicetrip.present.tutor import Attempt
 from dicetrip.present.words import explained
-from dicetrip.rules.america.events import COLORS, FACES, Cross, Pass, Power, Roll, Write
+from dicetrip.rules.america.events import COLORS, FACES, WILD, Cross, Pass, Power, Roll, Write
 from dicetrip.rules.america.fouls import Foul, Rule
 from dicetrip.rules.america.moves import narrowed_by, objection
 from dicetrip.rules.america.state import AmericaState, Mistake
 from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Move
-from dicetrip.words import listed, tr, tr_as, trn
+from dicetrip.words import sentences, tr, tr_as, trn
 
 
 @cache
@@ -128,7 +130,8 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             intents = _state_intents(state.board).items()
             self._actions |= {intent: partial(self._choose, hand, code) for code, intent in intents}
         seats, display = range(len(view.bots)), is_display(self.side)
-        main = self._main(turns)
+        passing = self._pass(hand)
+        main = passing if passing and hand and hand.must_pass else self._main(turns)
         rows, overlay = state_rows(state, shown), self._overlay(hand, targets)
         if self._looking_at is None and (advice := self._advice_shown):
             rows, overlay = with_risk(rows, overlay, advice.risk)
@@ -139,11 +142,11 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             overlay=overlay,
             region=hand.reach if hand else None,
             targets=targets,
-            tray=tray_of(state.bag, state.waiting[shown], state.rounds_done, turns.note),
+            tray=self._tray(turns),
             picks=self._picks(hand),
             powers=tuple([self._power(power, hand) for power in Power]),
             cross=self._cross(hand),
-            pass_die=self._pass(hand),
+            pass_die=None if passing is main else passing,
             cancel=self._cancel(hand),
             looks=tuple([self._look(seat) for seat in seats]),
             entry=self._entry() if view.roll_due and view.record.real_dice else None,
@@ -170,7 +173,13 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         if display:
             marked = state.winners if view.finished else view.to_act
             players = tuple(row._replace(current=row.seat in marked) for row in players)
-        return Layout(board, prompt, players, main, your_move)
+        return Layout(board, prompt, players, main, your_move, prompts.way_on(hand) if hand else "")
+
+    def _tray(self, turns: Turns) -> Tray:
+        view, state = self.view, self._state
+        bag, to_play = state.bag, state.waiting[self.seat_shown]
+        tray = tray_of(bag, to_play, state.rounds_done, turns.note)
+        return named_for_next_roll(tray, bag) if view.roll_due and view.record.real_dice else tray
 
     def _overlay(self, hand: Hand | None, targets: frozenset[str]) -> Overlay:
         aids, state = self._aids, self._state
@@ -228,6 +237,9 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             message = prompts.for_hand(hand, any_target) if hand else prompts.done(turns, keyboard)
             if hand is None and self._advice_shown:
                 message = tr("Take your move back, or play it anyway.")
+        # Whoever has begun to play the roll has seen who entered it.
+        if not view.finished and (view.roll_due or self._state.waiting[self.seat_shown][1:]):
+            message = sentences(real_dice.roll_news(view, self.side), message)
         news = explained(view) if view.finished else words.roll_news(self._state.bag)
         return Prompt.of(view, seat, heading, message, news)
 
@@ -260,7 +272,8 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         )
 
     def _cross(self, hand: Hand | None) -> Offer | None:
-        if not (hand and self._state.pencil):
+        # The wild die is never crossed.
+        if not (hand and self._state.pencil) or hand.die.color == WILD or hand.must_pass:
             return None
         toggle = partial(self._hold, replace(hand.emptied(), crossing=not hand.crossing))
         return self._offer(Intent("cross"), tr("Cross"), toggle, chosen=hand.crossing)
@@ -285,17 +298,13 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         return self._offer(Intent("look", str(seat)), name, look, chosen=seat == self.seat_shown)
 
     def _take_back(self) -> Offer | None:
-        view, bag = self.view, self._state.bag
-        if view.finished or not (view.record.real_dice and self.side.is_host and bag.rolls):
+        if not real_dice.may_take_back(self.view, self.side):
             return None
-        people = {seat for seat, bot in enumerate(view.bots) if not bot}
-        played = view.can_undo or not people <= view.to_act
-        warning = tr("This roll has been played. Taking it back erases everyone's moves in it.")
         return self._offer(
             Intent("take_back"),
-            tr("Take back {dice}", dice=listed([words.die_name(die) for die in bag.dice])),
+            tr("Take back {dice}", dice=words.dice_names(self._state.bag.dice)),
             self._doing(ActKind.TAKE_BACK),
-            warning=Caution(warning, tr("Take it back")) if played else None,
+            warning=real_dice.before_taking_back(self.view, self.side),
         )
 
     def _entry(self) -> RollEntryForm:

@@ -2,7 +2,8 @@
 
 from dicetrip.match.view import View
 from dicetrip.present.america.hand import Hand
-from dicetrip.present.america.turns import Turns, bag_holder
+from dicetrip.present.america.real_dice import bag_holder
+from dicetrip.present.america.turns import Turns
 from dicetrip.present.america.words import die_name, power_name
 from dicetrip.present.words import verdict
 from dicetrip.rules.america.events import WILD, Die, Pass, Power, Roll
@@ -18,21 +19,30 @@ def for_hand(hand: Hand, any_target: bool) -> str:
     die = die_name(hand.die)
     if hand.armed:
         return _with_powers(hand, die, any_target)
-    if hand.state.pencil:
+    if hand.state.pencil and not hand.must_pass:
         if hand.crossing:
             return tr_area(hand.state.board.word, "Choose an area to cross for the {die}.", die=die)
+        if hand.die.color == WILD:
+            return tr("Write the {die} where you think it fits, or else pass it.", die=die)
         return tr("Write the {die} where you think it fits.", die=die)
     if hand.duty is Duty.WRITE:
         return tr_area(hand.state.board.word, "Write the {die} in a lit area.", die=die)
-    if hand.duty is Duty.CROSS:
-        duty = tr_area(
+    # In pencil, whether a power would help is for the player to work out.
+    return sentences(way_on(hand), "" if hand.state.pencil else _rescue(hand))
+
+
+def way_on(hand: Hand) -> str:
+    """What to do with a die that can't be written. A refusal leaves this standing."""
+    die = die_name(hand.die)
+    if hand.must_pass and hand.die.color == WILD:
+        return tr("The {die} fits nowhere, so pass it.", die=die)
+    if hand.must_pass:
+        return tr("The {die}'s region is full, so pass it.", die=die)
+    if hand.crosses and not hand.state.pencil:
+        return tr_area(
             hand.state.board.word, "The {die} fits nowhere, so choose a lit area to cross.", die=die
         )
-    elif hand.die.color == WILD:
-        duty = tr("The {die} fits nowhere, so pass it.", die=die)
-    else:
-        duty = tr("The {die}'s region is full, so pass it.", die=die)
-    return sentences(duty, _rescue(hand))
+    return ""
 
 
 def done(turns: Turns, keyboard: bool) -> str:
@@ -59,7 +69,7 @@ def done(turns: Turns, keyboard: bool) -> str:
 
 def to_roll(view: View, here: tuple[int, ...], keyboard: bool) -> tuple[int | None, str, str]:
     """Whom it is about, the heading and the message. Anyone may press Roll, so nobody is named."""
-    roller = bag_holder(view)
+    roller = bag_holder(view) if view.record.real_dice else view.state.next_roller
     heading = tr("{name} rolls", name=view.record.names[roller])
     if view.record.real_dice:
         return roller, heading, tr("Draw two dice from the bag, roll them, and enter them.")

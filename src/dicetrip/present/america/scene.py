@@ -229,6 +229,14 @@ def tray_of(bag: Bag, to_play: Sequence[Die], rounds_done: int, note: str = "") 
     )
 
 
+def named_for_next_roll(tray: Tray, bag: Bag) -> Tray:
+    """While real dice are awaited, the talk is of the roll that is due."""
+    due = bag._replace(rolls=bag.rolls + 1)
+    return tray._replace(
+        round=due.round, round_name=words.round_name(due), roll_name=words.roll_name(due)
+    )
+
+
 def shelf_of(title: str, dice: Sequence[DieRow]) -> Shelf:
     spoken = listed([die.spoken for die in dice]) or tr("none")
     return Shelf(title, tuple(dice), tr("{title}: {dice}", title=title, dice=spoken))

@@ -1,16 +1,10 @@
 """Taking turns at one screen. That is only its custom: in the match, all play at once."""
 
 from dicetrip.match.view import View
+from dicetrip.present.america.real_dice import bag_holder
 from dicetrip.present.america.scene import Frame
 from dicetrip.present.scene import Badge
 from dicetrip.words import tr, tr_as
-
-
-def bag_holder(view: View) -> int:
-    """A real bag passes the bots by."""
-    roller: int = view.state.next_roller if view.roll_due else view.state.roller
-    seats = [*range(roller, len(view.bots)), *range(roller)]
-    return next((s for s in seats if not (view.record.real_dice and view.bots[s])), roller)
 
 
 class Turns:

@@ -218,6 +218,10 @@ def allows(allowed: Sequence[int]) -> str:
     return tr("allows only {number}", number=allowed[0]) if allowed else tr("nothing fits")
 
 
+def dice_names(dice: Sequence[Die]) -> str:
+    return listed([die_name(die) for die in dice])
+
+
 def round_name(bag: Bag) -> str:
     return tr("Round {round} of {rounds}", round=bag.round, rounds=bag.rounds)
 
@@ -237,7 +241,7 @@ def moment_name(roll: int) -> str:
 def roll_news(bag: Bag) -> str:
     if not bag.rolls:
         return ""
-    dice = listed([die_name(die) for die in bag.dice])
+    dice = dice_names(bag.dice)
     return tr("{round}. {roll}: {dice}", round=round_name(bag), roll=roll_name(bag), dice=dice)
 
 

@@ -105,6 +105,8 @@ def labels() -> dict[str, str]:
         "map": tr_as("a small button that shows the whole map", "Map"),
         "wholeMap": tr("The whole map"),
         "myMap": tr("Back to my map"),
+        "takeBack": tr("Take back the roll"),
+        "enterRoll": tr("Enter the roll"),
         "regions": tr("Choose a region"),
         "dice": tr("Dice"),
         "powers": tr("Powers"),

@@ -27,7 +27,7 @@ class Bag(NamedTuple):
 
     @property
     def roll_in_round(self) -> int:
-        return len(self.out) // 2
+        return (self.rolls - 1) % ROLLS_PER_ROUND + 1 if self.rolls else 0
 
     @property
     def rolls_left(self) -> int:

@@ -1,5 +1,6 @@
-"""One round of Rolling America: the neighbor rule, a cross and each power."""
+"""Rolling America in brief: the neighbor rule, a cross, each power, and later a pass."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
@@ -8,20 +9,27 @@ from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.america.words import power_name
 from dicetrip.present.lesson import LEARNER, LessonTable, Step
 from dicetrip.rules.america import ROLLING_AMERICA
-from dicetrip.rules.america.events import WILD, Cross, Power, Write
-from dicetrip.rules.game import Throw
+from dicetrip.rules.america.events import WILD, Cross, Pass, Power, Write
+from dicetrip.rules.game import Move, Throw
 from dicetrip.ui.games.america.page import AmericaPage
 from dicetrip.ui.learn.guide.lesson import Instruction, Lesson
 from dicetrip.words import tr
 
 # Wild 2 and orange 5; yellow 2 and green 5; blue 2 and purple 1.
 _SEED = 127186
+# The next twelve rolls are played for the learner. They fill yellow, and orange 5 and yellow 5
+# follow. An x crosses the state.
+_SKIPPED = (
+    "wild AL green xNM, yellow KY purple NJ, blue ND red SC, green xNE yellow xTN, "
+    "red NC wild CA, blue MI orange HI, wild IA orange AK, red MD blue xWI, "
+    "green xTX yellow xMS, green xWY wild FL, blue xSD orange NV, yellow xMO purple RI"
+)
 
 
 def make_lesson() -> Lesson:
     record = Record(ROLLING_AMERICA, (Player(tr("Rookie")),), seed=_SEED)
     ending = tr(
-        "That was one round of eight. After the last, every blank state gets an X, and the "
+        "A game has eight rounds. After the last, every blank state gets an X, and the "
         "fewest Xs wins.\n\nEach power works only three times, so spend them with care."
     )
     return Lesson(record, _steps(), ending, _instruction, _set_up)
@@ -108,15 +116,42 @@ def _steps() -> tuple[Step, ...]:
             ),
             Write(LEARNER, "purple", ("OK",), recolor="green"),
         ),
+        Step(
+            tr("Skip ahead"),
+            tr("One more move is needed late in a game. Roll, and we play four rounds for you."),
+            Throw(LEARNER),
+            skips=tuple(_skipped_moves()),
+        ),
+        Step(
+            tr("A crowded map"),
+            tr("There is much less room now, but the orange 5 still fits."),
+            Write(LEARNER, "orange", ("WA",)),
+        ),
+        Step(
+            tr("Pass"),
+            tr(
+                "The yellow region is full, so there is nothing to write or to cross. Pass the "
+                "die: it costs no X. A wild die that fits nowhere is passed too."
+            ),
+            Pass(LEARNER, "yellow"),
+        ),
     )
+
+
+def _skipped_moves() -> Iterator[Move]:
+    for roll in _SKIPPED.split(", "):
+        words = roll.split()
+        for die, code in zip(words[::2], words[1::2], strict=True):
+            yield Cross(LEARNER, die, code[1:]) if code[0] == "x" else Write(LEARNER, die, (code,))
+        yield Throw(LEARNER)
 
 
 def _instruction(page: AmericaPage, step: Step) -> Instruction:
     move, board = step.move, cast(AmericaBoard, page.scene.board)
-    if board.region is None or not isinstance(move, Write | Cross):
-        return Instruction(
-            tr("Press {button}.", button=page.main_button.caption), tr("Space"), page.main_button
-        )
+    words = tr("Press {button}.", button=page.main_button.caption)
+    press_main = Instruction(words, tr("Space"), page.main_button)
+    if board.region is None or not isinstance(move, Write | Cross | Pass):
+        return press_main
 
     dice = page.controls.tray.dice
     for key, (pick, button) in enumerate(zip(board.picks, dice, strict=True), 1):
@@ -135,6 +170,8 @@ def _instruction(page: AmericaPage, step: Step) -> Instruction:
             return Instruction(
                 words.format(button=power_name(power)), str(key), switch, beside=True
             )
+    if isinstance(move, Pass):
+        return press_main
     return _instruction_on_map(
         page, step, move.states if isinstance(move, Write) else (move.state,)
     )
