@@ -54,12 +54,16 @@ def make_board(
 
 def read_file(path: Path | str) -> Board:
     """Raises `BadBoard`."""
+    return read_bytes(contents_of(path, MOST_FILE_BYTES))
+
+
+def contents_of(path: Path | str, most: int) -> bytes:
+    """At most one byte more than `most`. Raises `BadBoard`."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MOST_FILE_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise BadBoard(Phrase("It can't be read: {cause}.", cause=system_cause(error))) from None
-    return read_bytes(data)
 
 
 def read_bytes(data: bytes) -> Board:
