@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtGui import QImage
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.common.by import Actor
+from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from tests.games import run_dicetrip
@@ -101,7 +101,7 @@ class Safari:
         self._driver = driver
 
     def find(self, selector):
-        return self._driver.find_elements(Actor.CSS_SELECTOR, selector)
+        return self._driver.find_elements(By.CSS_SELECTOR, selector)
 
     def text(self):
         return self.find("main")[0].text

@@ -1,5 +1,6 @@
 """Whole games, played without Qt from what the scenes offer."""
 
+from tools.maps.generated import random_board
 import subprocess
 import sys
 from dataclasses import replace
@@ -28,6 +29,9 @@ SELDOM = {"undo", "look", "hint", "cancel", "clear", "take_back", "power", "cros
         new_game(AMERICA, MIXED, 2, board="atlas"),
         new_game(AMERICA, 2, 3, checking="pencil"),
         replace(new_game(AMERICA, 1, 4), real_dice=True),
+        *(new_game(AMERICA, MIXED, seed, board=random_board(seed)) for seed in range(4)),
+        new_game(AMERICA, 1, 5, board=random_board(5, 12), checking="pencil"),
+        new_game(AMERICA, 1, 6, board=random_board(3, 100), checking="pencil"),
         new_game(DODGE, 2, 5),
         new_game(DODGE, MIXED, 6),
     ],

@@ -4,6 +4,7 @@ Each referee plays events in the record's notation. `play` returns False, and ch
 for one that is illegal.
 """
 
+from fractions import Fraction
 import json
 from pathlib import Path
 
@@ -13,7 +14,21 @@ REGIONS = BOARDS["regions"] | {"wild": sorted(BOARDS["names"])}
 
 class AmericaReferee:
     def __init__(self, players, board, checking):
-        self.neighbours = BOARDS["neighbours"][board]
+        """`board` is an id, or the JSON of a board's file."""
+        if isinstance(board, str):
+            self.neighbours, self.regions = BOARDS["neighbours"][board], REGIONS
+        else:
+            self.regions = {color: [] for color in REGIONS}
+            self.neighbours = {area["code"]: [] for area in board["areas"]}
+            for area in board["areas"]:
+                self.regions[area["region"]].append(area["code"])
+                self.regions["wild"].append(area["code"])
+            for one, other in board["borders"]:
+                self.neighbours[one].append(other)
+                self.neighbours[other].append(one)
+        self.size = len(self.neighbours)
+        self.dice = 6 * int(self.size / Fraction("6.25") + Fraction("0.5"))
+        self.most_boxes = int(self.size * Fraction("0.06") + Fraction("0.5"))
         self.pencil = checking == "pencil"
         self.maps = [{} for _ in range(players)]  # A number, "guarded" or "X".
         self.boxes = [[0, 0, 0] for _ in range(players)]
@@ -23,14 +38,14 @@ class AmericaReferee:
 
     @property
     def finished(self):
-        return len(self.drawn) == 48 and not any(self.waiting)
+        return len(self.drawn) == self.dice and not any(self.waiting)
 
     @property
     def scores(self):
         if not self.finished:
             return [list(marks.values()).count("X") for marks in self.maps]
         return [
-            50 - sum(mark != "X" for mark in marks.values()) + mistakes
+            self.size - sum(mark != "X" for mark in marks.values()) + mistakes
             for marks, mistakes in zip(self.maps, self.mistakes, strict=True)
         ]
 
@@ -44,7 +59,7 @@ class AmericaReferee:
         return all(abs(mark - value) <= 1 for mark in around if isinstance(mark, int))
 
     def blanks(self, seat, color):
-        return [state for state in REGIONS[color] if state not in self.maps[seat]]
+        return [state for state in self.regions[color] if state not in self.maps[seat]]
 
     def play(self, event):
         if event["type"] == "roll":
@@ -68,7 +83,7 @@ class AmericaReferee:
 
     def _roll(self, dice):
         colors = self.drawn[len(self.drawn) // 6 * 6 :] + [die["color"] for die in dice]
-        if any(self.waiting) or len(self.drawn) == 48 or len(dice) != 2:
+        if any(self.waiting) or len(self.drawn) == self.dice or len(dice) != 2:
             return False
         if len(set(colors)) < len(colors) or not all(1 <= die["value"] <= 6 for die in dice):
             return False
@@ -97,7 +112,7 @@ class AmericaReferee:
             if "wild" in (die, move["as"]) or move["as"] == die:
                 return None
             blanks = self.blanks(seat, move["as"])
-        if len(states) not in (1, 2) or max(self._boxes_after(move)) > 3:
+        if len(states) not in (1, 2) or max(self._boxes_after(move)) > self.most_boxes:
             return None
         for chosen, among in ((states, blanks), (guarded, states)):
             if len(set(chosen) & set(among)) != len(chosen):

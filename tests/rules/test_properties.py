@@ -1,5 +1,8 @@
 """The engine against the naive referees, on legal and illegal events alike."""
 
+from dicetrip.boards.files import write_fields
+from dicetrip.rules.boards import SIZES
+from tools.maps.generated import random_board
 import random
 from collections import Counter
 
@@ -52,7 +55,7 @@ def any_america_event(rng, referee):
     move = {"type": rng.choice(["write"] * 6 + ["cross", "pass"]), "player": seat, "die": die}
     if move["type"] == "write" and rng.random() < 0.15:
         move["as"] = rng.choice(colors)
-    region = REGIONS[move.get("as", die) if rng.random() < 0.9 else "wild"]
+    region = referee.regions[move.get("as", die) if rng.random() < 0.9 else "wild"]
     if move["type"] == "cross":
         move["state"] = rng.choice(region)
     if move["type"] == "write":
@@ -97,6 +100,16 @@ def play_out(game, state, referee, any_event, rng):
 def test_rolling_america_agrees_with_the_referee_to_the_end(board, checking, players, seed):
     start = AMERICA.start(players, {"board": board, "checking": checking})
     referee = AmericaReferee(players, board, checking)
+    play_out(AMERICA, start, referee, any_america_event, random.Random(seed))
+
+
+@every_checking
+@seeded(20)
+@given(players=st.integers(1, 2), seed=SEEDS, size=st.sampled_from(SIZES))
+def test_any_board_agrees_with_the_referee_to_the_end(checking, players, seed, size):
+    board = random_board(seed, size)
+    start = AMERICA.start(players, {"board": board, "checking": checking})
+    referee = AmericaReferee(players, write_fields(board), checking)
     play_out(AMERICA, start, referee, any_america_event, random.Random(seed))
 
 

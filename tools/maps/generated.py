@@ -38,7 +38,7 @@ def random_board(seed: int, size: int | None = None) -> Board:
     links = []
     for one, other in (chance.sample(codes, 2) for _ in range(chance.randrange(3))):
         borders.add((one, other))
-        links.append([shapes[one].tag, shapes[other].tag])
+        links.append([shapes[one].rings[0][0], shapes[other].rings[0][0]])
     eastern = sorted(codes, key=lambda code: shapes[code].spot)[::-1][: chance.randrange(4)]
     for number, code in enumerate(sorted(eastern, key=lambda code: shapes[code].spot[1])):
         shapes[code] = _called_out(shapes[code], 100 + 120 * number)

@@ -1,4 +1,4 @@
-"""Finds room in a state for its number and its two-letter code."""
+"""Finds room in a state for its number and its code."""
 
 from typing import NamedTuple
 

@@ -1,5 +1,6 @@
 """A real window in a process of its own, which hosts on loopback and is worked from outside."""
 
+from dicetrip.boards.loading import load_board
 import json
 import os
 import subprocess
@@ -97,7 +98,9 @@ class Window(QObject):
         return self.hosting.table
 
     def host(self, game: str, players: list[list[str]], hints: bool = False, **more: Any) -> str:
-        """Gives the link for phones. `more` holds fields of the record."""
+        """Gives the link for phones. `more` holds fields of the record, or a `board` to load."""
+        if "board" in more:
+            more["options"] = {"board": load_board(more.pop("board")).option}
         record = Record(
             GAMES[game], tuple(Player(p[0], p[1] if p[1:] else None) for p in players), **more
         )

@@ -13,10 +13,11 @@ _GAP = 0.5
 
 
 def paint_crosses(painter: QPainter, rect: QRectF, count: int, color: str) -> None:
-    """Paints a number of Xs in groups of five, on up to two rows."""
+    """Paints a number of Xs in groups of five, on as many rows as they need."""
     across = _IN_A_ROW + _GAP * (_IN_A_ROW // _IN_A_GROUP - 1)
-    step = min(rect.width() / across, rect.height() / 2)
-    top = rect.center().y() - step * ceil(count / _IN_A_ROW) / 2
+    rows = ceil(count / _IN_A_ROW)
+    step = min(rect.width() / across, rect.height() / max(rows, 2))
+    top = rect.center().y() - step * rows / 2
     painter.setPen(pen(color, step * 0.15))
     for number in range(count):
         line, at = divmod(number, _IN_A_ROW)
