@@ -35,7 +35,16 @@ def changed(path, value):
 
 @pytest.mark.parametrize(
     ("size", "rounds", "boxes"),
-    [(12, 2, 1), (15, 2, 1), (16, 3, 1), (24, 4, 1), (25, 4, 2), (47, 8, 3), (75, 12, 5), (100, 16, 6)],
+    [
+        (12, 2, 1),
+        (15, 2, 1),
+        (16, 3, 1),
+        (24, 4, 1),
+        (25, 4, 2),
+        (47, 8, 3),
+        (75, 12, 5),
+        (100, 16, 6),
+    ],
 )
 def test_rounds_and_boxes_follow_the_size(size, rounds, boxes):
     board = random_board(1, size)
@@ -67,7 +76,11 @@ def test_a_board_comes_back_from_its_file_in_any_order_and_indentation(seed):
         ("word", "shire", "not a choice"),
         ("areas", [{}] * 11, "12 to 100 areas, not 11"),
         ("areas", [{}] * 101, "12 to 100 areas, not 101"),
-        ("areas", [a._replace(region="red")._asdict() for a in SMALL.areas], "orange region is empty"),
+        (
+            "areas",
+            [a._replace(region="red")._asdict() for a in SMALL.areas],
+            "orange region is empty",
+        ),
         ("areas/1/code", FIRST, f"Two areas have the code {FIRST}"),
         ("areas/0/code", "A1", "two or three capitals"),
         ("areas/0/code", "AB\n", "two or three capitals"),

@@ -40,7 +40,9 @@ def test_games_on_a_boards_file_verify_and_print_once_it_is_gone(board_file, tmp
     run_dicetrip("print", "--blank", "rolling-america", "--board", board_file, "-o", blank)
     assert "After two rounds, cross every blank area" in texts(blank)[0]
     games = ("--bots", "expert,easy", "--games", 2, "--out", tmp_path / "games")
-    assert run_dicetrip("simulate", "rolling-america", *games, "--board", board_file).returncode == 0
+    assert (
+        run_dicetrip("simulate", "rolling-america", *games, "--board", board_file).returncode == 0
+    )
     board_file.unlink()
     game, _ = (tmp_path / "games").iterdir()
     assert json.loads(run_dicetrip("verify", game, "--json").stdout)["finished"]

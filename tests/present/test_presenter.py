@@ -1,6 +1,5 @@
 """Whole games, played without Qt from what the scenes offer."""
 
-from tools.maps.generated import random_board
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,6 +14,7 @@ from dicetrip.rules.dodge.events import Keep, Roll
 from tests.games import SAFE_FIRST_ROLL, new_game, random_game
 from tests.present.screen import Screen
 from tests.ui.positions import OPENING, america, write
+from tools.maps.generated import random_board
 
 AMERICA, DODGE = "rolling-america", "dodge-dice"
 MIXED = ("Ada", Player("Robin", "easy"), "Bo")

@@ -4,8 +4,8 @@ Each referee plays events in the record's notation. `play` returns False, and ch
 for one that is illegal.
 """
 
-from fractions import Fraction
 import json
+from fractions import Fraction
 from pathlib import Path
 
 BOARDS = json.loads((Path(__file__).parents[1] / "data" / "boards.json").read_text("utf-8"))

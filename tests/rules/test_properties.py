@@ -1,8 +1,5 @@
 """The engine against the naive referees, on legal and illegal events alike."""
 
-from dicetrip.boards.files import write_fields
-from dicetrip.rules.boards import SIZES
-from tools.maps.generated import random_board
 import random
 from collections import Counter
 
@@ -10,14 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicetrip.boards.files import write_fields
 from dicetrip.match.reading import read_bytes
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules import GAMES
 from dicetrip.rules.america import moves
 from dicetrip.rules.america.events import Die
+from dicetrip.rules.boards import SIZES
 from dicetrip.rules.game import Illegal
 from tests.games import random_game
 from tests.rules.oracle import REGIONS, AmericaReferee, DodgeReferee
+from tools.maps.generated import random_board
 
 AMERICA, DODGE = GAMES["rolling-america"], GAMES["dodge-dice"]
 SEEDS = st.integers(0, 2**32)

@@ -7,6 +7,7 @@ import pytest
 
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import geometry_of
+from dicetrip.match.match import Match
 from dicetrip.match.reading import read_file
 from dicetrip.rules import ON_PAPER
 from dicetrip.storage.puzzles import PuzzleBook
@@ -26,14 +27,14 @@ SMALL, LARGE = random_board(5, 12), random_board(3, 100)
 
 
 @pytest.mark.parametrize("board", [SMALL, random_board(8, 37), LARGE], ids=lambda b: len(b.areas))
-def test_a_whole_game_by_clicks_is_saved_rated_and_printed(window, home, tmp_path, board):
+def test_a_whole_game_by_clicks_is_saved_and_printed(window, home, tmp_path, board):
     page, rolls = open_record(window, new_game(AMERICA, 1, 1, board=board)), set()
     while not page.scene.ending:
         if lit := lit_states(page):
             click_state(page, min(lit))
         else:
             press("6" if page.scene.board.pass_die else " ")
-        rolls.add((driver.round_in_tray(page), driver.roll_in_tray(page)))
+        rolls.add((page.scene.board.tray.round_name, page.scene.board.tray.roll_name))
     assert (f"Round {board.rounds} of {board.rounds}", "Roll 3 of 3") in rolls
     record, state = read_file(next(home.glob("games/*.dicetrip")))
     assert record.board == board and state.finished
@@ -56,8 +57,6 @@ def test_a_code_that_begins_another_can_be_typed_and_so_can_that_one(window):
 
 
 def test_one_view_shows_one_board_after_another(window):
-    from dicetrip.match.match import Match
-
     view = game_ui(AMERICA).make_board()
     view.setParent(window)
     view.setGeometry(window.rect())

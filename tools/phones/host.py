@@ -1,6 +1,5 @@
 """A real window in a process of its own, which hosts on loopback and is worked from outside."""
 
-from dicetrip.boards.loading import load_board
 import json
 import os
 import subprocess
@@ -15,6 +14,7 @@ from PySide6.QtCore import QObject, QSize, Qt, QThreadPool, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from dicetrip.boards.loading import load_board
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.record import Player, Record
 from dicetrip.match.score_pad import ScorePad

@@ -107,3 +107,13 @@ def board_title(game_id: str, results_id: str) -> str:
     if board_id in shipped_ids():
         name = shipped_board(board_id).title
     return " · ".join(filter(None, (GAMES[game_id].title, name)))
+
+
+def board_titles(boards: Sequence[tuple[str, str]]) -> list[str]:
+    """Each one's `board_title`. Those that would read alike are numbered."""
+    titles = [board_title(*board) for board in boards]
+    numbers = [titles[:place].count(title) + 1 for place, title in enumerate(titles)]
+    return [
+        title if number == 1 else tr("{name} ({number})", name=title, number=number)
+        for title, number in zip(titles, numbers, strict=True)
+    ]

@@ -12,7 +12,13 @@ from dicetrip.storage.catalog_rows import numbers
 from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.people import People
-from dicetrip.storage.statistics import BoardKey, SeatResult, counted_groups, seats_by_player
+from dicetrip.storage.statistics import (
+    BoardKey,
+    SeatResult,
+    counted_groups,
+    in_order,
+    seats_by_player,
+)
 
 
 @dataclass
@@ -66,7 +72,7 @@ class _Outcome(NamedTuple):
 def boards_played(catalog: Catalog) -> list[BoardKey]:
     """Those with a finished game."""
     entries = (group.latest for group in _finished(catalog, None))
-    return sorted({(entry.game, entry.board) for entry in entries}, reverse=True)
+    return in_order({(entry.game, entry.board) for entry in entries})
 
 
 def standings(catalog: Catalog, people: People, board: BoardKey | None) -> list[FamilyRow]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dicetrip.match.names import name_key
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import shipped_ids
 from dicetrip.rules.game import DieKind
 from dicetrip.storage.catalog import Catalog, Group, among
 from dicetrip.storage.directory import Who
@@ -21,7 +22,19 @@ _LEAST_EXPECTED = 5
 _SHORTEST_TREND = 5
 
 BoardKey = tuple[str, str]
-"""A game's id, and its board's."""
+"""A game's id, and its board's `results_id`."""
+
+
+def in_order(boards: Iterable[BoardKey]) -> list[BoardKey]:
+    """By game, and then the shipped boards as in set-up, before the others by name."""
+    games, shipped = [*GAMES], shipped_ids()
+
+    def place(board: BoardKey) -> tuple[int, int, str, str]:
+        game, results_id = board
+        number = shipped.index(results_id) if results_id in shipped else len(shipped)
+        return games.index(game), number, name_key(results_id.partition(" ")[2]), results_id
+
+    return sorted(boards, key=place)
 
 
 class SeatResult(NamedTuple):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTabBar, QTableWidget, QTableWidgetIt
 from dicetrip.drawing.shapes import CENTRE, LEFT
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
-from dicetrip.present.words import board_title, name_with_level, signed
+from dicetrip.present.words import board_titles, name_with_level, signed
 from dicetrip.storage.family import Duel, FamilyRow, boards_played, duels, standings
 from dicetrip.storage.statistics import BoardKey
 from dicetrip.ui.history.empty_state import EmptyState
@@ -92,8 +92,8 @@ class FamilyTab(QWidget):
         with QSignalBlocker(self.boards):
             while self.boards.count():
                 self.boards.removeTab(0)
-            for board in self._boards:
-                self.boards.addTab(board_title(*board) if board else tr("All games"))
+            for title in (tr("All games"), *board_titles(boards)):
+                self.boards.addTab(title.replace("&", "&&"))
             self.boards.setCurrentIndex(self._boards.index(shown) if shown in self._boards else 0)
         self._find_standings()
 

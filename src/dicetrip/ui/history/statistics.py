@@ -11,8 +11,8 @@ from PySide6.QtWidgets import (
 
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
-from dicetrip.present.words import board_title, level_name
-from dicetrip.storage.statistics import BoardKey, Career, careers, seats_of
+from dicetrip.present.words import board_titles, level_name
+from dicetrip.storage.statistics import BoardKey, Career, careers, in_order, seats_of
 from dicetrip.ui.history import words
 from dicetrip.ui.history.career import CareerView, Results
 from dicetrip.ui.history.empty_state import EmptyState
@@ -87,14 +87,14 @@ class StatisticsTab(QWidget):
     def _show_player(self) -> None:
         shown = self._boards[self.boards.currentIndex()] if self._boards else None
         boards = self._careers[self.players.currentIndex().row()].boards
-        self._boards = sorted(boards, reverse=True)
+        self._boards = in_order(boards)
         if shown is None or shown not in boards:
             shown = max(self._boards, key=boards.__getitem__)
         with QSignalBlocker(self.boards):
             while self.boards.count():
                 self.boards.removeTab(0)
-            for board in self._boards:
-                self.boards.addTab(board_title(*board))
+            for title in board_titles(self._boards):
+                self.boards.addTab(title.replace("&", "&&"))
             self.boards.setCurrentIndex(self._boards.index(shown))
         self._show_board()
 
