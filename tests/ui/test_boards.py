@@ -10,6 +10,7 @@ from dicetrip.boards.geometry import geometry_of
 from dicetrip.match.match import Match
 from dicetrip.match.reading import read_file
 from dicetrip.rules import ON_PAPER
+from dicetrip.rules.boards import shipped_board, shipped_ids
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.learn.practice import start_puzzles
 from dicetrip.ui.table.game_ui import game_ui
@@ -118,3 +119,18 @@ def test_statistics_keep_boards_apart_even_under_one_name(home, launch):
     assert games.pop("Rolling America · Classic") == "1"
     assert sorted(games) == ["Rolling America · Random 5", "Rolling America · Random 5 (2)"]
     assert sorted(games.values()) == ["1", "2"]
+
+
+def test_dice_only_has_its_boards_rounds_and_hands_the_board_to_the_pad(launch):
+    board = min(map(shipped_board, shipped_ids()[1:]), key=lambda board: board.rounds)
+    driver.from_the_box(window := launch(), "Dice only")
+    press("  ")
+    dice = driver.dice_in_tray(window.page)
+    driver.pick(window.page, "Board", f"{board.title}, {board.rounds} rounds")
+    assert driver.dice_in_tray(window.page) == dice
+    window.close()
+    driver.from_the_box(window := launch(), "Dice only")
+    press(" " * (3 * board.rounds - 2))
+    assert driver.round_in_tray(window.page) == f"Round {board.rounds} of {board.rounds}"
+    click(window.page, "Count the Xs")
+    assert driver.button(window.page, board.title).isChecked()

@@ -17,6 +17,6 @@ def drawn_borders(geometry: Geometry) -> set[tuple[str, str]]:
 
 def ship(place: int, board: Board, shipping: Shipping, credit: str) -> None:
     """`place` orders the boards in set-up."""
-    fields = {key: value for key, value in shipping._asdict().items() if key != "id"}
+    fields = {key: value for key, value in shipping._asdict().items() if value and key != "id"}
     data = write_bytes(board, shipping=fields, credit=credit)
     (MAPS / f"{place}-{shipping.id}{SUFFIX}").write_bytes(data)

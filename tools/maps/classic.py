@@ -13,6 +13,17 @@ from tools.maps.states import AREAS, ORNAMENTS
 
 CELL = 8
 RADIUS = 20
+LESSON = {
+    # Wild 2 and orange 5; yellow 2 and green 5; blue 2 and purple 1.
+    "seed": 127186,
+    "areas": ("CO", "UT", "ID", "LA", "AR", "KS", "MT", "OK", "WA"),
+    # The next twelve rolls fill yellow, and orange 5 and yellow 5 follow.
+    "skipped": (
+        "wild AL green xNM, yellow KY purple NJ, blue ND red SC, green xNE yellow xTN, "
+        "red NC wild CA, blue MI orange HI, wild IA orange AK, red MD blue xWI, "
+        "green xTX yellow xMS, green xWY wild FL, blue xSD orange NV, yellow xMO purple RI"
+    ),
+}
 COVER = {"MT": 3, "WY": 4, "CO": 5, "ID": 3, "TX": 6, "CA": 1, "MO": 2, "NY": 4, "GA": 0}
 
 # Corners on a grid of 125 by 80 cells, clockwise. Edges are level, upright or at 45°.
@@ -112,7 +123,8 @@ def main() -> None:
     geometry = Geometry(states, tag_size=13, blocky=True, cover=COVER, **ORNAMENTS)
     board = make_board("Classic", AREAS, drawn_borders(geometry), geometry, "state")
     description = "Blocky states, with the published borders."
-    ship(1, board, Shipping("classic", "Classic board", description, 1), "Dicetrip's own drawing.")
+    shipping = Shipping("classic", "Classic board", description, 1, LESSON)
+    ship(1, board, shipping, "Dicetrip's own drawing.")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from dicetrip.drawing.fonts import font
 from dicetrip.drawing.map_paths import MapShape, StateShape, path_of
 from dicetrip.drawing.shapes import CENTRE, NO_BRUSH, RIGHT, faded, pen, square
 from dicetrip.drawing.symbols import paint_symbol
-from dicetrip.drawing.threads import per_thread
+from dicetrip.drawing.threads import few_per_thread
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.boards import Board
 
@@ -38,7 +38,7 @@ def fitted(size: QSizeF, room: QRectF) -> QTransform:
 
 
 def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
-    paint_ornaments(painter, shape, style)
+    _paint_ornaments(painter, shape, style)
     border = pen(style.border, style.border_width)
     # Round joins would double the work of drawing a coast, and look no different.
     border.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
@@ -48,6 +48,7 @@ def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
         painter.drawPath(state.outline)
     if style.frontier_width:
         painter.strokePath(frontiers(shape.board), pen(style.border, style.frontier_width))
+    paint_links(painter, shape, style.leader)
     for state in shape.states.values():
         if state.callout is not None and state.leader is not None:
             painter.setPen(pen(style.leader, 1.0))
@@ -57,15 +58,19 @@ def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
             painter.drawPath(state.callout)
 
 
-def paint_ornaments(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
-    """Paints what lies under the areas: land that is not played on, and the lines on the sea."""
+def _paint_ornaments(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
+    """Paints what lies under the areas: land that is not played on, and the dividers."""
     geometry = shape.geometry
     painter.fillPath(path_of(geometry.scenery, closed=True), faded(style.leader, 0.2))
     painter.strokePath(path_of(geometry.dividers, closed=False), pen(faded(style.leader, 0.6), 1))
-    painter.strokePath(path_of(geometry.links, closed=False), pen(style.leader, 2.4, dashed=True))
 
 
-@per_thread
+def paint_links(painter: QPainter, shape: MapShape, color: str) -> None:
+    """Paints the borders across water. They go over the land, since each is a rule."""
+    painter.strokePath(path_of(shape.geometry.links, closed=False), pen(color, 2.4, dashed=True))
+
+
+@few_per_thread
 def frontiers(board: Board) -> QPainterPath:
     return path_of(frontiers_of(board), closed=False)
 

@@ -15,7 +15,7 @@ from dicetrip.boards.geometry import (
     Shape,
     geometry_of,
 )
-from dicetrip.drawing.threads import per_thread
+from dicetrip.drawing.threads import few_per_thread
 from dicetrip.rules.boards import Board
 
 
@@ -44,7 +44,7 @@ class MapShape(NamedTuple):
         return (on_top or holding)[-1].code if holding else None
 
 
-@per_thread
+@few_per_thread
 def map_shape(board: Board) -> MapShape:
     """A board's drawing. A thread always gets the same one: copy a path before changing it."""
     geometry = geometry_of(board)

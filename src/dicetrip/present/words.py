@@ -11,6 +11,8 @@ from dicetrip.rules.boards import Board, shipped_board, shipped_ids
 from dicetrip.rules.game import Options
 from dicetrip.words import listed, per_language, tr, tr_as, trn
 
+_MOST_FULL_TITLES = 3
+
 
 def on_paper(title: str) -> str:
     return tr("{game} on paper", game=title)
@@ -110,8 +112,10 @@ def board_title(game_id: str, results_id: str) -> str:
 
 
 def board_titles(boards: Sequence[tuple[str, str]]) -> list[str]:
-    """Each one's `board_title`. Those that would read alike are numbered."""
+    """For tabs. Many leave out their game's title, and those that read alike are numbered."""
     titles = [board_title(*board) for board in boards]
+    if len(boards) > _MOST_FULL_TITLES:
+        titles = [title.partition(" · ")[2] or title for title in titles]
     numbers = [titles[:place].count(title) + 1 for place, title in enumerate(titles)]
     return [
         title if number == 1 else tr("{name} ({number})", name=title, number=number)

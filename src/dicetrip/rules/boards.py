@@ -34,6 +34,8 @@ class Shipping(NamedTuple):
     description: str
     record_version: int
     """The oldest version of the record whose reader knows the board."""
+    lesson: Mapping[str, Any] | None = None
+    """On the default board, the guided game's seed, its areas in order, and the moves it skips."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -17,7 +17,7 @@ from dicetrip.drawing.map_painter import (
 )
 from dicetrip.drawing.map_paths import map_shape
 from dicetrip.drawing.shapes import CENTRE, inset, paint_box, pen, square
-from dicetrip.drawing.threads import per_thread
+from dicetrip.drawing.threads import few_per_thread
 from dicetrip.present.america.words import color_name
 from dicetrip.printing.blocks import Block, Row, Stack
 from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks
@@ -76,7 +76,7 @@ def paint_flag(painter: QPainter, rect: QRectF, number: int, inks: Inks) -> None
     label.paint_line(painter, inset(box, box.width() * 0.04))
 
 
-@per_thread
+@few_per_thread
 def _region_outlines(board: Board) -> QPainterPath:
     states = map_shape(board).states
     borders = QPainterPath()

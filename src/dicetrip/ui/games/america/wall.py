@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeE
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.map_painter import fitted, paint_cross
+from dicetrip.drawing.map_painter import fitted, paint_cross, paint_links
 from dicetrip.drawing.map_paths import MapShape, map_shape
 from dicetrip.drawing.shapes import LEFT, inset, paint_box, paint_text, pen, square
 from dicetrip.present.scene import PlayerRow
@@ -65,6 +65,7 @@ class _Sheet:
         painter.drawLines([state.leader for state in self._shape.states.values() if state.leader])
         for code in self._shape.states:
             self._paint_state(painter, code, None, False)
+        paint_links(painter, self._shape, look.theme.outline)
 
     def _paint_state(self, painter: QPainter, code: str, mark: Mark | None, latest: bool) -> None:
         """Paints a state. A filled one lights up, and the latest roll's marks are light on dark."""

@@ -1,8 +1,8 @@
 """Rolling America in brief: the neighbor rule, a cross, each power, and later a pass."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from dicetrip.match.record import Player, Record
 from dicetrip.present.america.scene import AmericaBoard
@@ -10,32 +10,28 @@ from dicetrip.present.america.words import power_name
 from dicetrip.present.lesson import LEARNER, LessonTable, Step
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.events import WILD, Cross, Pass, Power, Write
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.game import Move, Throw
 from dicetrip.ui.games.america.page import AmericaPage
 from dicetrip.ui.learn.guide.lesson import Instruction, Lesson
 from dicetrip.words import tr
 
-# Wild 2 and orange 5; yellow 2 and green 5; blue 2 and purple 1.
-_SEED = 127186
-# The next twelve rolls are played for the learner. They fill yellow, and orange 5 and yellow 5
-# follow. An x crosses the state.
-_SKIPPED = (
-    "wild AL green xNM, yellow KY purple NJ, blue ND red SC, green xNE yellow xTN, "
-    "red NC wild CA, blue MI orange HI, wild IA orange AK, red MD blue xWI, "
-    "green xTX yellow xMS, green xWY wild FL, blue xSD orange NV, yellow xMO purple RI"
-)
-
 
 def make_lesson() -> Lesson:
-    record = Record(ROLLING_AMERICA, (Player(tr("Rookie")),), seed=_SEED)
+    """The deal and the areas are the default board's data, chosen to suit these steps."""
+    board = board_for()
+    assert board.shipping and board.shipping.lesson
+    script = board.shipping.lesson
+    record = Record(ROLLING_AMERICA, (Player(tr("Rookie")),), seed=script["seed"])
     ending = tr(
         "A game has eight rounds. After the last, every blank state gets an X, and the "
         "fewest Xs wins.\n\nEach power works only three times, so spend them with care."
     )
-    return Lesson(record, _steps(), ending, _instruction, _set_up)
+    return Lesson(record, _steps(board, script), ending, _instruction, _set_up)
 
 
-def _steps() -> tuple[Step, ...]:
+def _steps(board: Board, script: Mapping[str, Any]) -> tuple[Step, ...]:
+    first, too_close, welcome, one, other, crossed, guarded, recolored, late = script["areas"]
     return (
         Step(
             tr("Fill the map"),
@@ -51,24 +47,26 @@ def _steps() -> tuple[Step, ...]:
                 "You play both dice, one at a time. A die goes in a state of its own color, but "
                 "the white one is wild: it can go anywhere."
             ),
-            Write(LEARNER, WILD, ("CO",)),
+            Write(LEARNER, WILD, (first,)),
         ),
         Step(
             tr("Mind the neighbors"),
             tr(
-                "Numbers next to each other may differ by 1 at most. Utah is orange, but it "
-                "touches your 2. See what happens if you try the 5 there."
+                "Numbers next to each other may differ by 1 at most. {state} is orange, but it "
+                "touches your 2. See what happens if you try the 5 there.",
+                state=board.name_of(too_close),
             ),
-            Write(LEARNER, "orange", ("UT",)),
+            Write(LEARNER, "orange", (too_close,)),
             refused=True,
         ),
         Step(
             tr("Too far apart!"),
             tr(
-                "Only a 1, 2 or 3 fits beside a 2. The states where a die fits are lit. Idaho "
-                "has no number next door, so the 5 is welcome there."
+                "Only a 1, 2 or 3 fits beside a 2. The states where a die fits are lit. {state} "
+                "has no number next door, so the 5 is welcome there.",
+                state=board.name_of(welcome),
             ),
-            Write(LEARNER, "orange", ("ID",)),
+            Write(LEARNER, "orange", (welcome,)),
         ),
         Step(
             tr("Roll again"),
@@ -79,10 +77,12 @@ def _steps() -> tuple[Step, ...]:
             tr("Dupe"),
             tr(
                 "You have three powers. Dupe writes a number twice, so one die fills two states. "
-                "Put the yellow 2 in both Louisiana and Arkansas."
+                "Put the yellow 2 in both {one} and {other}.",
+                one=board.name_of(one),
+                other=board.name_of(other),
             ),
-            Write(LEARNER, "yellow", ("LA", "AR")),
-            also=Write(LEARNER, "yellow", ("AR", "LA")),
+            Write(LEARNER, "yellow", (one, other)),
+            also=Write(LEARNER, "yellow", (other, one)),
         ),
         Step(
             tr("Take an X"),
@@ -90,7 +90,7 @@ def _steps() -> tuple[Step, ...]:
                 "Every green state now has a 2 or touches one, so the green 5 fits nowhere. "
                 "Unless you spend a power, you must cross out a green state."
             ),
-            Cross(LEARNER, "green", "KS"),
+            Cross(LEARNER, "green", crossed),
         ),
         Step(
             tr("One more roll"),
@@ -103,29 +103,31 @@ def _steps() -> tuple[Step, ...]:
         Step(
             tr("Guard"),
             tr(
-                "The blue 2 doesn't fit in Montana, beside your 5. Guard circles a number: it "
-                "needn't fit, and its neighbors can ignore it."
+                "The blue 2 doesn't fit in {state}, beside your 5. Guard circles a number: it "
+                "needn't fit, and its neighbors can ignore it.",
+                state=board.name_of(guarded),
             ),
-            Write(LEARNER, "blue", ("MT",), guarded=("MT",)),
+            Write(LEARNER, "blue", (guarded,), guarded=(guarded,)),
         ),
         Step(
             tr("Color Change"),
             tr(
                 "This power sends a number to a region of another color. It must still fit. "
-                "The purple 1 gets along with both 2s around green Oklahoma."
+                "The purple 1 gets along with both 2s around green {state}.",
+                state=board.name_of(recolored),
             ),
-            Write(LEARNER, "purple", ("OK",), recolor="green"),
+            Write(LEARNER, "purple", (recolored,), recolor="green"),
         ),
         Step(
             tr("Skip ahead"),
             tr("One more move is needed late in a game. Roll, and we play four rounds for you."),
             Throw(LEARNER),
-            skips=tuple(_skipped_moves()),
+            skips=tuple(_skipped_moves(script["skipped"])),
         ),
         Step(
             tr("A crowded map"),
             tr("There is much less room now, but the orange 5 still fits."),
-            Write(LEARNER, "orange", ("WA",)),
+            Write(LEARNER, "orange", (late,)),
         ),
         Step(
             tr("Pass"),
@@ -138,8 +140,9 @@ def _steps() -> tuple[Step, ...]:
     )
 
 
-def _skipped_moves() -> Iterator[Move]:
-    for roll in _SKIPPED.split(", "):
+def _skipped_moves(rolls: str) -> Iterator[Move]:
+    """Reads rolls such as "wild AB green xCD", between commas. An x crosses the area."""
+    for roll in rolls.split(", "):
         words = roll.split()
         for die, code in zip(words[::2], words[1::2], strict=True):
             yield Cross(LEARNER, die, code[1:]) if code[0] == "x" else Write(LEARNER, die, (code,))
