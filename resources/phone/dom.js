@@ -10,6 +10,9 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
+const LETTERS =
+  "\u200f\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}";
+const RIGHT_TO_LEFT = new RegExp(`[${LETTERS}]+(?:[ '\u2019\u200d\u200c-]+[${LETTERS}]+)*`, "gu");
 /** @type {WeakMap<Node, VNode>} */
 const rendered = new WeakMap();
 /** @type {Map<string, {dependencies: unknown[], vnode: VNode}>} */
@@ -110,9 +113,17 @@ function flat(children, vnodes) {
   for (const child of children) {
     if (Array.isArray(child)) flat(child, vnodes);
     else if (typeof child === "number") vnodes.push(String(child));
-    else if (child) vnodes.push(child);
+    else if (child) vnodes.push(typeof child === "string" ? leftToRight(child) : child);
   }
   return vnodes;
+}
+
+/**
+ * Ends each right-to-left name with a mark, or it would draw the next name or number to its left.
+ * @param {string} text
+ */
+function leftToRight(text) {
+  return text.replace(/[\u202a-\u202e]/g, "").replace(RIGHT_TO_LEFT, "$&\u200e");
 }
 
 /**

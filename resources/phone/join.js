@@ -8,7 +8,7 @@ import { nightCard } from "./night.js";
 import { profileButton } from "./profile.js";
 import { rulesButton } from "./rules.js";
 import { muteButton } from "./sound.js";
-import { button, localOffer } from "./widgets.js";
+import { button, localOffer, selectText } from "./widgets.js";
 
 /** @import {Attributes} from "./dom.js" */
 /** @import {JoinScreen, Lobby} from "./types.js" */
@@ -97,6 +97,7 @@ function form(join) {
         required: "",
         spellcheck: false,
         autocorrect: "off",
+        onfocus: selectText,
         "aria-describedby": join.problem ? "problem" : null,
         ...attributes,
       }),

@@ -3,7 +3,7 @@
 import { app, intend, label, setState } from "./app.js";
 import { avatar } from "./art.js";
 import { classes, h } from "./dom.js";
-import { dialog, localOffer, toggle } from "./widgets.js";
+import { dialog, localOffer, selectText, toggle } from "./widgets.js";
 
 /** @import {Badge, Profile} from "./types.js" */
 
@@ -52,6 +52,7 @@ export function profileDialog({ badge, colors, tokens, problem, note, longest_na
     maxlength: longest_name,
     spellcheck: false,
     autocorrect: "off",
+    onfocus: selectText,
     autocomplete: "given-name",
     enterkeyhint: "done",
     "aria-describedby": problem ? "problem" : null,

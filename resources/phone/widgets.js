@@ -109,3 +109,11 @@ export function dialog(title, ...children) {
     dialogRegion(),
   );
 }
+
+/**
+ * Lets typing replace what a field offers.
+ * @param {Event} event
+ */
+export function selectText({ target }) {
+  /** @type {HTMLInputElement} */ (target).select();
+}

@@ -93,3 +93,28 @@ def test_in_pencil_the_mistakes_come_before_the_night(host, sit_down):
     host.ask("skip")
     phone.wait_for(".night")
     assert phone.has(".check ~ .night")
+
+
+def test_right_to_left_names_keep_their_places_in_a_sentence(host, new_phone):
+    phone = new_phone()
+    phone.join(host.ask("host", "rolling-america", [], seed=GREEN_4_BLUE_5), "Ada")
+    edges = phone.page.evaluate("""async () => {
+        const {render} = await import("/dom.js"), line = document.createElement("p");
+        render(document.body.appendChild(line), ["נועה, سلمى: 40 points"]);
+        return ["נועה", "سلمى", "40", "points"].map(part => {
+            const range = new Range(), start = line.textContent.indexOf(part);
+            range.setStart(line.firstChild, start);
+            range.setEnd(line.firstChild, start + part.length);
+            return range.getBoundingClientRect().left;
+        });
+    }""")
+    assert edges == sorted(edges)
+
+
+def test_typing_replaces_the_name_that_the_page_offers(sit_down):
+    laptop = sit_down(device=Laptop, seed=GREEN_4_BLUE_5)
+    laptop.tap(".options")
+    laptop.tap(".profile-button")
+    laptop.tap("dialog input")
+    laptop.keys(*"Maria")
+    assert laptop.page.input_value("dialog input") == "Maria"

@@ -8,7 +8,7 @@ from dicetrip.present.words import streak_words
 from tests.fifty_states import STATES
 from tests.games import dodge_on_paper, random_game
 from tests.ui.coming_back import calendar_of, copied, daily, share
-from tests.ui.driver import choose, click, more, open_record, pick, press, tab_to
+from tests.ui.driver import choose, click, more, notice_of, open_record, pick, press, tab_to
 from tests.ui.history.helpers import CONTROL, listed, open_history
 from tests.ui.positions import AMERICA, DODGE
 
@@ -80,6 +80,15 @@ def test_the_deal_field_keeps_only_the_number(window):
         "Daily map of 2026-12-25\nDeal 42\n18:30": 42,
         "Dicetrip · Rolling America\nAda: 20 X\nSerie 7": 7,
         "Dicetrip · Rolling America\nAda: 20 Xs\nreal dice": "",
+        "Deal 482\u200b913": 482913,
+        "Deal\u00a0482913": 482913,
+        "Deal \u200e482913": 482913,
+        "Ada: 20 Xs\r\nDeal  482\u00ad913.": 482913,
+        "Deal #482\u2019913": 482913,
+        "Deal 4,82,913": 482913,
+        "Deal \uff14\uff18\uff12\u0669\u0661\u0663": 482913,
+        **dict.fromkeys(["Deal 48 29 13", "Deal 482O13", "Deal 482…", "Deal 482\n913"], ""),
+        **dict.fromkeys(["Deal 482 - 913", "Deal 482913 2027", "Deal -482", "482 or 913"], ""),
         "no number": "",
         "9" * 41: "",
     }.items():
@@ -89,4 +98,4 @@ def test_the_deal_field_keeps_only_the_number(window):
     press("123")
     field.setCursorPosition(1)
     press("x ")
-    assert field.text() == "123"
+    assert field.text() == "123" and "can't be read as a deal number" in notice_of(window)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from dicetrip.drawing.fonts import font
+from dicetrip.words.direction import left_to_right
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -58,7 +59,7 @@ def paint_text(
     """Paints one line of plain text, shortened with an ellipsis if it is too wide."""
     painter.setFont(font(size, bold=bold))
     painter.setPen(QColor(color))
-    line = " ".join(text.split())
+    line = left_to_right(" ".join(text.split()))
     line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, round(rect.width()))
     painter.drawText(rect, _unclipped(align), line)
 

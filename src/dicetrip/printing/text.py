@@ -12,6 +12,7 @@ from dicetrip.drawing.shapes import LEFT
 from dicetrip.drawing.threads import per_thread
 from dicetrip.printing.inks import BLACK
 from dicetrip.printing.printout import transformed
+from dicetrip.words.direction import left_to_right
 
 # A font's size is a whole number, so all text is set at this one and scaled.
 _EM = 100
@@ -75,7 +76,7 @@ class Text(NamedTuple):
         return self._replace(size=max(self.shrunk_to(width).size, floor.size))
 
     def _plain(self) -> str:
-        return _CONTROLS.sub(" ", self.words)
+        return left_to_right(_CONTROLS.sub(" ", self.words))
 
     def _wrapped(self, width: float) -> QTextLayout:
         option = QTextOption(self.align | Qt.AlignmentFlag.AlignAbsolute)

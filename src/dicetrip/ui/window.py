@@ -31,6 +31,7 @@ from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.ui.shell.preferences import LANGUAGE, apply_preferences
 from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
+from dicetrip.words.direction import left_to_right
 
 if TYPE_CHECKING:
     from dicetrip.ui.people.merge_proposal import MergeProposals
@@ -128,7 +129,7 @@ class MainWindow(QMainWindow):
         self.services.catalog.close()
 
     def _show_title(self) -> None:
-        title = self.page.title
+        title = left_to_right(self.page.title)
         self.setWindowTitle(tr("{page} – Dicetrip", page=title) if title else "Dicetrip")
 
     def _quit_anyway(self) -> None:

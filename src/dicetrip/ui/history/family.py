@@ -21,6 +21,7 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, row
 from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.shell.catalog_watcher import CatalogQuery, CatalogWatcher
 from dicetrip.words import series, tr
+from dicetrip.words.direction import left_to_right
 
 _NONE = "–"
 _STYLE = """
@@ -196,6 +197,6 @@ class _Table(QTableWidget):
 
 
 def _item(text: str, at: int) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
+    item = QTableWidgetItem(left_to_right(text))
     item.setTextAlignment(CENTRE if at else LEFT)
     return item

@@ -21,6 +21,7 @@ from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import NO_PARENT, Index
 from dicetrip.ui.shell.catalog_watcher import CatalogQuery, CatalogWatcher
 from dicetrip.words import tr
+from dicetrip.words.direction import left_to_right
 
 # Views ask for every role of every cell, and plain numbers are far quicker to compare.
 _SHOWN, _SPOKEN, _TIP, _INK, _ALIGNMENT = (
@@ -152,6 +153,8 @@ class GamesModel(QAbstractTableModel):
         if role == _SPOKEN and column == 0:  # Up and Down move along this column.
             return ". ".join(filter(None, (each.text(entry) for each in self.columns)))
         text = self.columns[column].text(entry)
+        if role == _SHOWN:
+            return left_to_right(text)
         return tooltip(text) if role == _TIP and text else text
 
     def _show_files(self, files: list[str]) -> None:

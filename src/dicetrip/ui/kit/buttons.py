@@ -15,8 +15,10 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QPushButton,
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.kit.canvas import paint_cached
 from dicetrip.ui.kit.gestures import allow_repeats, is_hasty_key, note_change
+from dicetrip.ui.kit.inputs import finish_composing
 from dicetrip.ui.kit.layouts import restyle
 from dicetrip.ui.kit.look import Length, look, px
+from dicetrip.words.direction import left_to_right
 
 Choice = tuple[str, Callable[[], object]]
 """A caption, and what choosing it does."""
@@ -40,6 +42,8 @@ def _handle_event(button: QAbstractButton, event: QEvent) -> bool:
     """Lets Enter and Space press the focused button, once it is seen, whatever they are for."""
     if event.type() == QEvent.Type.Show and not event.spontaneous():
         note_change(button)
+    elif event.type() == QEvent.Type.MouseButtonPress:
+        finish_composing()
     if isinstance(event, QKeyEvent):
         if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
             event.accept()
@@ -98,7 +102,7 @@ class Button(QPushButton):
 
     def _show_caption(self) -> None:
         text = self._fitted(" ".join(self.caption.split())) if self._elides else self.caption
-        self.setText(text.replace("&", "&&"))
+        self.setText(left_to_right(text).replace("&", "&&"))
 
     def _fitted(self, caption: str) -> str:
         """A large button that is too narrow puts a name in brackets on a line of its own."""
@@ -134,7 +138,7 @@ def fill_menu(menu: QMenu, choices: Iterable[Choice]) -> None:
     """Replaces a menu's items. Their captions stay plain text, whatever names they hold."""
     menu.clear()
     for caption, command in choices:
-        action = menu.addAction(" ".join(caption.split()).replace("&", "&&"))
+        action = menu.addAction(" ".join(left_to_right(caption).split()).replace("&", "&&"))
         action.setMenuRole(QAction.MenuRole.NoRole)
         action.triggered.connect(lambda _=False, command=command: command())
 

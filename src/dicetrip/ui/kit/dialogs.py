@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 from shiboken6 import isValid
 
 from dicetrip.ui.kit.flow import accepted, flow
+from dicetrip.words.direction import left_to_right
 
 
 def show_message(parent: QWidget | None, text: str) -> QMessageBox:
@@ -56,5 +57,5 @@ def _message(parent: QWidget | None, text: str) -> QMessageBox:
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle("Dicetrip")
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
+    box.setText(left_to_right(text))
     return box

@@ -8,13 +8,23 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from math import inf
 from time import monotonic
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QInputEvent, QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtGui import (
+    QGuiApplication,
+    QInputDevice,
+    QInputEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QWindow,
+)
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
+
+if TYPE_CHECKING:
+    from dicetrip.ui.kit.finger_scrolling import FingerScrolling
 
 _LEAST_MS = 500
 # How far a hand strays between the two halves of a double click.
@@ -26,6 +36,7 @@ _SURELY_SEEN_MS = 1500
 _REPEATS = "repeats"
 _Type, _Key = QEvent.Type, Qt.Key
 _CLICKS = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease)
+_TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 _KEYS = (_Type.KeyPress, _Type.ShortcutOverride)
 _NAVIGATION = (
     *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
@@ -150,8 +161,10 @@ class _PressGuard(QObject):
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in _CLICKS and isinstance(event, QMouseEvent) and isinstance(window, QWindow):
-            return self._filter_click(window, event)
+        if isinstance(event, QMouseEvent) and isinstance(window, QWindow):
+            if event.deviceType() == _TOUCH_SCREEN and _fingers().takes(window, event):
+                return True
+            return kind in _CLICKS and self._filter_click(window, event)
         if kind in _KEYS and isinstance(event, QKeyEvent):
             return self._filter_key(window, event)
         if kind == _Type.KeyRelease and isinstance(event, QKeyEvent):
@@ -242,6 +255,13 @@ class _PressGuard(QObject):
 
 
 _guard = cache(_PressGuard)
+
+
+@cache
+def _fingers() -> "FingerScrolling":
+    from dicetrip.ui.kit.finger_scrolling import FingerScrolling
+
+    return FingerScrolling()
 
 
 def _now() -> float:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from dicetrip.ui.kit.speech import describe
+from dicetrip.words.direction import left_to_right
 
 
 class Label(QLabel):
@@ -16,6 +17,9 @@ class Label(QLabel):
         self.setText(text)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+
+    def setText(self, text: str) -> None:
+        super().setText(left_to_right(text))
 
 
 class ElidedLabel(Label):
@@ -37,7 +41,7 @@ class ElidedLabel(Label):
 
 def tooltip(text: str) -> str:
     """Escapes text for an item's tooltip, since Qt guesses whether a tooltip is HTML."""
-    return f"<qt>{text.replace('&', '&amp;').replace('<', '&lt;')}</qt>"
+    return f"<qt>{left_to_right(text).replace('&', '&amp;').replace('<', '&lt;')}</qt>"
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:

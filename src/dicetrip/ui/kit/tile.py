@@ -8,6 +8,7 @@ from dicetrip.drawing.shapes import LEFT, inset, paint_text
 from dicetrip.ui.kit.buttons import PaintedButton
 from dicetrip.ui.kit.canvas import PaintFunction
 from dicetrip.ui.kit.look import Length, look
+from dicetrip.words.direction import left_to_right
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
@@ -60,4 +61,4 @@ class Tile(PaintedButton):
             painter.setFont(font(size - smaller))
             if painter.boundingRect(room, _WRAPPED, self._words).height() <= room.height():
                 break
-        painter.drawText(room, _WRAPPED, self._words)
+        painter.drawText(room, _WRAPPED, left_to_right(self._words))

@@ -7,10 +7,18 @@ Grayscale buttons, it grows past the bottom of a small screen, and its Propertie
 from PySide6.QtCore import QChildEvent, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QComboBox, QDialog, QRadioButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QComboBox,
+    QDialog,
+    QRadioButton,
+    QScrollArea,
+    QWidget,
+)
 
 from dicetrip.printing import cups
 from dicetrip.printing.printer import USES_CUPS, choose_paper
+from dicetrip.ui.kit.inputs import leave_wheel_to_scrolling
 from dicetrip.ui.kit.screen import keep_on_screen, room_for
 
 _ACCEPTED = "wasAccepted"
@@ -80,6 +88,8 @@ def _scroll(properties: QDialog) -> None:
         area, wanted = QScrollArea(widgetResizable=True), tabs.sizeHint()
         layout.replaceWidget(tabs, area)
         area.setWidget(tabs)
+        for box in (*tabs.findChildren(QComboBox), *tabs.findChildren(QAbstractSpinBox)):
+            leave_wheel_to_scrolling(box)
         bar = area.verticalScrollBar().sizeHint().width()
         area.setMinimumSize(wanted.width() + bar, wanted.height() - excess)
     QTimer.singleShot(0, properties, lambda: keep_on_screen(properties))

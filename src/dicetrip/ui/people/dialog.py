@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QLineEdit
+from PySide6.QtWidgets import QDialog
 
 from dicetrip.match.names import is_placeholder, name_key, numbered
 from dicetrip.match.outfits import shown_outfit
@@ -15,7 +15,7 @@ from dicetrip.present.scene import Badge
 from dicetrip.rules.game import Illegal
 from dicetrip.storage.person import Person
 from dicetrip.ui.kit.buttons import Button
-from dicetrip.ui.kit.inputs import ComboBox
+from dicetrip.ui.kit.inputs import ComboBox, LineEdit
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, restyle, row
 from dicetrip.ui.kit.player_list import PlayerList, PlayerListRow
@@ -41,8 +41,7 @@ class PeopleDialog(QDialog):
         self._everyone: list[Person] = []
 
         self.list = PlayerList()
-        self.name = QLineEdit()
-        self.name.setAccessibleName(tr("Name"))
+        self.name = LineEdit(tr("Name"))
         self.note = Label(wrap=True)
         self.outfits = OutfitPicker()
         self.other = self._combo(tr("Is the same person as"))

@@ -16,6 +16,7 @@ from dicetrip.ui.kit.inputs import ComboBox, LineEdit
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, ShownWhen, column, row
 from dicetrip.ui.kit.look import px
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.kit.tile import Tile
 from dicetrip.ui.table.game_ui import GameUi, game_ui
 from dicetrip.words import tr
@@ -38,6 +39,9 @@ class GameCard(Panel):
         self.dice.activated.connect(self._choose_dice)
         self.deal = LineEdit(tr("Deal number"), example=tr("Deal number"))
         self.deal.setValidator(_Digits(self))
+        self.deal.inputRejected.connect(
+            lambda: show_news(self, tr("That can't be read as a deal number."))
+        )
         self.deal.textEdited.connect(presenter.type_deal)
         self._hints = QCheckBox(tr("Allow hints for everyone"))
         self._hints.clicked.connect(presenter.allow_hints)
@@ -181,8 +185,7 @@ class _Digits(QValidator):
             from dicetrip.present.sharing import pasted_deal
 
             digits = pasted_deal(text)
-            # A key that slips in among the digits must not cost half of them.
-            if not digits or (strays == 1 and len(digits) < len(text) - 1):
+            if not digits:
                 return QValidator.State.Invalid, text, cursor
         if len(digits) > _MOST_DIGITS:
             return QValidator.State.Invalid, text, cursor

@@ -54,6 +54,7 @@ class SetupPage(Page):
         self.status = Label(wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.start_button = Button("", self._start, "main")
+        self.players.filled.connect(self.start_button.setFocus)
         cards: list[Item] = [(self.players, 1), (self.game, 1)]
         if phones:
             players = column((self.players, 1), phones.checklist)

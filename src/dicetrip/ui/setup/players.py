@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
 from dicetrip.match.reading import tidy_name
@@ -12,7 +12,7 @@ from dicetrip.match.record import LEVELS, LONGEST_NAME
 from dicetrip.present.setup import ListedPlayer, SetupPresenter, SetupScene
 from dicetrip.present.words import level_name
 from dicetrip.ui.kit.badges import BadgeButton
-from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.inputs import ComboBox, NameBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
@@ -28,6 +28,8 @@ _GAP = 3
 class PlayersCard(Panel):
     badge_pressed = Signal(int)
     """With the player's place in the list."""
+    filled = Signal()
+    """The last name has been typed, and there is no room for another."""
 
     def __init__(self, presenter: SetupPresenter) -> None:
         super().__init__(role="card")
@@ -64,6 +66,20 @@ class PlayersCard(Panel):
         self.starter.setCurrentIndex(scene.starter)
         self._custom.setText(scene.starting_custom)
         self.starter.setAccessibleDescription(scene.starting_custom)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a player's row goes on to the next name, since more people may be coming."""
+        focus = self.focusWidget()
+        rows = [each for each in self.rows if each.isVisible()]
+        at = next((n for n, each in enumerate(rows) if focus and each.isAncestorOf(focus)), None)
+        if event.key() not in ENTER_KEYS or at is None:
+            event.ignore()
+        elif names := [each.name for each in rows[at + 1 :] if each.name.isVisible()]:
+            names[0].select_for_typing()
+        elif self.add_person.isEnabled():
+            self.add_person.setFocus()
+        else:
+            self.filled.emit()
 
     def _add_row(self) -> None:
         number, last = len(self.rows), self.rows[-1].remove if self.rows else self.add_bot

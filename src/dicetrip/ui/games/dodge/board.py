@@ -22,6 +22,7 @@ from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.table.board import BoardView
 from dicetrip.words import tr
+from dicetrip.words.direction import left_to_right
 
 
 class DodgeView(BoardView):
@@ -107,7 +108,7 @@ class DodgeView(BoardView):
                 left, line.y() + (places.text * 1.8 if shown.name else 0), places.column, 90
             )
             centered = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(below, centered, shown.effect)
+            painter.drawText(below, centered, left_to_right(shown.effect))
 
     def _to_screen(self) -> QTransform:
         return fitted(table_layout(large=self._large).size, QRectF(self.rect()))
