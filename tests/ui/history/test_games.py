@@ -245,3 +245,15 @@ def test_nothing_is_clipped_with_eight_long_names(home, launch):
         for part in window.page.findChildren(QWidget):
             if part.isVisible() and part.layout():
                 assert part.height() >= part.layout().minimumSize().height()
+
+
+def test_the_smallest_window_says_who_won(window):
+    window.resize(960, 500)
+    window.games.save(random_game("dodge-dice", ["Maximiliane", "Christopher"], 4))
+    table = open_history(window).games.table
+    for column in range(5):
+        index = table.games.index(0, column)
+        cell = table.visualRect(index).adjusted(9, 0, -9, 0)
+        wrapping = Qt.TextFlag.TextWordWrap if table.wordWrap() else 0
+        needed = table.fontMetrics().boundingRect(cell, wrapping, index.data())
+        assert needed.width() <= cell.width() and needed.height() <= cell.height(), index.data()

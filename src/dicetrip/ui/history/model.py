@@ -40,8 +40,8 @@ _FIRST_ROWS = 3 * _ROWS_A_FETCH
 
 class Column(NamedTuple):
     title: str
-    width: int
-    """0 to share what is left."""
+    widths: tuple[int, int]
+    """For one line and for two. With 0, it shares what is left."""
     text: Callable[[Entry], str]
     order: Order
 
@@ -63,11 +63,11 @@ def _columns() -> tuple[Column, ...]:
         return not entry.finished, entry.game
 
     return (
-        Column(tr("When"), 164, words.when, Order()),
-        Column(tr("Game"), 200, board, Order(board, None)),
-        Column(tr("Players"), 0, words.players, Order(players_key, None)),
-        Column(tr("Result"), 0, words.result, Order(result_key, None)),
-        Column(tr("Best score"), 104, words.best_score, Order(score_key, "best")),
+        Column(tr("When"), (164, 118), words.when, Order()),
+        Column(tr("Game"), (200, 134), board, Order(board, None)),
+        Column(tr("Players"), (0, 0), words.players, Order(players_key, None)),
+        Column(tr("Result"), (0, 0), words.result, Order(result_key, None)),
+        Column(tr("Best score"), (104, 98), words.best_score, Order(score_key, "best")),
     )
 
 

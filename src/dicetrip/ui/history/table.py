@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import groupby
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dicetrip.ui.history.model import GamesModel
@@ -21,6 +21,10 @@ QTableView::item {{ padding-left: {indent}px; border: none; }}
 QTableView::item:selected {{ color: {theme.text}; background: {theme.chosen}; }}
 QHeaderView::section {{ padding-left: {title}px; }}
 """
+
+
+# In a narrower table, rows take two lines, or the names would be cut off.
+_ONE_LINE_WIDTH = 820
 
 
 class GamesTable(QTableView):
@@ -40,7 +44,6 @@ class GamesTable(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         # With the table's selection, it would ask about every chosen row at every repaint.
@@ -112,6 +115,11 @@ class GamesTable(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._wraps != (self.width() < px(_ONE_LINE_WIDTH)):
+            self._rescale()
+
     def keyboardSearch(self, search: str) -> None:
         """Turns off Qt's type-to-search, which reads every row. The search field does that job."""
 
@@ -136,9 +144,12 @@ class GamesTable(QTableView):
 
     def _rescale(self) -> None:
         header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
-        self.verticalHeader().setDefaultSectionSize(px(32))
+        self._wraps = self.width() < px(_ONE_LINE_WIDTH)
+        self.setWordWrap(self._wraps)
+        self.verticalHeader().setDefaultSectionSize(px(46 if self._wraps else 32))
         self.setStyleSheet(_STYLE.format(indent=px(6), title=px(8), theme=look.theme))
         for number, column in enumerate(self.games.columns):
-            header.setSectionResizeMode(number, modes.Fixed if column.width else modes.Stretch)
-            if column.width:
-                header.resizeSection(number, px(column.width))
+            width = column.widths[self._wraps]
+            header.setSectionResizeMode(number, modes.Fixed if width else modes.Stretch)
+            if width:
+                header.resizeSection(number, px(width))
