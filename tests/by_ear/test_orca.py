@@ -118,7 +118,6 @@ def test_dodge_dice_against_bots_who_wait_for_the_voice(listen, home, tmp_path):
         ada.hear("Space: Roll")
         ada.ask("i", "You can ignore only")
         ada.ask("space", "Penalty die: .* Ada is safe.* I: Ignore")
-        # Far longer than a sighted player gets to think it over.
         ada.ask("F6", r"Round 1\. Penalty die: .* Ada has 3 chips")
         ada.ask("F7", r"Scores\. Ada, 0 points")
         ada.ask("F5", "Ada is safe.* I: Ignore")

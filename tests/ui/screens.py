@@ -5,7 +5,7 @@ from dataclasses import replace
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
-from dicetrip.rules.dodge.events import Keep
+from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.last_setup import remember_lineup, remember_people
 from dicetrip.ui.kit.notices import notice_on
 from dicetrip.ui.learn.practice import play_on, start_puzzles
@@ -224,6 +224,10 @@ def _namesakes(window):
     wait_until(lambda: notice_on(window, "namesakes"))
 
 
+def _after_skips(skips, roll):
+    return dodge(*(Skip(turn % 6) for turn in range(skips)), roll, players=6)
+
+
 SCREENS = {
     "namesakes": _namesakes,
     "streak": _streak,
@@ -251,6 +255,10 @@ SCREENS = {
     "eight at play": _opened(lambda: random_game(AMERICA, 8, 5, 130)),
     "four at play": _opened(lambda: random_game(AMERICA, 4, 5, 70, board="atlas")),
     "six at play": _opened(lambda: dodge(opening(0, "red", 3, "chip"), players=6)),
+    "six without chips": _opened(lambda: _after_skips(12, opening(0, "red", 3, "double"))),
+    "too few chips at a round's end": _opened(
+        lambda: _after_skips(12, opening(0, "red", 3, "stop"))
+    ),
     "start": _start,
     "setup": _setup,
     "america": _hinted(lambda: random_game(AMERICA, LONG_NAMES, 5, 35, board="atlas")),

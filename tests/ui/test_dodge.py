@@ -83,6 +83,21 @@ def test_a_rounds_opener_sees_fresh_dice_and_is_told_of_the_last_round(window):
     assert page.ignore_button.caption == "Ignore: roll first"
 
 
+@pytest.mark.parametrize(
+    ("skips", "action", "captions"),
+    [
+        (4, "chip", ("Ignore: chip came too late (Ada)", "Skip: 1 chip (Bo)", "Roll (Bo)")),
+        (6, "chip", ("Ignore: too few chips (Ada)", "Skip: no chips (Bo)", "Roll (Bo)")),
+        (4, "stop", ("Ignore: too few chips", "Skip: already rolled", "Take 10 points")),
+    ],
+)
+def test_buttons_say_whose_they_are_and_why_they_are_off(window, skips, action, captions):
+    spent = [Skip(turn % 2) for turn in range(skips)]
+    page = open_record(window, dodge(*spent, opening(0, "blue", 3, action)))
+    buttons = (page.ignore_button, page.skip_button, page.main_button)
+    assert tuple(button.caption for button in buttons) == captions
+
+
 def test_no_chip_is_announced_when_the_center_has_none(window):
     page = open_record(window, dodge(opening(0, "blue", 3, "chip"), players=6))
     assert page.scene.board.felt.action.effect == "The center has no chip to take."

@@ -14,14 +14,14 @@ from dicetrip.present.dodge.scene import (
     score_lines,
     seats_of,
 )
-from dicetrip.present.dodge.story import RoundNews
+from dicetrip.present.dodge.story import RoundNews, kept
 from dicetrip.present.hints import Question
 from dicetrip.present.presenter import Action, Layout, Presenter
 from dicetrip.present.scene import Effects, Intent, Offer, Prompt
 from dicetrip.present.tutor import Attempt
 from dicetrip.present.words import explained, verdict
 from dicetrip.rules.dodge.events import Ignore, Keep, Skip
-from dicetrip.rules.dodge.state import DodgeState
+from dicetrip.rules.dodge.state import IGNORE_COST, DodgeState
 from dicetrip.rules.game import Move, Throw
 from dicetrip.words import sentences, tr, tr_as
 
@@ -69,7 +69,8 @@ class DodgePresenter(Presenter[DodgeBoard]):
     @property
     def _shared_by_two(self) -> bool:
         """Whether Ignore is still the roller's, while Roll and Skip are the next player's."""
-        return bool(self.view.implied and self.view.state.can_ignore)
+        view = self.view
+        return bool(view.implied) and {view.state.turn, view.ahead.turn} <= set(self.side.here)
 
     def _whose(self, caption: str, seat: int) -> str:
         if not self._shared_by_two:
@@ -77,15 +78,17 @@ class DodgePresenter(Presenter[DodgeBoard]):
         return tr("{move} ({name})", move=caption, name=self.view.record.names[seat])
 
     def _ignore(self) -> Offer:
-        state, ahead, here = self.view.state, self.view.ahead, self.side.here
-        intent = Intent("ignore")
-        if state.turn in here and state.can_ignore:
+        state, here, intent = self.view.state, self.side.here, Intent("ignore")
+        if not (state.outcome and state.turn in here):
+            is_next = self.view.ahead.turn in here
+            why = tr("Ignore: roll first") if is_next else tr("Ignore: not your move")
+            return self._move(intent, why, None)
+        if state.can_ignore:
             return self._move(intent, self._whose(words.ignore(), state.turn), Ignore(state.turn))
-        if ahead.turn in here and not ahead.roll:
-            return self._move(intent, tr("Ignore: roll first"), None)
-        if state.turn in here:
-            return self._move(intent, tr("Ignore: too few chips"), None)
-        return self._move(intent, tr("Ignore: not your move"), None)
+        # The seat already shows the chip that this roll earns.
+        too_late = kept(state).chips[state.turn] >= IGNORE_COST
+        why = tr("Ignore: chip came too late") if too_late else tr("Ignore: too few chips")
+        return self._move(intent, self._whose(why, state.turn), None)
 
     def _skip(self) -> Offer:
         ahead, intent = self.view.ahead, Intent("skip")
@@ -157,10 +160,10 @@ class DodgePresenter(Presenter[DodgeBoard]):
         name = view.record.names[state.turn]
         if view.table_info.bots_held:
             return tr("Play waits for Go on.")
-        if self._shared_by_two:
-            return tr("{name} can still ignore that roll.", name=name)
         if not state.can_ignore or state.outcome.ends_round or view.bots[state.turn]:
             return ""
+        if view.implied:
+            return tr("{name} can still ignore that roll.", name=name)
         if state.turn in self.side.here:
             return tr("Keep it to pass the dice on.")
         return tr("{name} may keep or ignore it.", name=name)

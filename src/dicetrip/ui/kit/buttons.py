@@ -1,5 +1,6 @@
 """Buttons that work alike by mouse, by keyboard and by screen reader."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -105,15 +106,15 @@ class Button(QPushButton):
         self.setText(left_to_right(text).replace("&", "&&"))
 
     def _fitted(self, caption: str) -> str:
-        """A large button that is too narrow puts a name in brackets on a line of its own."""
-        room = self.width() - px(30)
+        """A large button that is too narrow takes two lines, broken before a name or a reason."""
+        room, lines = self.width() - px(30), [caption]
         restyle(self, "wrapped", False)
-        lines = [caption]
-        if self.property("role") in ("main", "large") and " (" in caption:
+        if self.property("role") in ("main", "large"):
             self.ensurePolished()
-            if self.fontMetrics().horizontalAdvance(caption) > room:
+            parts = re.split(r" (?=\()" if " (" in caption else r"(?<=:) ", caption, maxsplit=1)
+            if parts[1:] and self.fontMetrics().horizontalAdvance(caption) > room:
                 restyle(self, "wrapped", True)
-                lines = caption.replace(" (", "\n(", 1).split("\n")
+                room, lines = self.width() - px(10), parts
         elide = self.fontMetrics().elidedText
         return "\n".join(elide(line, Qt.TextElideMode.ElideMiddle, room) for line in lines)
 
