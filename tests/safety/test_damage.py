@@ -75,8 +75,9 @@ def test_a_fault_is_shown_once_and_logged_and_the_move_is_saved(start, game_file
 
 
 def test_a_fault_while_starting_is_shown_too(start, game_file, home, monkeypatch, tmp_path):
-    (tmp_path / "svgelements.py").write_text("raise ImportError('a broken installation')")
+    missing = "dicetrip.ui.games.america.page"
+    (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.modules[{missing!r}] = None")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     sight = start(game_file()).wait_for(lambda sight: sight.messages)
     assert len(sight.messages) == 1 and "Something went wrong" in sight.messages[0]
-    assert "a broken installation" in (home / "logs" / "dicetrip.log").read_text()
+    assert missing in (home / "logs" / "dicetrip.log").read_text()

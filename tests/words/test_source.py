@@ -8,10 +8,13 @@ from string import Formatter
 import pytest
 
 from dicetrip.resources import resource
+from dicetrip.words.areas import PLURALS, reworded
 from tests.words.reader import is_english
-from tools.languages import KEYWORDS, SOURCE
+from tools.languages import AREA_KEYWORDS, SOURCE
+from tools.languages import KEYWORDS as PLAIN_KEYWORDS
 
-PLURAL = ("trn", "Counted")
+KEYWORDS = PLAIN_KEYWORDS | AREA_KEYWORDS
+PLURAL = ("trn", "Counted", "trn_area")
 # Calls that show a text, and which argument it is.
 SHOWS = {
     **dict.fromkeys(("Label", "Line", "Button", "Text", "tooltip", "QCheckBox", "QRadioButton"), 0),
@@ -106,14 +109,14 @@ def shows_plain_english(call):
 def faults_of_call(call):
     texts, given = texts_of(call), {keyword.arg for keyword in call.keywords}
     if not all(map(is_literal, texts)):
-        if name_of(call) == "N_" or any(map(is_built, texts)):
+        if name_of(call) in ("N_", "N_area") or any(map(is_built, texts)):
             yield "hides its text from Babel"
         return
     needed = set().union(*(facts_in(text.value) for text in texts))
     if name_of(call) in PLURAL:
         needed.discard("count")
     # With no facts at all, `tr` and `N_` give a pattern to fill in afterward.
-    pattern = not given and name_of(call) in ("tr", "tr_as", "N_")
+    pattern = not given and name_of(call) in ("tr", "tr_as", "N_", "N_area")
     if needed != given and None not in given and not pattern:
         yield f"needs {sorted(needed)} but is given {sorted(given)}"
 
@@ -125,7 +128,16 @@ def is_cached(function):
 def translations_in(nodes, on_import=False):
     found = []
     for node in nodes:
-        if name_of(node) in ("tr", "trn", "tr_as", "listed", "either", "series"):
+        if name_of(node) in (
+            "tr",
+            "trn",
+            "tr_as",
+            "tr_area",
+            "trn_area",
+            "listed",
+            "either",
+            "series",
+        ):
             found.append(node)
         waits = on_import and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda)
         found += translations_in([node.args] if waits else ast.iter_child_nodes(node), on_import)
@@ -165,16 +177,37 @@ def test_each_kind_of_fault_is_seen(code):
     assert len(list(faults_in(ast.parse(code)))) == 1
 
 
+def entries_for(call, text):
+    """The catalog's contexts and texts."""
+    if name_of(call) in AREA_KEYWORDS:
+        return [(word, reworded(word, text)) for word in PLURALS]
+    return [(call.args[0].value if name_of(call) == "tr_as" else None, text)]
+
+
+def test_only_the_default_boards_own_texts_say_state_on_every_board(template):
+    """Those are the game's cover and the guided game."""
+    said = [
+        text
+        for message in template
+        for text in forms(message)
+        if message.context != "state" and re.search(r"(?<!\{)\bstates?\b", text, re.IGNORECASE)
+        if not any(re.match("maps/|ui/learn/guide/", file) for file, _ in message.locations)
+    ]
+    assert said == ["Fill fifty states with numbers that get along. The fewest Xs wins."]
+
+
 def test_babel_finds_exactly_the_literals(template):
     written = {
-        (node.args[0].value if name_of(node) == "tr_as" else None, text.value)
+        entry
         for tree in modules().values()
         for node in ast.walk(tree)
         if name_of(node) in KEYWORDS
         for text in texts_of(node)
         if is_literal(text)
+        for entry in entries_for(node, text.value)
     }
-    found = {(message.context, text) for message in template for text in forms(message) if text}
+    in_source = [m for m in template if any(file.endswith(".py") for file, _ in m.locations)]
+    found = {(message.context, text) for message in in_source for text in forms(message)}
     assert len(found) > 700
     assert found == written, "Babel misses a text inside an f-string: give it a line of its own."
 

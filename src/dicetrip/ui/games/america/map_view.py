@@ -348,6 +348,8 @@ class MapView(MultiPartWidget):
             if self.isVisible():
                 button.show()
         self.buttons[self.cursor_at].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if self.isVisible():  # No resize will come to place the buttons.
+            self._fresh_layers()
         self.update()
 
     def _model_reset(self) -> None:
