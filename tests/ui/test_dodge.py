@@ -159,10 +159,9 @@ def test_a_double_click_on_roll_rolls_once(window):
     assert len(page.view.record.events) == 1
 
 
-@pytest.mark.parametrize("language", ["English", "Español", "Deutsch"])
-def test_six_players_scores_are_whole_in_the_smallest_window(launch, language):
+def test_six_players_scores_are_whole_in_the_smallest_window(launch):
     window = launch(size=(960, 500))
-    prefer(window, language)
+    prefer(window, "Deutsch")  # It has the longest word for the totals.
 
     def last_cell(action):
         rounds = [event for n in range(12) for event in lost_round(n % 6, "blue")]

@@ -1,20 +1,21 @@
 """The table: its seats, one match after another, and every act of everyone at it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from time import monotonic
-from typing import NamedTuple
 
 from dicetrip.match import pacing
 from dicetrip.match.acts import Act, ActKind, TableRefusal, position_of
 from dicetrip.match.catching_up import strands, with_latecomer
 from dicetrip.match.change import Views, Watcher, Watchers
+from dicetrip.match.context import NO_CONTEXT, TableContext
 from dicetrip.match.dice import new_secret_seed
 from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
 from dicetrip.match.night import NightTally
 from dicetrip.match.real_dice import RollNews
-from dicetrip.match.record import Aid, Outfit, Player, Record
+from dicetrip.match.record import Aid, Outfit, Record
+from dicetrip.match.seat_moves import make_move
 from dicetrip.match.seats import USUAL_STAND_IN, Actor, Request, Seat, SeatInfo
 from dicetrip.match.view import TableInfo, View
 from dicetrip.match.waiting import WaitingList
@@ -25,26 +26,6 @@ Clock = Callable[[], float]
 
 # A person may do these whoever plays their seat, and wherever the game stands.
 _ALWAYS_OWN = (ActKind.HINT, ActKind.AGAIN, ActKind.NOT_AGAIN, ActKind.REST, ActKind.RETURN)
-
-
-class TableContext(NamedTuple):
-    """What a table asks of the computer that it runs on. The defaults know nobody."""
-
-    resolve_players: Callable[[Sequence[Player], bool], Sequence[Player]] = (
-        lambda players, persist: players
-    )
-    """Gives players their people's names and outfits. With True, anyone new is stored."""
-    add_person: Callable[[str], Player] = Player
-    """Stores someone new, even if the name is another's."""
-    is_new: Callable[[Player], bool] = lambda player: True
-    """Whether this table is the first at which the player has sat."""
-    rename: Callable[[Player, str], object] = lambda player, name: None
-    """Changes a person's name in all of their games."""
-    set_outfit: Callable[[Player, Outfit], object] = lambda player, outfit: None
-    """Changes a person's color and token in all of their games."""
-
-
-NO_CONTEXT = TableContext()
 
 
 class Table:
@@ -325,18 +306,6 @@ class Table:
         rolls = match.rolls
         guest = act.seat if act.by is Actor.GUEST else None
         match act.do:
-            case ActKind.THROW if match.game.simultaneous:
-                raise TableRefusal.ROLLED_FOR_ALL.refusal()
-            case ActKind.PLAY | ActKind.THROW:
-                match.play(seat, *act.moves)
-            case ActKind.CONFIRM:
-                self._confirm(seat, act)
-            case ActKind.UNDO:
-                match.undo(seat)
-            case ActKind.REDO:
-                match.redo(seat)
-            case ActKind.REOPEN:
-                match.reopen(seat)
             case ActKind.ROLL:
                 match.roll(*act.events[:1])
                 self._roll_news = RollNews(guest, act.events[0]) if act.events else None
@@ -357,8 +326,8 @@ class Table:
                 self.seats[seat].again = False
             case ActKind.AGAIN if match.finished:
                 self._play_again()
-        if act.by is Actor.BOT and act.moves and not match.record.players[seat].bot:
-            match.mark(seat, Aid.STAND_IN)
+            case _:
+                make_move(match, act)
         if match.rolls != rolls:
             for other in self.seats:
                 if other.bot_until_caught_up and not match.rolls_ahead:
@@ -371,15 +340,6 @@ class Table:
         roll, moves = self._match.take_back_roll()
         erased = any(not self.seats[move.player].bot for move in moves)
         self._roll_news = RollNews(guest, roll, taken_back=True, erased_moves=erased)
-
-    def _confirm(self, seat: int, act: Act) -> None:
-        match = self._match
-        if act.by is Actor.BOT:
-            match.play(seat, *act.events)
-        match.confirm(seat)
-        # Every person's confirmation was a press, so a table with people in it needs no other.
-        if match.roll_due and not match.record.real_dice and not all(match.bots):
-            match.roll()
 
     def _play_again_if_agreed(self) -> None:
         """With nobody at the host, nobody should have to get up."""

@@ -5,11 +5,12 @@ from dataclasses import replace
 from time import monotonic, time
 from typing import Any
 
+from dicetrip.match.context import NO_CONTEXT, TableContext
 from dicetrip.match.names import name_key
 from dicetrip.match.reading import read_name
 from dicetrip.match.record import LEVELS, Player, Record
 from dicetrip.match.seats import AT_HOST, Seat
-from dicetrip.match.table import NO_CONTEXT, Clock, Table, TableContext
+from dicetrip.match.table import Clock, Table
 from dicetrip.net import limits
 from dicetrip.net.invitation import new_code, same_secret
 from dicetrip.present.browser.reasons import NotAdmitted, Reason

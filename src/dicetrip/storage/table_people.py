@@ -1,9 +1,9 @@
 """Gives a table what it needs of this computer's people."""
 
 from dicetrip.match.acts import TableRefusal
+from dicetrip.match.context import TableContext
 from dicetrip.match.names import name_key
 from dicetrip.match.record import Outfit, Player, Record
-from dicetrip.match.table import TableContext
 from dicetrip.storage.people import People
 
 

@@ -1,0 +1,26 @@
+"""Connects a table to the people that its computer knows."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from dicetrip.match.record import Outfit, Player
+
+
+class TableContext(NamedTuple):
+    """What a table asks of the computer that it runs on. The defaults know nobody."""
+
+    resolve_players: Callable[[Sequence[Player], bool], Sequence[Player]] = (
+        lambda players, persist: players
+    )
+    """Gives players their people's names and outfits. With True, anyone new is stored."""
+    add_person: Callable[[str], Player] = Player
+    """Stores someone new, even if the name is another's."""
+    is_new: Callable[[Player], bool] = lambda player: True
+    """Whether this table is the first at which the player has sat."""
+    rename: Callable[[Player, str], object] = lambda player, name: None
+    """Changes a person's name in all of their games."""
+    set_outfit: Callable[[Player, Outfit], object] = lambda player, outfit: None
+    """Changes a person's color and token in all of their games."""
+
+
+NO_CONTEXT = TableContext()
