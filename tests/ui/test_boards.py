@@ -84,9 +84,9 @@ def test_a_puzzle_brings_its_board(window):
     miss_yesterday(window.home.data, record := random_game(AMERICA, 1, 2, board=SMALL))
     (puzzle,) = PuzzleBook(window.home.data).due(date.today() + timedelta(1))
     assert puzzle.state == at_roll(record).state
-    start_puzzles(window.shell, [puzzle, at_roll(random_game(AMERICA, 1, 2, board=LARGE))])
+    start_puzzles(window.shell, [puzzle])
     at_ease(window)
-    assert window.page.table.view.state.board in (SMALL, LARGE)
+    assert [*driver.state_buttons(window.page.table)] == [*SMALL.codes]
 
 
 def test_a_challenge_brings_its_board(window):
