@@ -82,11 +82,11 @@ def test_it_notices_files_that_changed_behind_its_back(games):
     catalog = refreshed(games)
     by_seed = {entry.seed: games.folder / entry.file for entry in catalog.entries()}
     by_seed[0].unlink()
-    was = status_of(by_seed[1])
+    was = status_of(str(by_seed[1]))
     by_seed[1].write_bytes(by_seed[1].read_bytes().replace(b'"seed": 1', b'"seed": 7'))
-    os.utime(by_seed[1], ns=(was.st_atime_ns, was.st_mtime_ns))
-    while status_of(by_seed[1]).st_ctime_ns == was.st_ctime_ns:  # The disk's clock is coarse.
-        os.utime(by_seed[1], ns=(was.st_atime_ns, was.st_mtime_ns))
+    os.utime(by_seed[1], ns=(was.st_mtime_ns, was.st_mtime_ns))
+    while status_of(str(by_seed[1])).st_ctime_ns == was.st_ctime_ns:  # The disk's clock is coarse.
+        os.utime(by_seed[1], ns=(was.st_mtime_ns, was.st_mtime_ns))
     (games.folder / "by hand.dicetrip").write_bytes(write_bytes(random_game("dodge-dice", 2, 5)))
     assert seeds(catalog) == [2, 5, 7]
     shutil.rmtree(games.folder)
@@ -106,6 +106,8 @@ def rewritten(change):
 def altered(sql):
     def alter(path):
         with closing(sqlite3.connect(path)) as other, other:
+            # As another Dicetrip does. Windows wouldn't let it delete the open journal.
+            other.execute("PRAGMA journal_mode = TRUNCATE")
             other.execute(sql)
 
     return alter
@@ -195,9 +197,10 @@ def test_a_faulty_query_is_not_taken_for_endless_damage(games):
 
 
 def test_a_rebuild_that_is_canceled_or_killed_keeps_what_it_had_read(games):
-    job = Catalog(games).refresh()
+    job = (catalog := Catalog(games)).refresh()
     assert next(step for step in job if step[1]) == (0, 3)
     job.close()
+    catalog.close()
     script = """if True:
         import os, pathlib, sys
         from dicetrip.storage.catalog import Catalog

@@ -1,5 +1,6 @@
 """The order of recent games, and the one that an old recent.json had."""
 
+import gc
 import json
 import os
 import shutil
@@ -87,6 +88,7 @@ def test_an_old_order_is_kept_even_if_the_catalog_is_deleted_and_the_old_files_g
     assert not [*old.glob("*.cache"), *old.rglob("*.skill"), *old.glob("recent*")]
     play(old, numbered(1, events=6))
     assert numbers(old) == [1, 2, 3, 4]
+    gc.collect()  # Closes the catalogs, since Windows lets nobody delete a file that is open.
     shutil.rmtree(old / "cache")
     assert numbers(old) == [1, 2, 3, 4]
 
