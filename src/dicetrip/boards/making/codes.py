@@ -30,8 +30,6 @@ def _abbreviations(name: str) -> Iterator[str]:
     if len(words) > 1:
         yield words[0][0] + words[-1][0]
     letters = "".join(words)
-    if len(words) == 1 and re.search(r"\d", plain):
-        return  # "Area 7" and "Area 8" have no letters to tell them apart.
     for length in (1, 2):
         for others in combinations(letters[1:12], length):
             yield letters[0] + "".join(others)

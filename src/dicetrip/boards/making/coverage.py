@@ -5,14 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 import shapely
 
-from dicetrip.boards.geometry import HEIGHT, RADII, WIDTH, Geometry, Line, Shape
-from dicetrip.boards.making.borders import LEAST_REACH, find_borders, usual_gap
+from dicetrip.boards.geometry import RADII, Geometry, Line, Shape
+from dicetrip.boards.making.borders import find_borders
+from dicetrip.boards.making.framing import framed
 from dicetrip.boards.making.polygons import Outline, largest_part, polygonal, rings_of
 
-MARGIN = 12
 MOST_CORNERS = 6400
 """At 12 bytes each, these leave room for the names and for editing."""
-SNAP = 0.25
+GRID = 0.1
+SLIVER = 0.08
+"""A hole with less area for each unit around it is a flaw."""
 SPECK = 3.0
 """Islands and lakes of fewer square units are left out, and an area is made at least as large."""
 
@@ -27,13 +29,12 @@ def draw_map(
     The shapes have no places for their numbers yet: `placing.laid_out` finds those.
     """
     codes = [*outlines]
-    areas, land = _fitted(np.array([*outlines.values()], object), scenery)
+    areas, land, dividers = framed(np.array([*outlines.values()], object), scenery)
     areas = np.array([_visible(_without_specks(area, SPECK)) for area in areas], object)
-    reach = max(LEAST_REACH, 1.8 * usual_gap(areas) + 0.6)
     report(0.1)
-    areas = _cleaned(areas)
+    drawn, areas = areas, _cleaned(areas)
     report(0.3)
-    borders = find_borders(areas, reach)
+    borders, reach = find_borders(areas, drawn)
     report(0.5)
     areas = _without_gaps(areas, borders, reach)
     report(0.7)
@@ -43,20 +44,7 @@ def draw_map(
         for code, own in zip(codes, rings, strict=True)
     }
     pairs = sorted((min(codes[a], codes[b]), max(codes[a], codes[b])) for a, b in borders)
-    return Geometry(shapes, scenery=scenery_rings), pairs
-
-
-def _fitted(areas: Outline, scenery: Sequence[Outline]) -> tuple[Outline, Outline]:
-    low, high = shapely.total_bounds(areas).reshape(2, 2)
-    board = np.array([WIDTH, HEIGHT])
-    scale = ((board - 2 * MARGIN) / (high - low)).min()
-
-    def fit(outlines: Outline) -> Outline:
-        moved = shapely.transform(outlines, lambda xy: (xy - (low + high) / 2) * scale + board / 2)
-        return np.array([*map(polygonal, moved)], object)
-
-    land = shapely.union_all(fit(np.array(scenery, object)))
-    return fit(areas), polygonal(land & shapely.box(1, 1, WIDTH - 1, HEIGHT - 1))
+    return Geometry(shapes, scenery=scenery_rings, dividers=dividers), pairs
 
 
 def _without_specks(outline: Outline, least: float) -> Outline:
@@ -73,7 +61,20 @@ def _visible(area: Outline) -> Outline:
 
 def _cleaned(outlines: Outline) -> Outline:
     """Without overlaps, which go to the smaller area: an enclave is often drawn on top."""
-    cleaned = shapely.coverage_clean(outlines, snapping_distance=SNAP, merge_strategy="min_area")
+    # Shapely's coverage_clean can lose a whole area whose outline is ragged.
+    lines = shapely.union_all(shapely.boundary(outlines), grid_size=GRID)
+    faces = shapely.get_parts(shapely.polygonize([lines]))
+    middles, owners = shapely.point_on_surface(faces), np.full(len(faces), -1)
+    tree = shapely.STRtree(middles)
+    for number in np.argsort(-shapely.area(outlines), kind="stable"):
+        owners[tree.query(outlines[number], "contains")] = number
+    slivers = np.flatnonzero((owners < 0) & (shapely.area(faces) < SLIVER * shapely.length(faces)))
+    owned = np.flatnonzero(owners >= 0)
+    sliver, beside = shapely.STRtree(faces[owned]).query_nearest(
+        middles[slivers], all_matches=False
+    )
+    owners[slivers[sliver]] = owners[owned[beside]]
+    cleaned = (shapely.union_all(faces[owners == number]) for number in range(len(outlines)))
     return np.array([*map(polygonal, cleaned)], object)
 
 

@@ -1,60 +1,74 @@
 """Places the numbers, the call-outs, the plate and the score on a map of bare outlines."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import dist
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from dicetrip.boards.geometry import (
     HEIGHT,
     PLATE_SIZE,
     SCORE_SIZE,
     WIDTH,
-    Box,
     Callout,
     Geometry,
     Line,
     Point,
     Shape,
 )
-from dicetrip.boards.making.labels import TAG_HEIGHT, TAG_WIDTH, Label, place_label
+from dicetrip.boards.making.callouts import CalloutStyle, place_callouts
+from dicetrip.boards.making.framing import MARGIN
+from dicetrip.boards.making.labels import Label, place_label
 from dicetrip.boards.making.polygons import Outline, largest_part, outline_of
+from dicetrip.boards.making.sea import ON_LAND, XS, YS, Sea
 
-CALLOUT_SIZE = (72, 40)
-CALLOUT_RADIUS = 16
-CELL = 4
-EDGE = 4
-"""Boxes keep this far from the board's edge."""
 SCALES = (1, 0.96, 0.92, 0.87, 0.82, 0.76, 0.68, 0.6, 0.5)
+LONG_LEADER = 130
+MOST_ROOMY_CALLOUTS = 12
+ROOMY, COMPACT = CalloutStyle((72, 40), 16), CalloutStyle((60, 28), 12)
 
-Cells = NDArray[np.bool_]
-_XS, _YS = np.meshgrid(np.arange(0, WIDTH, CELL), np.arange(0, HEIGHT, CELL))
+_CORNER = (max(PLATE_SIZE[0], SCORE_SIZE[0]), max(PLATE_SIZE[1], SCORE_SIZE[1]))
+"""The plate and the score share it, since they are never shown together."""
+
+
+class _Lettering(NamedTuple):
+    """What depends on the map's scale, but not on where it lies."""
+
+    labels: dict[str, Label]
+    anchors: dict[str, Point]
+    """Where the leaders of the other areas begin."""
+    tag_size: int
+    style: CalloutStyle
+
+
+class _Layout(NamedTuple):
+    scale: float
+    shift: Point
+    corner: Point
+    lettering: _Lettering
+    callouts: dict[str, Callout]
+
+    @property
+    def leaders(self) -> list[float]:
+        return [dist(*callout.leader) for callout in self.callouts.values()]
 
 
 def laid_out(geometry: Geometry) -> Geometry:
-    """The map with everything placed anew. It is moved or shrunk only if the sea is too small."""
-    areas = {code: outline_of(shape.rings) for code, shape in geometry.shapes.items()}
-    land = shapely.union_all(shapely.buffer([*areas.values()], 4, quad_segs=1)).simplify(1)
-    scenery = outline_of(geometry.scenery)
-    for scale, shift in _positions(shapely.total_bounds([*areas.values()])):
-        last = scale == SCALES[-1]
-        sea = _Sea(_moved(land, scale, shift), _moved(scenery, scale, shift))
-        corners = sea.take_corner()
-        if corners is None and not last:
-            continue
-        moved = {code: _moved(area, scale, shift) for code, area in areas.items()}
-        labels, tag_size = _labels(moved)
-        callouts = _callouts(moved, labels, sea, crowded=last)
-        if callouts is not None:
+    """The map with everything placed anew. It is moved or shrunk only to make room in the sea."""
+    layouts: list[_Layout] = []
+    for layout in _Planner(geometry).layouts():
+        layouts.append(layout)
+        if max(layout.leaders, default=0) < LONG_LEADER or len(layouts) * len(layout.leaders) > 250:
             break
-    assert callouts is not None
+    scale, shift, (left, top), lettering, callouts = min(layouts, key=_awkwardness)
     shapes = {}
     for code, shape in geometry.shapes.items():
         callout = callouts.get(code)
-        label = _label_in(callout.box) if callout else labels[code]
+        label = lettering.style.label_in(callout.box) if callout else lettering.labels[code]
         shapes[code] = Shape(_moved_lines(shape.rings, scale, shift), *label, callout)
-    plate, score = corners or (geometry.plate, geometry.score)
     return geometry._replace(
         shapes=shapes,
         links=_moved_lines(geometry.links, scale, shift),
@@ -62,22 +76,101 @@ def laid_out(geometry: Geometry) -> Geometry:
         dividers=_moved_lines(geometry.dividers, scale, shift),
         waves=(),
         compass=None,
-        plate=plate,
-        score=score,
-        tag_size=tag_size,
+        plate=(left, top + (_CORNER[1] - PLATE_SIZE[1]) * (top > HEIGHT / 3)),
+        score=(left + (_CORNER[0] - SCORE_SIZE[0]) * (left > WIDTH / 3), top),
+        tag_size=lettering.tag_size,
     )
 
 
-def _positions(bounds: Sequence[float]) -> Iterator[tuple[float, Point]]:
-    """Scales and shifts: first as it lies, then against each edge, and ever smaller."""
-    left, top, right, bottom = bounds
-    yield 1, (0, 0)
-    for scale in SCALES:
-        spare_x = max(0, WIDTH - 24 - (right - left) * scale)
-        spare_y = max(0, HEIGHT - 24 - (bottom - top) * scale)
-        ways = [(0.25, 0.5), (0, 0.5), (0, 0), (1, 0), (0, 1), (1, 1)]
-        for across, down in dict.fromkeys((x * spare_x, y * spare_y) for x, y in ways):
-            yield scale, (12 + across - left * scale, 12 + down - top * scale)
+def _awkwardness(layout: _Layout) -> float:
+    lengths = sum(length**2 + 60**2 for length in layout.leaders)
+    return lengths / layout.scale**4 * (0.8 if layout.shift == (0, 0) else 1)
+
+
+class _Planner:
+    def __init__(self, geometry: Geometry) -> None:
+        self._areas = {code: outline_of(shape.rings) for code, shape in geometry.shapes.items()}
+        solid = [*self._areas.values(), *map(shapely.LineString, geometry.dividers)]
+        self._bounds = shapely.total_bounds(solid)
+        self._land = shapely.union_all(shapely.buffer(shapely.simplify(solid, 1), 5, quad_segs=1))
+        self._scenery = outline_of(geometry.scenery)
+        self._letterings: dict[float, _Lettering] = {}
+
+    def layouts(self) -> Iterator[_Layout]:
+        """A few at the largest scale that has any, and then a few that leave more sea."""
+        used: list[float] = []
+        for scale in SCALES:
+            if used and not 0.72 * used[0] < scale < 0.9 * used[-1]:
+                continue
+            found = filter(None, (self._layout(scale, shift) for shift in self._shifts(scale)))
+            for layout in islice(found, 1 if used else 3):
+                used.append(scale)
+                yield layout
+
+    def _shifts(self, scale: float) -> list[Point]:
+        """First as it lies, then with its small areas near the middle, then against the edges."""
+        low, high = self._bounds.reshape(2, 2) * scale
+        size = np.array([WIDTH, HEIGHT])
+        centered, spare = (size - high - low) / 2, (size - 2 * MARGIN - (high - low)).clip(0) / 2
+        small = [*self._lettering(1).anchors.values()]
+        inward = size / 2 - np.mean(small, axis=0) * scale - centered if small else 0 * spare
+        ways = [(-0.5, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)]
+        shifts: list[Point] = [(0, 0)] if scale == 1 else []
+        for move in (inward.clip(-spare, spare), *(spare * way for way in ways)):
+            x, y = (centered + move).tolist()
+            if all(dist((x, y), shift) > 15 for shift in shifts):
+                shifts.append((x, y))
+        return shifts
+
+    def _layout(self, scale: float, shift: Point) -> _Layout | None:
+        sea = Sea(_moved(self._land, scale, shift), _moved(self._scenery, scale, shift))
+        costs, last = sea.costs(_CORNER), scale == SCALES[-1]
+        if costs.min() >= ON_LAND and not last:
+            return None
+        lettering = _shifted(self._lettering(scale), shift)
+        costs += np.minimum(XS + 30, WIDTH - _CORNER[0] - XS)
+        costs += np.minimum(YS + 60, HEIGHT - _CORNER[1] - YS)
+        # The sea beside small areas is better spent on their call-outs.
+        for x, y in lettering.anchors.values():
+            away = np.hypot(XS[:1] + _CORNER[0] / 2 - x, YS[:, :1] + _CORNER[1] / 2 - y)
+            costs += (300 - away).clip(0) / 3
+        corner = int(XS.flat[costs.argmin()]), int(YS.flat[costs.argmin()])
+        sea.take((*corner, *_CORNER))
+        labels, anchors, _, style = lettering
+        callouts = place_callouts(anchors, style.size, labels.values(), sea, crowded=last)
+        return None if callouts is None else _Layout(scale, shift, corner, lettering, callouts)
+
+    def _lettering(self, scale: float) -> _Lettering:
+        if scale not in self._letterings:
+            areas = {code: _moved(area, scale, (0, 0)) for code, area in self._areas.items()}
+            self._letterings[scale] = _lettering(areas)
+        return self._letterings[scale]
+
+
+def _lettering(areas: dict[str, Outline]) -> _Lettering:
+    """The smaller the areas are, the smaller is the writing."""
+    usual = float(np.median(shapely.area([*areas.values()]))) ** 0.5
+    radius, tag_size = int(np.clip(usual / 4, 13, 22)), 12 if usual > 65 else 10
+    labels, anchors = {}, {}
+    for code, area in areas.items():
+        if label := place_label(area, radius, tag_size / 12, len(code)):
+            labels[code] = label
+        else:
+            anchors[code] = shapely.maximum_inscribed_circle(largest_part(area), 0.2).coords[0]
+    roomy = tag_size == 12 and len(anchors) <= MOST_ROOMY_CALLOUTS
+    return _Lettering(labels, anchors, tag_size if roomy else 10, ROOMY if roomy else COMPACT)
+
+
+def _shifted(lettering: _Lettering, shift: Point) -> _Lettering:
+    def moved(point: Point) -> Point:
+        return point[0] + shift[0], point[1] + shift[1]
+
+    return lettering._replace(
+        labels={
+            c: Label(moved(x.spot), x.radius, moved(x.tag)) for c, x in lettering.labels.items()
+        },
+        anchors={code: moved(anchor) for code, anchor in lettering.anchors.items()},
+    )
 
 
 def _moved(outline: Outline, scale: float, shift: Point) -> Outline:
@@ -87,156 +180,3 @@ def _moved(outline: Outline, scale: float, shift: Point) -> Outline:
 def _moved_lines(lines: Sequence[Line], scale: float, shift: Point) -> list[Line]:
     moved = ((np.array(line) * scale + shift).clip(0, (WIDTH, HEIGHT)) for line in lines)
     return [[(x, y) for x, y in line.round(1).tolist()] for line in moved]
-
-
-def _labels(areas: dict[str, Outline]) -> tuple[dict[str, Label], int]:
-    """The labels of the areas that have room, and the tags' size: smaller on a crowded map."""
-    usual = float(np.median(shapely.area([*areas.values()]))) ** 0.5
-    radius, tag_size = int(np.clip(usual / 4, 13, 22)), 12 if usual > 60 else 10
-    found = {code: place_label(area, radius, tag_size / 12) for code, area in areas.items()}
-    return {code: label for code, label in found.items() if label}, tag_size
-
-
-def _label_in(box: Box) -> Label:
-    left, top, _, height = box
-    return Label((left + 52, top + height / 2), CALLOUT_RADIUS, (left + 19, top + height / 2))
-
-
-class _Sea:
-    """A grid of the board, which knows where a box can still go."""
-
-    def __init__(self, land: Outline, scenery: Outline) -> None:
-        self._land, self._scenery = _cells(land), _cells(scenery)
-        self._taken = np.zeros_like(self._land)
-
-    def take_corner(self) -> tuple[Point, Point] | None:
-        """The places of the plate and the score, which are never shown together."""
-        width, height = max(PLATE_SIZE[0], SCORE_SIZE[0]), max(PLATE_SIZE[1], SCORE_SIZE[1])
-        right, bottom = WIDTH - width - _XS, HEIGHT - height - _YS
-        costs = self.costs((width, height)) + np.minimum(_XS + 30, right)
-        costs += np.minimum(_YS + 60, bottom)
-        if costs.min() >= _ON_LAND:
-            return None
-        left, top = int(_XS.flat[costs.argmin()]), int(_YS.flat[costs.argmin()])
-        self.take((left, top, width, height))
-        low, east = top > HEIGHT / 3, left > WIDTH / 3
-        plate = (left, top + (height - PLATE_SIZE[1]) * low)
-        return plate, (left + (width - SCORE_SIZE[0]) * east, top)
-
-    def costs(self, size: Point) -> NDArray[np.float64]:
-        """For each top left corner, how much harm a box of this size would do there."""
-        costs = _share(self._scenery, size) * 40
-        on_land = _share(self._land, size)
-        costs += (on_land > 0) * _ON_LAND * (1 + on_land)
-        costs[_share(self._taken, size) > 0] = np.inf
-        outside = (_XS + size[0] > WIDTH - EDGE) | (_YS + size[1] > HEIGHT - EDGE)
-        costs[outside | (_XS < EDGE) | (_YS < EDGE)] = np.inf
-        return costs
-
-    def take(self, box: Box) -> None:
-        left, top, width, height = box
-        across = (left - CELL <= _XS) & (left + width + CELL > _XS)
-        self._taken |= across & (top - CELL <= _YS) & (top + height + CELL > _YS)
-
-
-_ON_LAND = 10_000
-
-
-def _cells(outline: Outline) -> Cells:
-    shapely.prepare(outline)
-    return np.asarray(shapely.contains_xy(outline, _XS + CELL / 2, _YS + CELL / 2))
-
-
-def _share(cells: Cells, size: Point) -> NDArray[np.float64]:
-    """For each top left corner, which share of a box's cells are set."""
-    across, down = (-(-int(side) // CELL) for side in size)
-    sums = np.pad(cells, ((1, down - 1), (1, across - 1))).cumsum(axis=0).cumsum(axis=1)
-    inside = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
-    return np.asarray((inside + sums[:-down, :-across]) / (across * down))
-
-
-def _callouts(
-    areas: dict[str, Outline],
-    labels: dict[str, Label],
-    sea: _Sea,
-    *,
-    crowded: bool,
-) -> dict[str, Callout] | None:
-    """One for each area without a label. None if the sea is too small, unless `crowded`."""
-    anchors = {code: _anchor(area) for code, area in areas.items() if code not in labels}
-    writing = [shapely.Point(label.spot).buffer(label.radius, 2) for label in labels.values()]
-    half = np.array([TAG_WIDTH, TAG_HEIGHT]) / 2
-    writing += [shapely.box(*(x.tag - half), *(x.tag + half)) for x in labels.values()]
-    written = shapely.STRtree(writing)
-    callouts: dict[str, Callout] = {}
-    for code in sorted(anchors, key=lambda code: _costs(anchors[code], sea).min()):
-        costs = _costs(anchors[code], sea)
-        if costs.min() >= _ON_LAND and not crowded:
-            return None
-        callouts[code] = _best_callout(anchors[code], costs, written, [*callouts.values()])
-        sea.take(callouts[code].box)
-    _uncross(callouts)
-    return callouts
-
-
-def _anchor(area: Outline) -> Point:
-    x, y = shapely.maximum_inscribed_circle(largest_part(area), 0.2).coords[0]
-    return x, y
-
-
-def _costs(anchor: Point, sea: _Sea) -> NDArray[np.float64]:
-    (x, y), (width, height) = anchor, CALLOUT_SIZE
-    away = np.hypot(np.clip(x, _XS, _XS + width) - x, np.clip(y, _YS, _YS + height) - y)
-    aside = np.hypot(_XS + width / 2 - x, _YS + height / 2 - y)
-    return np.asarray(sea.costs(CALLOUT_SIZE) + np.abs(away - 12) + aside / 10)
-
-
-def _best_callout(
-    anchor: Point, costs: NDArray[np.float64], written: Outline, others: list[Callout]
-) -> Callout:
-    """Of the nearer places, the one whose leader gets in the way least."""
-    order = np.argsort(costs, axis=None, kind="stable")[:3000]
-    order = np.concatenate([order[:30], order[30::15]])
-    boxes = [(float(_XS.flat[n]), float(_YS.flat[n]), *CALLOUT_SIZE) for n in order]
-    options = [_callout(anchor, box) for box in boxes]
-    leaders = shapely.linestrings([option.leader for option in options])
-
-    def hits(shapes: Outline, tree: Outline) -> NDArray[np.intp]:
-        return np.bincount(tree.query(shapes, "intersects")[0], minlength=len(options))
-
-    other_leaders = shapely.STRtree([shapely.LineString(other.leader) for other in others])
-    total = costs.flat[order] + 35 * hits(leaders, written) + 30 * hits(leaders, other_leaders)
-    total += 150 * hits(leaders, shapely.STRtree(_rectangles([other.box for other in others])))
-    total += 150 * hits(_rectangles(boxes), other_leaders)
-    return options[int(total.argmin())]
-
-
-def _rectangles(boxes: Sequence[Box]) -> Outline:
-    left, top, width, height = np.reshape(boxes, (-1, 4)).T
-    return shapely.box(left, top, left + width, top + height)
-
-
-def _callout(anchor: Point, box: Box) -> Callout:
-    """The leader ends on the nearest side, clear of the round corners."""
-    (x, y), (left, top, width, height) = anchor, box
-    right, bottom = left + width, top + height
-    if max(left - x, x - right) > max(top - y, y - bottom):
-        end = (left if x < left else right, min(max(y, top + 10), bottom - 10))
-    else:
-        end = (min(max(x, left + 10), right - 10), top if y < top else bottom)
-    return Callout(box, (anchor, end))
-
-
-def _uncross(callouts: dict[str, Callout]) -> None:
-    """Two areas swap their boxes where their leaders cross."""
-    codes = [*callouts]
-    for _ in range(2 * len(codes)):
-        leaders = shapely.linestrings([callouts[code].leader for code in codes])
-        crossing = shapely.STRtree(leaders).query(leaders, "crosses")
-        if not crossing.size:
-            return
-        one, other = (codes[n] for n in crossing[:, 0])
-        callouts[one], callouts[other] = (
-            _callout(callouts[one].leader[0], callouts[other].box),
-            _callout(callouts[other].leader[0], callouts[one].box),
-        )

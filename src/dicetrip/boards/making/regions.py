@@ -16,7 +16,7 @@ TRIES = 8
 STEPS = 5000
 _SPLIT = 3.0
 """What one more piece of a region costs. A region's spread costs about 1."""
-_UNEVEN = 0.04
+_UNEVEN = 0.12
 
 
 def six_regions(geometry: Geometry, borders: Iterable[tuple[str, str]]) -> dict[str, str]:

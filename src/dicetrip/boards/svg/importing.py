@@ -12,9 +12,9 @@ from dicetrip.boards.making.placing import laid_out
 from dicetrip.boards.making.regions import six_regions
 from dicetrip.boards.svg.document import parse_svg, too_intricate
 from dicetrip.boards.svg.figures import read_picture
-from dicetrip.boards.svg.names import one_line
+from dicetrip.boards.svg.names import one_line, readable
 from dicetrip.boards.svg.outlines import read_pieces
-from dicetrip.boards.svg.picking import Land, pick_areas
+from dicetrip.boards.svg.picking import pick_areas
 from dicetrip.rules.boards import SIZES, Area, Board
 from dicetrip.words import Phrase, tr
 
@@ -55,8 +55,9 @@ def _import(data: bytes, name: str, meter: _Meter) -> Board:
     picture = read_picture(parse_svg(data), meter.stage(5, 35))
     lands, scenery = pick_areas(*read_pieces(picture, meter.stage(35, 55)))
     _check_count(len(lands))
-    names = _names(lands)
-    codes = make_codes([(x.label.hint, text) for x, text in zip(lands, names, strict=True)])
+    hints = readable([land.label.hint for land in lands])
+    names = [land.label.name or hint for land, hint in zip(lands, hints, strict=True)]
+    codes = make_codes([*zip(hints, names, strict=True)])
     outlines = {code: land.outline for code, land in zip(codes, lands, strict=True)}
     geometry, borders = draw_map(outlines, scenery, meter.stage(60, 85))
     meter.reach(85)
@@ -65,17 +66,10 @@ def _import(data: bytes, name: str, meter: _Meter) -> Board:
     regions = six_regions(geometry, borders)
     meter.reach(99)
     areas = [
-        Area(code, text, regions[code], land.label.id)
+        Area(code, text or tr("Area {code}", code=code), regions[code], land.label.id)
         for code, text, land in zip(codes, names, lands, strict=True)
     ]
     return make_board(name, areas, borders, geometry)
-
-
-def _names(lands: list[Land]) -> list[str]:
-    return [
-        land.label.text or tr("Area {number}", number=number)
-        for number, land in enumerate(lands, 1)
-    ]
 
 
 def _check_count(count: int) -> None:

@@ -30,6 +30,7 @@ _DECORATION = (
 )
 _NO_AREA = re.compile(rf"(?:the |map )?(?:{_WATER}|{_DECORATION})s?(?: layer| box)?[\d ]*")
 _WATERY = re.compile(rf"\b(?:{_WATER}|gulf|bay)s?\b|(?:see|meer)$")
+_PREFIXED = re.compile(r"\w+[-. ](?=[^\W\d]{2})")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{2,4})_")
 _COPY = re.compile(r"_\d+_$|_\d{20,}_?$")
 
@@ -66,6 +67,8 @@ def label_of(element: Element) -> Label:
     names = [given.get(key, "") for key in _NAME_KEYS]
     if title is not None:
         names.insert(2, title.text or "")
+    if (described := element.find("desc/name")) is not None:
+        names.append(described.text or "")
     names += [value for key, value in given.items() if key.endswith(("-name", ":name"))]
     ids = [one_line(given[key], LONGEST_ID) for key in _ID_KEYS if key in given]
     hints = (_COPY.sub("", _ESCAPE.sub(lambda code: chr(int(code[1], 16)), id)) for id in ids)
@@ -75,6 +78,22 @@ def label_of(element: Element) -> Label:
         _first_chosen([hint.replace("_", " ") for hint in hints if not _AUTOMATIC.fullmatch(hint)]),
         tuple(name for name in given.get("class", "")[:200].split() if _first_chosen([name])),
     )
+
+
+def readable(hints: list[str]) -> list[str]:
+    """The ids of a map's areas as names: without a prefix that all have, and with capitals."""
+    while True:
+        found = [_PREFIXED.match(hint) for hint in hints if hint]
+        prefixes = {each[0] if each else "" for each in found}
+        if len(prefixes) != 1 or not (prefix := prefixes.pop()):
+            break
+        hints = [hint.removeprefix(prefix) for hint in hints]
+    return [_capitalized(hint) if hint.islower() else hint for hint in hints]
+
+
+def _capitalized(hint: str) -> str:
+    code = hint.isascii() and all(len(word) < 4 for word in re.split("[-. ]", hint))
+    return one_line(hint.upper() if code else hint.title())
 
 
 def one_line(text: str, longest: int = LONGEST_NAME) -> str:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-PROPERTIES = ("display", "visibility", "opacity", "fill", "fill-opacity", "fill-rule", "stroke")
+PROPERTIES = ("display", "visibility", "opacity", "fill", "fill-opacity", "fill-rule")
 MOST_CHARACTERS = 500_000
 MOST_RULES_PER_NAME = 20
 
