@@ -105,3 +105,14 @@ def test_a_resting_player_enters_the_roll_that_the_bar_names(guests):
     assert (tray["round_name"], tray["roll_name"]) == ("Round 2 of 8", "Roll 1 of 3")
     enter(bo, "blue", "3", "wild", "6")
     assert room.table.match.rolls == 4
+
+
+def test_a_late_yes_takes_back_no_other_roll(guests):
+    room, bo, _ = guests
+    enter(bo, "blue", "3", "wild", "6")
+    asked_about = board(bo)["take_back"]
+    room.table.act(Act(ActKind.TAKE_BACK))
+    room.deliver()
+    enter(bo, "blue", "4", "wild", "6")
+    take(bo, asked_about)
+    assert room.table.match.rolls == 1

@@ -80,7 +80,7 @@ def test_real_dice_the_maps_can_be_seen_and_a_slip_taken_back(host, sit_down):
     phone.press("die_0 blue", "die_0 3")
     phone.tap(".whole")
     assert phone.has(".sea") and not phone.has(".entry")
-    phone.press("pad", "die_1 wild", "die_1 6", "take_back", "go_ahead")
+    phone.press("pad", "die_1 wild", "die_1 6", "take_back 1-blue3-wild6", "go_ahead")
     assert events(host) == [] and phone.has(".entry")
     phone.tap(".menu-button")
     phone.press("look 1")

@@ -300,9 +300,12 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     def _take_back(self) -> Offer | None:
         if not real_dice.may_take_back(self.view, self.side):
             return None
+        bag = self._state.bag
+        # It names the roll, since another may be entered while the question about it is open.
+        roll = "-".join([str(bag.rolls), *(f"{color}{value}" for color, value in bag.dice)])
         return self._offer(
-            Intent("take_back"),
-            tr("Take back {dice}", dice=words.dice_names(self._state.bag.dice)),
+            Intent("take_back", roll),
+            tr("Take back {dice}", dice=words.dice_names(bag.dice)),
             self._doing(ActKind.TAKE_BACK),
             warning=real_dice.before_taking_back(self.view, self.side),
         )

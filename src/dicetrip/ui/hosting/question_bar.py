@@ -1,6 +1,8 @@
 """A question to the host, during which the game goes on."""
 
 from dicetrip.ui.hosting.hosting import Hosting
+from dicetrip.ui.kit.gestures import note_change
+from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel
 from dicetrip.ui.shell.page_stack import PageStack
 
@@ -14,7 +16,7 @@ class QuestionBar(Panel):
         pages.dock_above(self)
         self.hide()
         pages.retranslated.connect(self.refresh)
-        hosting.caught_up.connect(self.refresh)
+        hosting.caught_up.connect(self._follow_table)
         hosting.closed.connect(self.hide)
         hosting.closed.connect(self.deleteLater)
 
@@ -25,3 +27,10 @@ class QuestionBar(Panel):
     def answered(self) -> None:
         self.refresh()
         self.pages.front.activate()
+
+    def _follow_table(self) -> None:
+        """The same buttons may now answer another guest."""
+        before = [label.text() for label in self.findChildren(Label)]
+        self.refresh()
+        if before != [label.text() for label in self.findChildren(Label)]:
+            note_change(self)

@@ -14,12 +14,14 @@ from dicetrip.present.words import level_name
 from dicetrip.ui.kit.badges import BadgeButton
 from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
 from dicetrip.ui.kit.canvas import Canvas
+from dicetrip.ui.kit.gestures import note_change
 from dicetrip.ui.kit.inputs import ComboBox, NameBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ScrollArea, column, restyle, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.speech import announce
 from dicetrip.words import tr
+from dicetrip.words.direction import left_to_right
 
 _ROW = (42, 34)
 _GAP = 3
@@ -150,6 +152,10 @@ class _PlayerRow(Panel):
         self.setLayout(row(self.avatar, *names, self.level, self.connection, *buttons, gap=5))
 
     def show_player(self, player: ListedPlayer, scene: SetupScene) -> None:
+        if self.guest_name.text() != left_to_right(player.name) and (
+            player.guest or self.name.isHidden()
+        ):
+            note_change(self)  # A guest has left, so its buttons are now another player's.
         self.avatar.show_badge(player.badge, editable=len(player.name) <= LONGEST_NAME)
         with QSignalBlocker(self):
             self.name.set_items(scene.known_names)
