@@ -1,13 +1,23 @@
 """Writes a shipped board's file."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from dicetrip.boards.files import write_bytes
 from dicetrip.boards.geometry import Geometry, shared_edges
-from dicetrip.rules.boards import SUFFIX, Board, Shipping
+from dicetrip.rules.boards import SUFFIX, Area, Board, Shipping
 
 MAPS = Path(__file__).parents[2] / "resources" / "maps"
 CALLOUT_WIDTH, CALLOUT_HEIGHT = 72, 40
+
+
+def areas_in(regions: Mapping[str, str], names: Mapping[str, str]) -> list[Area]:
+    """`regions` has each color's codes, with spaces between them."""
+    return [
+        Area(code, names[code], color, code)
+        for color, codes in regions.items()
+        for code in codes.split()
+    ]
 
 
 def drawn_borders(geometry: Geometry) -> set[tuple[str, str]]:

@@ -1,17 +1,13 @@
 """Draws the Classic board: `python -m tools.maps.classic`."""
 
-from functools import partial
-from itertools import pairwise
-from math import dist, isclose
-
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import Geometry, Shape
 from dicetrip.rules.boards import Shipping
 from tools.maps.board import drawn_borders, ship
-from tools.maps.labels import Ring, place_label
+from tools.maps.grid import read_outlines
+from tools.maps.labels import place_label
 from tools.maps.states import AREAS, ORNAMENTS
 
-CELL = 8
 RADIUS = 20
 LESSON = {
     # Wild 2 and orange 5; yellow 2 and green 5; blue 2 and purple 1.
@@ -26,8 +22,7 @@ LESSON = {
 }
 COVER = {"MT": 3, "WY": 4, "CO": 5, "ID": 3, "TX": 6, "CA": 1, "MO": 2, "NY": 4, "GA": 0}
 
-# Corners on a grid of 125 by 80 cells, clockwise. Edges are level, upright or at 45°.
-# A bar separates islands.
+# Clockwise. Edges are level, upright or at 45°.
 OUTLINES = {
     "WA": "2,7 6,7 6,9 7,10 8,9 8,5 18,5 18,15 12,15 11,16 7,16 5,14 3,14 3,11 2,10",
     "OR": "3,14 5,14 7,16 11,16 12,15 18,15 19,16 19,17 17,19 17,27 1,27 1,22 3,20",
@@ -99,27 +94,9 @@ OUTLINES = {
 }
 
 
-def read_ring(corners: str) -> Ring:
-    pairs = (corner.split(",") for corner in corners.split())
-    return [(float(x) * CELL, float(y) * CELL) for x, y in pairs]
-
-
-def with_junctions(ring: Ring, corners: set[tuple[float, float]]) -> Ring:
-    """Adds the neighbours' corners along each edge, so that both sides list a border alike."""
-    joined: Ring = []
-    for start, end in pairwise([*ring, ring[0]]):
-        on_edge = [c for c in corners if isclose(dist(start, c) + dist(c, end), dist(start, end))]
-        joined += sorted(on_edge, key=partial(dist, start))[:-1]
-    return joined
-
-
 def main() -> None:
-    shapes = {code: [*map(read_ring, outline.split("|"))] for code, outline in OUTLINES.items()}
-    corners = {corner for rings in shapes.values() for ring in rings for corner in ring}
-    states = {
-        code: Shape([with_junctions(ring, corners) for ring in rings], *place_label(rings, RADIUS))
-        for code, rings in shapes.items()
-    }
+    outlines = read_outlines(OUTLINES)
+    states = {code: Shape(rings, *place_label(rings, RADIUS)) for code, rings in outlines.items()}
     geometry = Geometry(states, tag_size=13, blocky=True, cover=COVER, **ORNAMENTS)
     board = make_board("Classic", AREAS, drawn_borders(geometry), geometry, "state")
     description = "Blocky states, with the published borders."

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dicetrip.rules.boards import Area
+from tools.maps.board import areas_in
 
 NAMES = {
     "AK": "Alaska",
@@ -65,11 +65,7 @@ REGIONS = {
     "red": "DE GA MD NC OH PA SC VA WV",
     "purple": "CT MA ME NH NJ NY RI VT",
 }
-AREAS = [
-    Area(code, NAMES[code], region, code)
-    for region, codes in REGIONS.items()
-    for code in codes.split()
-]
+AREAS = areas_in(REGIONS, NAMES)
 ORNAMENTS: Mapping[str, Any] = {
     "waves": ((28, 440), (372, 618), (610, 596), (690, 612), (700, 50), (760, 90), (890, 440)),
     "compass": (930, 492),
