@@ -4,20 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtGui import QResizeEvent, QValidator
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy, QWidget
+from PySide6.QtGui import QValidator
+from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
 from dicetrip.present.setup import Dice, SetupPresenter, SetupScene
 from dicetrip.present.wording import Option
 from dicetrip.rules import GAMES
-from dicetrip.rules.boards import Board, board_for
+from dicetrip.rules.boards import Board
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.inputs import ComboBox, LineEdit
 from dicetrip.ui.kit.labels import Label
-from dicetrip.ui.kit.layouts import Panel, ShownWhen, column, row
-from dicetrip.ui.kit.look import px
+from dicetrip.ui.kit.layouts import Panel, ShownWhen, column
 from dicetrip.ui.kit.notices import show_news
-from dicetrip.ui.kit.tile import Tile
+from dicetrip.ui.setup.board_picker import BoardPicker
 from dicetrip.ui.table.game_ui import GameUi, game_ui
 from dicetrip.words import tr
 
@@ -110,16 +109,14 @@ class _Options(Panel):
         super().__init__(parts)
         self.controls: list[QWidget] = []
         self._choose, self._offered = choose, options
-        self._tiles: dict[tuple[str, str | Board], Tile] = {}
+        self._pickers: dict[str, BoardPicker] = {}
         self._lists: dict[str, ComboBox] = {}
         self._words = {option.key: Label(role="quiet", wrap=True) for option in options}
         if not options:
             parts.addWidget(Canvas(0, 0, ui.art), 1)
         for option in options:
             if option.key == GAMES[ui.game_id].board_option:
-                parts.addLayout(
-                    row(*((tile, 1) for tile in self._pictures(ui, option)), gap=6), 100
-                )
+                parts.addWidget(self._pictures(ui, option), 100)
             else:
                 parts.addWidget(self._list(option))
             parts.addWidget(self._words[option.key])
@@ -130,11 +127,6 @@ class _Options(Panel):
         offered = {choice for option in self._offered for choice in option.choices}
         return all(choice in offered for option in options for choice in option.choices)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keeps the pictures from growing taller than a map is."""
-        for tile in self._tiles.values():
-            tile.setMaximumHeight(int(self.width() / len(self._tiles) * 0.8) + px(40))
-
     def show_choice(self, option: Option, value: str | Board) -> None:
         number = [choice.value for choice in option.choices].index(value)
         self._words[option.key].setText(words := option.choices[number].words)
@@ -142,25 +134,14 @@ class _Options(Panel):
             combo.setCurrentIndex(number)
             combo.setAccessibleDescription(words)
         else:
-            self._tiles[option.key, value].setChecked(True)
+            self._pickers[option.key].show_choice(value)
 
-    def _pictures(self, ui: GameUi, option: Option) -> list[Tile]:
+    def _pictures(self, ui: GameUi, option: Option) -> BoardPicker:
         assert ui.board_art
-        group, tiles = QButtonGroup(self), []
-        for value, title, words in option.choices:
-            tile = self._tiles[option.key, value] = Tile(
-                title, "", ui.board_art(board_for(value)), 70, text_size=12
-            )
-            tile.setAccessibleDescription(words)
-            tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-            tile.make_radio()
-            group.addButton(tile)
-            tiles.append(tile)
-        group.buttonClicked.connect(
-            lambda tile: self._choose(option.key, option.choices[tiles.index(tile)].value)
-        )
-        self.controls += tiles
-        return tiles
+        picker = BoardPicker(option.choices, ui.board_art, partial(self._choose, option.key))
+        self._pickers[option.key] = picker
+        self.controls += picker.tiles
+        return picker
 
     def _list(self, option: Option) -> ComboBox:
         combo = self._lists[option.key] = ComboBox(option.title, shrinks=True)
