@@ -24,6 +24,15 @@ SIZES = ((320, 568), (390, 664), (390, 844), (568, 320), (844, 390), (820, 1180)
 # The last is too small for a laptop's layout.
 LAPTOP_SIZES = ((1366, 768), (1280, 600), (1920, 1080), (1000, 500), (700, 600))
 _BOTS = [[name, "easy"] for name in ("Robin", "Maximiliana Featherstone", "Kit", "Sam", "Lee")]
+# They differ only at the end, or only in the middle.
+ALIKE = (
+    "Maximiliano Fernández García",
+    "Maximiliana Fernández García",
+    "Maximiliano Fernández Garcés",
+    "Maximiliano Hernández García",
+    "Maximiliana Fernández de la Torre Blanca",
+    "Maximiliana Fernández de la Torre Bianca",
+)
 
 Look = Callable[[Phone, str], object]
 """Is given a phone that shows a screen, and that screen's name."""
@@ -217,6 +226,25 @@ def waiting(browser: Browser, look: Look) -> None:
         look(phone, "asked to play again")
 
 
+def long_names(browser: Browser, look: Look, laptop: bool = False) -> None:
+    with _table(browser, "dodge-dice", [], seed=25, laptop=laptop) as (computer, link, phone):
+        phone.join(link, ALIKE[0])
+        computer.ask("seat", *ALIKE[1:])
+        phone.catch_up()
+        look(phone, "long names' lobby")
+        _start(computer, phone)
+        _skip(computer, phone, 18, ".prompt")
+        look(phone, "long names' turn")
+        _skip(computer, phone, 21, ".gives")
+        look(phone, "long names' give")
+        _skip(computer, phone, None, ".ending")
+        look(phone, "long names' end")
+
+
+def laptop_long_names(browser: Browser, look: Look) -> None:
+    long_names(browser, lambda laptop, name: look(laptop, f"laptop's {name}"), laptop=True)
+
+
 def night(browser: Browser, look: Look) -> None:
     earlier = ("Ada", _BOTS[1][0], "Bo")
     with _table(browser, "dodge-dice", _BOTS[:1], seed=5, earlier=earlier) as (host, link, phone):
@@ -299,10 +327,12 @@ TOURS = {
         pencil,
         dodge,
         waiting,
+        long_names,
         night,
         laptop_america,
         laptop_crowd,
         laptop_dodge,
+        laptop_long_names,
     )
 }
 
