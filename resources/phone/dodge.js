@@ -17,10 +17,16 @@ import {
   prompt,
   sideColumn,
 } from "./play.js";
+import { room } from "./room.js";
 import { button, dialog, shortcut } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Caption, Dodge, DodgeDie, Player} from "./types.js" */
+
+// In pixels, as in dodge.css.
+const BETWEEN_DICE = 6;
+// In letters. A longer name needs its card's whole width, where that is narrow.
+const SHORT_NAME = 7;
 
 /** @type {import("./keyboard.js").GameKeys} */
 export const dodgeKeys = {
@@ -153,9 +159,9 @@ function felt({ scene: { board }, cues }) {
   const lying = (aside) =>
     others.filter((die) => die.aside === aside).map((die) => thrown(die, plainDie(die.face)));
   const inPlay = lying(false);
-  const few = inPlay.length <= 3;
-  // Two even rows, where there is room for two.
-  if (inPlay.length > 4) inPlay.splice(Math.ceil(inPlay.length / 2), 0, h("span.break"));
+  const { size, rows } = diceLayout(inPlay.length);
+  if (rows > 1 && inPlay.length > 4)
+    inPlay.splice(Math.ceil(inPlay.length / 2), 0, h("span.break"));
   return h(
     "div.felt",
     keyTarget(label("dice")),
@@ -165,7 +171,7 @@ function felt({ scene: { board }, cues }) {
       "div.well.rolling",
       {},
       h("p", {}, in_play),
-      h("div.pieces", { class: classes({ few }) }, inPlay),
+      h("div.pieces", { "--die": `${size}px` }, inPlay),
       board.odds !== null && h("p.odds", {}, board.odds),
     ),
     h(
@@ -177,12 +183,28 @@ function felt({ scene: { board }, cues }) {
   );
 }
 
+/**
+ * One row or two even ones, whichever makes the dice larger.
+ * @param {number} count
+ */
+function diceLayout(count) {
+  /** @type {(columns: number, rows: number) => {size: number, rows: number}} */
+  const fitted = (columns, rows) => {
+    const [across, down] = [room.width / columns - BETWEEN_DICE, room.height / rows - 3];
+    return { size: Math.max(0, Math.floor(Math.min(across, down))), rows };
+  };
+  if (count <= 4) return fitted(Math.max(count, 3), 1);
+  const [one, two] = [fitted(count, 1), fitted(4, 2)];
+  return one.size > two.size ? one : two;
+}
+
 /** @param {Dodge} play */
 function seats({ scene: { players }, you }) {
   const columns = players.length === 4 ? 2 : Math.min(players.length, 3);
+  const long = players.some(({ name }) => name.length > SHORT_NAME);
   return h(
     "ul.seats",
-    { "aria-label": label("players"), "--columns": columns },
+    { "aria-label": label("players"), class: classes({ long }), "--columns": columns },
     players.map((player) =>
       h(
         "li.seat",
@@ -197,9 +219,11 @@ function seats({ scene: { players }, you }) {
 /** @param {Player<number>} player */
 function seat(player) {
   return [
-    h("span.who", {}, avatar(player.badge), h("bdi.name", {}, player.name)),
-    h("span.purse", {}, chip(), player.detail, h("small", {}, player.status)),
+    avatar(player.badge),
+    h("bdi.name", {}, player.name),
+    h("span.purse", {}, chip(), player.detail),
     h("b.score", {}, String(player.score).replace("-", "−")),
+    player.status && h("small.status", {}, player.status),
   ];
 }
 

@@ -6,16 +6,16 @@ import { americaKeys } from "./america-keys.js";
 import { app, label, setState, transport } from "./app.js";
 import { noteChanges } from "./changes.js";
 import "./clicks.js";
-import { isLaptop } from "./device.js";
+import { isDarkened, isLaptop } from "./device.js";
 import { dodge, dodgeKeys } from "./dodge.js";
 import { h, render } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { joinScreen, lobbyScreen } from "./join.js";
 import { sheetDialog } from "./keep.js";
 import { useKeys } from "./keyboard.js";
-import { measureMap } from "./map.js";
 import { profileDialog } from "./profile.js";
 import { followReveal } from "./reveal.js";
+import { measureRoom } from "./room.js";
 import { rulesDialog } from "./rules.js";
 import { sound } from "./sound.js";
 import { narrate } from "./speech.js";
@@ -33,6 +33,7 @@ app.redraw = () => {
   if (document.documentElement.lang !== screen.language) {
     document.documentElement.lang = screen.language;
   }
+  document.documentElement.classList.toggle("darkened", isDarkened());
   document.documentElement.classList.toggle("laptop", isLaptop());
   root.classList.toggle("troubled", Boolean(connectionProblem()));
   useKeys(screen.play ? (screen.geometry ? americaKeys : dodgeKeys) : null);
@@ -49,7 +50,7 @@ app.redraw = () => {
     root.querySelector("dialog:not([open])")?.closest("dialog")?.showModal();
   });
   noteChanges(root);
-  measureMap(root);
+  measureRoom(root);
   narrate(screen, connectionProblem());
   callPlayer(screen.play);
   if (screen.play) sound(screen.play.cues, revealing);

@@ -1,11 +1,12 @@
 // Draws a player's map, zoomed to a region or whole.
 
-import { app, intend, isPending, label } from "./app.js";
+import { intend, isPending, label } from "./app.js";
 import { outline, symbol, text } from "./art.js";
 import { cursor, cursorAt, pointedLayer, pointing, range, stateOf } from "./cursor.js";
 import { hasMouse } from "./device.js";
 import { classes, h, memo } from "./dom.js";
 import { riskFigure, riskStripes } from "./risk.js";
+import { room } from "./room.js";
 
 /** @import {Attributes, VNode} from "./dom.js" */
 /** @import {AmericaBoard, Geometry, Mark, Overlay, State} from "./types.js" */
@@ -14,23 +15,8 @@ import { riskFigure, riskStripes } from "./risk.js";
 const CLOSEST = 1.5;
 const ROOM_FOR_TAGS = 0.72;
 const ROOM_FOR_CODES = 0.44;
-
-let room = { width: 0, height: 0 };
-/** @type {Element | null} */
-let measured = null;
-const sizes = new ResizeObserver(([{ contentRect }]) => {
-  room = contentRect;
-  app.redraw();
-});
-
-/** @param {Element} root */
-export function measureMap(root) {
-  const sea = root.querySelector(".sea");
-  if (sea === measured) return;
-  measured = sea;
-  sizes.disconnect();
-  if (sea) sizes.observe(sea);
-}
+// Around the outermost marks, in the map's units.
+const MARGIN = 32;
 
 /**
  * @param {Geometry} geometry
@@ -39,7 +25,7 @@ export function measureMap(root) {
  *   With no region, it is whole.
  */
 export function map(geometry, board, { region, name, written, tap }) {
-  const frame = region ? geometry.regions[region].frame : geometry.frame;
+  const frame = region ? regionFrame(geometry, region, board.overlay) : geometry.frame;
   const scale = Math.min(
     room.width / frame[2],
     room.height / frame[3],
@@ -120,6 +106,29 @@ export function map(geometry, board, { region, name, written, tap }) {
       board.states.map((state) => option(state, board.overlay, state.code === cursorAt(geometry))),
     ),
   );
+}
+
+/**
+ * Where room is short, it leaves out islands: they have keys, and no neighbors to look at.
+ * @param {Geometry} geometry
+ * @param {string} region
+ * @param {Overlay} overlay
+ */
+function regionFrame({ regions, states }, region, { lit, blamed, sketch }) {
+  const { frame } = regions[region];
+  const own = Object.keys(states).filter((code) => states[code].region === region);
+  const mainland = own.filter((code) => states[code].neighbors.length > 0);
+  const fits = Math.min(room.width / frame[2], room.height / frame[3]) >= ROOM_FOR_CODES;
+  const pointedAt = [...blamed, ...Object.keys(sketch)];
+  const needsIslands =
+    own.some((code) => !mainland.includes(code) && pointedAt.includes(code)) ||
+    !mainland.some((code) => lit.includes(code) || !own.some((other) => lit.includes(other)));
+  if (fits || needsIslands || mainland.length === own.length) return frame;
+  const [[left, width], [top, height]] = [0, 1].map((axis) => {
+    const spots = mainland.map((code) => states[code].spot[axis]);
+    return [Math.min(...spots) - MARGIN, Math.max(...spots) - Math.min(...spots) + 2 * MARGIN];
+  });
+  return [left, top, width, height];
 }
 
 /**

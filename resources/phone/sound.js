@@ -18,9 +18,14 @@ const sounds = new Map();
 let muted = loadSetting("muted") === "yes";
 let sounded = Number.POSITIVE_INFINITY;
 let resting = 0;
+/** Whether the phone may have been locked since the context was made. */
+let suspect = false;
 
 // A browser allows sound only once a tap or a key has asked for it.
-for (const kind of ["click", "keydown"]) addEventListener(kind, wake, { capture: true });
+for (const kind of ["click", "keydown"]) addEventListener(kind, pressed, { capture: true });
+document.addEventListener("visibilitychange", () => {
+  suspect = true;
+});
 
 /**
  * Plays what is new. What came before the page was loaded is not.
@@ -48,9 +53,26 @@ export function muteButton() {
   );
 }
 
+/**
+ * After a lock or a call, an iPhone's context can stay silent for good, even while it says that
+ * it runs. Only a press may start a new one, so until then the old one is tried.
+ */
+function pressed() {
+  if (suspect) {
+    context?.close().catch(() => {});
+    [context, suspect] = [null, false];
+  }
+  wake();
+}
+
 function wake() {
   if (muted || !window.AudioContext) return null;
-  context ??= new AudioContext();
+  if (!context) {
+    context = new AudioContext();
+    context.onstatechange = () => {
+      suspect ||= String(context?.state) === "interrupted";
+    };
+  }
   context.resume().catch(() => {});
   // A running context drains the battery, even in silence.
   clearTimeout(resting);

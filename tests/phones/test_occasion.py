@@ -62,6 +62,28 @@ def test_it_sounds_its_own_moves_until_it_is_muted_for_good(sit_down):
     hears(phone, "pencil")
 
 
+def test_sound_comes_back_after_a_lock_that_left_its_context_dead(sit_down):
+    phone = sit_down()
+    phone.page.evaluate("""() => {
+        const resume = AudioContext.prototype.resume;
+        window.used = new Set();
+        window.dead = new Set();
+        AudioContext.prototype.resume = function () {
+            used.add(this);
+            return dead.has(this) ? new Promise(() => {}) : resume.call(this);
+        };
+    }""")
+    phone.press("roll")
+    hears(phone, "dice")
+    phone.page.evaluate(
+        "dead = new Set(used); document.dispatchEvent(new Event('visibilitychange'))"
+    )
+    phone.catch_up()
+    phone.press("state TX")
+    hears(phone, "pencil")
+    assert phone.page.evaluate("[...dead].map(context => context.state)") == ["closed"]
+
+
 def test_the_reveal_tells_the_last_first_and_a_tap_only_skips_it(host, sit_down):
     phone = sit_down(reduced_motion="no-preference")
     host.ask("skip")

@@ -1,4 +1,4 @@
-"""Every screen fits every size, has targets for a finger or a mouse, and satisfies axe-core."""
+"""Every screen fits every size or scrolls, can be read and hit, and satisfies axe-core."""
 
 from functools import partial
 from itertools import count
@@ -13,17 +13,18 @@ from tools.phones import screens
 AXE = Path(screens.__file__).with_name("node_modules") / "axe-core" / "axe.min.js"
 TIGHTEST = ((568, 320), (320, 568))
 TIGHTEST_LAPTOPS = ((1000, 500), (1366, 768))
+LONG_NAMES = ("long_names", "laptop_long_names")
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html} ${node.failureSummary}`))"""
-MISFITS = """() => {
+MISFITS = """mayScroll => {
     const main = document.querySelector("main"), faults = [];
     const least = navigator.maxTouchPoints ? 44 : 32;
     const playing = main.querySelector(".game"), top = main.querySelector("dialog") ?? main;
-    if (main.scrollWidth > main.clientWidth) faults.push("it scrolls sideways");
-    if (playing && main.scrollHeight > main.clientHeight) faults.push("it scrolls");
+    if (playing && !mayScroll && main.scrollHeight > main.clientHeight) faults.push("it scrolls");
     for (const target of top.querySelectorAll("button, a, input")) {
         // On a low screen, the bar makes way for a hint.
         if (target.matches(".game:has(.hints) .menu-button") && !target.offsetWidth) continue;
+        target.scrollIntoView({block: "center"});
         const {x, y, width, height} = target.getBoundingClientRect();
         const name = target.getAttribute("aria-label") ?? target.textContent;
         // Not the size on screen, since a button shrinks while it is pressed.
@@ -31,9 +32,11 @@ MISFITS = """() => {
         if (Math.min(...size) < least) faults.push(`${name} is ${size.join(" by ")}`);
         if (target.scrollWidth > target.clientWidth + 4) faults.push(`${name} overflows`);
         const hit = [2, height - 2].map(down => document.elementFromPoint(x + width / 2, y + down));
-        const reached = hit.every(there => target.contains(there) || there?.closest(".trouble"));
-        if (target.closest(".scrollable")) continue;
-        if (playing && !reached) faults.push(`${name} is covered`);
+        if (!hit.every(there => target.contains(there))) faults.push(`${name} is covered`);
+    }
+    for (const part of [main, ...main.querySelectorAll(".scrollable, .keys")]) {
+        if (part.scrollWidth > part.clientWidth) faults.push(`${part.className} scrolls sideways`);
+        part.scrollTop = 0;
     }
     return faults;
 }"""
@@ -55,10 +58,39 @@ UNREACHABLE = """async () => {
     }
     return faults;
 }"""
-CUT_WORDS = """() => [...document.querySelectorAll("main :not(svg *, .name)")]
+# The score table's columns are headed by faces too, and the seats above give the names whole.
+CUT_WORDS = """() => [...document.querySelectorAll("main :not(svg *, .scores .name)")]
     .filter(part => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1)
-    .filter(part => !part.children.length && !part.textContent.includes("Maximiliana"))
+    .filter(part => !part.children.length || getComputedStyle(part).overflowX === "hidden")
+    .filter(part => part.textContent && !part.matches(".sea"))
     .map(part => `${part.textContent} is cut short`)"""
+SQUEEZED = """() => {
+    const faults = [], all = selector => [...document.querySelectorAll(selector)];
+    const box = part => part.getBoundingClientRect();
+    for (const die of all(".rolling .die, .captioned .die, .pick .die"))
+        if (box(die).width < 24) faults.push(`a die is ${box(die).width} wide`);
+    for (const whole of all(".game, .game > :not(.confetti), .well, .seat")) {
+        if (whole.matches(".sea, .scrollable")) continue;
+        const outer = box(whole);
+        for (const part of [...whole.children, ...whole.querySelectorAll(".rolling .piece")]) {
+            const {top, right, bottom, left, width} = box(part);
+            if (width < 2 || part.matches(".confetti")) continue;
+            const [above, below] = [outer.top - top, bottom - outer.bottom];
+            if (Math.max(above, below, outer.left - left, right - outer.right) > 4)
+                faults.push(`${part.className} spills out of ${whole.className}`);
+        }
+    }
+    return faults;
+}"""
+
+
+def soak_unless(ordinary, *values):
+    return pytest.param(*values, marks=() if ordinary else pytest.mark.soak)
+
+
+def misfits(phone, may_scroll=True):
+    found = phone.page.evaluate(MISFITS, may_scroll or phone.has(".trouble"))
+    return found + [f for js in (CUT_WORDS, SQUEEZED, UNREACHABLE) for f in phone.page.evaluate(js)]
 
 
 def faults_of(browser, tour, phone_sizes, laptop_sizes, themes):
@@ -68,7 +100,7 @@ def faults_of(browser, tour, phone_sizes, laptop_sizes, themes):
 
     def inspect(phone, name):
         for size in screens.each_size(phone, phone_sizes if phone.TOUCH else laptop_sizes):
-            found = phone.page.evaluate(MISFITS) + phone.page.evaluate(UNREACHABLE)
+            found = misfits(phone, size in screens.CRAMPED or tour in LONG_NAMES)
             faults.extend(f"{name}, {size}: {fault}" for fault in found)
         if not phone.page.evaluate("'axe' in window"):
             phone.page.evaluate(AXE.read_text("utf-8"))
@@ -80,7 +112,7 @@ def faults_of(browser, tour, phone_sizes, laptop_sizes, themes):
     return "\n".join(faults)
 
 
-@pytest.mark.parametrize("tour", screens.TOURS)
+@pytest.mark.parametrize("tour", [tour for tour in screens.TOURS if tour not in LONG_NAMES])
 def test_every_screen(browser, tour):
     turns = count()
     faults = faults_of(
@@ -89,10 +121,13 @@ def test_every_screen(browser, tour):
     assert not faults, faults
 
 
-@pytest.mark.parametrize("tour", screens.TOURS)
 @pytest.mark.parametrize(
-    "language",  # German has the longest words.
-    [tag if tag == "de" else pytest.param(tag, marks=pytest.mark.soak) for tag in catalogs()],
+    ("tour", "language"),
+    [  # German has the longest words, and Spanish the longest sentences around a name.
+        soak_unless(tag == ("es" if tour in LONG_NAMES else "de"), tour, tag)
+        for tour in screens.TOURS
+        for tag in catalogs()
+    ],
 )
 def test_every_screen_in_its_browsers_language(browser, tour, language, monkeypatch):
     for device in ("Phone", "Laptop"):
@@ -101,9 +136,9 @@ def test_every_screen_in_its_browsers_language(browser, tour, language, monkeypa
 
     def inspect(phone, name):
         assert phone.page.get_attribute("html", "lang") == language
-        for size in screens.each_size(phone, TIGHTEST if phone.TOUCH else TIGHTEST_LAPTOPS):
-            found = phone.page.evaluate(MISFITS) + phone.page.evaluate(CUT_WORDS)
-            found += phone.page.evaluate(UNREACHABLE)
+        sizes = TIGHTEST + screens.CRAMPED if phone.TOUCH else TIGHTEST_LAPTOPS
+        for size in screens.each_size(phone, sizes):
+            found = misfits(phone, size in screens.CRAMPED or tour in LONG_NAMES)
             faults.extend(f"{name}, {size}: {fault}" for fault in found)
 
     screens.TOURS[tour](browser, inspect)
@@ -114,6 +149,10 @@ def test_every_screen_in_its_browsers_language(browser, tour, language, monkeypa
 @pytest.mark.parametrize("tour", screens.TOURS)
 def test_every_screen_at_every_size_and_in_both_themes(browser, tour):
     faults = faults_of(
-        browser, tour, screens.SIZES, screens.LAPTOP_SIZES, lambda: ["light", "dark"]
+        browser,
+        tour,
+        screens.CRAMPED + screens.SIZES,
+        screens.LAPTOP_SIZES,
+        lambda: ["light", "dark"],
     )
     assert not faults, faults

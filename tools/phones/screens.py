@@ -21,6 +21,8 @@ from tools.phones.playing import play
 
 # Safari's own bars leave 664 of an iPhone's 844 pixels.
 SIZES = ((320, 568), (390, 664), (390, 844), (568, 320), (844, 390), (820, 1180), (1024, 690))
+# What the bars leave of a small phone, and pages zoomed to 150 and 200 percent. These may scroll.
+CRAMPED = ((320, 454), (568, 232), (260, 440), (206, 380))
 # The last is too small for a laptop's layout.
 LAPTOP_SIZES = ((1366, 768), (1280, 600), (1920, 1080), (1000, 500), (700, 600))
 _BOTS = [[name, "easy"] for name in ("Robin", "Maximiliana Featherstone", "Kit", "Sam", "Lee")]
@@ -349,7 +351,7 @@ def each_size(phone: Phone, sizes: Sequence[tuple[int, int]]) -> Iterator[tuple[
 
 def main(folder: str, *tours: str) -> None:
     def photograph(phone: Phone, name: str) -> None:
-        for width, height in each_size(phone, SIZES if phone.TOUCH else LAPTOP_SIZES):
+        for width, height in each_size(phone, CRAMPED + SIZES if phone.TOUCH else LAPTOP_SIZES):
             for theme in ("dark", "light"):
                 phone.page.emulate_media(color_scheme=theme)
                 phone.page.screenshot(path=Path(folder, f"{name} {width}x{height} {theme}.png"))
