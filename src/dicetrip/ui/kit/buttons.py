@@ -6,10 +6,13 @@ from collections.abc import Callable, Hashable, Iterable
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAction,
+    QFont,
     QKeyEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QTextLayout,
+    QTextOption,
 )
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QPushButton, QSizePolicy
 
@@ -24,6 +27,7 @@ from dicetrip.words.direction import left_to_right
 Choice = tuple[str, Callable[[], object]]
 """A caption, and what choosing it does."""
 
+_MOST_LINES = 5
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = {
     Qt.Key.Key_Left.value: False,
@@ -106,17 +110,34 @@ class Button(QPushButton):
         self.setText(left_to_right(text).replace("&", "&&"))
 
     def _fitted(self, caption: str) -> str:
-        """A large button that is too narrow takes two lines, broken before a name or a reason."""
-        room, lines = self.width() - px(30), [caption]
+        """What is too wide takes smaller letters and more lines, best before a name or a reason."""
         restyle(self, "wrapped", False)
-        if self.property("role") in ("main", "large"):
-            self.ensurePolished()
-            parts = re.split(r" (?=\()" if " (" in caption else r"(?<=:) ", caption, maxsplit=1)
-            if parts[1:] and self.fontMetrics().horizontalAdvance(caption) > room:
-                restyle(self, "wrapped", True)
-                room, lines = self.width() - px(10), parts
-        elide = self.fontMetrics().elidedText
-        return "\n".join(elide(line, Qt.TextElideMode.ElideMiddle, room) for line in lines)
+        self.ensurePolished()
+        if self.fontMetrics().horizontalAdvance(caption) <= self.width() - px(30):
+            return caption
+        restyle(self, "wrapped", True)
+        metrics, room = self.fontMetrics(), self.width() - px(10)
+        lines = re.split(r" (?=\()" if " (" in caption else r"(?<=:) ", caption, maxsplit=1)
+        if max(map(metrics.horizontalAdvance, lines)) > room:
+            lines = _wrap(caption, self.font(), room)
+        lines[_MOST_LINES - 1 :] = filter(None, [" ".join(lines[_MOST_LINES - 1 :])])
+        middle = Qt.TextElideMode.ElideMiddle
+        return "\n".join(metrics.elidedText(line, middle, room + 1) for line in lines)
+
+
+def _wrap(text: str, font: QFont, width: int) -> list[str]:
+    layout, option = QTextLayout(text, font), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    # Qt counts in UTF-16.
+    units, lines = text.encode("utf-16-le"), []
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        part = units[2 * line.textStart() : 2 * (line.textStart() + line.textLength())]
+        lines.append(part.decode("utf-16-le").strip())
+    layout.endLayout()
+    return lines
 
 
 class MenuButton(Button):

@@ -1,18 +1,25 @@
 """The strip above the board: whose move it is, and what to do."""
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.drawing.fonts import font
 from dicetrip.present.scene import Prompt
 from dicetrip.ui.kit.badges import BadgeButton
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, restyle, row
+from dicetrip.ui.kit.look import px
+
+_HEIGHT, _TALLEST = 86, 140
+_HEADING = 18  # As in the style sheet.
 
 
 class _Message(Label):
-    """It takes smaller letters rather than a third line, for which there is no room."""
+    """It takes smaller letters rather than a third line, for which the banner would grow."""
+
+    resized = Signal()
 
     def setText(self, text: str) -> None:
         super().setText(text)
@@ -21,6 +28,7 @@ class _Message(Label):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._choose_size()
+        self.resized.emit()
 
     def _choose_size(self) -> None:
         if holder := self.parentWidget():
@@ -36,9 +44,11 @@ class Banner(Panel):
 
     def __init__(self, *, large: bool = False, editable: bool = False) -> None:
         """A `large` one is read from afar. In an `editable` one, the badge can be pressed."""
-        super().__init__(role="card", height=0 if large else 86)
+        super().__init__(role="card", height=0 if large else _HEIGHT)
         self.heading = ElidedLabel(role="title" if large else "heading")
         self.message = Label(role="lead", wrap=True) if large else _Message(wrap=True)
+        if isinstance(self.message, _Message):
+            self.message.resized.connect(self._fit_words)
         self._large = large
         self._editable = editable
         self._avatar = BadgeButton((58, 38), 50)
@@ -71,6 +81,18 @@ class Banner(Panel):
             self._avatar.setVisible(prompt.badge is not None)
             self.message.setVisible(bool(prompt.message))
         restyle(self, "role", "warning" if prompt.refused else "card")
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """Long names get a smaller heading and a taller banner, rather than be cut short."""
+        if self._large or not self.message.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            return
+        heading, room = self.heading, self.message.width()
+        width = QFontMetrics(font(px(_HEADING), bold=True)).horizontalAdvance(heading.text())
+        restyle(heading, "role", "heading" if width <= room else "strong")
+        words = heading.sizeHint().height() + self.message.heightForWidth(room)
+        margins = self.height() - self.contentsRect().height() + 2 * px(6)
+        self.setFixedHeight(max(px(_HEIGHT), min(words + margins, px(_TALLEST))))
 
     def _press_badge(self) -> None:
         if badge := self._avatar.badge:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.match.table import Table
 from dicetrip.present.dodge.scene import DodgeBoard
@@ -53,6 +54,10 @@ class DodgePage(TablePage):
 
         if self.is_display:
             self.banner.add_buttons(self.main_button)
+        else:
+            # A row's buttons are as tall as the one with the most lines.
+            for button in self.buttons.findChildren(OfferButton):
+                button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
         middle = column(self.banner, (self.board, 1), self.odds, self.buttons, gap=8)
         scores = column(

@@ -3,11 +3,12 @@
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.dice import paint_chip, paint_plain_die
+from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import LEFT, RIGHT, faded, inset, paint_box, paint_text, pen
 from dicetrip.present.dodge.scene import DieRole, DieRow
 from dicetrip.present.scene import PlayerRow
@@ -106,7 +107,7 @@ class SeatPiece(Piece):
         paint_chip(painter, QPointF(33, chips.center().y()), 13)
         paint_text(painter, chips, player.detail_words, 21, theme.text, LEFT)
         status = QRectF(18, 79, rect.width() - 130, 22)
-        paint_text(painter, status, player.status, 17, theme.text, LEFT, bold=True)
+        self._paint_status(painter, status, 17, LEFT)
 
     def _paint_in_three_lines(self, painter: QPainter, rect: QRectF) -> None:
         theme, player = look.theme, self.player
@@ -121,7 +122,7 @@ class SeatPiece(Piece):
         after = 34 + min(chips, _CHIPS_DRAWN) * 11 if chips else 16
         paint_text(painter, QRectF(after, 47, 80, 24), player.detail_words, 14, theme.quiet, LEFT)
         status = QRectF(16, 71, rect.width() - 90, 18)
-        paint_text(painter, status, player.status, 13, theme.text, LEFT, bold=True)
+        self._paint_status(painter, status, 13, LEFT)
 
     def _paint_in_two_lines(self, painter: QPainter, rect: QRectF) -> None:
         theme, player = look.theme, self.player
@@ -130,9 +131,18 @@ class SeatPiece(Piece):
         paint_name(painter, above.adjusted(27, 0, -42, 0), player.name, 15, theme.text)
         paint_text(painter, above, signed(player.score), 22, theme.text, RIGHT, bold=True)
         paint_chip(painter, QPointF(22, below.center().y()), 8)
-        paint_text(painter, below.adjusted(27, 0, 0, 0), player.detail_words, 13, theme.quiet, LEFT)
-        status = below.adjusted(80, 0, 0, 0)
-        paint_text(painter, status, player.status, 13, theme.text, RIGHT, bold=True)
+        chips = str(player.detail) if player.status else player.detail_words
+        paint_text(painter, below.adjusted(22, 0, 0, 0), chips, 13, theme.quiet, LEFT)
+        self._paint_status(painter, below.adjusted(40, 0, 0, 0), 13, RIGHT)
+
+    def _paint_status(
+        self, painter: QPainter, rect: QRectF, size: int, align: Qt.AlignmentFlag
+    ) -> None:
+        """It takes smaller letters rather than lose any."""
+        status = self.player.status
+        while QFontMetricsF(font(size, bold=True)).horizontalAdvance(status) > rect.width() - 1:
+            size -= 1
+        paint_text(painter, rect, status, size, look.theme.text, align, bold=True)
 
 
 class ChipPile(Piece):
