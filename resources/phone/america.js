@@ -171,8 +171,8 @@ function justEntered({ scene: { board } }) {
  * @param {AmericaBoard} board
  */
 function takeBack(style, { take_back }) {
-  const name = { "aria-label": take_back?.caption };
-  return take_back && button(style, take_back, name, label("takeBack"));
+  const which = { "aria-description": take_back?.caption };
+  return take_back && button(style, take_back, which, label("takeBack"));
 }
 
 /**
