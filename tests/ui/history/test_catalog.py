@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QApplication, QProgressBar
 
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.games import SavedGames
@@ -15,7 +15,7 @@ from dicetrip.ui.history import show_history
 from dicetrip.ui.night import show_night
 from tests.games import america_on_paper, ended_ago, random_game
 from tests.storage.helpers import refreshed
-from tests.ui.driver import Key, press, recent_games, tab_to, wait_until
+from tests.ui.driver import Key, notice_of, press, recent_games, tab_to, wait_until
 from tests.ui.history.helpers import CONTROL, at_rest, keep, listed, open_history, words_on
 from tools.benchmark.history import fill
 
@@ -143,6 +143,19 @@ def test_a_night_counts_every_game_that_arrives_and_survives_a_lost_catalog(home
     press(Key.Key_Space)
     assert page.night.tally.games == 121
     wait_until(lambda: page.night.games[0].names == ("Cy", "Dee"))
+
+
+def test_the_results_say_that_their_tally_waits_for_games_to_be_read(home, window):
+    fill(home, 100)
+    shutil.rmtree(home / "cache")
+    window.shell.play(ended_ago(america_on_paper(("Ada", "Bo"), (1, 2)), 0))
+    counting = window.pages.owner.tonight
+    told = set()
+    while counting.busy:
+        QApplication.processEvents()
+        told.add(notice_of(window))
+    assert any(text.startswith("Reading games for the night's standings: ") for text in told)
+    assert counting.tally and not notice_of(window)
 
 
 def test_a_game_file_is_painted_before_sqlite_is_loaded(home, tmp_path):

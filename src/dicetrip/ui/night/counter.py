@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
@@ -11,19 +12,27 @@ from dicetrip.storage.entries import Entry
 from dicetrip.storage.games import file_name_of
 from dicetrip.storage.nights import latest_games, night_of, tonight
 from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.kit.notices import notice_on, show_notice, withdraw_notice
+from dicetrip.ui.shell.catalog_watcher import FEW_FILES
 from dicetrip.ui.shell.services import Services
+from dicetrip.words import tr
+
+_TOPIC = "counting the night"
 
 
 class NightCounter(QObject):
     changed = Signal(object)
 
-    def __init__(self, parent: QObject, services: Services) -> None:
+    def __init__(self, parent: QObject, services: Services, window: QWidget) -> None:
         super().__init__(parent)
-        self._services = services
+        self._services, self._window = services, window
+        self._told_of_wait = False
         self.tally: NightTally | None = None
         self._entries: list[Entry] = []
         self._ended: Record | None = None
         self._reading: BackgroundTask[list[Entry]] = BackgroundTask(self, self._games_read)
+        self._reading.progressed.connect(self._show_progress)
+        self._reading.ended.connect(self._withdraw_progress)
         # Only after the repaint, which a thread that reads would slow down.
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._begin)
@@ -35,13 +44,15 @@ class NightCounter(QObject):
 
     def read(self, ended: Record | None = None) -> None:
         """Reads tonight's games in the background, with the one that has just `ended`."""
-        self._ended = ended
         self._reading.cancel()
+        self._withdraw_progress()
+        self._ended = ended
         self._due.start(0)
 
     def stop(self) -> None:
         self._due.stop()
         self._reading.cancel()
+        self._withdraw_progress()
         self._stop_watching()
 
     def count(self) -> None:
@@ -59,6 +70,24 @@ class NightCounter(QObject):
         unsaved = [*self._services.autosave.unsaved.values(), *filter(None, [self._ended])]
         read = partial(latest_games, self._services.catalog, unsaved, time.time())
         self._reading.start_in_steps(read)
+
+    def _show_progress(self, done: int, steps: int) -> None:
+        """Says why the results have no tally yet."""
+        if steps <= FEW_FILES or not self._ended:
+            return
+        text = tr(
+            "Reading games for the night's standings: {done:,} of {all:,}", done=done, all=steps
+        )
+        if not self._told_of_wait:
+            self._told_of_wait = True
+            show_notice(self._window, text, topic=_TOPIC)
+        elif notice := notice_on(self._window, _TOPIC):
+            notice.label.setText(text)
+
+    def _withdraw_progress(self) -> None:
+        if self._told_of_wait:
+            self._told_of_wait = False
+            withdraw_notice(self._window, _TOPIC)
 
     def _games_read(self, entries: list[Entry]) -> None:
         self._entries = entries

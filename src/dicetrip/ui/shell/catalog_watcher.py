@@ -22,7 +22,7 @@ _PAINTED_MS = 50
 _GATHER_MS = 500
 _SECONDS_BETWEEN_NEWS = 1.0
 # So few files are read, and so few games queried, too soon for anyone to notice.
-_FEW_FILES, _FEW_GAMES = 20, 200
+FEW_FILES, _FEW_GAMES = 20, 200
 
 
 class CatalogWatcher(QObject):
@@ -94,7 +94,7 @@ class CatalogWatcher(QObject):
             self.check()
 
     def _progressed(self, done: int, steps: int) -> None:
-        if steps > _FEW_FILES and time.monotonic() > self._told_at + _SECONDS_BETWEEN_NEWS:
+        if steps > FEW_FILES and time.monotonic() > self._told_at + _SECONDS_BETWEEN_NEWS:
             self._tell()
 
     def _checked(self) -> None:
@@ -157,7 +157,7 @@ class ReadingBar(Panel):
         task.ended.connect(self.hide)
 
     def _show_progress(self, done: int, steps: int) -> None:
-        if steps > _FEW_FILES:
+        if steps > FEW_FILES:
             self._bar.setRange(0, steps)
             self._bar.setValue(done)
             self.show()

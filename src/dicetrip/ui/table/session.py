@@ -55,7 +55,7 @@ class Session(QObject):
         if self.tonight is None:
             from dicetrip.ui.night.counter import NightCounter
 
-            self.tonight = NightCounter(self, self.services)
+            self.tonight = NightCounter(self, self.services, self.shell.window)
             self.tonight.changed.connect(self.show_night)
             self.pages.preferences_changed.connect(self.tonight.count)
         self.tonight.read(ended)
