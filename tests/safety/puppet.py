@@ -4,11 +4,15 @@
 
 Each line of input is a JSON list: a method of `Strings`, and its arguments. Each is answered by a
 line that says what the window then shows.
+
+With `PUPPET_DIES_AT=N`, it ends without any warning, just before its Nth change to the data folder.
 """
 
 import json
+import os
 import sys
 import threading
+from itertools import count
 from random import Random
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -20,7 +24,7 @@ from dicetrip.cli import main
 from dicetrip.match.writing import write_bytes
 from tests.orders import take_standard_input
 from tests.safety.playing import play_on
-from tests.ui.driver import notice_of
+from tests.ui.driver import menu_item, notice_of
 from tools.chance import seeded
 
 
@@ -49,6 +53,9 @@ class Strings(QObject):
         buttons = within.findChildren(QAbstractButton)
         button = next(b for b in buttons if b.isVisible() and b.text() in names)
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def choose(self, title):
+        menu_item(self.window, title).trigger()
 
     def close(self):
         self.window.close()
@@ -108,7 +115,21 @@ def _tell_of_knocking(socket, patience, wait=QLocalSocket.waitForReadyRead):
     return wait(socket, patience)
 
 
+def _die_at(change, home):
+    changes = count(1)
+
+    def watch(event, arguments):
+        writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+        changing = writes or event in ("os.remove", "os.rename", "sqlite3.connect")
+        if changing and str(arguments[0]).startswith(home) and next(changes) == change:
+            os._exit(9)
+
+    sys.addaudithook(watch)
+
+
 if __name__ == "__main__":
+    if change := os.environ.get("PUPPET_DIES_AT"):
+        _die_at(int(change), os.environ["DICETRIP_HOME"])
     QApplication.exec = _exec_with_strings
     QLocalSocket.waitForReadyRead = _tell_of_knocking
     with seeded(sys.argv.pop(1)):

@@ -131,7 +131,7 @@ def test_a_night_is_not_shown_as_ended_until_that_is_stored(disk, home, launch):
         click(window.page, "End the night")
         assert cause in read_message()
     click(window.page, "End the night")
-    assert len(night_ends(Settings(home))) == 1
+    assert len(night_ends(Settings(home)).ends) == 1
 
 
 def test_a_preference_that_cannot_be_stored_is_reported_and_stored_later(disk, home, launch):

@@ -48,7 +48,7 @@ def upgraded(home, launch):
     return launch()
 
 
-def test_its_history_opens_whole_and_gives_its_people(upgraded, home):
+def check_folder(upgraded):
     assert len(recent_games(upgraded.page)) == 6 and not notice_of(upgraded)
     page = open_history(upgraded)
     assert sorted(rows(page)) == sorted([*EXPORTED, ("Ada, Cy", "Still in round 1", "")])
@@ -67,6 +67,10 @@ def test_its_history_opens_whole_and_gives_its_people(upgraded, home):
         True,
         False,
     ]
+
+
+def test_its_history_opens_whole_and_gives_its_people(upgraded, home):
+    check_folder(upgraded)
     choose(upgraded, "People…")
     edit(upgraded, "Zoe")
     assert contents(home) == contents(STORED / "home")
