@@ -20,7 +20,7 @@ from dicetrip.storage.exporting import export_games
 from dicetrip.storage.importing import PartlyImported, import_file
 from dicetrip.storage.jobs import finish
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.storage.recent import latest_files
+from dicetrip.storage.recent import last_played
 from tests.games import ended_ago, random_game
 from tests.storage.folders import archive_of, user_at
 from tests.storage.helpers import refreshed
@@ -51,9 +51,9 @@ def lived_in(folder, names, first):
     return user
 
 
-def backup_of(user, recent=()):
+def backup_of(user, recent=None):
     path = user.games.data.with_suffix(".zip")
-    path.write_bytes(finish(export_games(user, None, recent)).data)
+    path.write_bytes(finish(export_games(user, None, recent or {})).data)
     return path
 
 
@@ -106,10 +106,25 @@ def test_the_order_of_two_backups_does_not_matter_and_ones_own_line_up_stays(tmp
 
 def test_the_start_screens_order_comes_back(tmp_path):
     source = lived_in(tmp_path / "source", ["Ada", "Bo"], 10)
-    by_date = latest_files(refreshed(source.games))
+    by_date = [entry.file for entry in refreshed(source.games).entries()]
     order = [by_date[1], by_date[2], by_date[0]]
-    finish(import_file(new := user_at(tmp_path / "new"), backup_of(source, order)))
-    assert latest_files(refreshed(new.games)) == order
+    for name in reversed(order):
+        source.games.note_played(name)
+    archive = backup_of(source, last_played(refreshed(source.games)))
+    finish(import_file(new := user_at(tmp_path / "new"), archive))
+    assert [*last_played(refreshed(new.games))] == order
+
+
+def test_a_nights_end_and_taking_it_back_both_outlast_an_earlier_backup(tmp_path):
+    source = lived_in(tmp_path / "source", ["Ada", "Bo"], 10)
+    night = refreshed(source.games).entries()[:1]
+    for ended in (False, True, False):
+        earlier = backup_of(source).rename(tmp_path / "earlier.zip")
+        there = restored(tmp_path / "there", earlier)
+        nights.set_ended(night, source.settings, ended)
+        for folder in (source.games.data, there.games.data):
+            after = restored(folder, backup_of(source), earlier)
+            assert nights.was_ended(night, after.settings) == ended
 
 
 def test_a_record_without_id_or_dates_keeps_its_day_and_is_not_doubled_by_a_rename(tmp_path):

@@ -155,6 +155,26 @@ def test_a_harmed_catalog_comes_back_and_its_answer_is_whole(games, harm, moment
     assert not harms and Catalog(games).entries() == whole
 
 
+@pytest.mark.parametrize("index", ["by_file", "by_moment", "by_heading", "by_origin", "by_deal"])
+def test_a_changed_letter_in_an_index_is_noticed(games, index):
+    (catalog := refreshed(games)).close()
+    path = catalog.database.path
+    with closing(sqlite3.connect(path)) as db:
+        ((page,),) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (index,))
+        ((size,),) = db.execute("PRAGMA page_size")
+    data = bytearray(path.read_bytes())
+    data[page * size - 1] ^= 1  # The end of the first row's entry.
+    path.write_bytes(data)
+
+    def verdict():
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute("PRAGMA integrity_check").fetchone()[0]
+
+    assert verdict() != "ok"
+    refreshed(games).close()
+    assert verdict() == "ok"
+
+
 def test_a_query_that_finds_it_lost_says_that_it_is_incomplete(games):
     catalog = refreshed(games)
     assert catalog.complete

@@ -4,7 +4,7 @@ import io
 import json
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -57,7 +57,7 @@ class Manifest(NamedTuple):
     games: int
     people: list[Person]
     backup: Backup | None
-    recent: list[int]
+    recent: dict[int, int]
     """The games that were played last, the latest first, by their places from 0."""
 
 
@@ -77,12 +77,12 @@ class ArchiveWriter:
         return self._games - 1
 
     def finish(
-        self, people: Sequence[Person], backup: Backup | None = None, recent: Sequence[int] = ()
+        self, people: Sequence[Person], backup: Backup | None = None, recent: Mapping[int, int] = {}
     ) -> bytes:
         fields = {"format": FORMAT, "version": VERSION, "games": self._games}
         fields["people"] = [person.fields() for person in people]
         if backup:
-            fields |= {"backup": backup.fields(), "recent": list(recent)}
+            fields |= {"backup": backup.fields(), "recent": [*recent.items()]}
         data = json.dumps(fields).encode()
         if len(data) > _LARGEST_MANIFEST:
             raise BadArchive(_TOO_LARGE)
@@ -199,8 +199,9 @@ def _read_manifest(data: bytes) -> Manifest:
     if backup is None and "backup" in manifest:
         raise BadArchive(Phrase("The backup's part of {file} is damaged.", file=_MANIFEST))
     games, recent = manifest.get("games"), manifest.get("recent")
-    places = [n for n in recent if type(n) is int] if isinstance(recent, list) else []
-    return Manifest(games if isinstance(games, int) else -1, people, backup, places)
+    pairs = (each for each in recent if type(each) is list) if type(recent) is list else ()
+    played = {pair[0]: pair[1] for pair in pairs if [*map(type, pair)] == [int, int]}
+    return Manifest(games if isinstance(games, int) else -1, people, backup, played)
 
 
 def _record_in(archive: ZipFile, member: ZipInfo) -> Record:

@@ -24,7 +24,7 @@ _RESTORED: Setting[dict[str, Any]] = Setting(
 class Backup(NamedTuple):
     made: int
     """In nanoseconds since 1970."""
-    night_ends: list[int]
+    night_ends: nights.NightEnds
     puzzles: list[StoredPuzzle]
     deals: list[PlayedDeal]
     """Those that the archive's games don't show."""
@@ -39,7 +39,11 @@ class Backup(NamedTuple):
             {"game": game, "player": player and [player.name, player.person], "numbers": sorted(of)}
             for (game, player), of in numbers.items()
         ]
-        return self._asdict() | {"puzzles": [p.fields() for p in self.puzzles], "deals": deals}
+        return self._asdict() | {
+            "night_ends": self.night_ends._asdict(),
+            "puzzles": [puzzle.fields() for puzzle in self.puzzles],
+            "deals": deals,
+        }
 
     @classmethod
     def read(cls, fields: object) -> "Backup | None":
@@ -47,15 +51,16 @@ class Backup(NamedTuple):
         match fields:
             case {
                 "made": int(made),
-                "night_ends": list(ends),
+                "night_ends": {"ends": list(ends), "undone": list(undone)},
                 "puzzles": list(listed),
                 "deals": list(played),
                 "lineup": dict(lineup),
-            } if {*map(type, [made, *ends])} == {int}:
+            } if {*map(type, [made, *ends, *undone])} == {int}:
                 puzzles, deals = [*map(StoredPuzzle.read, listed)], [*map(_read_deals, played)]
                 if None not in puzzles and None not in deals:
                     each = [deal for some in deals for deal in some or ()]
-                    return cls(made, ends, [*filter(None, puzzles)], each, lineup)
+                    night_ends = nights.NightEnds(ends, undone)
+                    return cls(made, night_ends, [*filter(None, puzzles)], each, lineup)
         return None
 
 
@@ -90,7 +95,7 @@ def _restore_lineup(user: UserData, backup: Backup) -> None:
     if last_setup.has_players(backup.lineup):
         last_setup.restore_setup(settings, user.people, backup.lineup)
         lineup = last_setup.remembered_setup(settings)
-        settings.commit(_RESTORED, {"made": backup.made, "lineup": lineup})
+        settings.commit({_RESTORED: {"made": backup.made, "lineup": lineup}})
 
 
 def _read_deals(fields: object) -> list[PlayedDeal] | None:

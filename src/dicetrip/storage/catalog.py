@@ -21,7 +21,7 @@ from typing import Any, NamedTuple, TypeVar
 from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Player
 from dicetrip.storage import old_files
-from dicetrip.storage.catalog_rows import PUT, SCHEMA, VERSION, Row
+from dicetrip.storage.catalog_rows import PUT, SCHEMA, VERSION, Row, check_indexes
 from dicetrip.storage.copies import versions_of
 from dicetrip.storage.database import CacheDatabase
 from dicetrip.storage.entries import Entry, entry_of, stamp_of
@@ -213,7 +213,7 @@ class Catalog:
     def _stale_files(self, verify: bool) -> Job[list[str]]:
         """Forgets the files that have gone, and returns those to be read, the latest last.
 
-        With `verify`, it tests every row's checksum on the way.
+        With `verify`, it tests every row's checksum, and the indexes, on the way.
         """
         stale: dict[str, int] = {}
         known: set[str] = set()
@@ -252,22 +252,29 @@ class Catalog:
             columns = "*" if verify else "file, stamp"
             sql = f"SELECT rowid, {columns} FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?"
             found = db.execute(sql, (rowid, _FILES_A_STEP)).fetchall()
-            for values in found if verify else ():
-                Row.checked(values[1:])
+            if verify and found:
+                for values in found:
+                    Row.checked(values[1:])
+                check_indexes(db, found[0][0], found[-1][0])
             return [(values[0], os.fsdecode(values[1]), values[2]) for values in found]
 
         return self.database.run(read)
 
     def _note_played(self) -> None:
-        """Moves the games that this program has saved to the top of the order of play."""
-        while name := self.games.next_played():
-            ((top,),) = self.execute("SELECT coalesce(max(played), 0) FROM games")
-            # Later than every other, even if the clock was set back.
-            self._played[name] = max(time.time_ns(), top + 1, *self._played.values())
-            finish(self.look_at([name]))
+        """Gives the games that this program has saved or imported their places in the order."""
+        while play := self.games.next_played():
+            name, when = play
+            if when is None:
+                ((top,),) = self.execute("SELECT coalesce(max(played), 0) FROM games")
+                # Later than every other, even if the clock was set back.
+                self._played[name] = max(time.time_ns(), top + 1, *self._played.values())
+            else:
+                self._played[name] = max(min(when, time.time_ns()), self._played.get(name, 0))
+            self._read(name, imported=when is not None)
+            finish(self._compare_copies())
 
-    def _read(self, name: str) -> None:
-        """Makes a file's row anew, unless it is up to date."""
+    def _read(self, name: str, imported: bool = False) -> None:
+        """Makes a file's row anew, unless it is up to date. An import is no sign of play."""
         old = self.row_of(name)
         played = self._played.get(name, 0)
         row = Row(os.fsencode(name), "", old.played if old else played, 0)
@@ -286,7 +293,8 @@ class Catalog:
             if row != old:
                 self._replace(row.file, old, row)
         else:
-            played = max(played, self._guess_played(entry, modified, old))
+            before = old.played if old else 0
+            played = max(played, before if imported else self._guess_played(entry, modified, old))
             row = Row(row.file, entry.stamp, played, modified).describing(entry)
             self._replace(row.file, old, row)
 
@@ -342,12 +350,13 @@ class Catalog:
             name: row._replace(listed=0, compared=1, stamp=row.stamp * (name in loaded))
             for name, row in rows.items()
         }
+        # A common beginning that was played late belongs to no one of the games that hide it.
+        played = max((row.played for row in rows.values()), default=0)
         for name, record, hides, rivals, counted in versions_of(
             {name: each.record for name, each in loaded.items()}
         ):
             entry = entry_of(name, statuses[name], loaded[name]._replace(record=record))
             entry = entry._replace(hides=hides, rivals=rivals, counted=counted)
-            played = max(rows[each].played for each in (name, *hides))
             decided[name] = decided[name]._replace(played=played).describing(entry)
         self._put_unless_changed(origin, [*rows.values()], decided.values())
 

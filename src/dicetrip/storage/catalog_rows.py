@@ -3,11 +3,12 @@
 import json
 import os
 import zlib
+from sqlite3 import Connection
 from typing import Any, NamedTuple, Self
 
 from dicetrip.storage.entries import Entry
 
-VERSION = 1
+VERSION = 2
 """Raise it whenever a table, an `Entry` or their meaning changes."""
 
 
@@ -81,17 +82,37 @@ class Row(NamedTuple):
         )
 
 
+# Each index's columns, and the condition for the rows that it holds.
+_INDEXES = {
+    "by_file": ("file", "1"),
+    "by_moment": ("listed, moment, contest, file", "1"),
+    "by_heading": ("listed, heading, places, moment, scores, best, file", "1"),
+    "by_play": ("played, modified", "1"),
+    "by_origin": ("origin", "1"),
+    "by_deal": ("deal", "1"),
+    "dailies": ("listed", "daily"),
+    "disputed": ("listed", "disputed"),
+    "damaged": ("file", "summary = ''"),
+    "uncompared": ("origin", "NOT compared"),
+}
+
+
+def _create_index(name: str, columns: str, condition: str) -> str:
+    unique, where = "UNIQUE" * (name == "by_file"), f"WHERE {condition}" * (condition != "1")
+    return f"CREATE {unique} INDEX {name} ON games ({columns}) {where};"
+
+
+def _is_missing_from(name: str, columns: str, condition: str) -> str:
+    same = " AND ".join(f"{column} = g.{column}" for column in [*columns.split(", "), "rowid"])
+    entry = f"SELECT 1 FROM games INDEXED BY {name} WHERE {condition} AND {same}"
+    return f"({condition} AND NOT EXISTS ({entry}))"
+
+
+_NOT_INDEXED = " OR ".join(_is_missing_from(name, *index) for name, index in _INDEXES.items())
+
 SCHEMA = f"""
-CREATE TABLE games ({", ".join(Row._fields)}, checksum, PRIMARY KEY (file));
-CREATE INDEX by_moment ON games (listed, moment, contest, file);
-CREATE INDEX by_heading ON games (listed, heading, places, moment, scores, best, file);
-CREATE INDEX by_play ON games (played, modified);
-CREATE INDEX by_origin ON games (origin);
-CREATE INDEX by_deal ON games (deal);
-CREATE INDEX dailies ON games (listed) WHERE daily;
-CREATE INDEX disputed ON games (listed) WHERE disputed;
-CREATE INDEX damaged ON games (file) WHERE summary = '';
-CREATE INDEX uncompared ON games (origin) WHERE NOT compared;
+CREATE TABLE games ({", ".join(Row._fields)}, checksum);
+{"".join(_create_index(name, *index) for name, index in _INDEXES.items())}
 CREATE TABLE skill (file, stamp, seat, edition, given_up, PRIMARY KEY (file, seat));
 CREATE TRIGGER forget_skill AFTER DELETE ON games
     BEGIN DELETE FROM skill WHERE file = old.file; END;
@@ -99,6 +120,16 @@ CREATE TABLE deleted (path PRIMARY KEY, deal);
 CREATE TABLE built (once PRIMARY KEY)
 """
 PUT = f"INSERT OR REPLACE INTO games VALUES ({'?, ' * len(Row._fields)}?)"
+
+
+def check_indexes(db: Connection, first: int, last: int) -> None:
+    """Raises `ValueError` unless every index finds the rows with these numbers.
+
+    SQLite's own `integrity_check` can't be taken in short steps.
+    """
+    sql = f"SELECT 1 FROM games AS g WHERE rowid BETWEEN ? AND ? AND ({_NOT_INDEXED})"
+    if db.execute(sql, (first, last)).fetchone():
+        raise ValueError("An index of the catalog is damaged.")
 
 
 def heading_of(entry: Entry) -> str:

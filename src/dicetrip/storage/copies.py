@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from dicetrip.match.catching_up import strands
 from dicetrip.match.corrections import fingerprints, with_events, with_seats_confirmed
 from dicetrip.match.lineups import follows_its_seed
-from dicetrip.match.record import Record
+from dicetrip.match.record import Outfit, Record
 from dicetrip.match.writing import write_text
 from dicetrip.rules.game import Move
 
@@ -136,6 +136,28 @@ def combined(kept: Record, hidden: Record) -> Record:
     return replace(kept, challenge=next(fitting, None))
 
 
+def may_bear_on_others(hidden: Record, kept: Record) -> bool:
+    """Whether a hidden copy has something to hand on to a copy that has yet to arrive.
+
+    Such a copy keeps a file of its own, so that it doesn't matter which of them came first.
+    """
+    if is_alike(hidden, kept):
+        return False
+    marked = any(map(hidden.aids_of, range(len(hidden.players))))
+    corrected = hidden.taken_back or hidden.seat_changes
+    return bool(corrected or (marked and compare(hidden, kept) is not Relation.SAME))
+
+
+def is_alike(ours: Record, theirs: Record) -> bool:
+    """Whether they differ at most in their ids, and in the names and outfits of known people."""
+
+    def content(record: Record) -> Record:
+        players = (p._replace(name="", outfit=Outfit()) if p.person else p for p in record.players)
+        return replace(record, id=None, players=tuple(players))
+
+    return content(ours) == content(theirs)
+
+
 def preferred(chosen: Record, rival: Record) -> Record:
     """Returns the version that a user has chosen, as a correction of its rival."""
     kept = combined(chosen, rival)
@@ -179,6 +201,7 @@ def _rank(record: Record) -> tuple[Any, ...]:
         [(not p.bot, bool(p.person), p.person or p.name) for p in record.players],
         sorted(record.taken_back + record.seat_changes),
         -record.finished.timestamp() if record.finished else -inf,
+        record.names,
     )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dicetrip.match.names import is_placeholder, name_key, numbered
 from dicetrip.match.outfits import bot_outfit
 from dicetrip.match.record import Player, Record
-from dicetrip.storage.person import Person
+from dicetrip.storage.person import GUESSED, Person
 
 
 class Who(NamedTuple):
@@ -77,6 +77,11 @@ class Directory:
     def is_deleted(self, who: Who) -> bool:
         return not who.bot and who.key in self._deleted
 
+    def states_name_of(self, player: Player) -> bool:
+        """Whether a user has given their name, so that their games needn't tell it."""
+        person = self._player_of(player)
+        return bool(player.bot or (person and person.revisions.name != GUESSED))
+
     def labeled(self, player: Player) -> Player:
         """Returns one player as lists show them: as they are today, and unlike any namesake."""
         (today,) = self.current([player])
@@ -104,6 +109,11 @@ class Directory:
     def for_file(self, record: Record) -> Record:
         """Returns a game as it leaves this computer: its people with ids, and today's names."""
         return replace(record, players=self._current_people(record.players))
+
+    def with_ids(self, record: Record) -> Record:
+        """Returns a game in which those who were known here only by name have their ids."""
+        own = ((player, self._player_of(player)) for player in record.players)
+        return replace(record, players=tuple(p._replace(person=o.id) if o else p for p, o in own))
 
     def to_export(self, players: Iterable[Player] | None = None) -> list[Person]:
         """Returns all people, or these players' groups."""

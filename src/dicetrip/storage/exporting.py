@@ -1,6 +1,6 @@
 """Prepares games for leaving the program: one as a copy, or many as an archive."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -36,11 +36,11 @@ def copy_to_send(user: UserData, record: Record) -> Record:
 
 
 def export_games(
-    user: UserData, chosen: Sequence[str] | None = None, recent: Sequence[str] = ()
+    user: UserData, chosen: Sequence[str] | None = None, recent: Mapping[str, int] = {}
 ) -> Job[Exported]:
     """Makes an archive of the games in these files, or else a backup of everything.
 
-    `recent` are the files that were played last, the latest first. Raises `BadArchive`.
+    `recent` is what `last_played` gives. Raises `BadArchive`.
     """
     finder = yield from CopyFinder.scan(user.games)
     archive = ArchiveWriter()
@@ -62,8 +62,8 @@ def export_games(
     yield from for_each(sorted(user.games.names()) if chosen is None else chosen, add)
     if chosen is None:
         backup = yield from make_backup(user, withheld)
-        order = [numbers[name] for name in recent if name in numbers]
-        data = archive.finish(user.people.to_export(), backup, order)
+        played = {numbers[name]: when for name, when in recent.items() if name in numbers}
+        data = archive.finish(user.people.to_export(), backup, played)
     else:
         data = archive.finish(user.people.to_export(players))
     return Exported(data, len(numbers), len(unreadable))

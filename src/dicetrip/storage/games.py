@@ -22,6 +22,8 @@ from dicetrip.storage.copies import (
     digest,
     forked,
     id_of,
+    is_alike,
+    may_bear_on_others,
     origin_of,
     preferred,
     version_with,
@@ -44,6 +46,14 @@ class SaveConflict(NamedTuple):
     """Our game, as it was kept under a new id. None if theirs holds all of it."""
 
 
+class Play(NamedTuple):
+    """Tells the catalog when a file's game was played."""
+
+    name: str
+    when: int | None
+    """In nanoseconds since 1970. None means just now."""
+
+
 class _Written(NamedTuple):
     data: bytes
     record: Record
@@ -55,7 +65,7 @@ class SavedGames:
     def __init__(self, data: Path) -> None:
         self.data = data
         self.folder = data / "games"
-        self._played: deque[str] = deque()
+        self._played: deque[Play] = deque()
         self._lock = RLock()
         self._shown: dict[str | None, list[Record]] = {}
         self._written: _Written | None = None
@@ -144,6 +154,13 @@ class SavedGames:
             proper = [id_of(saved[f]) for f in own if file_name_of(id_of(saved[f])) == f]
             latest = replace(version.record, id=id_of(version.record))
             latest = replace(latest, id=proper[0]) if proper else self.with_free_id(latest)
+            going = [file for file in own if file == file_name_of(id_of(latest))]
+            staying = [copy for file, copy in saved.items() if file not in going]
+            for copy in (record, *map(saved.__getitem__, going)):
+                if may_bear_on_others(copy, latest) and not any(is_alike(copy, s) for s in staying):
+                    with suppress(OSError):
+                        self.store(self.with_free_id(forked(copy)))
+                    staying.append(copy)
             if version.name in saved and version.name != file_name_of(id_of(latest)):
                 with suppress(OSError):  # The game's first save fails too, and tells the player.
                     self.store(latest)
@@ -202,14 +219,14 @@ class SavedGames:
                 if file.name.endswith(SUFFIX) and not file.name.startswith("."):
                     yield file.name
 
-    def note_played(self, name: str) -> None:
-        """Makes this file's game the most recent, as soon as the catalog is next used."""
+    def note_played(self, name: str, when: int | None = None) -> None:
+        """Moves this file's game among the recent ones, as soon as the catalog is next used."""
         with suppress(IndexError):
-            if self._played[-1] == name:
+            if self._played[-1] == (name, when):
                 return
-        self._played.append(name)
+        self._played.append(Play(name, when))
 
-    def next_played(self) -> str | None:
+    def next_played(self) -> Play | None:
         """For the catalog: takes the earliest of the files that were noted as played."""
         with suppress(IndexError):
             return self._played.popleft()

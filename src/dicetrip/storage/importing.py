@@ -2,21 +2,32 @@
 
 import shutil
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from dicetrip.match.dates import date_of
 from dicetrip.match.reading import BadRecord, read_file
-from dicetrip.match.record import Outfit, Record
+from dicetrip.match.record import Player, Record
 from dicetrip.storage.archive import Manifest, opened
 from dicetrip.storage.backup import restore_backup
-from dicetrip.storage.copies import Relation, compare, id_of, origin_of, version_with, versions_of
+from dicetrip.storage.copies import (
+    Relation,
+    compare,
+    forked,
+    id_of,
+    is_alike,
+    may_bear_on_others,
+    origin_of,
+    version_with,
+    versions_of,
+)
 from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.directory import Directory
 from dicetrip.storage.files import cause_of, is_zip, move
-from dicetrip.storage.games import UNSAVED, SavedGames, file_name_of
+from dicetrip.storage.games import UNSAVED, Play, SavedGames, file_name_of
 from dicetrip.storage.jobs import Job, for_each
 from dicetrip.storage.user_data import UserData
 from dicetrip.words import Phrase
@@ -30,6 +41,14 @@ class Imported(NamedTuple):
     known: int = 0
 
 
+class _Added(NamedTuple):
+    outcome: str
+    """The field of `Imported` that counts it."""
+    file: str
+    met_other_moves: bool = False
+    """Whether it hides, or is hidden by, a copy from another time in the game."""
+
+
 class PartlyImported(OSError):
     """The games were added, but something else could not be stored. Importing again mends that."""
 
@@ -39,10 +58,11 @@ def import_file(user: UserData, path: Path) -> Job[Imported]:
     if not is_zip(path):
         if (record := read_file(path).record).is_invitation:
             raise BadRecord(Phrase("It is a challenge. Open it by itself to play it."))
-        return (yield from _add_games(user.games, Manifest(1, [], None, []), [record]))
-    with opened(path) as (manifest, records):
-        imported = yield from _add_games(user.games, manifest, records)
-    user.people.take_in(manifest.people)
+        manifest = Manifest(1, [], None, {})
+        imported = yield from _add_games(user, manifest, [record])
+    else:
+        with opened(path) as (manifest, records):
+            imported = yield from _add_games(user, manifest, records)
     try:
         if manifest.backup:
             restore_backup(user, manifest.backup)
@@ -53,53 +73,56 @@ def import_file(user: UserData, path: Path) -> Job[Imported]:
     return imported
 
 
-def _add_games(games: SavedGames, manifest: Manifest, records: Iterable[Record]) -> Job[Imported]:
+def _add_games(user: UserData, manifest: Manifest, records: Iterable[Record]) -> Job[Imported]:
     """They gather in a folder of their own, and move in only when every one has proved good."""
-    staging = _Staging(games, (yield from CopyFinder.scan(games)))
+    games = user.games
     theirs = Directory(manifest.people)
+    staging = _Staging(games, (yield from CopyFinder.scan(games)), (theirs, user.people))
     outcomes: Counter[str] = Counter()
-    names: list[str] = []
-    restoring = not games.names()
+    played: list[Play] = []
     staging.clear()
     try:
-        for done, record in enumerate(records, 1):
+        for place, record in enumerate(records):
             # A seat without an id is one of the archive's own people, whoever has that name here.
-            outcome, name = staging.add(theirs.for_file(replace(record, id=id_of(record))))
-            outcomes[outcome] += 1
-            names.append(name)
-            yield done, manifest.games
+            added = staging.add(theirs.with_ids(replace(record, id=id_of(record))))
+            outcomes[added.outcome] += 1
+            if added.met_other_moves or place in manifest.recent:
+                played.append(Play(added.file, manifest.recent.get(place, _time_of(record))))
+            yield place + 1, manifest.games
         yield from staging.move_in()
     finally:
         staging.clear()
-    for place in reversed(manifest.recent if restoring else []):
-        if 0 <= place < len(names):
-            games.note_played(names[place])
+    user.people.take_in(manifest.people)
+    user.people.note_imported(staging.players)
+    for play in played:
+        games.note_played(*play)
     return Imported(**outcomes)
 
 
 class _Staging:
     """The files that an import will add or replace, while they wait in `importing/`."""
 
-    def __init__(self, games: SavedGames, finder: CopyFinder) -> None:
-        self._games, self._finder = games, finder
+    def __init__(self, games: SavedGames, finder: CopyFinder, people: Sequence[Directory]) -> None:
+        self._games, self._finder, self._people = games, finder, people
         self._waiting = SavedGames(games.data / "importing")
         self._names: dict[str, set[str]] = {}
         """For each origin."""
+        self.players: dict[Player, None] = {}
+        """In order. Those without ids are left out if their game was here already."""
 
     def clear(self) -> None:
         shutil.rmtree(self._waiting.data, ignore_errors=True)
 
-    def add(self, record: Record) -> tuple[str, str]:
-        """Stages what this record changes.
-
-        Returns the field of `Imported` that counts it, and the file that holds it.
-        """
+    def add(self, record: Record) -> _Added:
+        """Stages what this record changes."""
         origin = origin_of(record)
         staged = self._names.setdefault(origin, set())
         here = self._finder.copies_of(origin) | self._waiting.read_by_origin(staged).get(origin, {})
+        self.players |= dict.fromkeys(player for player in record.players if player.person)
+        named = all(any(each.states_name_of(p) for each in self._people) for p in record.players)
         for name, copy in here.items():  # The usual case, and far quicker than the rule.
-            if _content(copy) == _content(record):
-                return "known", name
+            if is_alike(copy, record) and (named or copy.names == record.names):
+                return _Added("known", name)
         before = {version.name: version.record for version in versions_of(here)}
         after = version_with(UNSAVED, here | {UNSAVED: record})
         replaced = [name for name in (after.name, *after.hides) if name in before]
@@ -109,27 +132,31 @@ class _Staging:
             outcome = "updated"
         else:
             outcome = "known"
-        name, kept = self._place(record, {name: here[name] for name in replaced}, staged)
-        if kept != here.get(name):
-            self._waiting.store(kept, name)
-            staged.add(name)
-        return outcome, name
+        if outcome != "known":
+            self.players |= dict.fromkeys(after.record.players)
+        related = {name: here[name] for name in replaced}
+        file = self._place(record, related, staged)
+        times = {(each.events, each.finished) for each in (record, *related.values())}
+        return _Added(outcome, file, len(times) > 1)
 
-    def _place(
-        self, record: Record, related: dict[str, Record], staged: set[str]
-    ) -> tuple[str, Record]:
-        """Returns the file for a record, and what that is to hold.
-
-        A copy with corrections is kept even if it is hidden. They may bear on a copy that has yet
-        to arrive, and the result must not depend on which came first.
-        """
+    def _place(self, record: Record, related: dict[str, Record], staged: set[str]) -> str:
+        """Stages a record in the file of a copy that it hides or that hides it, or in a new one."""
         for name, copy in related.items():
-            (first, *others) = versions_of({name: copy, UNSAVED: record})
-            hidden = record if first.name == name else copy
-            if not (others or hidden.taken_back or hidden.seat_changes):
-                return name, replace(first.record, id=id_of(copy))
-        kept = self._games.with_free_id(record, staged)
-        return file_name_of(id_of(kept)), kept
+            first, *others = versions_of({name: copy, UNSAVED: record})
+            if not others:
+                hidden = record if first.name == name else copy
+                if may_bear_on_others(hidden, first.record):
+                    self._stage(self._games.with_free_id(forked(hidden), staged), staged)
+                if (kept := replace(first.record, id=id_of(copy))) != copy:
+                    self._stage(kept, staged, name)
+                return name
+        return self._stage(self._games.with_free_id(record, staged), staged)
+
+    def _stage(self, record: Record, staged: set[str], name: str = "") -> str:
+        name = name or file_name_of(id_of(record))
+        self._waiting.store(record, name)
+        staged.add(name)
+        return name
 
     def move_in(self) -> Job[None]:
         """First under hidden names, since `games/` may be on another disk, and that may fill."""
@@ -149,10 +176,9 @@ class _Staging:
                     path.unlink()
 
 
-def _content(record: Record) -> Record:
-    """Returns a record without what may differ between equal copies."""
-    players = (p._replace(name="", outfit=Outfit()) if p.person else p for p in record.players)
-    return replace(record, id=None, players=tuple(players))
+def _time_of(record: Record) -> int:
+    """Its date, in nanoseconds since 1970."""
+    return int(moment.timestamp()) * 10**9 if (moment := date_of(record)) else 0
 
 
 def _is_news(new: Record, old: Record) -> bool:

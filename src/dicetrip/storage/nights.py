@@ -1,6 +1,7 @@
 """Nights are never stored. They are read from the saved games, and only their ends are noted."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -19,9 +20,23 @@ from dicetrip.storage.statistics import seats_by_player
 
 # When the last game ended, of each night that its players have ended themselves.
 _ENDS: Setting[list[int]] = Setting("night_ends", [], lambda ends: {*map(type, ends)} <= {int})
+# The ends that were taken back, once for each time, so that an old backup can't bring one back.
+_UNDONE: Setting[list[int]] = Setting("night_ends_undone", [], _ENDS.valid)
 
 Span = tuple[int, int]
 """When a night's first and last games ended, in seconds since 1970."""
+
+
+class NightEnds(NamedTuple):
+    """The nights that players have ended themselves, by when the last game of each ended."""
+
+    ends: list[int]
+    undone: list[int]
+
+    @property
+    def changes(self) -> Counter[int]:
+        """How often each was ended or taken back. So an odd number means that it is ended."""
+        return Counter([*{*self.ends}, *self.undone * 2])
 
 
 class Night(NamedTuple):
@@ -70,19 +85,23 @@ def was_ended(games: Sequence[Entry], settings: Settings) -> bool:
 def set_ended(games: Sequence[Entry], settings: Settings, ended: bool) -> None:
     """Ends a night, or takes that back. Raises `OSError`, and then changes nothing."""
     last = games[-1].when
-    others = [end for end in settings[_ENDS] if not 0 <= end - last <= PAUSE]
-    settings.commit(_ENDS, others + [last] * ended)
+    ends = {end for end in settings[_ENDS] if not 0 <= end - last <= PAUSE}
+    ends.update([last] if ended else [])
+    undone = [*settings[_UNDONE], *{*settings[_ENDS]} - ends]
+    settings.commit({_ENDS: sorted(ends), _UNDONE: sorted(undone)})
 
 
-def night_ends(settings: Settings) -> list[int]:
-    """Returns when the last game ended, of each night that its players have ended themselves."""
-    return sorted(settings[_ENDS])
+def night_ends(settings: Settings) -> NightEnds:
+    return NightEnds(settings[_ENDS], settings[_UNDONE])
 
 
-def add_night_ends(settings: Settings, others: Iterable[int]) -> None:
-    """Adds a backup's `night_ends`. Raises `OSError`."""
-    if (every := sorted({*settings[_ENDS], *others})) != night_ends(settings):
-        settings.commit(_ENDS, every)
+def add_night_ends(settings: Settings, theirs: NightEnds) -> None:
+    """Takes a backup's word for each night that it has seen more changes of. Raises `OSError`."""
+    ours = night_ends(settings).changes
+    if (both := ours | theirs.changes) != ours:
+        ends = [end for end in sorted(both) if both[end] % 2]
+        undone = [end for end in sorted(both) for _ in range(both[end] // 2)]
+        settings.commit({_ENDS: ends, _UNDONE: undone})
 
 
 def tonight(entries: Iterable[Entry], settings: Settings, now: float) -> list[Entry]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from time import time
@@ -80,6 +80,7 @@ class People(Directory):
             for p in identified
         ]
         if persist:
+            self._settle()
             self._store(new)
             return self.current(seated)
         trial = Directory([*self.all, *new]) if new else self
@@ -88,6 +89,7 @@ class People(Directory):
 
     def add(self, name: str) -> Player:
         """Stores someone new, even if their name is another's, and returns them as a player."""
+        self._settle()
         namesakes = (person.id for person in self.all if name_key(person.name) == name_key(name))
         asked = tuple(sorted(namesakes))
         new = [p._replace(asked=asked) for p in self._newcomers([Player(name)], [], local=True)]
@@ -113,6 +115,18 @@ class People(Directory):
         if with_ids and len(with_ids) + len(rest) < len(strangers):
             self.note_players(*tables)  # Some were matched to those who came with ids.
 
+    def note_imported(self, players: Collection[Player]) -> None:
+        """Stores anyone new. A name without an id that is nobody's yet gets a tentative person.
+
+        So it doesn't matter whether they or their namesake with an id was imported first.
+        """
+        self.note_players([player for player in players if player.person])
+        taken = {key for person in self.all for key in person.names}
+        names = {name_key(p.name): p for p in players if not (p.bot or p.person)}
+        unclaimed = [p for key, p in names.items() if not (key in taken or is_placeholder(p.name))]
+        new = self._newcomers(unclaimed, [], local=True)
+        self._store(p._replace(names=(name_key(p.name),), tentative=True) for p in new)
+
     def note_history(self, players: Sequence[Player]) -> None:
         """Takes every saved game's players, with those of the latest game last.
 
@@ -121,7 +135,7 @@ class People(Directory):
         self.note_players(players)
         latest = {player.person: player.name for player in players if not player.bot}
         self._edit(
-            person._replace(name=self._without_number(name))
+            person._replace(name=_without_number(name))
             for person in self.all
             if person.revisions.name == GUESSED and (name := latest.get(person.id))
             if not (person.into and name == self.head_of(person).name)
@@ -137,6 +151,8 @@ class People(Directory):
         """Makes one group of two, under the name of `into`."""
         person, into = self.head_of(person), self.head_of(into)
         if person != into:
+            self._settle()
+            person = self._by_id[person.id]
             self._edit([_with_own_name(person).changed(self._clock(), into=into.id)])
 
     def undo_merge(self, person: Person) -> None:
@@ -162,9 +178,8 @@ class People(Directory):
     def take_in(self, arrivals: Sequence[Person]) -> None:
         """Combines another computer's people with these, by id. The order of calls is no matter."""
         known = [ours.combined(new) for new in arrivals if (ours := self.with_id(new.id))]
-        unknown = [
-            new._replace(names=(), local=False) for new in arrivals if not self.with_id(new.id)
-        ]
+        strangers = (new for new in arrivals if not self.with_id(new.id))
+        unknown = [new._replace(names=(), local=False, tentative=False) for new in strangers]
         self._edit([*known, *unknown[: self._room]])
 
     def merge_to_propose(self) -> tuple[Person, Person] | None:
@@ -185,11 +200,6 @@ class People(Directory):
     @property
     def _room(self) -> int:
         return max(MOST_PEOPLE - len(self._by_id), 0)
-
-    def _without_number(self, name: str) -> str:
-        """A game between two namesakes records one of them as "Sam (2)"."""
-        plain = re.sub(r" \(\d+\)$", "", name)
-        return plain if plain != name and self.find(plain) else name
 
     def _with_typed_id(self, player: Player) -> Player:
         typed = (
@@ -223,7 +233,7 @@ class People(Directory):
             worn, near = [*worn, outfit], [*near, outfit]
             person = Person(player.person or os.urandom(6).hex(), player.name, outfit, local=local)
             if player.person:
-                person = person._replace(name=self._without_number(player.name))
+                person = person._replace(name=_without_number(player.name))
             else:
                 names = () if key in self._by_recorded_name else (key,)
                 person = person._replace(revisions=Revisions(FIRST, FIRST), names=names)
@@ -234,8 +244,13 @@ class People(Directory):
         return [member for person in people for member in self._groups[self._heads[person.id]]]
 
     def _changed(self, people: Iterable[Person], **facts: object) -> list[Person]:
+        self._settle()
         latest = (self._by_id[person.id] for person in people)
         return [p.changed(self._clock(), **facts) for p in latest if p._replace(**facts) != p]  # type: ignore[arg-type]
+
+    def _settle(self) -> None:
+        """Once a user acts on what the lists show, no later namesake or name may change that."""
+        self._store(person._replace(tentative=False) for person in self.all if person.tentative)
 
     def _edit(self, changed: Iterable[Person]) -> None:
         if self._store(changed):
@@ -246,7 +261,7 @@ class People(Directory):
         """Adds or replaces these people. Returns whether that changed anything."""
         changed = {person.id: person for person in people if person != self.with_id(person.id)}
         if changed:
-            self._index((self._by_id | changed).values())
+            self._index(_matched_by_name(self._by_id | changed).values())
             self.changes += 1
             self._write()
             self._stored()
@@ -261,6 +276,29 @@ class People(Directory):
                 self._failed()
             else:
                 self.trouble = None
+
+
+def _matched_by_name(people: dict[str, Person]) -> dict[str, Person]:
+    """Merges each tentative person into whoever has their name, unless that is in doubt."""
+    loose = {
+        person.id: person._replace(into="")
+        for person in people.values()
+        if person.tentative and not person.revisions.into
+    }
+    if not loose:
+        return people
+    others = [p for p in Directory((people | loose).values()).everyone if not p.tentative]
+    for person in [*loose.values()]:
+        namesakes = [other for other in others if name_key(other.name) == name_key(person.name)]
+        began_here = [other for other in namesakes if other.names]
+        if len(bearers := began_here or namesakes) == 1:
+            loose[person.id] = person._replace(into=bearers[0].id)
+    return people | loose
+
+
+def _without_number(name: str) -> str:
+    """A game between two namesakes records one of them as "Sam (2)"."""
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def _with_own_name(person: Person) -> Person:

@@ -41,6 +41,8 @@ class Person(NamedTuple):
     """The keys of the names that mean them in this computer's records without ids."""
     local: bool = False
     """Whether they began on this computer, and didn't come with a file."""
+    tentative: bool = False
+    """Whether they are only a name in imported games without ids, and no user has acted since."""
 
     def changed(self, now: float, **facts: Any) -> "Person":
         """Returns them with new facts, which are later than the old whatever the clock says.
@@ -101,6 +103,7 @@ def _read(entry: object, own: bool) -> Person:
         asked=_ids(entry, "asked"),
         names=tuple(dict.fromkeys(map(name_key, names))),
         local=entry.get("local") is True,
+        tentative=entry.get("tentative") is True,
     )
     if "revisions" not in entry:
         return _from_version_1(person, entry.get("edited") is True, own)

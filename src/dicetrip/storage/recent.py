@@ -1,5 +1,6 @@
 """The games that were played last."""
 
+import os
 from typing import NamedTuple
 
 from dicetrip.storage.catalog import Catalog
@@ -7,7 +8,7 @@ from dicetrip.storage.entries import Entry
 from dicetrip.storage.jobs import finish
 
 _LATEST = (
-    "SELECT file FROM games INDEXED BY by_play WHERE listed OR summary = ''"
+    "SELECT file, played FROM games INDEXED BY by_play WHERE listed OR summary = ''"
     " ORDER BY played DESC, modified DESC LIMIT ?"
 )
 
@@ -18,9 +19,9 @@ class Recent(NamedTuple):
     """Files that can't be read, and would be among them."""
 
 
-def latest_files(catalog: Catalog, most: int = 24) -> list[str]:
-    """Returns the files that were played last, the latest first."""
-    return catalog.names(_LATEST, most)
+def last_played(catalog: Catalog, most: int = 24) -> dict[str, int]:
+    """Returns the files that were played last, the latest first, and when, in nanoseconds."""
+    return {os.fsdecode(file): played for file, played in catalog.execute(_LATEST, most)}
 
 
 def recent_games(catalog: Catalog, most: int) -> Recent:
@@ -28,7 +29,7 @@ def recent_games(catalog: Catalog, most: int) -> Recent:
     catalog.catch_up()
     found = Recent([], [])
     # More than are wanted, since some may be damaged, or have gone.
-    for name in latest_files(catalog, 4 * most):
+    for name in last_played(catalog, 4 * most):
         if len(found.games) == most:
             break
         finish(catalog.look_at([name]))

@@ -1,6 +1,6 @@
 """The user's preferences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -45,10 +45,11 @@ class Settings:
         self._values[setting.key] = value
         self._write()
 
-    def commit(self, setting: Setting[T], value: T) -> None:
-        """Changes a setting only if that can be stored. Raises `OSError`."""
-        self._file.write(self._values | {setting.key: value})
-        self._values[setting.key], self.trouble = value, None
+    def commit(self, changes: Mapping[Setting[Any], object]) -> None:
+        """Changes these settings only if that can be stored. Raises `OSError`."""
+        values = self._values | {setting.key: value for setting, value in changes.items()}
+        self._file.write(values)
+        self._values, self.trouble = values, None
 
     def flush(self) -> bool:
         """Tries a failed write again. Returns whether everything is on disk."""

@@ -17,7 +17,7 @@ from dicetrip.storage.exporting import Exported, export_games
 from dicetrip.storage.files import cause_of, write_atomically
 from dicetrip.storage.importing import Imported, PartlyImported, import_file
 from dicetrip.storage.jobs import Job
-from dicetrip.storage.recent import latest_files
+from dicetrip.storage.recent import last_played
 from dicetrip.ui.history import words
 from dicetrip.ui.kit.background import Progress
 from dicetrip.ui.kit.dialogs import main_window, show_message
@@ -144,7 +144,7 @@ class HistoryActions(QObject):
     def _export(self, files: Sequence[str] | None) -> Job[Exported]:
         yield from self._catalog.refresh()
         self._services.people.note_history(self._catalog.players())
-        recent = latest_files(self._catalog)
+        recent = last_played(self._catalog)
         return (yield from export_games(self._services.user_data, files, recent))
 
     async def _run(self, title: str, job: Job[T], *, cancelable: bool = True) -> T:
