@@ -14,7 +14,7 @@ from dicetrip.match.record import Player
 from dicetrip.ui.history import open_file
 from dicetrip.ui.people import show_people
 from tests.games import dodge_on_paper, random_game
-from tests.ui.coming_back import invitation_of, play_out, take_challenge
+from tests.ui.coming_back import invitation_of, play_out, take_up
 from tests.ui.driver import (
     Key,
     activate,
@@ -122,7 +122,7 @@ def test_a_copy_has_todays_name_and_ones_own_challenge_takes_nobodys_place(case,
     for name in ("own", "femi"):
         open_file(window.shell, folder / f"{name}.dicetrip")
         invitation_of(window)
-        take_challenge(window, "Ada", "Compare")
+        take_up(window, "Ada", "Compare")
     assert "Challenge from Femi" in listed(open_history(window), "Game")[0]
 
 
