@@ -7,10 +7,10 @@ from math import dist
 from pathlib import Path
 
 from dicetrip.boards.files import make_board
-from dicetrip.boards.geometry import Callout, Geometry, Shape
+from dicetrip.boards.geometry import Geometry, Shape
 from dicetrip.rules.boards import Shipping
-from tools.maps.board import CALLOUT_HEIGHT, CALLOUT_WIDTH, drawn_borders, ship
-from tools.maps.labels import Label, Point, Ring, area, place_label
+from tools.maps.board import called_out, drawn_borders, ship
+from tools.maps.labels import Point, Ring, area, place_label
 from tools.maps.states import AREAS, NAMES, ORNAMENTS
 from tools.maps.topology import decode_arcs, join_arcs, merge_rings, rings_of, simplify
 
@@ -37,6 +37,7 @@ CALLOUTS: dict[str, tuple[Point, Point]] = {
     "MD": ((920, 380), (833, 289)),
     "HI": ((330, 576), (306, 595)),
 }
+LEADER_ENDS = {"MD": (930, 380)}
 
 
 def read_states(path: Path) -> dict[str, list[Ring]]:
@@ -69,15 +70,11 @@ def _is_kept(ring: Ring) -> bool:
 def label_state(code: str, rings: list[Ring]) -> Shape:
     if code not in CALLOUTS:
         return Shape(rings, *place_label(rings, RADIUS))
-    (left, top), start = CALLOUTS[code]
-    right, bottom, middle = left + CALLOUT_WIDTH, top + CALLOUT_HEIGHT, top + CALLOUT_HEIGHT / 2
-    label = Label((right - CALLOUT_HEIGHT / 2, middle), RADIUS, (left + 19, middle))
-    # The leader meets the box on a straight side, clear of the rounded corners.
-    if start[0] < left:
-        end = (left, min(max(start[1], top + 10), bottom - 10))
-    else:
-        end = (min(max(start[0], left + 10), right - 10), top if start[1] < top else bottom)
-    return Shape(rings, *label, Callout((left, top, CALLOUT_WIDTH, CALLOUT_HEIGHT), (start, end)))
+    shape = called_out(rings, *CALLOUTS[code])
+    if shape.callout and code in LEADER_ENDS:
+        leader = (CALLOUTS[code][1], LEADER_ENDS[code])
+        return shape._replace(callout=shape.callout._replace(leader=leader))
+    return shape
 
 
 def main() -> None:

@@ -5,9 +5,7 @@ from functools import partial
 from itertools import pairwise
 from math import dist, isclose
 
-from dicetrip.boards.geometry import Point, Shape
-from dicetrip.boards.making.labels import Label, place_label
-from dicetrip.boards.making.polygons import outline_of
+from dicetrip.boards.geometry import Point
 
 CELL = 8
 
@@ -27,17 +25,6 @@ def read_outlines(typed: Mapping[str, str]) -> Outlines:
     return {
         code: [_with_junctions(ring, corners) for ring in rings] for code, rings in outlines.items()
     }
-
-
-def labeled(outlines: Outlines, radius: int) -> dict[str, Shape]:
-    """Places a number of this radius in each area, as far from its borders as it has room for."""
-    return {code: Shape(rings, *_label(rings, radius)) for code, rings in outlines.items()}
-
-
-def _label(rings: list[list[Point]], radius: int) -> Label:
-    land = outline_of(rings)
-    found = [place_label(land.buffer(-margin), radius) for margin in (7, 5, 3.5, 2)]
-    return max(filter(None, found), key=lambda label: (label.radius, label.tag[1] < label.spot[1]))
 
 
 def _with_junctions(ring: list[Point], corners: set[Point]) -> list[Point]:

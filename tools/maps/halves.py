@@ -7,14 +7,14 @@ each power. Both are drawn wider than on Classic, to fill the board.
 from collections.abc import Mapping
 
 from dicetrip.boards.files import make_board
-from dicetrip.boards.geometry import Geometry, Point
+from dicetrip.boards.geometry import Geometry, Point, Shape
 from dicetrip.rules.boards import Shipping
-from tools.maps.board import areas_in, drawn_borders, ship
+from tools.maps.board import areas_in, drawn_borders, ship, with_label
 from tools.maps.classic import OUTLINES
-from tools.maps.grid import Outlines, labeled, read_outlines
+from tools.maps.grid import Outlines, read_outlines
 from tools.maps.states import NAMES
 
-RADIUS = 22
+RADIUS, TAG_SIZE = 22, 13
 CREDIT = "Dicetrip's own drawing."
 WEST = {
     "blue": "AK ID OR WA",
@@ -43,6 +43,10 @@ def cut(codes: str, widening: float, shift: Point) -> Outlines:
     }
 
 
+def labeled(outlines: Outlines) -> dict[str, Shape]:
+    return {code: with_label(rings, RADIUS, TAG_SIZE) for code, rings in outlines.items()}
+
+
 def all_of(regions: Mapping[str, str]) -> str:
     return " ".join(regions.values())
 
@@ -54,13 +58,13 @@ def draw_west() -> None:
         **cut("HI", 1, (-164, -128)),
     }
     geometry = Geometry(
-        labeled(outlines, RADIUS),
+        labeled(outlines),
         links=[*WEST_LINKS.values()],
         waves=((60, 250), (140, 300), (70, 580), (250, 470), (520, 570), (880, 600)),
         compass=(340, 550),
         plate=(12, 552),
         score=(200, 484),
-        tag_size=13,
+        tag_size=TAG_SIZE,
         blocky=True,
     )
     borders = {*drawn_borders(geometry), *WEST_LINKS}
@@ -71,10 +75,10 @@ def draw_west() -> None:
 
 def draw_east() -> None:
     geometry = Geometry(
-        labeled(cut(all_of(EAST), 1.625, (-764, 0)), RADIUS),
+        labeled(cut(all_of(EAST), 1.625, (-764, 0))),
         waves=((40, 130), (410, 70), (440, 110), (200, 590), (290, 570), (640, 480), (860, 300)),
         compass=(760, 430),
-        tag_size=13,
+        tag_size=TAG_SIZE,
         blocky=True,
     )
     board = make_board("East", areas_in(EAST, NAMES), drawn_borders(geometry), geometry, "state")

@@ -6,10 +6,10 @@ Every prefecture is large enough to write in, and touches the ones that it touch
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import Geometry
 from dicetrip.rules.boards import Shipping
-from tools.maps.board import areas_in, drawn_borders, ship
-from tools.maps.grid import labeled, read_line, read_outlines
+from tools.maps.board import areas_in, drawn_borders, ship, with_label
+from tools.maps.grid import read_line, read_outlines
 
-RADIUS = 18
+RADIUS, TAG_SIZE = 18, 12
 # Each one's name and outline, in the order of their official numbers.
 PREFECTURES = {
     "HK": ("Hokkaido", "107,1 109,1 112,4 118,4 120,2 121,3 121,5 123,7 120,10 117,10 114,13"
@@ -89,13 +89,14 @@ LINKS = {
 def main() -> None:
     outlines = read_outlines({code: outline for code, (_, outline) in PREFECTURES.items()})
     geometry = Geometry(
-        labeled(outlines, RADIUS),
+        {code: with_label(rings, RADIUS, TAG_SIZE) for code, rings in outlines.items()},
         links=[*map(read_line, LINKS.values())],
         dividers=[read_line("2,32 20,32 28,24 28,8")],
         waves=((330, 260), (420, 300), (560, 250), (660, 170), (610, 60), (950, 420), (930, 610)),
         compass=(470, 170),
         plate=(260, 16),
         score=(260, 16),
+        tag_size=TAG_SIZE,
         blocky=True,
         start="GI",
     )

@@ -208,8 +208,8 @@ class Menus(QObject):
             "Dicetrip {version}\n\nRolling America and Dodge Dice are Gamewright's games. "
             "Dicetrip is unofficial, and its artwork and wording are its own.\n\nFree software "
             "under the MIT license, made with Qt for Python (LGPL). The Atlas board is drawn from "
-            "US Census Bureau boundaries, by way of us-atlas. The typeface is Nunito (Open Font "
-            "License)."
+            "US Census Bureau boundaries, by way of us-atlas, and the Europe board from Natural "
+            "Earth. The typeface is Nunito (Open Font License)."
         )
         show_message(self._window, words.format(version=__version__))
 

@@ -64,7 +64,7 @@ def _best(
     order = order[np.argsort(costs.flat[order], kind="stable")]
     order = np.concatenate([order[:20], order[20 :: 1 + len(order) // 100]])
     boxes = [(float(XS.flat[n]), float(YS.flat[n]), *size) for n in order]
-    options = [_callout(anchor, box) for box in boxes]
+    options = [callout_to(anchor, box) for box in boxes]
     leaders = shapely.linestrings([option.leader for option in options])
 
     def hits(shapes: Outline, tree: Outline) -> NDArray[np.intp]:
@@ -82,7 +82,7 @@ def _rectangles(boxes: Sequence[Box]) -> Outline:
     return shapely.box(left, top, left + width, top + height)
 
 
-def _callout(anchor: Point, box: Box) -> Callout:
+def callout_to(anchor: Point, box: Box) -> Callout:
     """The leader ends on the nearest side, clear of the round corners."""
     (x, y), (left, top, width, height) = anchor, box
     right, bottom = left + width, top + height
@@ -99,7 +99,7 @@ def _untangle(callouts: dict[str, Callout]) -> None:
         swapped = False
         for one, other in combinations(callouts, 2):
             a, b = callouts[one], callouts[other]
-            c, d = _callout(a.leader[0], b.box), _callout(b.leader[0], a.box)
+            c, d = callout_to(a.leader[0], b.box), callout_to(b.leader[0], a.box)
             if dist(*c.leader) + dist(*d.leader) < dist(*a.leader) + dist(*b.leader) - 0.01:
                 callouts[one], callouts[other], swapped = c, d, True
         if not swapped:
