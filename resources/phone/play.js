@@ -133,7 +133,13 @@ export function hintActions({ close, take }) {
   return [button(".wide", close), button(".primary", take)];
 }
 
-/** @param {Play} play */
+/**
+ * A caption that says why it is off takes two lines, in place of the icon.
+ * @param {Play} play
+ */
 export function hintButton({ scene: { hint } }) {
-  return hint && button(".tool", hint, { key: "hint" }, tool("hint", hint.caption));
+  if (!hint) return null;
+  const [name, reason] = hint.caption.split(": ");
+  const face = reason ? [h("span", {}, `${name}: `), h("span", {}, reason)] : tool("hint", name);
+  return button(".tool", hint, { key: "hint" }, face);
 }

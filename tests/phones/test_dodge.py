@@ -4,7 +4,7 @@ from tools.phones.playing import play
 
 
 def test_two_phones_take_turns_and_both_see_the_last_move(host, new_phone):
-    link, ada, bo = host.ask("host", "dodge-dice", [], seed=31483), new_phone(), new_phone()
+    link, ada, bo = host.ask("host", "dodge-dice", [], True, seed=31483), new_phone(), new_phone()
     ada.join(link, "Ada")
     bo.join(link, "Bo")
     host.click_soon("Start the game")
@@ -12,6 +12,8 @@ def test_two_phones_take_turns_and_both_see_the_last_move(host, new_phone):
     bo.catch_up()
     assert "Ada may keep or ignore it." in bo.text() and bo.text(".primary") == "Waiting for Ada"
     assert "Ada may keep or ignore it." in host.ask("says")
+    assert ada.text(".tool") == "Hint"
+    assert bo.text(".tool").split() == ["Hint:", "not", "your", "move"]
     ada.press("ignore")
     bo.catch_up()
     assert "Ada paid two chips to ignore the roll." in bo.text() and not bo.has(".refused")

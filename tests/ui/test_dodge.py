@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dicetrip.match.reading import read_file
+from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
 from tests.ui.driver import (
     click,
@@ -96,6 +97,17 @@ def test_buttons_say_whose_they_are_and_why_they_are_off(window, skips, action, 
     page = open_record(window, dodge(*spent, opening(0, "blue", 3, action)))
     buttons = (page.ignore_button, page.skip_button, page.main_button)
     assert tuple(button.caption for button in buttons) == captions
+
+
+def test_hint_and_undo_say_why_they_are_off(window):
+    prefer(window, "Wait for my press")
+    page = open_record(window, dodge(players=[Player("Ada"), Player("Bot", "easy")]))
+    buttons = (page.undo_button, page.hint_button)
+    assert [button.caption for button in buttons] == ["Undo: no move yet", "Hint"]
+    click(page, "Skip: 1 chip")
+    assert [button.caption for button in buttons] == ["Undo", "Hint: not your move"]
+    page = open_record(window, dodge(opening(0, "red", 2, "stop")))
+    assert page.undo_button.caption == "Undo: rolls are final"
 
 
 def test_no_chip_is_announced_when_the_center_has_none(window):

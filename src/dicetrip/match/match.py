@@ -54,7 +54,7 @@ class Match:
         )
         self._ahead = record.ahead
         self._drafting_ahead = set(record.drafting) & self._seats_ahead()
-        self._forgiving = forgiving and not self.game.simultaneous
+        self.forgiving = forgiving and not self.game.simultaneous
         self._slip: Slip | None
         self._load(record.events, sorted(set(record.drafting) - self._drafting_ahead))
         if self.finished:  # It is history now.
@@ -309,7 +309,7 @@ class Match:
             self._lay_down(roll, played)
         elif self._state.finished and self._setup.finished is None:
             self._setup = replace(self._setup, finished=now(), bag=())
-        if self._forgiving:
+        if self.forgiving:
             self._slip = latest_slip(self.record, self._seats)
 
     def _slipped(self, seat: int) -> bool:

@@ -277,6 +277,7 @@ class Table:
             hints=self.hints,
             rolls_ahead=self.match.rolls_ahead,
             roll_news=None if self.match.rolls_ahead else self._roll_news,
+            forgiving=self.match.forgiving,
         )
         return self.match.views(table_info)
 

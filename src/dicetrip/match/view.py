@@ -22,6 +22,8 @@ class TableInfo(NamedTuple):
     rolls_ahead: int = 0
     """How many rolls the table had made beyond this one, when a late-comer joined it."""
     roll_news: RollNews | None = None
+    forgiving: bool = False
+    """Whether a move that everyone has seen can be undone, until the next roll."""
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,9 @@ class Layout(NamedTuple, Generic[GamePart]):
     your_move: bool
     way_on: str = ""
     """An instruction that is repeated after a refusal, since nothing else leads on."""
+    no_hint: str = ""
+    """Hint's caption while it is off, if that is to say why. `no_undo` is Undo's."""
+    no_undo: str = ""
 
 
 class Presenter(Generic[GamePart]):
@@ -240,33 +243,35 @@ class Presenter(Generic[GamePart]):
         question = self._question() if view.table_info.hints else None
         if self._asking and self._asking.question != question:
             self._forget_hints()
-        board, prompt, players, main, your_move, way_on = self._lay_out()
+        layout = self._lay_out()
         self._tutor.end_scene()
+        prompt = layout.prompt
         if self._refusal:
-            message = sentences(*map(str, self._refusal), way_on)
+            message = sentences(*map(str, self._refusal), layout.way_on)
             prompt = prompt._replace(message=message, refused=True)
-        undo, redo = self._undo(), self._doing(ActKind.REDO, view.seat) if view.can_redo else None
+        undo = self._undo()
+        undo_caption = layout.no_undo if layout.no_undo and not undo else tr("Undo")
+        redo = self._doing(ActKind.REDO, view.seat) if view.can_redo else None
         hint = ending = None
         if view.finished:
             ending = ending_of(view, self._again())
         elif view.table_info.hints:
             ask = partial(self._ask, question) if question else None
-            hint = self._offer(
-                Intent("hint"), tr("Hint"), ask, warning=_before_hint(view, question)
-            )
+            caption = layout.no_hint if layout.no_hint and not ask else tr("Hint")
+            hint = self._offer(Intent("hint"), caption, ask, warning=_before_hint(view, question))
         return Scene(
             view.record.game.id,
             self._title,
-            your_move,
+            layout.your_move,
             prompt,
-            players,
-            main,
-            self._offer(Intent("undo"), tr("Undo"), undo),
+            layout.players,
+            layout.main,
+            self._offer(Intent("undo"), undo_caption, undo),
             self._offer(Intent("redo"), tr("Redo"), redo),
             hint,
             self._hints(),
             ending,
-            board,
+            layout.board,
             seating_of(view, self.side, self._seat_offer),
             self._tutor.warning(view.record, self._offer, self._take_back_attempt),
         )

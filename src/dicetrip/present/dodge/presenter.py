@@ -61,10 +61,19 @@ class DodgePresenter(Presenter[DodgeBoard]):
             self._skip(),
             gives if gives[1:] else (),
             words.action_key(),
+            shows_undo=bool(self._undo()) if view.finished else view.table_info.forgiving,
         )
         your_move = ahead.turn in here and not view.finished
         prompt, seats = self._prompt(story, felt), seats_of(view, ahead.turn)
-        return Layout(board, prompt, seats, self._main(gives), your_move)
+        return Layout(
+            board,
+            prompt,
+            seats,
+            self._main(gives),
+            your_move,
+            no_hint=tr("Hint: not your move"),
+            no_undo=tr("Undo: rolls are final") if state.rolls else tr("Undo: no move yet"),
+        )
 
     @property
     def _shared_by_two(self) -> bool:

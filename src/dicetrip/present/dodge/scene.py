@@ -75,6 +75,8 @@ class DodgeBoard(NamedTuple):
     gives: tuple[Offer, ...]
     """Each intent names the rival's seat."""
     action_key: tuple[tuple[str | None, str, str], ...]
+    shows_undo: bool
+    """False where nothing can ever be undone: with guests, in a puzzle, or in a past game."""
 
 
 def felt_of(story: RoundNews, moves: Sequence[Event] = ()) -> DiceArea:

@@ -45,8 +45,11 @@ class DodgePage(TablePage):
             )
             for seat in range(len(names))
         ]
-        self.undo_button = OfferButton(self.take, "plain", repeats=True)
-        self.banner.add_buttons(self.undo_button, self.hint_button)
+        self.undo_button = OfferButton(self.take, "small", repeats=True)
+        self.hint_button.setProperty("role", "small")
+        # As wide as their reasons for being off, so that nothing moves when they change.
+        self._undo_and_hint = Panel(column(self.undo_button, self.hint_button, gap=4), width=170)
+        self.banner.add_buttons(self._undo_and_hint)
         self.bind(Qt.Key.Key_Escape, self._cancel)
         self._givers = Panel(row(*((button, 1) for button in self.give_buttons), gap=6))
         usual = ((self.ignore_button, 35), (self.skip_button, 32), (self.main_button, 30))
@@ -77,9 +80,8 @@ class DodgePage(TablePage):
         self.rounds.show_lines(board.rounds, [player.badge for player in self.scene.players])
         self.round_title.setText(board.round_name)
         self.goal.setText(board.goal)
-        # Where others look on, or once a game is history, there is never anything to undo.
-        undo, gone = self.scene.undo, self.view.table_info.shared or self.view.finished
-        self.undo_button.show_offer(undo if undo.enabled or not gone else None)
+        self.undo_button.show_offer(self.scene.undo if board.shows_undo else None)
+        self._undo_and_hint.setVisible(bool(self.undo_button.offer or self.hint_button.offer))
         self.ignore_button.show_offer(board.ignore)
         self.skip_button.show_offer(board.skip)
         gives = {offer.intent.what: offer for offer in board.gives}
