@@ -11,7 +11,8 @@ from dicetrip.boards.making.polygons import outline_of
 from dicetrip.rules.boards import SUFFIX, Area, Board, Shipping
 
 MAPS = Path(__file__).parents[2] / "resources" / "maps"
-_CALLOUT = CalloutStyle((72, 40), 16)
+CALLOUT_WIDTH, CALLOUT_HEIGHT = 72, 40
+_CALLOUT = CalloutStyle((CALLOUT_WIDTH, CALLOUT_HEIGHT), 16)
 _MARGINS = (7, 5, 3.5, 2, 1)
 
 
