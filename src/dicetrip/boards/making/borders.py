@@ -56,10 +56,11 @@ def find_borders(outlines: Outline, drawn: Outline) -> Borders:
     slack = 1.5 * gap + 4 * (gap - 2 * usual).clip(0) + 3 * _usual_overlap(drawn, shared)
     needed = np.minimum(SHORTEST + slack, np.minimum.outer(perimeters, perimeters) / 8)
     enough = (shared > needed) | (total(sights.lengths, 2 * reach) > max(LONG_GAP, 8 * reach))
+    nearly = (np.minimum(shared, shared.T) > SHORTEST / 2) & (slack < 1)
     pairs = {
         (a, b)
-        for a, b in np.argwhere(np.triu(shared + shared.T + enough)).tolist()
-        if (enough[a, b] and enough[b, a]) or (slack[a, b] < 1 and _coincide(drawn[a], drawn[b]))
+        for a, b in np.argwhere(np.triu(enough | nearly)).tolist()
+        if (enough[a, b] and enough[b, a]) or (nearly[a, b] and _coincide(drawn[a], drawn[b]))
     }
     return Borders(pairs, reach)
 

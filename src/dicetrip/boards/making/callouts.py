@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 from dicetrip.boards.geometry import Box, Callout, Point
 from dicetrip.boards.making.labels import TAG_HEIGHT, TAG_WIDTH, Label
 from dicetrip.boards.making.polygons import Outline
-from dicetrip.boards.making.sea import ON_LAND, XS, YS, Costs, Sea
+from dicetrip.boards.making.sea import CELL, ON_LAND, XS, YS, Costs, Sea
 
 SHORTEST_LEADER = 12
+PACKING = 0.85
+"""The share of the open sea that boxes can fill."""
 
 
 class CalloutStyle(NamedTuple):
@@ -31,6 +33,14 @@ def place_callouts(
     anchors: Mapping[str, Point], size: Point, labels: Iterable[Label], sea: Sea, *, crowded: bool
 ) -> dict[str, Callout] | None:
     """None if the sea is too small. If the map is known to be `crowded`, boxes may cover land."""
+    # Seen at once, this saves placing most of the boxes in vain.
+    room = (sea.costs(size) < ON_LAND).sum() * CELL**2 * PACKING
+    if (
+        len(anchors) > 20
+        and room < len(anchors) * (size[0] + CELL) * (size[1] + CELL)
+        and not crowded
+    ):
+        return None
     written = shapely.STRtree([shape for label in labels for shape in _shapes_of(label)])
     callouts: dict[str, Callout] = {}
     for code in sorted(anchors, key=lambda code: _costs(anchors[code], size, sea).min()):
@@ -46,7 +56,7 @@ def place_callouts(
 def _shapes_of(label: Label) -> tuple[Outline, Outline]:
     half = np.array([TAG_WIDTH, TAG_HEIGHT]) / 2
     tag = shapely.box(*(label.tag - half), *(label.tag + half))
-    return shapely.Point(label.spot).buffer(label.radius, 2), tag
+    return shapely.Point(label.spot).buffer(label.radius, quad_segs=2), tag
 
 
 def _costs(anchor: Point, size: Point, sea: Sea) -> Costs:
@@ -62,7 +72,7 @@ def _best(
     """Of the nearer places, the one whose leader gets in the way least."""
     order = np.flatnonzero(costs <= costs.min() + 150)
     order = order[np.argsort(costs.flat[order], kind="stable")]
-    order = np.concatenate([order[:20], order[20 :: 1 + len(order) // 100]])
+    order = np.concatenate([order[:10], order[10 :: 1 + len(order) // 50]])
     boxes = [(float(XS.flat[n]), float(YS.flat[n]), *size) for n in order]
     options = [callout_to(anchor, box) for box in boxes]
     leaders = shapely.linestrings([option.leader for option in options])

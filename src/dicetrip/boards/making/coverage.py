@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from dicetrip.boards.geometry import RADII, Geometry, Line, Shape
-from dicetrip.boards.making.borders import find_borders
+from dicetrip.boards.making.borders import SHORTEST, find_borders
 from dicetrip.boards.making.framing import framed
 from dicetrip.boards.making.polygons import Outline, largest_part, polygonal, rings_of
 
@@ -26,24 +26,28 @@ def draw_map(
 ) -> tuple[Geometry, list[tuple[str, str]]]:
     """The rings and the borders of areas, by code, in any units with y downward.
 
-    The shapes have no places for their numbers yet: `placing.laid_out` finds those.
+    The shapes have no places for their numbers yet: `placing.laid_out` finds those. An area
+    that smaller ones cover entirely has no shape.
     """
     codes = [*outlines]
     areas, land, dividers = framed(np.array([*outlines.values()], object), scenery)
     areas = np.array([_visible(_without_specks(area, SPECK)) for area in areas], object)
     report(0.1)
-    drawn, areas = areas, _cleaned(areas)
+    # A long sliver, given to one area, could come between two others.
+    drawn, areas = areas, _cleaned(areas, longest_sliver=SHORTEST)
     report(0.3)
     borders, reach = find_borders(areas, drawn)
     report(0.5)
     areas = _without_gaps(areas, borders, reach)
     report(0.7)
-    *rings, scenery_rings = _simplified(_cleaned(np.append(areas, _beside(land, areas))))
+    *rings, scenery_rings = _simplified(_cleaned(np.append(areas, _beside(land, areas)), np.inf))
     shapes = {
         code: Shape(own, own[0][0], RADII[0], own[0][0])
         for code, own in zip(codes, rings, strict=True)
+        if own
     }
-    pairs = sorted((min(codes[a], codes[b]), max(codes[a], codes[b])) for a, b in borders)
+    ends = ((codes[a], codes[b]) for a, b in borders if rings[a] and rings[b])
+    pairs = sorted((min(pair), max(pair)) for pair in ends)
     return Geometry(shapes, scenery=scenery_rings, dividers=dividers), pairs
 
 
@@ -59,16 +63,18 @@ def _visible(area: Outline) -> Outline:
     return largest_part(area).point_on_surface().buffer(1.3, quad_segs=2)
 
 
-def _cleaned(outlines: Outline) -> Outline:
+def _cleaned(outlines: Outline, longest_sliver: float) -> Outline:
     """Without overlaps, which go to the smaller area: an enclave is often drawn on top."""
     # Shapely's coverage_clean can lose a whole area whose outline is ragged.
     lines = shapely.union_all(shapely.boundary(outlines), grid_size=GRID)
     faces = shapely.get_parts(shapely.polygonize([lines]))
-    middles, owners = shapely.point_on_surface(faces), np.full(len(faces), -1)
+    middles, owners = _deep_points(faces), np.full(len(faces), -1)
     tree = shapely.STRtree(middles)
     for number in np.argsort(-shapely.area(outlines), kind="stable"):
         owners[tree.query(outlines[number], "contains")] = number
-    slivers = np.flatnonzero((owners < 0) & (shapely.area(faces) < SLIVER * shapely.length(faces)))
+    around = shapely.length(faces)
+    thin = (shapely.area(faces) < SLIVER * around) & (around < 2 * longest_sliver)
+    slivers = np.flatnonzero((owners < 0) & thin)
     owned = np.flatnonzero(owners >= 0)
     sliver, beside = shapely.STRtree(faces[owned]).query_nearest(
         middles[slivers], all_matches=False
@@ -76,6 +82,14 @@ def _cleaned(outlines: Outline) -> Outline:
     owners[slivers[sliver]] = owners[owned[beside]]
     cleaned = (shapely.union_all(faces[owners == number]) for number in range(len(outlines)))
     return np.array([*map(polygonal, cleaned)], object)
+
+
+def _deep_points(faces: Outline) -> Outline:
+    """One in each face. Rounding has moved the edges, so a point beside one could mislead."""
+    points = shapely.point_on_surface(faces)
+    shallow = shapely.dwithin(points, shapely.boundary(faces), GRID) & (shapely.area(faces) > 1)
+    points[shallow] = shapely.get_point(shapely.maximum_inscribed_circle(faces[shallow], GRID), 0)
+    return points
 
 
 def _without_gaps(areas: Outline, borders: set[tuple[int, int]], reach: float) -> Outline:

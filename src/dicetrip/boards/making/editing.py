@@ -9,7 +9,7 @@ from dicetrip.boards.making.polygons import Outline, outline_of
 from dicetrip.rules.boards import Board
 
 TOUCHING = 0.5
-INLAND = 3
+INLAND = 1.5
 """How far a line across water reaches into each area, so that it is seen whose it is."""
 
 
@@ -17,13 +17,14 @@ def without_area(board: Board, code: str) -> Board:
     """The area becomes scenery, and the numbers and call-outs are placed anew."""
     geometry = geometry_of(board)
     gone = outline_of(geometry.shapes[code].rings)
+    around = [outline_of(geometry.shapes[other].rings) for other in board.neighbours[code]]
     smaller = geometry._replace(
         shapes={other: shape for other, shape in geometry.shapes.items() if other != code},
         scenery=[*geometry.scenery, *geometry.shapes[code].rings],
         links=[
             link
             for link in geometry.links
-            if gone.distance(shapely.MultiPoint([link[0], link[-1]])) > TOUCHING
+            if not any(_joins(link, gone, other) for other in around)
         ],
         cover={},
         start="",

@@ -1,6 +1,6 @@
 """Fits a map to the board. Remote islands, which would make the rest tiny, are moved closer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 
 from dicetrip.boards.geometry import HEIGHT, WIDTH, Line
-from dicetrip.boards.making.polygons import Outline, polygonal
+from dicetrip.boards.making.polygons import Outline, moved, polygonal
 
 MARGIN = 12
 LEAST_GAIN = 1.12
@@ -31,28 +31,35 @@ class Framed(NamedTuple):
 def framed(areas: Outline, scenery: Sequence[Outline]) -> Framed:
     """An area's minor islands are left out if they would be off the board."""
     parts, owners = shapely.get_parts(areas, return_index=True)
-    sizes, largest = shapely.area(parts), np.zeros(len(areas))
-    np.maximum.at(largest, owners, sizes)
-    major = np.flatnonzero((sizes > 0.3 * largest[owners]) | (sizes > 2 * np.median(largest)))
-    core, remote = _core_and_remote(parts, major)
-    if len(remote) > MOST_INSETS or _scale(parts[core]) < LEAST_GAIN * _scale(parts[major]):
-        core, remote = major, []
-    whole = np.arange(len(parts))
-    for shown, insets in ((core, remote), (major, []), (whole, [])):
-        worth_it = shown is whole or _scale(parts[shown]) > LEAST_GAIN * _scale(parts)
-        if worth_it and (found := _fitted(parts, shown, insets)):
+    for shown, zoom, insets in _views(parts, owners):
+        middle = shapely.total_bounds(parts[shown]).reshape(2, 2).mean(axis=0)
+        scale = zoom * _scale(parts[shown])
+        fitted = moved(parts, scale, _SIZE / 2 - middle * scale)
+        dividers = _move_closer(fitted, insets, shapely.total_bounds(fitted[shown]))
+        if dividers is not None:
             break
-    assert found
-    fitted, dividers = found
-    on_board = shapely.covers(_BOARD, fitted)
-    land = _scaled(np.array(scenery, object), parts[shown])
+    assert dividers is not None
+    land = moved(np.array(scenery, object), scale, _SIZE / 2 - middle * scale)
     land = polygonal(shapely.union_all([*map(polygonal, land)]) & _BOARD)
     for divider in dividers:
         land = polygonal(land - shapely.Polygon(divider))
-    whole_areas = (
-        shapely.MultiPolygon([*fitted[on_board & (owners == n)]]) for n in range(len(areas))
-    )
-    return Framed(np.array([*map(polygonal, whole_areas)], object), land, dividers)
+    owners[~shapely.covers(_BOARD, fitted)] = -1
+    whole = (shapely.MultiPolygon([*fitted[owners == n]]) for n in range(len(areas)))
+    return Framed(np.array([*map(polygonal, whole)], object), land, dividers)
+
+
+def _views(parts: Outline, owners: Indexes) -> Iterator[tuple[Indexes, float, list[Indexes]]]:
+    """From the closest: the parts that fill the board, how much of it, and the insets."""
+    sizes, largest = shapely.area(parts), np.zeros(owners.max() + 1)
+    np.maximum.at(largest, owners, sizes)
+    major = np.flatnonzero((sizes > 0.3 * largest[owners]) | (sizes > 2 * np.median(largest)))
+    core, remote = _core_and_remote(parts, major)
+    for zoom in (1, 0.85, 0.7) if len(remote) <= MOST_INSETS else ():
+        if zoom * _scale(parts[core]) > LEAST_GAIN * _scale(parts[major]):
+            yield core, zoom, remote
+    if _scale(parts[major]) > LEAST_GAIN * _scale(parts):
+        yield major, 1, []
+    yield np.arange(len(parts)), 1, []
 
 
 def _scale(outlines: Outline) -> float:
@@ -60,15 +67,12 @@ def _scale(outlines: Outline) -> float:
     return float(((_SIZE - 2 * MARGIN) / (high - low)).min())
 
 
-def _scaled(outlines: Outline, shown: Outline) -> Outline:
-    middle, scale = shapely.total_bounds(shown).reshape(2, 2).mean(axis=0), _scale(shown)
-    return shapely.transform(outlines, lambda xy: (xy - middle) * scale + _SIZE / 2)
-
-
 def _core_and_remote(parts: Outline, major: Indexes) -> tuple[Indexes, list[Indexes]]:
     """The parts of the mainland and of what is large or near it, and each group of the others."""
     sizes = shapely.area(parts[major])
-    surroundings = shapely.buffer(shapely.convex_hull(parts[major]), 0.09 * sizes.sum() ** 0.5, 2)
+    surroundings = shapely.buffer(
+        shapely.convex_hull(parts[major]), 0.09 * sizes.sum() ** 0.5, quad_segs=2
+    )
     tree = shapely.STRtree(surroundings)
     groups = [
         tree.query(g, "intersects") for g in shapely.get_parts(shapely.union_all(surroundings))
@@ -78,11 +82,8 @@ def _core_and_remote(parts: Outline, major: Indexes) -> tuple[Indexes, list[Inde
     return (core, remote) if len(core) else (major, [])
 
 
-def _fitted(
-    parts: Outline, shown: Indexes, insets: list[Indexes]
-) -> tuple[Outline, list[Line]] | None:
-    """The parts in the board's units, and a line around each inset. None if one finds no room."""
-    parts = _scaled(parts, parts[shown])
+def _move_closer(parts: Outline, insets: list[Indexes], core: Outline) -> list[Line] | None:
+    """Changes `parts`, and gives a line around each inset. None if one finds no room."""
     taken = [*parts[shapely.covers(_BOARD, parts)]]
     dividers: list[Line] = []
     for group in insets:
@@ -91,14 +92,14 @@ def _fitted(
         low, high = shapely.total_bounds(parts[group]).reshape(2, 2)
         scale = min(1, *(INSET_SIZE / (high - low)))
         size = (high - low) * scale + 2 * INSET_MARGIN
-        corner = _free_corner(size, (low + high) / 2, taken, shapely.total_bounds(parts[shown]))
+        corner = _free_corner(size, (low + high) / 2, taken, core)
         if corner is None:
             return None
         shift = corner + INSET_MARGIN - low * scale
-        parts[group] = shapely.transform(parts[group], lambda xy, s=scale, by=shift: xy * s + by)
+        parts[group] = moved(parts[group], scale, shift)
         taken.append(shapely.box(*corner, *(corner + size)))
         dividers.append([*taken[-1].exterior.coords])
-    return parts, dividers
+    return dividers
 
 
 def _free_corner(size: Outline, origin: Outline, taken: list[Outline], core: Outline) -> Outline:

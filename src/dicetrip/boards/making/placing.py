@@ -22,7 +22,7 @@ from dicetrip.boards.geometry import (
 from dicetrip.boards.making.callouts import CalloutStyle, place_callouts
 from dicetrip.boards.making.framing import MARGIN
 from dicetrip.boards.making.labels import Label, place_label
-from dicetrip.boards.making.polygons import Outline, largest_part, outline_of
+from dicetrip.boards.making.polygons import Outline, largest_part, moved, outline_of
 from dicetrip.boards.making.sea import ON_LAND, XS, YS, Sea
 
 SCALES = (1, 0.96, 0.92, 0.87, 0.82, 0.76, 0.68, 0.6, 0.5)
@@ -123,7 +123,7 @@ class _Planner:
         return shifts
 
     def _layout(self, scale: float, shift: Point) -> _Layout | None:
-        sea = Sea(_moved(self._land, scale, shift), _moved(self._scenery, scale, shift))
+        sea = Sea(moved(self._land, scale, shift), moved(self._scenery, scale, shift))
         costs, last = sea.costs(_CORNER), scale == SCALES[-1]
         if costs.min() >= ON_LAND and not last:
             return None
@@ -142,7 +142,7 @@ class _Planner:
 
     def _lettering(self, scale: float) -> _Lettering:
         if scale not in self._letterings:
-            areas = {code: _moved(area, scale, (0, 0)) for code, area in self._areas.items()}
+            areas = {code: moved(area, scale, (0, 0)) for code, area in self._areas.items()}
             self._letterings[scale] = _lettering(areas)
         return self._letterings[scale]
 
@@ -162,21 +162,17 @@ def _lettering(areas: dict[str, Outline]) -> _Lettering:
 
 
 def _shifted(lettering: _Lettering, shift: Point) -> _Lettering:
-    def moved(point: Point) -> Point:
+    def shifted(point: Point) -> Point:
         return point[0] + shift[0], point[1] + shift[1]
 
     return lettering._replace(
         labels={
-            c: Label(moved(x.spot), x.radius, moved(x.tag)) for c, x in lettering.labels.items()
+            c: Label(shifted(x.spot), x.radius, shifted(x.tag)) for c, x in lettering.labels.items()
         },
-        anchors={code: moved(anchor) for code, anchor in lettering.anchors.items()},
+        anchors={code: shifted(anchor) for code, anchor in lettering.anchors.items()},
     )
 
 
-def _moved(outline: Outline, scale: float, shift: Point) -> Outline:
-    return shapely.transform(outline, lambda xy: xy * scale + shift)
-
-
 def _moved_lines(lines: Sequence[Line], scale: float, shift: Point) -> list[Line]:
-    moved = ((np.array(line) * scale + shift).clip(0, (WIDTH, HEIGHT)) for line in lines)
-    return [[(x, y) for x, y in line.round(1).tolist()] for line in moved]
+    fitted = ((np.array(line) * scale + shift).clip(0, (WIDTH, HEIGHT)) for line in lines)
+    return [[(x, y) for x, y in line.round(1).tolist()] for line in fitted]

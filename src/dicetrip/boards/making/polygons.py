@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any, TypeAlias
 
 import shapely
+from numpy.typing import ArrayLike
 
 from dicetrip.boards.geometry import Line
 
@@ -47,3 +48,7 @@ def rings_of(outline: Outline) -> list[Line]:
 
 def largest_part(outline: Outline) -> Outline:
     return max(shapely.get_parts(outline), key=lambda part: part.area)
+
+
+def moved(outline: Outline, scale: float, shift: ArrayLike) -> Outline:
+    return shapely.transform(outline, lambda corners: corners * scale + shift)

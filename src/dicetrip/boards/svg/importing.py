@@ -60,6 +60,7 @@ def _import(data: bytes, name: str, meter: _Meter) -> Board:
     codes = make_codes([*zip(hints, names, strict=True)])
     outlines = {code: land.outline for code, land in zip(codes, lands, strict=True)}
     geometry, borders = draw_map(outlines, scenery, meter.stage(60, 85))
+    _check_count(len(geometry.shapes))
     meter.reach(85)
     geometry = laid_out(geometry)
     meter.reach(92)
@@ -68,6 +69,7 @@ def _import(data: bytes, name: str, meter: _Meter) -> Board:
     areas = [
         Area(code, text or tr("Area {code}", code=code), regions[code], land.label.id)
         for code, text, land in zip(codes, names, lands, strict=True)
+        if code in regions
     ]
     return make_board(name, areas, borders, geometry)
 

@@ -16,7 +16,7 @@ SIZE = 1000
 """Of the longer side of what is drawn."""
 MOST_CORNERS = 25_000
 MOST_RINGS = 4000
-TOLERANCES = (0.03, 0.15, 0.3, 0.6, 1.2)
+TOLERANCES = (0.03, 0.15, 0.3, 0.6, 1.2, 2.4)
 MOST_CROWDING = 8_000_000
 
 
