@@ -30,13 +30,12 @@ class TableEnding:
         self._confetti = Confetti(page)
 
     def conclude(self, effects: Effects) -> None:
-        """For each scene after the reveal."""
+        """Shows par, and celebrates a game that has just ended. Call it after any reveal."""
         if self.par:  # Par decides whether there is anything to cheer.
             self.par.reveal(self._celebrate if effects.ended else None)
-        elif not effects.ended:
-            sound().play(*effects.cues)
-        else:
-            sound().play(*effects.cues)
+            return
+        sound().play(*effects.cues)
+        if effects.ended:
             self._confetti.throw()
 
     def stop(self) -> None:
@@ -45,9 +44,8 @@ class TableEnding:
 
     def discard(self) -> None:
         self.stop()
-        for part in (self.results, self.results.steps, self._confetti):
-            part.hide()
-            part.deleteLater()
+        self._confetti.hide()
+        self._confetti.deleteLater()
 
     def _celebrate(self, cheer: float) -> None:
         sound().play(Cue.WIN)

@@ -10,55 +10,38 @@ from dicetrip.match.lineups import next_game
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
 from dicetrip.present.pad import REDO, UNDO, Form, PadPresenter
-from dicetrip.present.scene import Cue, Intent, PlayerRow
+from dicetrip.present.scene import Cue, Intent
 from dicetrip.rules.game import Illegal
 from dicetrip.storage.table_people import player_for_seat
 from dicetrip.ui.kit.dialogs import show_message
-from dicetrip.ui.kit.layouts import Item, Panel, column, row
-from dicetrip.ui.kit.look import look
-from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.night import show_night
-from dicetrip.ui.night.bar import NightBar
 from dicetrip.ui.people import show_people
-from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.confetti import Confetti
+from dicetrip.ui.table.game_page import GamePage
 from dicetrip.ui.table.next_steps import NextSteps
-from dicetrip.ui.table.page import SIDE_WIDTH
 from dicetrip.ui.table.results import Results
 from dicetrip.words import tr
 
 
-class PadPage(Page, Generic[Form]):
+class PadPage(GamePage, Generic[Form]):
     """Draws the presenter's scenes, and sends it intents. Each game adds its form."""
 
-    escape_goes_back = False
-
     def __init__(self, shell: Shell, presenter: PadPresenter[Form]) -> None:
-        super().__init__()
-        self._shell, self.presenter, self.scene = shell, presenter, presenter.scene()
+        super().__init__(shell)
+        self.presenter, self.scene = presenter, presenter.scene()
         pad = self.pad = presenter.pad
         self.title = tr("Score pad for {game}", game=pad.record.game.title)
         self.setAccessibleName(self.title)
-        self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.players.set_rows(self.scene.players)
         self.banner = Banner(editable=True)
         self.banner.badge_pressed.connect(self._edit_seat)
-        self.results: Results | None = None
-        self._results_column = column()
-        self._results_side = Panel(self._results_column, width=SIDE_WIDTH)
-        self.night_bar = NightBar(partial(show_night, shell))
-        self._night: NightTally | None = None
-        self._down = column(self.night_bar, gap=6)
         self._confetti = Confetti(self)
-        self.setLayout(self._down)
-        look.changed.connect(self._place_steps)
 
-    def lay_out(self, middle: QLayout, *beside: Item) -> None:
-        self._down.addLayout(row(self._results_side, (middle, 1), *beside), 1)
+    def lay_out(self, middle: QLayout) -> None:
+        self._across.addLayout(middle, 1)
 
     def show_form(self, form: Form) -> None:
         raise NotImplementedError
@@ -87,10 +70,6 @@ class PadPage(Page, Generic[Form]):
     def restore_from(self, before: Self) -> None:
         self.presenter = before.presenter
 
-    def rest_focus(self) -> None:
-        """Puts the focus where the next entry is made."""
-        self.setFocus()
-
     def _edit_seat(self, seat: int) -> None:
         pass_on = None if self.scene.ended else partial(self._pass_on, seat)
         show_people(self._shell, self.pad.record.players[seat], pass_on)
@@ -106,7 +85,7 @@ class PadPage(Page, Generic[Form]):
     def show_night(self, tally: NightTally | None) -> None:
         self._night = tally
         between = tally and self.scene.ended and tally.follows(self.pad.record)
-        self.night_bar.show_tally(tally if between else None)
+        self._show_tally(tally if between else None)
 
     def activate(self) -> None:
         self.show_scene()
@@ -128,22 +107,8 @@ class PadPage(Page, Generic[Form]):
         self.actions_changed.emit()
 
     def _show_results(self) -> None:
-        if self.results:
-            for part in (self.results, self.results.steps):
-                part.hide()
-                part.deleteLater()
-        self.results = None
+        results, shell = None, self._shell
         if ending := self.scene.ending:
-            shell = self._shell
-            steps = NextSteps(shell, self, ending, self.play_again, shell.set_up)
-            self.results = Results(ending, steps)
-            self.results.show_ending(ending)
-            self._results_column.addWidget(self.results)
-            self._place_steps()
-        self._results_side.setVisible(self.scene.ended)
-
-    def _place_steps(self) -> None:
-        if self.results:
-            place = self._down if look.compact else self.results.below
-            if place.indexOf(self.results.steps) < 0:
-                place.addWidget(self.results.steps)
+            results = Results(ending, NextSteps(shell, self, ending, self.play_again, shell.set_up))
+            results.show_ending(ending)
+        self._set_results(results)

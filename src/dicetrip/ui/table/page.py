@@ -1,4 +1,4 @@
-"""A game on screen: what every game's page does alike."""
+"""Draws the scenes of a game at a table, and sends its presenter what is pressed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,37 +14,31 @@ from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
-from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, PlayerRow, Scene
+from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, Scene
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Choice
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.gestures import is_hasty_key, note_change
 from dicetrip.ui.kit.keys import latin_key
-from dicetrip.ui.kit.layouts import Panel, column, row
+from dicetrip.ui.kit.layouts import column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.notices import show_news
-from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.night import show_night
 from dicetrip.ui.people import edit_seat
 from dicetrip.ui.shell import preferences
-from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
+from dicetrip.ui.table.game_page import GamePage, move_to
 from dicetrip.ui.table.hints import HintStrip
 from dicetrip.ui.table.offers import OfferButton
 
 if TYPE_CHECKING:  # Most games show none of these at first, so launching doesn't load them.
-    from dicetrip.ui.night.bar import NightBar
     from dicetrip.ui.table.ending import TableEnding
-    from dicetrip.ui.table.results import Results
     from dicetrip.ui.table.reveal import RevealAnimation
     from dicetrip.ui.table.seating import SeatingBar
     from dicetrip.ui.table.tutor import TutorNote
-
-SIDE_WIDTH = (268, 244)
 
 
 class TableOptions(NamedTuple):
@@ -61,18 +55,16 @@ class TableOptions(NamedTuple):
 USUAL = TableOptions()
 
 
-class TablePage(Page):
-    """It shows its presenter's scenes. A game's page lays these parts out, and shows the board."""
+class TablePage(GamePage):
+    """The parts that every game has. A game's own page lays them out, and adds its board."""
 
     shown = Signal()
     """A new scene is on screen."""
     can_say = True
-    escape_goes_back = False
 
     def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
-        super().__init__()
-        self._shell, self._settings = shell, shell.services.settings
-        self._table = table
+        super().__init__(shell)
+        self._table, self._settings = table, shell.services.settings
         self.thinking: BackgroundTask[Action] = BackgroundTask(self, lambda action: action())
         self.presenter = presenter_class(table.record.game.id)(
             table, self._aids(), self._show, self.thinking.start
@@ -80,17 +72,15 @@ class TablePage(Page):
         self.scene: Scene[Any] = self.presenter.scene
         """As it is drawn."""
         self._whole_scene = self.scene
+        """With all that a reveal still hides."""
         self.narrator = narrator_for(self.scene.game)
         self._options = options
         self.is_display = is_display(table)
         """Whether everyone watches it from afar, and nobody plays at it."""
-        self.night_bar: NightBar | None = None
-        self._night: NightTally | None = None
         self.seating: SeatingBar | None = None
         self.title = self.scene.title
         self.setAccessibleName(self.title)
 
-        self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.banner = Banner(large=self.is_display, editable=not options.practice)
         self.banner.badge_pressed.connect(lambda seat: edit_seat(shell, table, table.seats[seat]))
         self.hints = HintStrip(self.take)
@@ -98,30 +88,20 @@ class TablePage(Page):
         self.hint_button = OfferButton(self.take, "plain")
         self.main_button = OfferButton(self.take, "main", elides=not self.is_display)
         self.ending: TableEnding | None = None
-        self._results_column = column()
-        self._results_side = Panel(self._results_column, width=SIDE_WIDTH)
-        self._results_side.hide()
         self.revealing: RevealAnimation | None = None
         self.roll_controls: list[QWidget] = [self.main_button]
         """Those that mean something else with each roll or player, even if they look the same."""
         self._turn: object = None
         self._shortcuts: dict[int, QShortcut] = {}
         self._space = self.bind(Qt.Key.Key_Space, self.main_button.click)
-        self._across = row(self._results_side)
-        self._down = column((self._across, 1), gap=6)
-        self.setLayout(self._down)
         self._under_board = column()
         self._beside_board = row()
         self._side: QWidget | None = None
-        look.changed.connect(self._rearrange)
+        look.changed.connect(self._place_hints)
 
     @property
     def view(self) -> View:
         return self.presenter.view
-
-    @property
-    def results(self) -> "Results | None":
-        return self.ending.results if self.ending else None
 
     def lay_out(self, left: QWidget | None, middle: QBoxLayout, side: QWidget | None) -> None:
         """`middle` holds the banner and the board, and hints come below those."""
@@ -133,26 +113,16 @@ class TablePage(Page):
         if side:
             self._beside_board.addWidget(side)
         self._side = side
-        self._rearrange()
+        self._place_hints()
 
     def drop_side(self) -> None:
         if self._side:
             self._side.hide()
         self._side = None
 
-    def dock_above(self, widget: QWidget) -> None:
-        self._down.insertWidget(0, widget)
-
-    def dock_beside(self, widget: QWidget) -> None:
-        self._across.addWidget(widget)
-
     def show_board(self, board: Any, effects: Effects) -> None:
-        """The game's own part of the scene."""
+        """Draws the game's own part of the scene."""
         raise NotImplementedError
-
-    def rest_focus(self) -> None:
-        """Puts the focus where the game's keys work."""
-        self.setFocus()
 
     def take(self, offer: Offer) -> None:
         if offer.warning:
@@ -313,6 +283,7 @@ class TablePage(Page):
         self.shown.emit()
 
     def _note_turn(self) -> None:
+        """Guards `roll_controls` against a press that was meant for the last roll or player."""
         view = self.view
         turn = (view.seat, view.state.rolls, view.roll_due, view.to_act & {*self._table.here})
         if turn != self._turn:
@@ -321,19 +292,12 @@ class TablePage(Page):
                 note_change(control)
 
     def _show_night(self) -> None:
-        """Between games, and always on a display. It must not give a reveal away."""
+        """Shows the tally between games, and always on a display, but never during a reveal."""
         if self.revealing:
             return
         tally = self._night
         between = tally and self.scene.ending and tally.follows(self.view.record)
-        tally = tally if between or self.is_display else None
-        if tally and not self.night_bar:
-            from dicetrip.ui.night.bar import NightBar
-
-            self.night_bar = NightBar(partial(show_night, self._shell), large=self.is_display)
-            self._down.insertWidget(self._down.indexOf(self._across), self.night_bar)
-        if self.night_bar:
-            self.night_bar.show_tally(tally)
+        self._show_tally(tally if between or self.is_display else None, large=self.is_display)
 
     def _show_seating(self) -> None:
         if self.scene.seating.note and not self.seating:
@@ -350,7 +314,7 @@ class TablePage(Page):
             from dicetrip.ui.table.tutor import TutorNote
 
             self.tutor = TutorNote(self.take)
-            self._rearrange()
+            self._place_hints()
         for part, content in ((self.hints, scene.hints), (self.tutor, scene.blunder)):
             if content is None and part and focus and part.isAncestorOf(focus):
                 self.rest_focus()
@@ -359,13 +323,11 @@ class TablePage(Page):
         if self.tutor:
             self.tutor.show_blunder(scene.blunder)
 
-    def _rearrange(self) -> None:
-        """Puts hints beside the board and buttons below it, if the window lacks height."""
+    def _place_hints(self) -> None:
+        """Puts hints under the board, or beside it if the window lacks height."""
         for advice in filter(None, (self.hints, self.tutor)):
-            _move(advice, self._beside_board if look.compact else self._under_board)
+            move_to(self._beside_board if look.compact else self._under_board, advice)
         self._make_room_for_hints()
-        if self.results:
-            _move(self.results.steps, self._down if look.compact else self.results.below)
 
     def _make_room_for_hints(self) -> None:
         if self._side:
@@ -379,16 +341,10 @@ class TablePage(Page):
             set_up = self._options.back_to_lobby or self._shell.set_up
             steps = NextSteps(self._shell, self, ending, partial(self.take, ending.again), set_up)
             self.ending = TableEnding(self, self.view, ending, steps)
-            self._results_column.addWidget(self.ending.results)
-            self._rearrange()
+            self._set_results(self.ending.results)
         elif self.ending and ending is None:
             self.ending.discard()
             self.ending = None
+            self._set_results(None)
         if self.ending and ending:
             self.ending.results.show_ending(ending)
-        self._results_side.setVisible(ending is not None)
-
-
-def _move(widget: QWidget, to: QBoxLayout) -> None:
-    if to.indexOf(widget) < 0:
-        to.addWidget(widget)

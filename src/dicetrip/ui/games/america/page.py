@@ -21,8 +21,9 @@ from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.table.game_page import SIDE_WIDTH
 from dicetrip.ui.table.offers import OfferButton
-from dicetrip.ui.table.page import SIDE_WIDTH, TableOptions, TablePage
+from dicetrip.ui.table.page import TableOptions, TablePage
 from dicetrip.words import tr
 from dicetrip.words.areas import tr_area
 
