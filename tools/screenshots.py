@@ -4,12 +4,14 @@ import os
 import sys
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEventLoop, QSize, QTimer
 from PySide6.QtWidgets import QTabBar
 
+from dicetrip.boards.loading import load_board
 from dicetrip.bots.simulation import Simulation
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.america.events import Roll
@@ -49,12 +51,14 @@ def wait(ms: int) -> None:
     loop.exec()
 
 
-def photograph(window: MainWindow, folder: Path) -> None:
-    def save(name: str) -> None:
-        wait(300)
-        if not window.grab().save(str(folder / f"{name}.png"), quality=0):
-            raise SystemExit(f"{name}.png can't be written in {folder}.")
+def save_picture(window: MainWindow, folder: Path, name: str) -> None:
+    wait(300)
+    if not window.grab().save(str(folder / f"{name}.png"), quality=0):
+        raise SystemExit(f"{name}.png can't be written in {folder}.")
 
+
+def photograph(window: MainWindow, folder: Path) -> None:
+    save = partial(save_picture, window, folder)
     for number in range(24):
         window.games.save(played("rolling-america", 1 + number % 3, number))
 
@@ -89,6 +93,17 @@ def photograph(window: MainWindow, folder: Path) -> None:
     save("statistics")
 
 
+def photograph_own_map(window: MainWindow, folder: Path) -> None:
+    """For the README alone."""
+    board = load_board(Path(__file__).parent / "maps" / "Brazil.svg")
+    game = Simulation("rolling-america", ("normal",) * 3, 1, seed=1, options={"board": board}).play(
+        3
+    )
+    rolls = [n for n, event in enumerate(game.events, 1) if isinstance(event, Roll)]
+    window.shell.play(cut(replace(game, players=FAMILY[:3]), rolls[6]))
+    save_picture(window, folder, "own-map")
+
+
 def photograph_in(code: str) -> None:
     install_language(best_language([code]))
     folder = RESOURCES / ("help" if code == ENGLISH.code else f"languages/{code}") / "screens"
@@ -101,6 +116,8 @@ def photograph_in(code: str) -> None:
         window.shell.show_start()
         window.show()
         photograph(window, folder)
+        if code == ENGLISH.code:
+            photograph_own_map(window, RESOURCES.parent / "docs")
         window.close()
 
 

@@ -13,6 +13,7 @@ from dicetrip.match.record import Player
 from dicetrip.rules import GAMES
 from dicetrip.storage import last_setup, nights
 from dicetrip.storage.archive import BadArchive
+from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.deals import past_of
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.erased_deals import ErasedDeals, deals_of
@@ -24,6 +25,7 @@ from dicetrip.storage.recent import last_played
 from tests.games import ended_ago, random_game
 from tests.storage.folders import archive_of, user_at
 from tests.storage.helpers import refreshed
+from tools.maps.generated import random_board
 
 AMERICA = GAMES["rolling-america"]
 DAY = date(2026, 3, 1)
@@ -46,7 +48,10 @@ def lived_in(folder, names, first):
         PuzzleBook(folder).note(Fork(games[0], seat, 1).as_puzzle(), DAY, solved=False)
     last_setup.remember_lineup(user.settings, [*players, Player("Robin", "expert")])
     last_setup.remember_people(user.settings, players)
-    last_setup.remember_options(user.settings, AMERICA, {"board": "atlas"})
+    last_setup.remember_options(
+        user.settings, AMERICA, {"board": "atlas"}, OwnBoards(user.games.data)
+    )
+    OwnBoards(folder).add(random_board(first, 12))
     user.people.rename(user.people.find(names[0]), names[0] + " Lee")
     return user
 
@@ -73,19 +78,20 @@ def everything(user):
         "deals": {n: {people.labeled(p).name for t in of for p in t} for n, of in tables.items()},
         "puzzles": [(people.labeled(p.player).name, p.record.events) for p in puzzles],
         "line-up": last_setup.last_players(user.settings, people, AMERICA),
+        "boards": OwnBoards(user.games.data).all(),
         "known": last_setup.known_people(user.settings, people),
-        "options": last_setup.last_options(user.settings, AMERICA),
+        "options": last_setup.last_options(user.settings, AMERICA, OwnBoards(user.games.data)),
     }
 
 
 def files_of(folder):
-    return {path: path.read_bytes() for path in [*folder.glob("*.json"), *folder.glob("games/*")]}
+    return {path: path.read_bytes() for path in [*folder.glob("*.json"), *folder.glob("*s/*")]}
 
 
 def test_everything_comes_back_and_a_second_import_changes_nothing(tmp_path):
     source = lived_in(tmp_path / "source", ["Ada", "Bo"], 10)
     archive, before = backup_of(source), everything(source)
-    assert len(before["nights"]) == len(before["puzzles"]) == 2
+    assert len(before["nights"]) == len(before["puzzles"]) == 2 and before["boards"]
     assert before["deals"][13] == before["deals"][14] == {"Ada Lee", "Bo"}
     new = tmp_path / "new"
     assert everything(restored(new, archive)) == before

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from dicetrip.boards.files import make_board
+from dicetrip.boards.geometry import geometry_of
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.last_setup import remember_lineup, remember_people
+from dicetrip.ui.boards import edit_board
 from dicetrip.ui.kit.notices import notice_on
 from dicetrip.ui.learn.practice import play_on, start_puzzles
 from dicetrip.ui.learn.replay import show_replay
@@ -23,6 +26,7 @@ from tests.ui.coming_back import (
 from tests.ui.driver import (
     choose,
     click,
+    click_state,
     from_the_box,
     open_record,
     par_of,
@@ -46,6 +50,7 @@ from tests.ui.positions import (
     opening,
 )
 from tests.ui.practice.helpers import at_ease, at_roll, miss_yesterday
+from tools.maps.generated import random_board
 
 
 def _start(window):
@@ -224,12 +229,30 @@ def _namesakes(window):
     wait_until(lambda: notice_on(window, "namesakes"))
 
 
+def _own_board(window):
+    board = random_board(3, 100)
+    areas = [area._replace(name=f"{area.code} {LONG_NAMES[0]}") for area in board.areas]
+    edit_board(window.shell, make_board(LONG_NAMES[1], areas, board.borders, geometry_of(board)))
+    settle()
+
+
+def _own_boards_borders(window):
+    _own_board(window)
+    for code in window.page.scene.board.codes[:2]:
+        click_state(window.page, code)
+        click(
+            window.page, "Done" if window.page.scene.changing_borders else "Add or remove borders"
+        )
+
+
 def _after_skips(skips, roll):
     return dodge(*(Skip(turn % 6) for turn in range(skips)), roll, players=6)
 
 
 SCREENS = {
     "namesakes": _namesakes,
+    "own board": _own_board,
+    "own board's borders": _own_boards_borders,
     "streak": _streak,
     "calendar": _calendar,
     "invitation": lambda window: open_challenge(window, _challenger()),

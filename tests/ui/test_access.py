@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from dicetrip.drawing.map_paths import map_shape
 from dicetrip.present.america.cursor import next_toward
 from dicetrip.rules.boards import shipped_board
-from dicetrip.ui.games.america.map_keys import ARROWS
+from dicetrip.ui.games.america.map_keys import ARROWS, StateButton
 from dicetrip.ui.kit.speech import announce
 from tests.fifty_states import STATES
 from tests.ui.driver import (
@@ -168,7 +168,7 @@ def test_every_control_is_whole_has_a_name_without_markup_and_shows_its_focus(wi
     ]
     assert controls and [widget for widget in controls if not spoken_name(widget)] == []
     for control in controls:
-        seen = control.parentWidget() if control.objectName() in STATES else control
+        seen = control.parentWidget() if isinstance(control, StateButton) else control
         window.page.setFocus()
         before = seen.grab().toImage()
         control.setFocus(Qt.FocusReason.TabFocusReason)

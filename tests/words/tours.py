@@ -10,8 +10,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from dicetrip.boards.files import make_board
+from dicetrip.boards.geometry import geometry_of
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import shipped_board
+from dicetrip.ui.boards import edit_board
 from dicetrip.ui.history import open_file
 from dicetrip.ui.learn.guide.controller import LessonController
 from dicetrip.ui.learn.practice import start_puzzles
@@ -121,6 +125,21 @@ def real_dice(me, _):
     for record in (america(), america(roll("blue 3", "wild 6"))):
         me.open(replace(named(record), real_dice=True, seed=None))
         wander(me, 15)
+
+
+@tour()
+def own_board(me, _):
+    board = shipped_board("west")
+    areas = [area._replace(name=f"Я{number}") for number, area in enumerate(board.areas)]
+    edit_board(me.window.shell, make_board("Я", areas, board.borders, geometry_of(board)))
+    me.look()
+    driver.click_state(me.page, board.codes[0])
+    me.click("Add or remove borders")
+    driver.click_state(me.page, board.codes[1])
+    me.click("Done", "Leave it out", "Undo")
+    me.from_menu("More", "Delete this board…")
+    me.dismiss()
+    me.click("Choose players…", "Edit, send or delete…")
 
 
 @tour()

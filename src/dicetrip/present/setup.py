@@ -16,9 +16,10 @@ from dicetrip.present.scene import Badge
 from dicetrip.present.seating import guest_status
 from dicetrip.present.wording import Choice, Option, board_choice, wording_of
 from dicetrip.rules import GAMES, ON_PAPER
-from dicetrip.rules.boards import Board
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.game import Game
 from dicetrip.storage import last_setup
+from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
 from dicetrip.words import tr, trn
@@ -76,7 +77,7 @@ class SetupScene(NamedTuple):
     start: str
 
 
-def remembered(wanted: Record, settings: Settings, people: People) -> Record:
+def remembered(wanted: Record, settings: Settings, people: People, boards: OwnBoards) -> Record:
     """Fills in the players and options that a record lacks from the last game."""
     game = wanted.game
     players = [player._replace(aids=frozenset()) for player in wanted.players]
@@ -84,7 +85,7 @@ def remembered(wanted: Record, settings: Settings, people: People) -> Record:
     return replace(
         wanted,
         players=tuple(player for player in players if not (player.bot and game.on_paper)),
-        options=wanted.options or last_setup.last_options(settings, game),
+        options=wanted.options or last_setup.last_options(settings, game, boards),
     )
 
 
@@ -95,10 +96,16 @@ class SetupPresenter:
     """
 
     def __init__(
-        self, table: Table, settings: Settings, people: People, play: Callable[[Record], object]
+        self,
+        table: Table,
+        settings: Settings,
+        people: People,
+        boards: OwnBoards,
+        play: Callable[[Record], object],
     ) -> None:
         """`play` starts a game that has no guests."""
         self.table, self._settings, self._people, self._play = table, settings, people, play
+        self._boards = boards
         seed = table.setup.seed
         self._deal = None if seed is None else str(seed)
         self._starter: Seat | None = None
@@ -127,7 +134,7 @@ class SetupPresenter:
             game=game.id,
             about=about if paper else "",
             options=tuple(
-                _with_choice(option, table.setup.options.get(option.key))
+                self._with_choice(option, table.setup.options.get(option.key))
                 for option in words.options
                 if option.key in game.options
             ),
@@ -213,6 +220,12 @@ class SetupPresenter:
         self.table.seats = kept
         self.table.notify()
 
+    def follow_board(self, old: Board, new: Board | None) -> None:
+        """One of the user's boards has been changed or deleted."""
+        for key, value in self.table.setup.options.items():
+            if value == old:
+                self.choose_option(key, (new or board_for()).option)
+
     def choose_starter(self, number: int) -> None:
         """Takes a place in the scene's `starters`."""
         self._at_random = number == len(self.table.seats)
@@ -223,7 +236,9 @@ class SetupPresenter:
     def choose_game(self, game_id: str) -> None:
         if game_id != self._game.id:
             game = (ON_PAPER if self._game.on_paper else GAMES)[game_id]
-            self._set_up(Record(game, (), last_setup.last_options(self._settings, game)))
+            self._set_up(
+                Record(game, (), last_setup.last_options(self._settings, game, self._boards))
+            )
 
     def choose_option(self, key: str, value: str | Board) -> None:
         setup = self.table.setup
@@ -280,6 +295,15 @@ class SetupPresenter:
         too_many = tr("{game} (up to {most})", game=game.title, most=game.seats[-1])
         return GameChoice(game.id, game.title if fits else too_many, fits)
 
+    def _with_choice(self, option: Option, value: str | Board | None) -> tuple[Option, str | Board]:
+        """Adds the user's boards, and one that came with a game, while it is the one chosen."""
+        if option.key == self._game.board_option:
+            boards = self._boards.all()
+            if isinstance(value, Board) and value not in boards:
+                boards.append(value)
+            option = option._replace(choices=(*option.choices, *map(board_choice, boards)))
+        return option, value or option.choices[0].value
+
     def _name_problem(self) -> str:
         seen = set()
         for number, seat in enumerate(self.table.seats, 1):
@@ -310,7 +334,7 @@ class SetupPresenter:
 
     def _remember(self) -> None:
         settings, setup = self._settings, self.table.setup
-        last_setup.remember_options(settings, setup.game, setup.options)
+        last_setup.remember_options(settings, setup.game, setup.options, self._boards)
         settings[last_setup.STARTER] = "random" if self._at_random else "custom"
         own = self._people.resolve_players(self.without_guests.players)
         # A computer that only shows the table keeps the line-up of those who play at it.
@@ -332,10 +356,3 @@ def _dice_choices(*, real: bool) -> tuple[Choice, ...]:
         Choice(Dice.REAL, tr("We roll real dice"), ""),
     )
     return choices if real else choices[:-1]
-
-
-def _with_choice(option: Option, value: str | Board | None) -> tuple[Option, str | Board]:
-    """A board that came with a game is on offer too, while it is the one chosen."""
-    if isinstance(value, Board):
-        option = option._replace(choices=(*option.choices, board_choice(value)))
-    return option, value or option.choices[0].value

@@ -70,7 +70,7 @@ class Board:
 
     @cached_property
     def results_id(self) -> str:
-        """What results are kept apart by: the id, or a digest of how it plays and then its name."""
+        """The id, or a digest of how it plays, which keeps results apart, and then its name."""
         return self.id if self.shipping else f"{_digest(self.region_of, self.borders)} {self.name}"
 
     @property

@@ -1,17 +1,20 @@
-"""What Export all holds beside games and people: ends of nights, puzzles, deals and the line-up."""
+"""What Export all holds beside games and people: nights' ends, puzzles, deals, boards, line-up."""
 
 import json
 import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from dicetrip.boards.files import BadBoard, read_fields, write_fields
 from dicetrip.match.record import Player
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import Board
 from dicetrip.storage import last_setup, nights
+from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.erased_deals import ErasedDeals, PlayedDeal
 from dicetrip.storage.jobs import Job
-from dicetrip.storage.puzzles import PuzzleBook, StoredPuzzle
+from dicetrip.storage.puzzles import PuzzleBook, StoredPuzzle, read_puzzles, write_puzzles
 from dicetrip.storage.settings import Setting
 from dicetrip.storage.user_data import UserData
 
@@ -29,6 +32,7 @@ class Backup(NamedTuple):
     deals: list[PlayedDeal]
     """Those that the archive's games don't show."""
     lineup: dict[str, Any]
+    boards: list[Board]
 
     def fields(self) -> dict[str, Any]:
         # By player, since thousands of small lists would pass the reader's limits.
@@ -41,26 +45,28 @@ class Backup(NamedTuple):
         ]
         return self._asdict() | {
             "night_ends": self.night_ends._asdict(),
-            "puzzles": [puzzle.fields() for puzzle in self.puzzles],
+            **write_puzzles(self.puzzles),
             "deals": deals,
+            "boards": [*map(write_fields, self.boards)],
         }
 
     @classmethod
-    def read(cls, fields: object) -> "Backup | None":
+    def read(cls, fields: Any) -> "Backup | None":
         """Reads what `fields` gave. None if it is damaged."""
         match fields:
             case {
                 "made": int(made),
                 "night_ends": {"ends": list(ends), "undone": list(undone)},
-                "puzzles": list(listed),
+                "puzzles": list(),
                 "deals": list(played),
                 "lineup": dict(lineup),
             } if {*map(type, [made, *ends, *undone])} == {int}:
-                puzzles, deals = [*map(StoredPuzzle.read, listed)], [*map(_read_deals, played)]
-                if None not in puzzles and None not in deals:
+                puzzles, deals = read_puzzles(fields), [*map(_read_deals, played)]
+                boards = _read_boards(fields.get("boards", []))
+                if None not in puzzles and None not in deals and boards is not None:
                     each = [deal for some in deals for deal in some or ()]
                     night_ends = nights.NightEnds(ends, undone)
-                    return cls(made, night_ends, [*filter(None, puzzles)], each, lineup)
+                    return cls(made, night_ends, [*filter(None, puzzles)], each, lineup, boards)
         return None
 
 
@@ -73,7 +79,8 @@ def make_backup(user: UserData, withheld: Iterable[PlayedDeal]) -> Job[Backup]:
     deals = [deal._replace(player=deal.player and today[deal.player]) for deal in deals]
     puzzles = PuzzleBook(user.games.data).to_export(user.people)
     lineup = last_setup.remembered_setup(user.settings)
-    return Backup(time.time_ns(), nights.night_ends(user.settings), puzzles, deals, lineup)
+    boards = OwnBoards(user.games.data).all()
+    return Backup(time.time_ns(), nights.night_ends(user.settings), puzzles, deals, lineup, boards)
 
 
 def restore_backup(user: UserData, backup: Backup) -> None:
@@ -81,6 +88,9 @@ def restore_backup(user: UserData, backup: Backup) -> None:
     nights.add_night_ends(user.settings, backup.night_ends)
     PuzzleBook(user.games.data).take_in(backup.puzzles)
     ErasedDeals(user.games.data).add(backup.deals)
+    boards = OwnBoards(user.games.data)
+    for board in backup.boards:
+        boards.add(board)
     _restore_lineup(user, backup)
 
 
@@ -96,6 +106,13 @@ def _restore_lineup(user: UserData, backup: Backup) -> None:
         last_setup.restore_setup(settings, user.people, backup.lineup)
         lineup = last_setup.remembered_setup(settings)
         settings.commit({_RESTORED: {"made": backup.made, "lineup": lineup}})
+
+
+def _read_boards(listed: object) -> list[Board] | None:
+    try:
+        return [*map(read_fields, listed)] if isinstance(listed, list) else None
+    except BadBoard:
+        return None
 
 
 def _read_deals(fields: object) -> list[PlayedDeal] | None:

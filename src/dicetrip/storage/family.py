@@ -15,6 +15,7 @@ from dicetrip.storage.people import People
 from dicetrip.storage.statistics import (
     BoardKey,
     SeatResult,
+    board_keys,
     counted_groups,
     in_order,
     seats_by_player,
@@ -71,8 +72,7 @@ class _Outcome(NamedTuple):
 
 def boards_played(catalog: Catalog) -> list[BoardKey]:
     """Those with a finished game."""
-    entries = (group.latest for group in _finished(catalog, None))
-    return in_order({(entry.game, entry.board) for entry in entries})
+    return in_order({*board_keys(_finished(catalog, None))})
 
 
 def standings(catalog: Catalog, people: People, board: BoardKey | None) -> list[FamilyRow]:

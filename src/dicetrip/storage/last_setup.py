@@ -6,7 +6,9 @@ from typing import Any
 from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Player
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.game import Game, Options
+from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings, choice
 from dicetrip.words import tr
@@ -103,18 +105,20 @@ def restore_setup(settings: Settings, people: People, setup: Mapping[str, Any]) 
     people.make_local(filter(None, map(people.person_of, unnamed)))
 
 
-def last_choice(settings: Settings, game: Game[Any], key: str) -> str:
-    return settings[_option(game, key)]
+def last_options(settings: Settings, game: Game[Any], boards: OwnBoards) -> dict[str, str | Board]:
+    stored = {key: settings[_option(game, key)] for key in game.options}
+    return {
+        key: boards.by_key(value).option if key == game.board_option else value
+        for key, value in stored.items()
+    }
 
 
-def last_options(settings: Settings, game: Game[Any]) -> dict[str, str]:
-    return {key: last_choice(settings, game, key) for key in game.options}
-
-
-def remember_options(settings: Settings, game: Game[Any], options: Options) -> None:
+def remember_options(
+    settings: Settings, game: Game[Any], options: Options, boards: OwnBoards
+) -> None:
     for key, value in options.items():
-        if isinstance(value, str):
-            settings[_option(game, key)] = value
+        if stored := boards.key_of(value) if isinstance(value, Board) else value:
+            settings[_option(game, key)] = stored
 
 
 def _remembered() -> list[Setting[Any]]:
@@ -123,6 +127,8 @@ def _remembered() -> list[Setting[Any]]:
 
 
 def _option(game: Game[Any], key: str) -> Setting[str]:
+    if key == game.board_option:
+        return Setting(f"{game.id}.{key}", board_for().id)
     return choice(f"{game.id}.{key}", *game.options[key])
 
 

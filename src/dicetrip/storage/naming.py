@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dicetrip.match.dates import date_of
 from dicetrip.match.record import Record
+from dicetrip.rules.boards import Board
 from dicetrip.words import tr
 
 _MOST_LETTERS = 40
@@ -28,6 +29,10 @@ def file_stem(record: Record, names: Iterable[str] = ()) -> str:
 
 def challenge_stem(finished: Record, seat: int) -> str:
     return tr("Challenge {game}", game=file_stem(finished, [finished.names[seat]]))
+
+
+def board_stem(board: Board) -> str:
+    return _safe(board.name)[:_MOST_LETTERS] or tr("My map")
 
 
 def with_extension(path: Path, extension: str) -> Path:

@@ -1,5 +1,6 @@
 """The puzzles that people have missed, and the days on which they come back."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
@@ -16,6 +17,10 @@ from dicetrip.storage.people import People
 WAITS = (1, 3, 7)
 """In days: after a miss, and after each time that it is solved since. Then it is learned."""
 MOST_PUZZLES = 200
+
+# A record's line of options is this long only if it carries a board.
+_CARRIED = re.compile(r'^ "options": (.{1000,}),$', re.MULTILINE)
+_NO_OPTIONS = '\n "options": {},\n'
 
 # Each call reads the file and may write it, on whichever thread is free.
 _ONE_AT_A_TIME = Lock()
@@ -38,16 +43,26 @@ class StoredPuzzle(NamedTuple):
         """The day, as a number."""
         return self.due.toordinal() - WAITS[min(self.solved, len(WAITS) - 1)]
 
-    def fields(self) -> dict[str, Any]:
-        return self._asdict() | {"due": self.due.isoformat()}
+    def fields(self, shared: list[str]) -> dict[str, Any]:
+        """Options that carry a board move to `shared`, so that many puzzles store them once."""
+        fields = self._asdict() | {"due": self.due.isoformat()}
+        if carried := _CARRIED.search(self.record):
+            if carried[1] not in shared:
+                shared.append(carried[1])
+            fields["record"] = self.record.replace(f"\n{carried[0]}\n", _NO_OPTIONS, 1)
+            fields["options"] = shared.index(carried[1])
+        return fields
 
     @classmethod
-    def read(cls, fields: Any) -> "StoredPuzzle | None":
+    def read(cls, fields: Any, shared: Any) -> "StoredPuzzle | None":
         """Reads what `fields` gave. None if it is damaged."""
         try:
             entry = cls(*(fields[key] for key in cls._fields))
             entry = entry._replace(due=date.fromisoformat(fields["due"]))
-        except (KeyError, TypeError, ValueError):
+            if "options" in fields:
+                options = f'\n "options": {shared[fields["options"]]},\n'
+                entry = entry._replace(record=str.replace(entry.record, _NO_OPTIONS, options, 1))
+        except (LookupError, TypeError, ValueError):
             return None
         counts = all(type(n) is int and n >= 0 for n in (entry.solved, entry.seat, entry.at))
         return entry if counts and type(entry.id) is type(entry.record) is str else None
@@ -107,8 +122,7 @@ class PuzzleBook:
                 self._write([*arrivals] if sorted(kept) == sorted(arrivals) else kept)
 
     def _read(self) -> list[StoredPuzzle]:
-        listed = self._file.read().get("puzzles", [])
-        read = [*map(StoredPuzzle.read, listed)] if isinstance(listed, list) else [None]
+        read = read_puzzles(self._file.read())
         entries = [entry for entry in read if entry]
         if len(entries) < len(read):
             self._mend(entries)
@@ -120,7 +134,21 @@ class PuzzleBook:
             self._write(whole)
 
     def _write(self, entries: list[StoredPuzzle]) -> None:
-        self._file.write({"puzzles": [entry.fields() for entry in entries]})
+        self._file.write(write_puzzles(entries))
+
+
+def write_puzzles(entries: Iterable[StoredPuzzle]) -> dict[str, Any]:
+    shared: list[str] = []
+    listed = [entry.fields(shared) for entry in entries]
+    return {"puzzles": listed, "puzzle_options": shared}
+
+
+def read_puzzles(fields: dict[str, Any]) -> list[StoredPuzzle | None]:
+    """Reads what `write_puzzles` gave. None stands for what is damaged."""
+    listed, shared = fields.get("puzzles", []), fields.get("puzzle_options")
+    if not isinstance(listed, list):
+        return [None]
+    return [StoredPuzzle.read(entry, shared) for entry in listed]
 
 
 def _id_of(puzzle: Fork) -> str:

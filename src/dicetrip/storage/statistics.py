@@ -85,11 +85,21 @@ class Career(NamedTuple):
 
 def counted_groups(catalog: Catalog, board: BoardKey | None = None) -> list[Group]:
     """The games that count in statistics, on one board or on all. The latest come first."""
-    return [
-        group
-        for group in catalog.groups()
-        if group.latest.counted and board in (None, (group.latest.game, group.latest.board))
-    ]
+    groups = [group for group in catalog.groups() if group.latest.counted]
+    if board is None:
+        return groups
+    return [g for g in groups if _unnamed(g.latest.game, g.latest.board) == _unnamed(*board)]
+
+
+def board_keys(groups: Sequence[Group]) -> list[BoardKey]:
+    """Each group's, given the latest first. A renamed board goes by its latest name in all."""
+    latest: dict[BoardKey, BoardKey] = {}
+    keys = ((group.latest.game, group.latest.board) for group in groups)
+    return [latest.setdefault(_unnamed(*key), key) for key in keys]
+
+
+def _unnamed(game: str, results_id: str) -> BoardKey:
+    return game, results_id.partition(" ")[0]
 
 
 def seats_by_player(
@@ -106,11 +116,12 @@ def careers(catalog: Catalog, people: People) -> list[Career]:
     """People before bots, and among each, whoever has played most."""
     who_is = cache(people.who)
     found: dict[Who, Career] = {}
-    for _, entry, games in counted_groups(catalog):
+    groups = counted_groups(catalog)
+    for (_, entry, games), board in zip(groups, board_keys(groups), strict=True):
         for who, seat in seats_by_player(entry.players, entry.places, who_is).items():
             if who not in found:
                 found[who] = Career(who, people.labeled(entry.players[seat]), Counter())
-            found[who].boards[entry.game, entry.board] += games
+            found[who].boards[board] += games
     return sorted(
         (career for career in found.values() if not people.is_deleted(career.who)),
         key=lambda c: (bool(c.who.bot), -c.boards.total(), name_key(c.name), c.who),

@@ -1,9 +1,11 @@
 """Builds the `Shell`, with its routes to the features. Each is imported when it is first used."""
 
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
 from dicetrip.match.record import Player, Record
+from dicetrip.rules.boards import Board
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.ui.shell.services import Services
 from dicetrip.ui.shell.shell import Shell
@@ -23,6 +25,15 @@ def make_shell(pages: PageStack, services: Services) -> Shell:
         from dicetrip.ui.setup import show_setup
 
         show_setup(shell, wanted, host)
+
+    def set_up_on(board: Board, at_once: bool) -> None:
+        from dicetrip.ui.setup import choose_board
+
+        choose = partial(choose_board, shell, board, start=at_once)
+        if pages.owner:
+            pages.owner.make_way_for_setup(choose)
+        else:
+            choose()
 
     def play(record: Record) -> None:
         pages.close_all_then(lambda: _open_game(shell, record))
@@ -51,7 +62,9 @@ def make_shell(pages: PageStack, services: Services) -> Shell:
             pages.pop()
         pages.open_over(lambda: DailyPage(shell, player, day))
 
-    shell = Shell(pages, services, show_start, set_up, play, review, compare, show_calendar)
+    shell = Shell(
+        pages, services, show_start, set_up, set_up_on, play, review, compare, show_calendar
+    )
     return shell
 
 

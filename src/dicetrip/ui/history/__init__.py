@@ -7,6 +7,7 @@ from pathlib import Path
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
 from dicetrip.storage.files import is_zip
+from dicetrip.ui import boards
 from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.flow import flow
 from dicetrip.ui.kit.notices import show_notice
@@ -23,17 +24,21 @@ def show_history(shell: Shell) -> None:
 
 @flow
 async def choose_file(shell: Shell) -> None:
-    """Asks for a game or a history, and opens it."""
-    from dicetrip.ui.kit.file_dialogs import choose_games
+    """Asks for a game, a history or a map, and opens it."""
+    from dicetrip.ui.kit.file_dialogs import GAME, HISTORY, choose_source
 
-    title = tr("Open a game or a history")
-    open_file(shell, await choose_games(shell.window, shell.services.settings, title))
+    title, kinds = tr("Open a game, a history or a map"), tr("Games, histories and maps")
+    extensions = (GAME.extension, HISTORY.extension, *boards.EXTENSIONS)
+    path = await choose_source(shell.window, shell.services.settings, title, kinds, extensions)
+    open_file(shell, path)
 
 
 def open_file(shell: Shell, path: Path) -> bool:
-    """Plays a copy of a game, or imports a history. Returns whether it could be read."""
+    """Plays a copy of a game, imports a history, or previews a map. False if it is refused here."""
     cause: Exception | None = None
-    if is_zip(path):
+    if boards.is_map(path):
+        boards.open_map(shell, path)
+    elif is_zip(path):
         from dicetrip.storage.archive import fault_of
 
         if not (cause := fault_of(path)):
@@ -56,8 +61,10 @@ def open_files(shell: Shell, paths: Sequence[Path]) -> None:
     """Opens one file. Only one game can be played, so several are imported."""
     if len(paths) == 1:
         open_file(shell, paths[0])
-    elif paths:
-        _import(shell, paths)
+        return
+    if games := [path for path in paths if not boards.is_map(path)]:
+        _import(shell, games)
+    boards.add_maps(shell, [*filter(boards.is_map, paths)])
 
 
 def _play(shell: Shell, record: Record) -> None:

@@ -53,6 +53,7 @@ class HistoryPage(Page):
         self.statistics: StatisticsTab | None = None
         self.family: FamilyTab | None = None
         self._question: VersionQuestion | None = None
+        self._boards = shell.services.boards
         self._body = column(self.games)
         self._export_all = Button(tr("Export all…"), lambda: self.history_actions.export(), "plain")
         top = row(
@@ -200,7 +201,8 @@ class HistoryPage(Page):
         caption = trn("{count:,} file can't be read…", "{count:,} files can't be read…", damaged)
         self.damaged.set_caption(caption)
         self.damaged.setVisible(damaged > 0)
-        self._export_all.setEnabled(bool(self._catalog.files(1)) or self._trash.can_undo)
+        kept = self._catalog.files(1) or self._trash.can_undo or self._boards.all()
+        self._export_all.setEnabled(bool(kept))
         self.can_undo = self._trash.can_undo
         self._undo.setVisible(self.can_undo)
         self._update_offers()

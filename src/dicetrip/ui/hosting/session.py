@@ -1,5 +1,6 @@
 """The host's screen: the lobby, then each game with its guests' connections."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dicetrip.match.change import Changes
@@ -147,14 +148,19 @@ class HostSession(TableSession):
         self.pages.front.activate()
 
     def _show_seats(self) -> None:
-        SeatsDialog(self.pages.front, self.hosting, self._ask_to_change, self._ask_to_stop).open()
+        change = partial(self.make_way_for_setup, lambda: None)
+        SeatsDialog(self.pages.front, self.hosting, change, self._ask_to_stop).open()
 
-    def _ask_to_change(self) -> None:
-        if not self.table.playing:
+    def make_way_for_setup(self, go_on: Callable[[], object]) -> None:
+        def change() -> None:
             self._change()
+            go_on()
+
+        if not self.table.playing:
+            change()
             return
         question = tr("Leave this game unfinished, and choose another? Everyone keeps their seat.")
-        ask(self.pages.front, question, tr("Back to the lobby"), self._change)
+        ask(self.pages.front, question, tr("Back to the lobby"), change)
 
     def _change(self) -> None:
         if self.table.match:

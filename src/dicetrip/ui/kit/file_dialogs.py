@@ -1,5 +1,6 @@
 """Asks for files, starting in the folder that was used last."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from dicetrip.match.reading import SUFFIX
+from dicetrip.rules.boards import SUFFIX as BOARD_SUFFIX
 from dicetrip.storage.naming import with_extension
 from dicetrip.storage.settings import Setting, Settings
 from dicetrip.ui.kit.dialogs import question_box
@@ -25,14 +27,22 @@ class FileType(NamedTuple):
 
 GAME = FileType(SUFFIX, Phrase("Dicetrip games"), GAMES_FOLDER)
 HISTORY = FileType(".zip", Phrase("Dicetrip histories"), GAMES_FOLDER)
+BOARD = FileType(BOARD_SUFFIX, Phrase("Dicetrip boards"), GAMES_FOLDER)
 PDF = FileType(".pdf", Phrase("PDF documents"), PAPER_FOLDER)
 PICTURE = FileType(".png", Phrase("PNG pictures"), PAPER_FOLDER)
 
 
 async def choose_games(parent: QWidget, settings: Settings, title: str) -> Path:
     """Asks for a game or a history."""
-    name = tr("Dicetrip games and histories")
-    shown = f"{name} (*{GAME.extension} *{HISTORY.extension})"
+    kinds = tr("Dicetrip games and histories")
+    return await choose_source(parent, settings, title, kinds, (GAME.extension, HISTORY.extension))
+
+
+async def choose_source(
+    parent: QWidget, settings: Settings, title: str, kinds: str, extensions: Iterable[str]
+) -> Path:
+    """Asks for a file to read."""
+    shown = f"{kinds} (*{' *'.join(extensions)})"
     dialog = _dialog(parent, settings[GAMES_FOLDER], title, shown)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return await _chosen_file(dialog, settings, GAMES_FOLDER)

@@ -35,7 +35,7 @@ def print_record(shell: Shell, record: Record) -> None:
 def print_blank(shell: Shell, board: Board | None = None) -> None:
     from dicetrip.ui.paper.forms import BlankForm
 
-    _preview(shell, BlankForm(shell.services.settings, board))
+    _preview(shell, BlankForm(shell.services, board))
 
 
 def _preview(shell: Shell, form: "Form") -> "PaperDialog":

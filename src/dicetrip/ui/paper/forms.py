@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
-from dicetrip.present.wording import wording_of
 from dicetrip.printing.job import INK_SAVING, PAPER, PrintJob, blank_job, night_job, sheets_job
 from dicetrip.printing.layouts import SHEET_LAYOUTS
 from dicetrip.printing.output import local_paper
 from dicetrip.printing.printer import loaded_paper
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
-from dicetrip.rules.boards import Board
+from dicetrip.rules.boards import Board, board_for
 from dicetrip.storage.games import file_name_of
 from dicetrip.storage.nights import Night
 from dicetrip.storage.settings import Settings
@@ -141,31 +140,26 @@ class NightForm(Form):
 
 
 class BlankForm(Form):
-    def __init__(self, settings: Settings, board: Board | None = None) -> None:
-        super().__init__(settings, tr("Blank sheets"), offers_picture=False)
+    def __init__(self, services: Services, board: Board | None = None) -> None:
+        super().__init__(services.settings, tr("Blank sheets"), offers_picture=False)
         self._game = self._add_choice(
             tr("&Game"), ((game.title, game.id) for game in GAMES.values())
         )
-        self._boards = {
-            game.id: self._add_choice(tr("&Board"), ((c.title, c.value) for c in option.choices))
-            for game in GAMES.values()
-            for option in wording_of(game.id).options
-            if option.key == game.board_option
-        }
-        for boards in self._boards.values():
-            boards.setCurrentIndex(max(boards.findText(board.title) if board else 0, 0))
+        board = board or board_for()
+        self._boards = [*dict.fromkeys([*services.boards.with_shipped(), board])]
+        self._board = self._add_choice(tr("&Board"), ((each.title, None) for each in self._boards))
+        self._board.setCurrentIndex(self._boards.index(board))
         counts = [(tr("One"), 1), (tr("Two"), 2), (tr("Four"), 4)]
         self._per_page = self._add_choice(tr("&Maps to a page"), counts)
         self._finish()
 
     def _job(self) -> PrintJob:
-        boards = self._boards.get(self._game.currentData())
-        board = boards.currentData() if boards else None
+        game = GAMES[self._game.currentData()]
+        board = self._boards[self._board.currentIndex()].option if game.board_option else None
         choices = PrintOptions(self._per_page.currentData(), board=board)
-        return blank_job(self._settings, GAMES[self._game.currentData()], choices)
+        return blank_job(self._settings, game, choices)
 
     def _show_what_applies(self) -> None:
         game = GAMES[self._game.currentData()]
-        for game_id, boards in self._boards.items():
-            self._rows.setRowVisible(boards, game_id == game.id)
+        self._rows.setRowVisible(self._board, bool(game.board_option))
         self._rows.setRowVisible(self._per_page, SHEET_LAYOUTS[game].has_maps)

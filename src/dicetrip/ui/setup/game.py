@@ -4,19 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtGui import QValidator
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QValidator
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
+from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.present.setup import Dice, SetupPresenter, SetupScene
 from dicetrip.present.wording import Option
 from dicetrip.rules import GAMES
-from dicetrip.rules.boards import Board
+from dicetrip.rules.boards import Board, board_for
+from dicetrip.ui.boards import choose_map, edit_board
+from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.inputs import ComboBox, LineEdit
-from dicetrip.ui.kit.labels import Label
+from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, ShownWhen, column
+from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.notices import show_news
-from dicetrip.ui.setup.board_picker import BoardPicker
+from dicetrip.ui.setup.board_picker import BoardPicker, BoardTile
+from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_ui import GameUi, game_ui
 from dicetrip.words import tr
 
@@ -24,9 +30,9 @@ _MOST_DIGITS = 40
 
 
 class GameCard(Panel):
-    def __init__(self, presenter: SetupPresenter) -> None:
+    def __init__(self, shell: Shell, presenter: SetupPresenter) -> None:
         super().__init__(role="card")
-        self._presenter = presenter
+        self._shell, self._presenter = shell, presenter
         self._games = {game.id: QRadioButton() for game in presenter.scene.games}
         for game_id, button in self._games.items():
             button.clicked.connect(partial(presenter.choose_game, game_id))
@@ -85,7 +91,9 @@ class GameCard(Panel):
             if shown:
                 shown.hide()
                 shown.deleteLater()
-            made = _Options(game_ui(scene.game), options, self._presenter.choose_option)
+            made = _Options(
+                self._shell, game_ui(scene.game), options, self._presenter.choose_option
+            )
             self._options[scene.game] = made
             self._options_column.addWidget(made)
             for before, after in pairwise([[*self._games.values()][-1], *made.controls]):
@@ -103,12 +111,17 @@ class _Options(Panel):
     """One game's options: pictures where the choices have them, and otherwise a list."""
 
     def __init__(
-        self, ui: GameUi, options: list[Option], choose: Callable[[str, str | Board], object]
+        self,
+        shell: Shell,
+        ui: GameUi,
+        options: list[Option],
+        choose: Callable[[str, str | Board], object],
     ) -> None:
         parts = column(gap=4)
         super().__init__(parts)
         self.controls: list[QWidget] = []
-        self._choose, self._offered = choose, options
+        self._shell, self._choose, self._offered = shell, choose, options
+        self._board = board_for()
         self._pickers: dict[str, BoardPicker] = {}
         self._lists: dict[str, ComboBox] = {}
         self._words = {option.key: Label(role="quiet", wrap=True) for option in options}
@@ -117,31 +130,45 @@ class _Options(Panel):
         for option in options:
             if option.key == GAMES[ui.game_id].board_option:
                 parts.addWidget(self._pictures(ui, option), 100)
+                parts.addWidget(self._edit_button())
             else:
                 parts.addWidget(self._list(option))
             parts.addWidget(self._words[option.key])
         parts.addStretch(bool(options))
 
     def offers(self, options: list[Option]) -> bool:
-        """Whether it has a control for each of these choices."""
-        offered = {choice for option in self._offered for choice in option.choices}
-        return all(choice in offered for option in options for choice in option.choices)
+        """Whether its controls are for just these choices."""
+        return options == self._offered
 
     def show_choice(self, option: Option, value: str | Board) -> None:
         number = [choice.value for choice in option.choices].index(value)
         self._words[option.key].setText(words := option.choices[number].words)
+        self._words[option.key].setVisible(bool(words))
         if combo := self._lists.get(option.key):
             combo.setCurrentIndex(number)
             combo.setAccessibleDescription(words)
         else:
             self._pickers[option.key].show_choice(value)
+            self._board = board_for(value)
+            self._edit.setVisible(not self._board.shipping)
 
     def _pictures(self, ui: GameUi, option: Option) -> BoardPicker:
         assert ui.board_art
         picker = BoardPicker(option.choices, ui.board_art, partial(self._choose, option.key))
         self._pickers[option.key] = picker
+        own = BoardTile(tr("Your map…"), tr("SVG file"), _paint_plus)
+        set_tooltip(own, tr("Make a board of any SVG map. You can also drop one on the window."))
+        own.clicked.connect(lambda: choose_map(self._shell))
+        picker.add_tile(own)
         self.controls += picker.tiles
         return picker
+
+    def _edit_button(self) -> Button:
+        self._edit = Button(
+            tr("Edit, send or delete…"), lambda: edit_board(self._shell, self._board), "small"
+        )
+        self.controls.append(self._edit)
+        return self._edit
 
     def _list(self, option: Option) -> ComboBox:
         combo = self._lists[option.key] = ComboBox(option.title, shrinks=True)
@@ -150,6 +177,14 @@ class _Options(Panel):
         combo.activated.connect(lambda n: self._choose(option.key, option.choices[n].value))
         self.controls.append(combo)
         return combo
+
+
+def _paint_plus(painter: QPainter, rect: QRectF) -> None:
+    ink, middle, arm = look.theme.quiet, rect.center(), min(rect.height() / 4, 12)
+    paint_box(painter, inset(rect, 1), 7, None, pen(ink, 1.2, dashed=True))
+    painter.setPen(pen(ink, 3))
+    for way in (QPointF(arm, 0), QPointF(0, arm)):
+        painter.drawLine(middle - way, middle + way)
 
 
 def _heading(text: str) -> QWidget:

@@ -43,7 +43,7 @@ class SetupPage(Page):
         super().__init__()
         self._shell, self.presenter, self.phones = shell, presenter, phones
         self.scene = presenter.scene
-        self.players, self.game = PlayersCard(presenter), GameCard(presenter)
+        self.players, self.game = PlayersCard(presenter), GameCard(shell, presenter)
         self.players.badge_pressed.connect(
             lambda number: edit_seat(shell, presenter.table, presenter.seat_to_edit(number))
         )
@@ -71,6 +71,7 @@ class SetupPage(Page):
         self._stop_watching = (
             presenter.table.watch(lambda changes: self._follow()),
             shell.services.people.watch(presenter.follow_people),
+            shell.services.boards.watch(presenter.follow_board),
         )
         self._show(self.scene)
 
@@ -78,12 +79,16 @@ class SetupPage(Page):
         self.night_bar.show_tally(tally)
 
     def activate(self) -> None:
+        self._follow()  # A board may have been added meanwhile.
         if self.phones:
             self.phones.first_focus.setFocus()
             return
         (self.players.add_person if self.scene.problem else self.start_button).setFocus()
         if names := listed([player.name for player in self.scene.players]):
             announce(self, tr("{new_game}, for {names}.", new_game=self.title, names=names))
+
+    def refresh(self) -> None:
+        self._follow()
 
     def shut_down(self) -> None:
         for stop in self._stop_watching:

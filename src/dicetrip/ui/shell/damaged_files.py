@@ -1,4 +1,4 @@
-"""Tells the player of each damaged file that was set aside."""
+"""Tells the player of each damaged file that was set aside, or left alone."""
 
 from pathlib import Path
 
@@ -13,6 +13,11 @@ def report_damaged_files(shell: Shell) -> None:
     services = shell.services
     for path in take_set_aside(services.games.data, services.settings.folder):
         show_notice(shell.window, _news_of(path), warning=True, topic=path.name)
+    for path, cause in services.boards.take_damaged():
+        news = tr("The board in {path} can't be opened, and was left as it is. {cause}")
+        show_notice(
+            shell.window, news.format(path=path, cause=cause), warning=True, topic=path.name
+        )
 
 
 def _news_of(path: Path) -> str:

@@ -1,7 +1,7 @@
 """The stack of open pages, with room for notices above it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMoveEvent
@@ -13,6 +13,8 @@ from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.shell.page import Page
 from dicetrip.words import tr
 
+P = TypeVar("P", bound=Page)
+
 
 class PageOwner(Protocol):
     """Something that lasts as long as the open pages, and may exchange the lowest for another."""
@@ -22,6 +24,9 @@ class PageOwner(Protocol):
 
     def retranslate(self) -> None:
         """Makes the lowest page again."""
+
+    def make_way_for_setup(self, go_on: Callable[[], object]) -> None:
+        """A host goes back to the lobby first, after asking if that is needed."""
 
     def shut_down(self) -> None: ...
 
@@ -69,6 +74,9 @@ class PageStack(Panel):
     def below(self) -> Page | None:
         """The page that `pop` would bring back."""
         return self._open[-2] if self.stacked else None
+
+    def page_of(self, kind: type[P]) -> P | None:
+        return next((page for page in self._open if isinstance(page, kind)), None)
 
     @property
     def leave_warning(self) -> str:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.network_games import NetworkGames
 from dicetrip.storage.people import People
@@ -27,6 +28,7 @@ class Services:
     ) -> None:
         self.settings, self.games, self.autosave = settings, games, autosave
         self.network_games, self.people = network_games, people
+        self.boards = OwnBoards(games.data)
 
     @cached_property
     def catalog(self) -> "Catalog":

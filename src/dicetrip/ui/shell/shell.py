@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.record import Player, Record
+from dicetrip.rules.boards import Board
 from dicetrip.ui.shell.page_stack import PageStack
 from dicetrip.ui.shell.services import Services
 
@@ -22,6 +23,8 @@ class Shell(NamedTuple):
     show_start: Callable[[], None]
     set_up: Callable[[Record], None]
     """Opens the form for a new game. Players and options that are left out are the last ones."""
+    set_up_on: Callable[[Board, bool], None]
+    """Chooses a board in the form or lobby that is open, or in a new form. True also starts."""
     play: Callable[[Record], None]
     """Starts a new game, or goes on with a saved one."""
     review: Callable[[Record, int | None], None]

@@ -1,5 +1,6 @@
 """Sessions: each shows one table's games in turn, saves them, and runs their bots."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -40,6 +41,9 @@ class Session(QObject):
 
     def leave_warning(self) -> str:
         return ""
+
+    def make_way_for_setup(self, go_on: Callable[[], object]) -> None:
+        go_on()
 
     def retranslate(self) -> None:
         raise NotImplementedError

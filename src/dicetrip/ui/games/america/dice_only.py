@@ -11,8 +11,8 @@ from dicetrip.present.scene import Cue
 from dicetrip.rules import ON_PAPER
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
-from dicetrip.rules.boards import Board, board_for, shipped_board, shipped_ids
-from dicetrip.storage.settings import Setting, Settings, choice
+from dicetrip.rules.boards import Board
+from dicetrip.storage.settings import Setting
 from dicetrip.ui.games.america.tray import TrayView
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
@@ -23,6 +23,7 @@ from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.paper import print_blank
 from dicetrip.ui.shell.page import Page
+from dicetrip.ui.shell.services import Services
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr, tr_as, trn
 from dicetrip.words.areas import tr_area
@@ -31,13 +32,14 @@ from dicetrip.words.areas import tr_area
 _PROGRESS: Setting[list[int]] = Setting(
     "dice_only", [], lambda saved: list(map(type, saved)) == [int, int] and saved[1] >= 0
 )
-_BOARD = choice("dice_only.board", *shipped_ids())
+_BOARD = Setting("dice_only.board", "")
 
 
-def reset_finished_dice(settings: Settings) -> bool:
+def reset_finished_dice(services: Services) -> bool:
     """Resets Dice only if all its rolls were made, and returns whether they were."""
+    settings = services.settings
     _, rolls = settings[_PROGRESS] or (0, 0)
-    spent = rolls >= board_for(settings[_BOARD]).rounds * ROLLS_PER_ROUND
+    spent = rolls >= services.boards.by_key(settings[_BOARD]).rounds * ROLLS_PER_ROUND
     if spent:
         settings[_PROGRESS] = []
     return spent
@@ -51,11 +53,9 @@ class DiceOnlyPage(Page):
         self.title = tr("Dice only")
         self._settings = shell.services.settings
         self._seed, self._rolls = self._settings[_PROGRESS] or (new_seed(), 0)
-        self._board = board_for(self._settings[_BOARD])
-        self._boards = [*map(shipped_board, shipped_ids())]
+        self._own_boards = shell.services.boards
         self.board_list = ComboBox(tr("Board"), shrinks=True)
-        self.board_list.set_items([_with_rounds(board) for board in self._boards])
-        self.board_list.setCurrentIndex(self._boards.index(self._board))
+        self._list_boards()
         self.board_list.activated.connect(self._choose_board)
         self.tray = TrayView(size=2.6)
         self.roll_button = Button(tr_as("button", "Roll"), self._roll, "main")
@@ -84,6 +84,7 @@ class DiceOnlyPage(Page):
         self._space.setAutoRepeat(False)
 
     def activate(self) -> None:
+        self._list_boards()
         self.setFocus()
         self._show_bag()
         sound().prepare()
@@ -95,10 +96,16 @@ class DiceOnlyPage(Page):
     def _last_roll(self) -> int:
         return self._board.rounds * ROLLS_PER_ROUND
 
+    def _list_boards(self) -> None:
+        self._boards = self._own_boards.with_shipped()
+        self._board = self._own_boards.by_key(self._settings[_BOARD])
+        self.board_list.set_items([_with_rounds(board) for board in self._boards])
+        self.board_list.setCurrentIndex(self._boards.index(self._board))
+
     def _choose_board(self, number: int) -> None:
         """The dice stay as they are, so a choice that is made late loses nothing."""
         self._board = self._boards[number]
-        self._settings[_BOARD] = self._board.id
+        self._settings[_BOARD] = self._own_boards.key_of(self._board)
         self.setFocus()
         self._show_bag()
 

@@ -89,7 +89,7 @@ class AmericaPadPage(PadPage[CountForm]):
 
     def _finish(self) -> None:
         if not self.pad.view.finished:
-            self._had_our_dice = reset_finished_dice(self._shell.services.settings)
+            self._had_our_dice = reset_finished_dice(self._shell.services)
         self.intend(FINISH)
 
 
