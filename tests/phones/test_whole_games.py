@@ -15,7 +15,7 @@ from tests.games import run_dicetrip
 from tests.needs import need
 from tests.net.camera import read_picture
 from tests.packaging.desktop import eventually, x_display
-from tools.phones.browser import MOVES, KeysOnlyLaptop, Laptop
+from tools.phones.browser import MOVES, PRESS_CLOCK, KeysOnlyLaptop, Laptop
 from tools.phones.playing import PersonAtHost, play
 
 NAMES = ("Ada", "陽菜", "<img src=x>", "Zoë")
@@ -133,6 +133,7 @@ def test_a_game_in_webkit(host, home, tmp_path):
             safari = Safari(browser)
             browser.set_window_size(1200, 750)
             browser.get(link)
+            browser.execute_script(PRESS_CLOCK)
             eventually(lambda: safari.find('[name="name"]'))[0].send_keys("Ada", Keys.ENTER)
             eventually(lambda: safari.find(".lobby"))
             assert host.ask("click", "Start the game")

@@ -29,10 +29,10 @@ _QUIET = [
 PATIENCE = 60
 # Scripts press at once, where a person would first look. So presses get a clock of their own, on
 # which each comes `pause` milliseconds after the last, however fast or busy this machine is.
-_PRESS_CLOCK = """(() => {
+PRESS_CLOCK = """(() => {
     const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
     const timed = ["pointerdown", "click", "keydown", "keyup", "change"];
-    let now = 0;
+    let now = performance.now();
     window.pause = 1000;
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => now += pause, true);
     Object.defineProperty(Event.prototype, "timeStamp", {
@@ -134,7 +134,7 @@ class Phone:
             **more,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(_PRESS_CLOCK)
+        self.context.add_init_script(PRESS_CLOCK)
         self.reader = best_language([more.get("locale", "en")])
         self.errors: list[str] = []
         """Faults of the script, and whatever the content security policy refused."""
