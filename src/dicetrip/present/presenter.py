@@ -32,7 +32,7 @@ from dicetrip.present.tutor import Attempt, Tutor
 from dicetrip.present.wording import FOLDERS
 from dicetrip.present.words import game_name
 from dicetrip.rules.game import Event, Illegal
-from dicetrip.words import Language, language, sentences, speaking, tr
+from dicetrip.words import Language, language, sentences, speaking, tr, tr_as
 
 if TYPE_CHECKING:
     from dicetrip.bots.brain import Advice
@@ -267,7 +267,7 @@ class Presenter(Generic[GamePart]):
             layout.players,
             layout.main,
             self._offer(Intent("undo"), undo_caption, undo),
-            self._offer(Intent("redo"), tr("Redo"), redo),
+            self._offer(Intent("redo"), tr_as("a small button", "Redo"), redo),
             hint,
             self._hints(),
             ending,
