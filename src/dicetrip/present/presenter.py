@@ -250,7 +250,9 @@ class Presenter(Generic[GamePart]):
             message = sentences(*map(str, self._refusal), layout.way_on)
             prompt = prompt._replace(message=message, refused=True)
         undo = self._undo()
-        undo_caption = layout.no_undo if layout.no_undo and not undo else tr("Undo")
+        undo_caption = (
+            layout.no_undo if layout.no_undo and not undo else tr_as("a small button", "Undo")
+        )
         redo = self._doing(ActKind.REDO, view.seat) if view.can_redo else None
         hint = ending = None
         if view.finished:
