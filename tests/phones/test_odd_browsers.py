@@ -98,3 +98,15 @@ def test_every_region_is_zoomed_on_a_low_screen(host, new_phone):
         zoomed = scale()
         phone.tap(".whole")
         assert zoomed > max(0.29, scale()), region
+
+
+@pytest.mark.parametrize("size", [(206, 380), (568, 232)])
+def test_a_page_that_scrolls_stays_where_the_player_left_it(host, new_phone, size):
+    phone = new_phone(size)
+    start(host, phone, "rolling-america", [], real_dice=True)
+    phone.press("die_0 orange", "die_0 1", "die_1 blue", "die_1 5", "state WA")
+    phone.page.eval_on_selector("main", "main => main.scrollTop = 10")
+    phone.catch_up()
+    assert phone.page.eval_on_selector("main", "main => main.scrollTop") == 10
+    phone.press("state MI", "confirm")
+    phone.wait_for(".entry")
