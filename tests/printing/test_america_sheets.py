@@ -4,9 +4,12 @@ from datetime import UTC, datetime
 
 import pytest
 
+from dicetrip.drawing.language import local_language
 from dicetrip.printing.layouts import blank_sheet, score_sheets
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import shipped_board
+from dicetrip.words import speaking
 from tests.games import NAMES, random_game
 from tests.printing.paper import AMERICA, LONG_NAMES, ODD_NAMES, careless_game, printed
 
@@ -127,3 +130,19 @@ def test_each_blank_map_has_its_own_legend_and_reminder(per_page, board):
     [page] = printed(blank_sheet(GAMES[AMERICA], PrintOptions(per_page, board=board)))
     for words in ("Name", "Date", "Number of Xs", "Purple", f"{board.title()} board", "Circle a"):
         assert page.count(words) == per_page
+
+
+@pytest.mark.parametrize(
+    ("per_page", "board", "language", "entry"),
+    [
+        (1, "japan", "es", "TK Tokio"),
+        (2, "west", "en", "ND North Dakota"),
+        (4, "europe", "de", "AT Österreich"),
+    ],
+)
+def test_each_blank_map_has_a_key_in_the_readers_language(per_page, board, language, entry):
+    with speaking(local_language(language)):
+        [page] = printed(blank_sheet(GAMES[AMERICA], PrintOptions(per_page, board=board)))
+        names = [f"{code} {name}" for code, name in shipped_board(board).named.items()]
+    assert entry in names
+    assert [name for name in names if page.count(name) != per_page] == []

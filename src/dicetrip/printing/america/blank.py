@@ -1,4 +1,6 @@
-"""Empty maps to cut apart, each with its own legend and as much of the rules as fits."""
+"""Empty maps to cut apart, each with a legend, a key of names and as much of the rules as fits."""
+
+from math import sqrt
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -7,6 +9,7 @@ from dicetrip.drawing.shapes import pen
 from dicetrip.present.america.words import short_powers, short_rules
 from dicetrip.printing.america.arrange import best_grid
 from dicetrip.printing.america.card import card_size, paint_card
+from dicetrip.printing.america.key import key_of_names
 from dicetrip.printing.america.map import legend
 from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
 from dicetrip.printing.inks import GRAY, RULE, Inks, inks_for
@@ -18,6 +21,8 @@ from dicetrip.words import tr
 
 _CUT = 9.0
 _GAP = 4.0
+_KEY_SHARE = 0.13
+"""Of a sheet's height. Only the longest keys get half as much again: the map needs the room."""
 
 
 def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
@@ -39,7 +44,9 @@ def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
 
 
 def _paint_sheet(painter: QPainter, cell: QRectF, board: Board, inks: Inks) -> None:
-    if cell.width() > cell.height() * 1.2:
+    beside = cell.width() > cell.height() * 1.2
+    cell = _paint_key(painter, cell, board)
+    if beside:
         width = cell.width() * 0.19
         card = cell.adjusted(0, 0, -width - _GAP, 0)
         notes = cell.adjusted(cell.width() - width, 0, 0, 0)
@@ -51,6 +58,15 @@ def _paint_sheet(painter: QPainter, cell: QRectF, board: Board, inks: Inks) -> N
         block = _notes_below(board, inks, cell.width())
     paint_card(painter, card, board, inks, None)
     paint_within(painter, block, notes)
+
+
+def _paint_key(painter: QPainter, cell: QRectF, board: Board) -> QRectF:
+    """Paints the key along the bottom of a sheet, and returns the room that is left."""
+    size = min(max(sqrt(cell.width() * cell.height()) / 76, 1.8), 2.8)
+    key = key_of_names(board, QSizeF(cell.width(), cell.height() * _KEY_SHARE), size)
+    height = min(key.height(cell.width()), cell.height() * _KEY_SHARE * 1.5)
+    paint_within(painter, key, cell.adjusted(0, cell.height() - height - 0.01, 0, 0))
+    return cell.adjusted(0, 0, 0, -height - _GAP / 2)
 
 
 def _side_notes(board: Board, inks: Inks, width: float) -> Block:
