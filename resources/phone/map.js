@@ -9,7 +9,7 @@ import { riskFigure, riskStripes } from "./risk.js";
 import { room } from "./room.js";
 
 /** @import {Attributes, VNode} from "./dom.js" */
-/** @import {AmericaBoard, Geometry, Mark, Overlay, State} from "./types.js" */
+/** @import {AmericaBoard, Geometry, Mark, Overlay, PlacedName, State} from "./types.js" */
 
 // In pixels to one of the map's units.
 const CLOSEST = 1.5;
@@ -55,7 +55,7 @@ export function map(geometry, board, { region, name, written, tap }) {
       ),
     );
   };
-  const detail = detailAt(scale, Boolean(region));
+  const detail = detailAt(scale, Boolean(region), Boolean(geometry.names));
   const forAll = [geometry, crossing, show_allowed, show_dead_ends, ...Object.values(detail)];
   /** @type {(state: State) => VNode} */
   const noted = (state) => {
@@ -153,12 +153,14 @@ function option({ code, spoken }, { lit, crossing }, selected) {
  * The less room there is, the less is said of a state, so that what is said can be read.
  * @param {number} scale
  * @param {boolean} zoomed
+ * @param {boolean} named Whether full names are wanted, which are drawn larger on a small map.
  */
-function detailAt(scale, zoomed) {
-  const tagged = scale >= ROOM_FOR_TAGS;
+function detailAt(scale, zoomed, named) {
+  const close = scale >= ROOM_FOR_TAGS;
+  const tagged = close || (named && scale >= ROOM_FOR_CODES);
   const coded = !tagged && (zoomed || scale >= ROOM_FOR_CODES);
   // In steps, so that most moves of the camera leave the marks as they are.
-  return { tagged, coded, pixel: tagged ? 1 : Math.round(4 / scale) / 4 };
+  return { close, tagged, coded, pixel: close ? 1 : Math.round(4 / scale) / 4 };
 }
 
 /**
@@ -168,7 +170,7 @@ function detailAt(scale, zoomed) {
  * @param {ReturnType<typeof detailAt>} detail
  * @param {string[]} written
  */
-function notes(geometry, state, board, { tagged, coded, pixel }, written) {
+function notes(geometry, state, board, { close, tagged, coded, pixel }, written) {
   const { spot, tag, region } = geometry.states[state.code];
   const { overlay } = board;
   const { code, mark, mistaken } = state;
@@ -180,8 +182,9 @@ function notes(geometry, state, board, { tagged, coded, pixel }, written) {
   const side = radius * 2;
   const aid = blank && aidFor(state, overlay, radius, pixel);
   const latest = board.this_roll.includes(code);
+  const name = geometry.names?.[close ? "close" : "far"][code];
   return [
-    tagged && codeTag(code, region, tag, geometry.tag_size),
+    tagged && (name ? nameTag(name, region) : codeTag(code, region, tag, geometry.tag_size)),
     h(
       "g",
       { transform: `translate(${spot[0]} ${spot[1]})` },
@@ -231,6 +234,20 @@ function codeTag(code, region, [x, y], largest) {
     {},
     text(code, size, x - 5 * unit, y),
     symbol(region, x + right * unit, y, 4.5 * unit),
+  );
+}
+
+/**
+ * A state's full name and its region's symbol.
+ * @param {PlacedName} name
+ * @param {string} region
+ */
+function nameTag({ size, lines, symbol: [x, y] }, region) {
+  return h(
+    "g.tag.full-name",
+    { "stroke-width": size * 0.3 },
+    lines.map(([words, right, middle]) => text(words, size, right, middle)),
+    h("g", { "stroke-width": 0 }, symbol(region, x, y, size * 0.35)),
   );
 }
 

@@ -49,3 +49,15 @@ def test_codes_of_two_and_three_letters_are_typed(start, new_phone):
         laptop.keys(*keys.lower())
         laptop.wait_for(f'[aria-activedescendant="state-{code}"]')
     assert laptop.page.locator(".rounds span").count() == board.rounds
+
+
+def test_full_names_are_a_choice_of_the_page_and_come_in_its_language(host, new_phone):
+    laptop = new_phone(device=Laptop, locale="de")
+    laptop.join(host.ask("host", "rolling-america", [], seed=3, board="europe"), "Ada")
+    assert host.ask("click", "Start the game")
+    laptop.wait_for(".world")
+    assert not laptop.has(".full-name")
+    for button in (".options", '[data-aid="names"]', ".close-button"):
+        laptop.tap(button)
+    laptop.wait_for('[data-state="AT"] .full-name:has-text("Österreich")')
+    assert laptop.page.locator(".full-name").count() == 42

@@ -134,3 +134,31 @@ def test_dice_only_has_its_boards_rounds_and_hands_the_board_to_the_pad(launch):
     assert driver.round_in_tray(window.page) == f"Round {board.rounds} of {board.rounds}"
     click(window.page, "Count the Xs")
     assert driver.button(window.page, board.title).isChecked()
+
+
+def test_set_up_shows_each_board_with_its_rounds_and_starts_the_short_game(window):
+    click(window.page, "Rolling America")
+    titles = ("Classic", "Atlas", "West", "East", "Europe", "Japan")
+    notes = [driver.button(window.page, title).note for title in titles]
+    assert notes == [f"{rounds} rounds" for rounds in (8, 8, 4, 4, 7, 8)]
+    click(window.page, "East")
+    click(window.page, "Start the game")
+    press(" ")
+    assert window.page.scene.board.tray.round_name == "Round 1 of 4"
+
+
+def test_full_names_come_and_go_at_once_and_outlast_a_restart(launch):
+    def shown():
+        return driver.pixels(window.page.map.grab().toImage())
+
+    record = random_game(AMERICA, 1, 1, 3, board="europe")
+    open_record(window := launch(), record)
+    codes = shown()
+    driver.prefer(window, "Full names on the map")
+    assert driver.on_screen(window) == driver.painted_afresh(window)
+    assert shown() != codes
+    window.close()
+    open_record(window := launch(), record)
+    assert shown() != codes
+    driver.prefer(window, "Full names on the map")
+    assert shown() == codes

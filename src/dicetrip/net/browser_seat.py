@@ -20,7 +20,7 @@ from dicetrip.present.wording import wording_of
 from dicetrip.words import Language, Phrase, speaking
 
 # The fields of `Aids` that a page may turn on.
-_OPTIONAL_AIDS = ("allowed", "dead_ends", "keyboard", "odds", "preview")
+_OPTIONAL_AIDS = ("allowed", "dead_ends", "keyboard", "names", "odds", "preview")
 
 
 class _Playing(NamedTuple):
@@ -136,7 +136,8 @@ class BrowserSeat:
             view, stamp = side.view(side.number), self._stamp(side)
             speech.name_keys(self._aids.keyboard)
             play = screens.play(table, view, presenter.scene, stamp, self._cues, speech)
-            return {"play": play, "geometry": geometry_of(view), **always}
+            geometry = geometry_of(view, names=self._aids.names)
+            return {"play": play, "geometry": geometry, **always}
 
     def _choose_aids(self, names: list[str]) -> None:
         self._aids = self._aids._replace(**{name: name in names for name in _OPTIONAL_AIDS})

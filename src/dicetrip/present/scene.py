@@ -200,6 +200,8 @@ class Aids(NamedTuple):
     preview: bool = False
     odds: bool = False
     tutor: bool = False
+    names: bool = False
+    """Whether a browser is sent the places of the areas' full names."""
     keyboard: bool = True
     """Whether prompts speak of clicks and keys, in place of taps."""
     personal: bool = False

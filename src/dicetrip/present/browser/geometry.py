@@ -7,18 +7,31 @@ from dicetrip.boards import geometry as plane
 from dicetrip.match.view import View
 from dicetrip.present.america.cursor import DOWN, LEFT, RIGHT, UP, next_toward
 from dicetrip.present.america.words import color_name
+from dicetrip.present.scene import plain
 from dicetrip.rules.boards import Board
 from dicetrip.words import capitalized, per_language
 from dicetrip.words.areas import tr_area
 
 # Room for a mark around its spot, in the map's units.
 _MARGIN = 32
+# The sizes of full names on a map that is close, and on one that is far.
+_NAME_SIZES = (13, 19)
 
 
-def geometry_of(view: View) -> dict[str, Any] | None:
+def geometry_of(view: View, *, names: bool) -> dict[str, Any] | None:
     """None for a game that has no board."""
     board = view.record.board
-    return _geometry(board) if board else None
+    if board is None:
+        return None
+    return _with_names(board) if names else _geometry(board)
+
+
+@per_language
+def _with_names(board: Board) -> dict[str, Any]:
+    from dicetrip.boards.lettering import placed_names
+
+    close, far = (plain(placed_names(board, size, 1.0)) for size in _NAME_SIZES)
+    return _geometry(board) | {"names": {"close": close, "far": far}}
 
 
 @per_language
@@ -54,6 +67,7 @@ def _geometry(board: Board) -> dict[str, Any]:
         "by_name": sorted(board.codes, key=board.name_of),
         "first": geometry.first_area,
         "plate": [*geometry.plate],
+        "names": None,
         "tag_size": geometry.tag_size,
         "labels": {
             "states": tr_area(board.word, "Choose an area"),

@@ -131,6 +131,7 @@ def labels() -> dict[str, str]:
         "stop": tr_as("on the Action die, in four or five letters", "STOP"),
         "offline": tr("Looking for the table… Your seat is kept."),
         "options": tr("Options"),
+        "names": tr("Full names on the map"),
         "allowed": tr("Allowed numbers on the map"),
         "dead_ends": tr("Mark where nothing fits"),
         "preview": tr("Preview a move's effect"),

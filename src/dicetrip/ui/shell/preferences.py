@@ -19,6 +19,7 @@ MUTE_KEY = "Ctrl+Shift+M"  # On macOS, Ctrl+M minimizes the window.
 VOLUME = choice("volume", *GAINS)
 TEXT_SIZE = Setting("text_size", 0, TEXT_SIZES.__contains__)
 BOT_PACE = choice("bot_pace", "normal", "fast", "slow", "step")
+SHOW_NAMES = Setting("show_names", False)
 SHOW_ALLOWED = Setting("show_allowed", False)
 SHOW_DEAD_ENDS = Setting("show_dead_ends", False)
 SHOW_PREVIEW = Setting("show_preview", False)
@@ -31,6 +32,7 @@ def apply_preferences(settings: Settings) -> None:
     look.animated = settings[ANIMATIONS]
     sound().gain = 0 if settings[MUTED] else GAINS[settings[VOLUME]]
     look.choose_text_size(settings[TEXT_SIZE])
+    look.choose_full_names(settings[SHOW_NAMES])
     look.choose_theme(settings[THEME])
 
 

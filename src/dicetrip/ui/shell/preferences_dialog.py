@@ -64,6 +64,7 @@ class PreferencesDialog(QDialog):
             rows,
             self._switch(preferences.MUTED, tr("M&ute ({key})", key=key)),
             self._switch(preferences.ANIMATIONS, tr("&Animations")),
+            self._switch(preferences.SHOW_NAMES, tr("&Full names on the map")),
             STRETCH,
         )
 

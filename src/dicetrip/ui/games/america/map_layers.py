@@ -24,7 +24,7 @@ class MapLayers:
 
     def __init__(self, shape: MapShape, size: QSize, ratio: float) -> None:
         self.shape = shape
-        self.theme = look.theme
+        self.theme, self._full_names = look.theme, look.full_names
         self._size, self._ratio = size, ratio
         self._card = QRectF(0, 0, size.width(), size.height())
         self.to_screen = fitted(shape.size, inset(self._card, px(6)))
@@ -47,7 +47,8 @@ class MapLayers:
 
     def matches(self, shape: MapShape, size: QSize, ratio: float) -> bool:
         same = self.shape is shape and self.theme is look.theme
-        return same and (self._size, self._ratio) == (size, ratio)
+        made_for = (self._size, self._ratio, self._full_names)
+        return same and made_for == (size, ratio, look.full_names)
 
     @cached_property
     def at_rest(self) -> QPixmap:
@@ -61,13 +62,15 @@ class MapLayers:
     def risk(self, percents: Mapping[str, int]) -> QPixmap:
         """The risk map's layer, to be laid over the land. Only the latest is kept."""
         if self._risk is None or self._risk[0] != percents:
-            from dicetrip.ui.games.america.map_risk import paint_risk
+            from dicetrip.ui.games.america.map_risk import paint_figures, paint_stripes
 
             self._risk = (percents, blank_pixmap(self._size, self._ratio))
             with QPainter(self._risk[1]) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setTransform(self.to_screen)
-                paint_risk(painter, self.shape, percents, self.theme.map)
+                paint_stripes(painter, self.shape, percents, self.theme.map)
+                self._paint_labels(painter, self.theme.map)
+                paint_figures(painter, self.shape, percents, self.theme.map)
         return self._risk[1]
 
     def stamp(
@@ -111,8 +114,16 @@ class MapLayers:
             painter.setTransform(self.to_screen)
             self._paint_sea(painter)
             paint_land(painter, self.shape, style)
-            paint_tags(painter, self.shape, style)
+            self._paint_labels(painter, style)
         return pixmap
+
+    def _paint_labels(self, painter: QPainter, style: MapStyle) -> None:
+        if self._full_names:
+            from dicetrip.drawing.map_names import paint_names
+
+            paint_names(painter, self.shape.board, style)
+        else:
+            paint_tags(painter, self.shape, style)
 
     def _paint_sea(self, painter: QPainter) -> None:
         shore = QColor(self.theme.shore)

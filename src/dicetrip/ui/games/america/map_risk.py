@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.map_painter import MapStyle, mark_radius, paint_tags
+from dicetrip.drawing.map_painter import MapStyle, mark_radius
 from dicetrip.drawing.map_paths import MapShape, StateShape
 from dicetrip.drawing.shapes import faded, inset, paint_box, pen, square
 from dicetrip.present.america.risk import HIGH, STRIPED
@@ -17,15 +17,21 @@ _CLOSEST_STRIPES = 6
 _SMALLEST_FIGURE = 10
 
 
-def paint_risk(
+def paint_stripes(
     painter: QPainter, shape: MapShape, percents: Mapping[str, int], style: MapStyle
 ) -> None:
-    """Paints every state's stripes and percentage. The painter is in the map's units."""
+    """Paints every state's stripes. The painter is in the map's units."""
     pixel = 1 / painter.worldTransform().m11()
     for code, percent in percents.items():
         if percent >= STRIPED:
-            _paint_stripes(painter, shape.states[code], percent, style, pixel)
-    paint_tags(painter, shape, style)
+            _stripe(painter, shape.states[code], percent, style, pixel)
+
+
+def paint_figures(
+    painter: QPainter, shape: MapShape, percents: Mapping[str, int], style: MapStyle
+) -> None:
+    """Paints every state's percentage."""
+    pixel = 1 / painter.worldTransform().m11()
     # On a small map, a figure gives way to a higher one, and a low one also to a written mark.
     filled = (state for code, state in shape.states.items() if code not in percents)
     marks = [square(state.spot, mark_radius(state)) for state in filled]
@@ -48,7 +54,7 @@ def paint_pointed_risk(painter: QPainter, state: StateShape, percent: int, style
     painter.fillPath(figure, _ink(percent, style))
 
 
-def _paint_stripes(
+def _stripe(
     painter: QPainter, state: StateShape, percent: int, style: MapStyle, pixel: float
 ) -> None:
     gap, box = max(11, _CLOSEST_STRIPES * pixel), state.area.boundingRect()

@@ -80,6 +80,7 @@ class MapView(MultiPartWidget):
 
         self._board: Board | None = None
         self.buttons: dict[str, StateButton] = {}
+        look.changed.connect(self.update)
         model.modelReset.connect(self._model_reset)
         model.dataChanged.connect(self._row_changed)
         self._model_reset()

@@ -1,11 +1,11 @@
 """Everyone's map side by side, to be read from across a room."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from math import ceil
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -20,7 +20,7 @@ from dicetrip.ui.kit.badges import paint_avatar, paint_name
 from dicetrip.ui.kit.canvas import blank_pixmap, paint_cached
 from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.kit.look.themes import DARK, NAVY
-from dicetrip.words import tr
+from dicetrip.words import language, tr
 
 # In the map's units, which a card is laid out in.
 _HEAD = 135
@@ -34,6 +34,8 @@ _GAP = (10, 6)
 _MOST_IN_A_ROW = 4
 # Of the width, where the winner has two rivals.
 _WINNERS_SHARE = 0.64
+# In pixels to one of the map's units.
+_ROOM_FOR_NAMES = 0.36
 _CROSSED = "#a3abbd"
 
 
@@ -58,6 +60,15 @@ class _Sheet:
             painter.setTransform(self._to_screen)
             for code in sorted(dict(before.items() ^ self._marks.items())):
                 self._paint_state(painter, code, *self._marks.get(code, (None, False)))
+
+    def paint_names(self, corner: QPoint, painter: QPainter, rect: QRectF) -> None:
+        """Paints the names over the map at `corner`, unless it is too small for them to be read."""
+        from dicetrip.drawing.map_names import paint_names
+
+        if self._to_screen.m11() >= _ROOM_FOR_NAMES:
+            painter.translate(corner)
+            painter.setTransform(self._to_screen, combine=True)
+            paint_names(painter, self._shape.board, look.theme.lit_map, mark_scale=1.15)
 
     def _paint_land(self, painter: QPainter, rect: QRectF) -> None:
         painter.setTransform(self._to_screen, combine=True)
@@ -107,6 +118,7 @@ class MapCard(QWidget):
         self.player = player
         self.latest: Sequence[str] = ()
         self.setAccessibleName(player.spoken)
+        look.changed.connect(self.update)
 
     def show_player(self, player: PlayerRow, latest: Sequence[str]) -> None:
         if (player, latest) != (self.player, self.latest):
@@ -130,6 +142,9 @@ class MapCard(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_box(painter, inset(rect, edge.widthF() / 2), px(14), theme.card, edge)
             painter.drawPixmap(room.topLeft(), self._sheet.pixmap)
+            if look.full_names:
+                key = ("names", self._shape.board, language().code, room)
+                paint_cached(painter, rect, key, partial(self._sheet.paint_names, room.topLeft()))
             self._paint_head(painter, QRectF(room.x(), room.y() - head, room.width(), head))
 
     def _paint_head(self, painter: QPainter, rect: QRectF) -> None:

@@ -36,6 +36,8 @@ class Look(QObject):
         self.zoom = 1.0
         self.compact = False
         self.animated = True
+        self.full_names = False
+        """Whether maps show their areas' names, in place of the codes."""
         self._window, self._text_size = _ROOM, 0
         self._choice = "system"
         self._styled = False
@@ -57,6 +59,11 @@ class Look(QObject):
     def choose_text_size(self, size: int) -> None:
         self._text_size = size
         self.fit(self._window)
+
+    def choose_full_names(self, shown: bool) -> None:
+        if shown != self.full_names:
+            self.full_names = shown
+            self.changed.emit()
 
     def zoom_for(self, window: QSize, text_size: int) -> float:
         """The zoom for a window of this size. Text grows only as far as everything still fits."""
