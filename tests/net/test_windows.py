@@ -153,8 +153,13 @@ def test_a_seat_goes_to_a_bot_and_back(playing, impatient):
     (dialog,) = driver.dialogs()
     activate(dialog)
     driver.tab_to("Who plays for <b>Bo</b>")
-    press(Key.Key_Down, Key.Key_Escape)
+    press(Key.Key_Down)
     assert hosting(host).table.here == (0, 1)
+    wait_until(lambda: scene(guest)["seating"]["due"])
+    guest.intend("return", "1")
+    wait_until(lambda: hosting(host).table.here == (0,))
+    assert dialog.focusWidget().currentText() == "The guest"
+    press(Key.Key_Escape)
 
 
 def test_leaving_asks_first_and_continue_brings_the_guests_back(playing):

@@ -6,7 +6,7 @@ import socket
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.ui.hosting.claim_bar import ClaimBar
-from dicetrip.ui.hosting.strip import ConnectionBar
+from dicetrip.ui.hosting.connection_bar import ConnectionBar
 from tests.games import random_step
 from tests.net import lobby
 from tests.net.tabs import play, scene

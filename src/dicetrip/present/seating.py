@@ -1,14 +1,33 @@
 """Who plays each seat, in words, and the ways in which seats change hands in mid-game."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from dicetrip.match.acts import ActKind
 from dicetrip.match.change import TableAccess
-from dicetrip.match.seats import AT_HOST, Seat, SeatInfo
+from dicetrip.match.seats import AT_HOST, USUAL_STAND_IN, Seat, SeatInfo
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.scene import Offer, Seating
 from dicetrip.words import listed, sentences, tr, trn
+
+
+class Handover(NamedTuple):
+    """A button that gives seats to a stand-in, or with None, back to their guests."""
+
+    caption: str
+    seats: list[Seat]
+    stand_in: str | None
+
+
+class Connections(NamedTuple):
+    """What the host is told of the guests during a game, and can do about it."""
+
+    words: str
+    handovers: tuple[Handover, ...] = ()
+    warning: bool = False
+    usual: bool = False
+    """Whether all is well, which is worth saying aloud only after trouble."""
 
 
 def seating_of(
@@ -30,6 +49,22 @@ def seating_of(
     ]
     note = sentences(_catching_up(view, behind), stand_in_words([seat_infos[s] for s in away]))
     return Seating(note, tuple(due), tuple(rests))
+
+
+def connections_of(table: Table) -> Connections:
+    present = [seat.name for seat in table.seats if seat.present]
+    connected = tr("Connected: {names}.", names=listed(present)) if present else ""
+    connected = connected or tr("No guest is connected.")
+    if not table.playing:
+        return Connections(rematch_words(table) or connected)
+    if missing := [seat for seat in table.seats if seat.info.lost_touch]:
+        to_a_bot = Handover(tr("Let a bot play"), missing, USUAL_STAND_IN)
+        to_the_host = Handover(tr("Play for them here"), missing, AT_HOST)
+        return Connections(absence_words(table.seat_infos), (to_a_bot, to_the_host), warning=True)
+    if back := [s for s in table.seats if s.present and s.stand_in and not s.resting]:
+        news = tr("Back at the table: {names}.", names=listed([seat.name for seat in back]))
+        return Connections(news, (Handover(tr("Give the seat back"), back, None),))
+    return Connections(sentences(connected, stand_in_words(table.seat_infos)), usual=True)
 
 
 def guest_status(info: SeatInfo) -> str:

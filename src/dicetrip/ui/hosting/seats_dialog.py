@@ -26,7 +26,8 @@ _ROW = (48, 36)
 
 
 class _GuestRow(Panel):
-    def __init__(self, number: int, who_plays: QWidget) -> None:
+    def __init__(self, number: int, who_plays: ComboBox) -> None:
+        self._who_plays = who_plays
         self._number, self._avatar = number, BadgeButton(_ROW, _ROW)
         self._name, self._connection = ElidedLabel(role="heading"), Label(role="quiet")
         parts = row(self._avatar, (self._name, 1), self._connection, who_plays, gap=6)
@@ -38,6 +39,7 @@ class _GuestRow(Panel):
         self._name.setText(info.name)
         self._connection.setText(guest_status(info))
         restyle(self._connection, "role", "error" if info.away else "quiet")
+        self._who_plays.setCurrentIndex(max(self._who_plays.findData(seat.stand_in), 0))
 
 
 class SeatsDialog(QDialog):
@@ -45,7 +47,7 @@ class SeatsDialog(QDialog):
         self,
         parent: QWidget,
         hosting: Hosting,
-        change: Callable[[], None],
+        to_lobby: Callable[[], None],
         stop: Callable[[], None],
     ) -> None:
         super().__init__(parent)
@@ -55,7 +57,7 @@ class SeatsDialog(QDialog):
         seats = enumerate(hosting.table.seats)
         self._rows = {seat: self._row(number, seat) for number, seat in seats if seat.token}
         heading = tr("Who plays each guest's seat") if self._rows else tr("There are no guests")
-        change_button = Button(tr("Back to the lobby…"), partial(self._close_for, change), "plain")
+        lobby_button = Button(tr("Back to the lobby…"), partial(self._close_for, to_lobby), "plain")
         stop_button = Button(
             tr("Stop hosting and finish here…"), partial(self._close_for, stop), "plain"
         )
@@ -63,7 +65,7 @@ class SeatsDialog(QDialog):
         rows = ScrollArea(column(*self._rows.values(), STRETCH, gap=3))
         choices = column(
             (card(Label(heading, "heading"), (rows, 1), gap=4, margin=12), 1),
-            row(change_button, stop_button, STRETCH, Button(tr("Close"), self.reject, "primary")),
+            row(lobby_button, stop_button, STRETCH, Button(tr("Close"), self.reject, "primary")),
         )
         self.setLayout(row((self.invitation, 2), (choices, 3), margin=10))
         # Nearly as large as the window, so that the code can be scanned from across a room.
@@ -88,7 +90,6 @@ class SeatsDialog(QDialog):
         choice.addItem(tr("Someone here"), AT_HOST)
         for level in LEVELS:
             choice.addItem(level_name(level), level)
-        choice.setCurrentIndex(max(choice.findData(seat.stand_in), 0))
         choice.setEnabled(self._hosting.table.playing)
         choice.activated.connect(lambda: self._hosting.table.hand_over(seat, choice.currentData()))
         return _GuestRow(number, choice)

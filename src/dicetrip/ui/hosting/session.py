@@ -6,17 +6,16 @@ from functools import partial
 from dicetrip.match.change import Changes
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
-from dicetrip.match.seats import AT_HOST, USUAL_STAND_IN, Seat
 from dicetrip.present.presenter import is_display
-from dicetrip.present.seating import absence_words, rematch_words, stand_in_words
+from dicetrip.present.seating import Handover, connections_of
 from dicetrip.present.setup import SetupPresenter
 from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.claim_bar import ClaimBar
+from dicetrip.ui.hosting.connection_bar import ConnectionBar
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.invitation_card import InvitationCard
 from dicetrip.ui.hosting.profile_bar import ProfileBar
 from dicetrip.ui.hosting.seats_dialog import SeatsDialog
-from dicetrip.ui.hosting.strip import ConnectionBar, Remedy
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from dicetrip.ui.hosting.wake_lock import WakeLock
 from dicetrip.ui.kit.buttons import Button
@@ -27,7 +26,7 @@ from dicetrip.ui.setup.page import PhoneParts, SetupPage
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.page import TableOptions, TablePage
 from dicetrip.ui.table.session import TableSession
-from dicetrip.words import listed, sentences, tr
+from dicetrip.words import tr
 
 
 class HostSession(TableSession):
@@ -100,8 +99,8 @@ class HostSession(TableSession):
         return SetupPage(self.shell, setup, lambda: self.shell.set_up(setup.without_guests), parts)
 
     def _back_to_lobby(self, wanted: Record) -> None:
-        """Those who waited sit down first. If they make too many for the game, the form says so."""
-        self._change()
+        """Opens the lobby with this game chosen, unless those who waited make too many for it."""
+        self._clear_table()
         if self._setup and len(self.table.seats) <= wanted.game.seats[-1]:
             self._setup.choose_game(wanted.game.id)
 
@@ -112,39 +111,16 @@ class HostSession(TableSession):
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())
             buttons.append(Button(tr("Full screen"), fill, "small"))
-        self.strip = ConnectionBar(*buttons)
-        page.dock_above(self.strip)
+        self._connection_bar = ConnectionBar(self._hand_over, *buttons)
+        page.dock_above(self._connection_bar)
         return page
 
     def _show_connections(self) -> None:
-        table, strip = self.table, self.strip
-        seat_infos = table.seat_infos
-        missing = [seat for seat in table.seats if seat.info.away and not seat.stand_in]
-        back = [seat for seat in table.seats if seat.present and seat.stand_in and not seat.resting]
-        present = [seat.name for seat in table.seats if seat.present]
-        company = tr("Connected: {names}.", names=listed(present)) if present else ""
-        company = company or tr("No guest is connected.")
-        if not table.playing:
-            strip.show_status(rematch_words(table) or company)
-        elif missing:
-            strip.show_status(
-                absence_words(seat_infos),
-                self._remedy(tr("Let a bot play"), missing, USUAL_STAND_IN),
-                self._remedy(tr("Play for them here"), missing, AT_HOST),
-                warning=True,
-            )
-        elif back:
-            news = tr("Back at the table: {names}.", names=listed([seat.name for seat in back]))
-            strip.show_status(news, self._remedy(tr("Give the seat back"), back, None))
-        else:
-            strip.show_status(sentences(company, stand_in_words(seat_infos)), usual=True)
+        self._connection_bar.show_connections(connections_of(self.table))
 
-    def _remedy(self, caption: str, seats: list[Seat], stand_in: str | None) -> Remedy:
-        return caption, partial(self._hand_over, seats, stand_in)
-
-    def _hand_over(self, seats: list[Seat], stand_in: str | None) -> None:
-        for seat in seats:
-            self.table.hand_over(seat, stand_in)
+    def _hand_over(self, handover: Handover) -> None:
+        for seat in handover.seats:
+            self.table.hand_over(seat, handover.stand_in)
         self.pages.front.activate()
 
     def _show_seats(self) -> None:
@@ -153,7 +129,7 @@ class HostSession(TableSession):
 
     def make_way_for_setup(self, go_on: Callable[[], object]) -> None:
         def change() -> None:
-            self._change()
+            self._clear_table()
             go_on()
 
         if not self.table.playing:
@@ -162,7 +138,7 @@ class HostSession(TableSession):
         question = tr("Leave this game unfinished, and choose another? Everyone keeps their seat.")
         ask(self.pages.front, question, tr("Back to the lobby"), change)
 
-    def _change(self) -> None:
+    def _clear_table(self) -> None:
         if self.table.match:
             self.table.back_to_lobby()
 

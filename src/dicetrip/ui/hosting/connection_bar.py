@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.shapes import paint_box, paint_text, square
+from dicetrip.present.seating import Connections, Handover
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import ElidedLabel, set_tooltip
@@ -14,30 +15,27 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, restyle, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.speech import announce
 
-Remedy = tuple[str, Callable[[], object]]
-
 
 class ConnectionBar(Panel):
-    def __init__(self, *always: QWidget) -> None:
+    def __init__(self, hand_over: Callable[[Handover], object], *always: QWidget) -> None:
+        """`always` are buttons at the far end."""
         super().__init__(height=32)
-        self._warning = False
-        self._remedies: tuple[Remedy, ...] = ()
+        self._hand_over = hand_over
+        self._shown = Connections("")
         self._lamp = Canvas(24, 24, self._paint_lamp)
         self.status = ElidedLabel(role="quiet")
         self._buttons = [self._button(number) for number in range(2)]
         self.setLayout(row(self._lamp, self.status, *self._buttons, STRETCH, *always, gap=6))
 
-    def show_status(
-        self, text: str, *remedies: Remedy, warning: bool = False, usual: bool = False
-    ) -> None:
-        """That all is as `usual` is worth saying aloud only after trouble."""
-        aloud = not usual or self._warning or bool(self._remedies)
-        self._remedies, self._warning = remedies, warning
-        restyle(self.status, "role", "error" if warning else "strong" if remedies else "quiet")
+    def show_connections(self, connections: Connections) -> None:
+        text, handovers, warning, usual = connections
+        aloud = not usual or bool(self._shown.handovers)
+        self._shown = connections
+        restyle(self.status, "role", "error" if warning else "strong" if handovers else "quiet")
         for number, button in enumerate(self._buttons):
-            button.setVisible(number < len(remedies))
-            if number < len(remedies):
-                button.set_caption(remedies[number][0])
+            button.setVisible(number < len(handovers))
+            if number < len(handovers):
+                button.set_caption(handovers[number].caption)
                 button.setAccessibleDescription(text)
         if text != self.status.text():
             self.status.setText(text)
@@ -47,14 +45,14 @@ class ConnectionBar(Panel):
                 announce(self, text)
 
     def _button(self, number: int) -> Button:
-        button = Button("", lambda: self._remedies[number][1](), "small")
+        button = Button("", lambda: self._hand_over(self._shown.handovers[number]), "small")
         button.setProperty("advised", True)
         button.hide()
         return button
 
     def _paint_lamp(self, painter: QPainter, rect: QRectF) -> None:
         theme = look.theme
-        if self._warning:
+        if self._shown.warning:
             paint_box(painter, square(rect.center(), 20), 10, theme.danger)
             paint_text(painter, rect, "!", 15, theme.card, bold=True)
             return
