@@ -54,7 +54,7 @@ def _photograph(record: Record, home: Home, width: int, height: int) -> bytes:
     if record.game.on_paper:
         window.pages.push(ui.make_pad(window.shell, ScorePad(record)))
     else:
-        window.pages.push(ui.make_table(window.shell, Table.of(record), USUAL))
+        window.pages.push(ui.make_table_page(window.shell, Table.of(record), USUAL))
     window.show()
     app.processEvents()
     picture = window.grab()

@@ -39,7 +39,7 @@ class ActKind(StrEnum):
 
 
 class Act(NamedTuple):
-    do: ActKind
+    kind: ActKind
     seat: int | None = None
     events: tuple[Event, ...] = ()
     by: Actor = Actor.HOST
@@ -55,7 +55,7 @@ class Act(NamedTuple):
 
     @property
     def moves(self) -> tuple[Event, ...]:
-        return (Throw(self.seat or 0),) if self.do is ActKind.THROW else self.events
+        return (Throw(self.seat or 0),) if self.kind is ActKind.THROW else self.events
 
 
 class TableRefusal(StrEnum):

@@ -50,7 +50,7 @@ class PuzzleTable(PracticeTable):
         self.notify()
 
     def act(self, act: Act) -> None:
-        if act.do is ActKind.CONFIRM:
+        if act.kind is ActKind.CONFIRM:
             self._on_answer(self.record.events[self.fork.at :])
         elif self.setup.game.simultaneous:
             super().act(act)

@@ -9,7 +9,7 @@ from dicetrip.match.match import now
 from dicetrip.match.names import name_key
 from dicetrip.match.outfits import is_outfit
 from dicetrip.match.record import Outfit, Player
-from dicetrip.match.seats import Request, Seat
+from dicetrip.match.seats import ProfileRequest, Seat
 from dicetrip.match.table import Table
 
 _EVENING = timedelta(hours=6)
@@ -18,7 +18,7 @@ _EVENING = timedelta(hours=6)
 def correct_name(table: Table, seat: Seat, name: str) -> None:
     """Gives a guest another name, as the same person. Raises `Illegal` if it is taken."""
     table.check_name(name, seat)
-    seat.requests.pop(Request.NAME, None)
+    seat.requests.pop(ProfileRequest.NAME, None)
     if seat.next_player:
         seat.next_player = Player(name)
     elif name == seat.name or not seat.person:
@@ -27,7 +27,7 @@ def correct_name(table: Table, seat: Seat, name: str) -> None:
         seat.name = name
         table.context.rename(seat.player, name)
     else:
-        seat.requests[Request.NAME] = name
+        seat.requests[ProfileRequest.NAME] = name
     table.notify()
 
 
@@ -43,11 +43,11 @@ def choose_outfit(table: Table, seat: Seat, outfit: Outfit) -> None:
         table.notify()
         return
     seat.person, seat.outfit = player.person, outfit
-    seat.requests.pop(Request.OUTFIT, None)
+    seat.requests.pop(ProfileRequest.OUTFIT, None)
     if table.context.is_new(player):
         table.context.set_outfit(player, outfit)
     elif outfit != player.outfit:
-        seat.stored_outfit, seat.requests[Request.OUTFIT] = player.outfit, ""
+        seat.stored_outfit, seat.requests[ProfileRequest.OUTFIT] = player.outfit, ""
     table.notify()
 
 
@@ -56,7 +56,7 @@ def pass_on_as_guest(table: Table, seat: Seat, name: str) -> None:
     started = table.record.started if table.playing else None
     if started and now() - started > _EVENING:
         table.check_name(name, seat)
-        seat.requests[Request.SEAT] = name
+        seat.requests[ProfileRequest.SEAT] = name
         table.notify()
     else:
         pass_on(table, seat, name)
@@ -83,12 +83,12 @@ def pass_on(table: Table, seat: Seat, name: str) -> None:
     table.notify()
 
 
-def grant(table: Table, seat: Seat, request: Request) -> None:
+def grant(table: Table, seat: Seat, request: ProfileRequest) -> None:
     """Does what a guest has asked for, since the host agrees. Raises `Illegal`."""
     name = seat.requests.pop(request)
-    if request is Request.SEAT:
+    if request is ProfileRequest.SEAT:
         pass_on(table, seat, name)
-    elif request is Request.NAME:
+    elif request is ProfileRequest.NAME:
         table.check_name(name, seat)
         table.context.rename(seat.player, name)
     else:
@@ -96,6 +96,6 @@ def grant(table: Table, seat: Seat, request: Request) -> None:
     table.notify()
 
 
-def refuse(table: Table, seat: Seat, request: Request) -> None:
+def refuse(table: Table, seat: Seat, request: ProfileRequest) -> None:
     del seat.requests[request]
     table.notify()

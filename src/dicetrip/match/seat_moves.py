@@ -9,7 +9,7 @@ from dicetrip.match.seats import Actor
 def make_move(match: Match, act: Act) -> None:
     """Raises `Illegal`. Any other kind of act does nothing."""
     seat = act.seat or 0
-    match act.do:
+    match act.kind:
         case ActKind.THROW if match.game.simultaneous:
             raise TableRefusal.ROLLED_FOR_ALL.refusal()
         case ActKind.PLAY | ActKind.THROW:

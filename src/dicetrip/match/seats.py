@@ -21,7 +21,7 @@ class Actor(Enum):
     GUEST = auto()
 
 
-class Request(Enum):
+class ProfileRequest(Enum):
     """What a guest can ask for that needs the host's yes."""
 
     NAME = auto()
@@ -76,7 +76,7 @@ class Seat:
     """Whether the stand-in plays only until the seat has caught up."""
     next_player: Player | None = None
     """Who has the seat from the next game on, while a finished one lies on the table."""
-    requests: dict[Request, str] = field(default_factory=dict)
+    requests: dict[ProfileRequest, str] = field(default_factory=dict)
     """Those that wait for the host, each with its name."""
     stored_outfit: Outfit | None = None
     """The person's own, while the guest has chosen another for tonight."""

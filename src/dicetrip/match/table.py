@@ -16,7 +16,7 @@ from dicetrip.match.night import NightTally
 from dicetrip.match.real_dice import RollNews
 from dicetrip.match.record import Aid, Outfit, Record
 from dicetrip.match.seat_moves import make_move
-from dicetrip.match.seats import USUAL_STAND_IN, Actor, Request, Seat, SeatInfo
+from dicetrip.match.seats import USUAL_STAND_IN, Actor, ProfileRequest, Seat, SeatInfo
 from dicetrip.match.view import TableInfo, View
 from dicetrip.match.waiting import WaitingList
 from dicetrip.rules.game import Illegal
@@ -79,10 +79,12 @@ class Table:
 
     @property
     def here(self) -> tuple[int, ...]:
+        """The seats that are played at this computer just now."""
         return tuple(n for n, seat in enumerate(self.seats) if seat.played_by is Actor.HOST)
 
     @property
     def own(self) -> tuple[int, ...]:
+        """The seats of the people at this computer, whoever plays them."""
         return tuple(n for n, seat in enumerate(self.seats) if not (seat.bot or seat.token))
 
     @property
@@ -142,7 +144,7 @@ class Table:
         return self._watchers.add(watcher)
 
     def act(self, act: Act) -> None:
-        """Raises `Illegal`, except for a guest, whose refusal comes with the change."""
+        """Carries out an act, or raises `Illegal`. A guest's refusal comes with the change."""
         try:
             if self._still_applies(act):
                 self._apply(act)
@@ -180,7 +182,7 @@ class Table:
 
     def hand_over(self, seat: Seat, stand_in: str | None) -> None:
         """Has a stand-in play a person's seat, or with None, gives it back."""
-        self._lend(seat, stand_in)
+        self._set_stand_in(seat, stand_in)
         self.notify()
 
     def seat_latecomer(self, seat: Seat) -> None:
@@ -216,12 +218,13 @@ class Table:
         self.notify()
 
     def let_go(self, seat: Seat) -> None:
-        """A guest leaves on purpose. In mid-game their seat waits for them all the same."""
+        """Lets a guest leave between games. At a finished one, their seat stays until the next."""
         if self.match is None:
             self.seats.remove(seat)
         else:
-            seat.left, seat.again = self.match.finished, False
+            seat.left, seat.again = True, False
             self._play_again_if_agreed()
+        self.notify()
 
     def notify(self) -> None:
         """Tells the watchers. Call this after changing the seats, the set-up or the pace."""
@@ -261,7 +264,7 @@ class Table:
             if player.outfit != seat.stored_outfit:
                 seat.outfit, seat.stored_outfit = player.outfit, None
 
-    def _lend(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:
+    def _set_stand_in(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:
         match = self.match
         behind = match and match.rolls_ahead and self.seats.index(seat) in match.to_act
         seat.stand_in, seat.resting = stand_in, asked
@@ -289,16 +292,16 @@ class Table:
             self.bot_turn, self.bot_pause = turn, 0 if turn == self._released else pause
 
     def _still_applies(self, act: Act) -> bool:
-        """The seat may have changed hands since the act was made, and the game moved on."""
-        if act.seat is None or act.do in _ALWAYS_OWN:
+        """Checks that the seat and the position are as when the act was made. Raises `Illegal`."""
+        if act.seat is None or act.kind in _ALWAYS_OWN:
             return True
-        for_all = act.do in (ActKind.GO_ON, ActKind.ROLL, ActKind.TAKE_BACK)
+        for_all = act.kind in (ActKind.GO_ON, ActKind.ROLL, ActKind.TAKE_BACK)
         if not for_all and act.by is not self.seats[act.seat].played_by:
             raise TableRefusal.STAND_IN.refusal()
         if act.position is None or act.position == position_of(self._match.view(act.seat)):
             return True
         # Anyone may press these two, so it is no fault to be second.
-        if act.do in (ActKind.ROLL, ActKind.GO_ON):
+        if act.kind in (ActKind.ROLL, ActKind.GO_ON):
             return False
         raise TableRefusal.MOVED_ON.refusal()
 
@@ -306,7 +309,7 @@ class Table:
         match, seat = self._match, act.seat or 0
         rolls = match.rolls
         guest = act.seat if act.by is Actor.GUEST else None
-        match act.do:
+        match act.kind:
             case ActKind.ROLL:
                 match.roll(*act.events[:1])
                 self._roll_news = RollNews(guest, act.events[0]) if act.events else None
@@ -317,9 +320,9 @@ class Table:
             case ActKind.HINT if self.hints and not match.finished:
                 match.mark(seat, Aid.HINTED)
             case ActKind.REST if not (match.finished or self.seats[seat].bot):
-                self._lend(self.seats[seat], USUAL_STAND_IN, asked=True)
+                self._set_stand_in(self.seats[seat], USUAL_STAND_IN, asked=True)
             case ActKind.RETURN:
-                self._lend(self.seats[seat], None)
+                self._set_stand_in(self.seats[seat], None)
             case ActKind.AGAIN if match.finished and act.by is Actor.GUEST:
                 self.seats[seat].again = True
                 self._play_again_if_agreed()
@@ -332,7 +335,7 @@ class Table:
         if match.rolls != rolls:
             for other in self.seats:
                 if other.bot_until_caught_up and not match.rolls_ahead:
-                    self._lend(other, None)
+                    self._set_stand_in(other, None)
 
     def _take_back_roll(self, guest: int | None) -> None:
         news = self._roll_news
@@ -343,7 +346,7 @@ class Table:
         self._roll_news = RollNews(guest, roll, taken_back=True, erased_moves=erased)
 
     def _play_again_if_agreed(self) -> None:
-        """With nobody at the host, nobody should have to get up."""
+        """Starts the next game once all have asked, so that nobody has to walk to the host."""
         if self.deciders and all(seat.again for seat in self.deciders):
             self._play_again()
 
@@ -368,4 +371,4 @@ class Table:
                 seat.give_to(player)
                 (stored,) = self.context.resolve_players([player], False)
                 if player.person and player.outfit not in (stored.outfit, Outfit()):
-                    seat.stored_outfit, seat.requests[Request.OUTFIT] = stored.outfit, ""
+                    seat.stored_outfit, seat.requests[ProfileRequest.OUTFIT] = stored.outfit, ""

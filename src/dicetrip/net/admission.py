@@ -46,9 +46,9 @@ class Admission:
         if claim := next((c for c in self.claims if c.visitor.token == visitor.token), None):
             return screens.claiming(claim.seat)
         if seat := self._table.waiting.of(visitor.token):
-            visitor.problem = Reason.STARTED
+            visitor.problem = Reason.WAITING
             return screens.waiting(self._table, seat)
-        if visitor.problem is Reason.STARTED:  # They waited, and the host has turned them away.
+        if visitor.problem is Reason.WAITING:  # They waited, and the host has turned them away.
             visitor.problem = Reason.REMOVED
         return screens.join_screen(
             self._table, visitor.knows_code, visitor.problem, visitor.namesake
@@ -58,7 +58,7 @@ class Admission:
         if visitor.knows_code or self._locked_out(visitor):
             return
         visitor.knows_code = same_secret(tidy_code(code), self._table.code or "")
-        visitor.problem = None if visitor.knows_code else Reason.CODE
+        visitor.problem = None if visitor.knows_code else Reason.WRONG_CODE
         if not visitor.knows_code:
             self._wrong_codes.add(visitor.address, self._table.clock())
 
@@ -77,9 +77,9 @@ class Admission:
                 return seat
             return hosted.seat_guest(self._table, name, visitor.token)
         except BadField:
-            visitor.problem = Reason.MALFORMED
+            visitor.problem = Reason.BAD_NAME
         except Illegal:
-            visitor.problem = Reason.NAME
+            visitor.problem = Reason.NAME_TAKEN
         except NotAdmitted as refusal:
             visitor.problem = refusal.reason
         return None
@@ -91,7 +91,7 @@ class Admission:
         self.withdraw(visitor)
         # The host's question mustn't come to mean another phone while it is being read.
         if any(claim.seat is seat for claim in self.claims):
-            visitor.problem = Reason.TOKEN
+            visitor.problem = Reason.CLAIM_REFUSED
         else:
             visitor.problem = None
             self.claims.append(Claim(seat, visitor, self._table.clock()))
@@ -110,14 +110,14 @@ class Admission:
         self._wrong_codes.add(claim.visitor.address, self._table.clock())
 
     def drop_lapsed(self) -> bool:
-        """Whether there were any."""
+        """Drops claims that are too old, or whose seat has gone. Returns whether there were any."""
         oldest, before = self._table.clock() - limits.CLAIM_LAPSES, len(self.claims)
         self.claims = [c for c in self.claims if c.made > oldest and c.seat in self._table.seats]
         return len(self.claims) < before
 
     def _locked_out(self, visitor: Visitor) -> bool:
         if locked := self._wrong_codes.lock_out(visitor.address, self._table.clock()):
-            visitor.problem = Reason.LOCKED
+            visitor.problem = Reason.LOCKED_OUT
         return locked
 
     def _guest_named(self, name: str) -> Seat | None:

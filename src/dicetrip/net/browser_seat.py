@@ -87,18 +87,18 @@ class BrowserSeat:
         self.heard = table.clock()
         """When it was last known to be connected."""
         self.problem: Reason | None = None
-        """With the name that it last asked for."""
+        """Why the guest's latest change of name was refused."""
         self._table, self._think = table, think
         self._playing: _Playing | None = None
         self._aids = Aids(personal=True, keyboard=False)
         self._cues, self._your_move = Cues(), False
         self._obeyed: dict[tuple[str, Intent], str] = {}
-        """The latest, since a page that missed its answer sends it again."""
+        """The latest intent's answer, since a page that missed it sends the intent again."""
         # No count of an earlier run of the host can match this one's.
         self._run, self._intents = new_token()[:8], 0
 
     def note(self, changes: Changes) -> None:
-        """All that is done while the table is telling its watchers."""
+        """Keeps a refusal for the next screen. The presenter follows later, as that is built."""
         if self._playing and (side := self._playing.side).match is self._table.match:
             side.refusal = changes[side.number].refusal or side.refusal
 

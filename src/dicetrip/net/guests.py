@@ -97,7 +97,7 @@ class Guests:
         else:
             self._admission.refuse(claim)
             for client in claimants:
-                client.visitor.problem = Reason.TOKEN
+                client.visitor.problem = Reason.CLAIM_REFUSED
             self._changed()
 
     def take_attendance(self) -> None:
@@ -150,7 +150,6 @@ class Guests:
         del self._seats[guest.seat]
         guest.seat.present = False
         self._table.let_go(guest.seat)
-        self._table.notify()
 
     def _add_seats(self) -> None:
         for seat in self._table.seats:
@@ -165,7 +164,7 @@ class Guests:
         self._think(lambda: partial(show, work()))
 
     def _find_seat(self, client: Client) -> BrowserSeat | None:
-        """The token alone says whose seat it is, and the host may have changed that."""
+        """Looks up the client's seat by its token, and notes if the host has taken it away."""
         seat = self.seat_of(client.visitor.token)
         if seat and not client.seat:
             seat.reader, client.visitor.problem = client.reader, None

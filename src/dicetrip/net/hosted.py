@@ -39,18 +39,18 @@ def seat_of(table: Table, token: str) -> Seat | None:
 
 
 def seat_guest(table: Table, name: str, token: str) -> Seat:
-    """In mid-game the guest is put on the waiting list instead, and told that it has started."""
+    """Seats a new guest. Raises `NotAdmitted`, also if they are put on the waiting list instead."""
     seat = table.waiting.of(token) or Seat(name, token=token, present=True)
     others = [other for other in table.waiting.seats if other is not seat]
     if seat not in table.waiting.seats and (not table.has_room or len(others) >= limits.WAITING):
         raise NotAdmitted(Reason.FULL)
     if table.has_name(name) or any(name_key(other.name) == name_key(name) for other in others):
-        raise NotAdmitted(Reason.NAME)
+        raise NotAdmitted(Reason.NAME_TAKEN)
     seat.name = name
     table.waiting.add(seat)
     table.notify()
     if seat not in table.seats:
-        raise NotAdmitted(Reason.STARTED)
+        raise NotAdmitted(Reason.WAITING)
     return seat
 
 

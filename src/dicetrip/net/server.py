@@ -187,7 +187,7 @@ class Server:
         # Each tab's poll takes one of the six connections that its browser allows itself.
         for old in [other for other in self._clients if other[0] == token][: 1 - limits.TABS]:
             self._dismiss(old, Reason.REPLACED)
-        if not self._guests.seat_of(token) and self._door_is_crowded(connection.address):
+        if not self._guests.seat_of(token) and self._too_many_unseated(connection.address):
             send_goodbye(connection, Reason.BUSY, reader)
             return
         visitor = Visitor(token, connection.address)
@@ -230,7 +230,7 @@ class Server:
     def _patches(self, client: Client) -> list[Any]:
         return client.changes_to(self._guests.screen(client) | {"tokens": self._files.tokens})
 
-    def _door_is_crowded(self, address: str) -> bool:
+    def _too_many_unseated(self, address: str) -> bool:
         unseated = [c.visitor.address for c in self._clients.values() if not c.seat]
         return (
             len(unseated) >= limits.UNSEATED

@@ -10,8 +10,9 @@ from dicetrip.present.scene import Cue, Effects
 def cues_of(
     change: Change, effects: Effects, here: Sequence[int], *, came: bool, personal: bool
 ) -> tuple[Cue, ...]:
-    """`came` tells whether the move has come to this screen, or to the next person at it.
+    """Returns the sounds to play, in order.
 
+    `came` tells whether the move has come to this screen, or to the next person at it.
     A `personal` screen is one of many in a room, so it sounds only what is its own player's.
     """
     view = change.after

@@ -65,11 +65,11 @@ class LessonTable(Table):
 
     def act(self, act: Act) -> None:
         step = self.step
-        if act.do in (ActKind.UNDO, ActKind.REDO):
+        if act.kind in (ActKind.UNDO, ActKind.REDO):
             super().act(act)
-        elif step and act.do is ActKind.GO_ON and step.move.player != LEARNER:
+        elif step and act.kind is ActKind.GO_ON and step.move.player != LEARNER:
             self._play(step.move, step.reply)
-        elif step and act.do in (ActKind.ROLL, ActKind.CONFIRM) and isinstance(step.move, Throw):
+        elif step and act.kind in (ActKind.ROLL, ActKind.CONFIRM) and isinstance(step.move, Throw):
             if step.skips:
                 self._skip_ahead(step.skips)
             else:

@@ -134,7 +134,7 @@ class Presenter(Generic[GamePart]):
         raise NotImplementedError
 
     def _start_afresh(self) -> None:
-        """The player on screen, or their position, has changed."""
+        """Drops any half-made move. The player on screen, or their position, has changed."""
 
     def _undo(self) -> Action | None:
         raise NotImplementedError
@@ -170,19 +170,19 @@ class Presenter(Generic[GamePart]):
         advised: bool = False,
         warning: Caution | None = None,
     ) -> Offer:
-        """With no action, it is disabled."""
+        """Makes a button, and notes what its intent does. With no action, it is disabled."""
         if action:
             self._actions[intent] = action
         return Offer(intent, caption, action is not None, chosen, advised, warning)
 
-    def _doing(self, do: ActKind, seat: int | None = None, *events: Event) -> Action:
-        return partial(self.side.act, Act(do, seat, events))
+    def _doing(self, kind: ActKind, seat: int | None = None, *events: Event) -> Action:
+        return partial(self.side.act, Act(kind, seat, events))
 
     def _play(self, seat: int, *moves: Event) -> None:
         self.side.act(Act.of(seat, *moves))
 
     def _refuse(self, *reasons: object) -> None:
-        """Each is put into words when it is shown."""
+        """Notes why a move was refused. Each reason is put into words when it is shown."""
         self._refusal = reasons
 
     def _forget_refusal(self) -> None:
@@ -285,8 +285,8 @@ class Presenter(Generic[GamePart]):
             return self._offer(Intent("not_again"), tr("Don't play again"), withdraw, chosen=True)
         return self._offer(Intent("again"), tr("Play again"), self._doing(ActKind.AGAIN))
 
-    def _seat_offer(self, do: ActKind, seat: int, caption: str) -> Offer:
-        return self._offer(Intent(do.value, str(seat)), caption, self._doing(do, seat))
+    def _seat_offer(self, kind: ActKind, seat: int, caption: str) -> Offer:
+        return self._offer(Intent(kind.value, str(seat)), caption, self._doing(kind, seat))
 
     def _hints(self) -> Hints | None:
         asking, record = self._asking, self.view.record
@@ -327,7 +327,7 @@ class Presenter(Generic[GamePart]):
         self.side.act(Act(ActKind.HINT, seat))
 
     def _consult(self, work: Callable[[], Action]) -> None:
-        """The tutor's work takes the place of a hint's."""
+        """Runs the tutor's slow work, in place of any hint's."""
         self._asking = None
         self._think(work)
 
@@ -341,7 +341,8 @@ def _before_hint(view: View, question: Question | None) -> Caution | None:
     if question is None or Aid.HINTED in view.record.aids_of(question.seat):
         return None
     warning = tr(
-        "With a hint, this game sets no record for {name}, and stays out of their mean score.",
+        "With a hint, this game sets no personal best for {name}, and stays out of their "
+        "mean score.",
         name=view.record.names[question.seat],
     )
     return Caution(warning, tr("Take a hint"))

@@ -49,12 +49,12 @@ class Badge(NamedTuple):
 
     @classmethod
     def of(cls, seat: int, player: Player | SeatInfo, bot: str | None = None) -> "Badge":
-        """`bot` is one that stands in."""
+        """A player's badge. `bot` is one that stands in."""
         return cls(seat, player.name, bool(bot or player.bot), shown_outfit(player.outfit, seat))
 
     @classmethod
     def at(cls, view: View, seat: int) -> "Badge":
-        """A stand-in shows only while it plays."""
+        """A seat's badge in this view. A stand-in shows only while it plays."""
         return cls.of(seat, view.record.players[seat], None if view.finished else view.bots[seat])
 
 

@@ -6,7 +6,7 @@ from dicetrip.match import profiles
 from dicetrip.match.outfits import TOKENS
 from dicetrip.match.reading import read_name, tidy_name
 from dicetrip.match.record import LONGEST_NAME
-from dicetrip.match.seats import Request, Seat
+from dicetrip.match.seats import ProfileRequest, Seat
 from dicetrip.match.table import Table
 from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.scene import Badge, Intent
@@ -45,14 +45,14 @@ def update_profile(table: Table, seat: Seat, intent: Intent) -> Reason | None:
             outfit = _badge(table, seat).outfit._replace(**{intent.kind: intent.what})
             profiles.choose_outfit(table, seat, outfit)
     except BadField:
-        return Reason.MALFORMED
+        return Reason.BAD_NAME
     except Illegal:
-        return Reason.NAME
+        return Reason.NAME_TAKEN
     return None
 
 
 def _note(seat: Seat) -> str:
-    if name := seat.requests.get(Request.NAME) or seat.requests.get(Request.SEAT):
+    if name := seat.requests.get(ProfileRequest.NAME) or seat.requests.get(ProfileRequest.SEAT):
         return tr("The host is being asked about the name {name}.", name=name)
     return next_player_note(seat)
 

@@ -8,18 +8,20 @@ from dicetrip.words import tr
 
 class Reason(StrEnum):
     VERSION = "version"
-    CODE = "code"
-    TOKEN = "token"
-    LOCKED = "locked"
-    NAME = "name"
+    """The page is from another version of the host, and reloads itself."""
+    WRONG_CODE = "wrong_code"
+    CLAIM_REFUSED = "claim_refused"
+    LOCKED_OUT = "locked_out"
+    NAME_TAKEN = "name_taken"
     FULL = "full"
-    STARTED = "started"
+    WAITING = "waiting"
+    """They are on the waiting list, which has a screen of its own."""
     BUSY = "busy"
     REPLACED = "replaced"
     REMOVED = "removed"
     PAUSED = "paused"
     CLOSED = "closed"
-    MALFORMED = "malformed"
+    BAD_NAME = "bad_name"
 
 
 class NotAdmitted(Exception):
@@ -31,15 +33,16 @@ class NotAdmitted(Exception):
 
 
 def trouble(reason: Reason | None) -> str:
+    """Returns the sentence for a reason, or nothing if it has none."""
     sentences = {
         None: "",
-        Reason.CODE: tr("That is not this table's code. Check its six letters and digits."),
-        Reason.LOCKED: tr("Too many wrong codes were tried. Wait a minute, then try again."),
-        Reason.NAME: tr("Someone at the table already has that name. Choose another."),
-        Reason.MALFORMED: tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME),
+        Reason.WRONG_CODE: tr("That is not this table's code. Check its six letters and digits."),
+        Reason.LOCKED_OUT: tr("Too many wrong codes were tried. Wait a minute, then try again."),
+        Reason.NAME_TAKEN: tr("Someone at the table already has that name. Choose another."),
+        Reason.BAD_NAME: tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME),
         Reason.FULL: tr("The table is full. Ask the host to free a seat."),
         Reason.BUSY: tr("The host has too many connections just now. Try again in a moment."),
-        Reason.TOKEN: tr("The host has not given you that seat."),
+        Reason.CLAIM_REFUSED: tr("The host has not given you that seat."),
         Reason.REPLACED: tr("Your seat is now played on another screen."),
         Reason.REMOVED: tr("The host has taken you off the list of players."),
         Reason.PAUSED: tr("The host has paused the game. It goes on here when they continue it."),

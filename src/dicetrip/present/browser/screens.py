@@ -150,13 +150,16 @@ def labels() -> dict[str, str]:
 def join_screen(
     table: Table, knows_code: bool, problem: Reason | None, namesake: Seat | None
 ) -> JoinScreen:
-    """`namesake` has the name that the phone asked for. Without the code, nothing is told."""
+    """The form for joining. Without the code, it tells nothing of the table.
+
+    `namesake` is the seat that has the name that the browser asked for.
+    """
     heading, said = tr("Join the table"), trouble(problem)
     if not knows_code:
         message = tr("The code is on the host's screen.")
         return JoinScreen(heading, message, said, asks_code=True, asks_name=True)
     is_open = table.has_room and not table.match
-    named = problem is Reason.NAME and namesake in table.seats
+    named = problem is Reason.NAME_TAKEN and namesake in table.seats
     if named:
         said = tr("That name has a seat. If that is you, take it below. If not, choose another.")
     claims = tuple(
@@ -197,12 +200,12 @@ def claiming(seat: Seat) -> JoinScreen:
 
 
 def waiting(table: Table, seat: Seat) -> JoinScreen:
-    """It promises a seat only while the next game has one for this guest."""
+    """A waiting guest's screen. It promises a seat only while the next game has one for them."""
     heading, problem = tr("Waiting for the next game"), ""
     if seat not in table.next_seats:
         heading = tr("No seat is free just now")
         message = tr("There is no room for you yet, {name}. You get a seat when one is free.")
-        problem = trouble(Reason.NAME) if table.has_name(seat.name) else ""
+        problem = trouble(Reason.NAME_TAKEN) if table.has_name(seat.name) else ""
     elif table.playing:
         message = tr("The host may seat you now, {name}. If not, you are in the next game.")
     else:

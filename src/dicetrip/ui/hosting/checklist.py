@@ -28,11 +28,11 @@ class Checklist(Panel):
         self._due.timeout.connect(self.advise)
         self.hide()
         self._due.start()
-        self._go_if_joined()
-        stop_watching = hosting.table.watch(lambda changes: self._go_if_joined())
+        self._hide_if_joined()
+        stop_watching = hosting.table.watch(lambda changes: self._hide_if_joined())
         self.destroyed.connect(lambda: stop_watching())
 
-    def _go_if_joined(self) -> None:
+    def _hide_if_joined(self) -> None:
         if any(seat.present for seat in self._hosting.table.seats):
             self._due.stop()
             self.hide()

@@ -31,7 +31,7 @@ class Hosting(QObject):
         """Raises `NoPort`."""
         super().__init__()
         self._services, self.table = services, table
-        self._kept: Record | None = None
+        self._saved: Record | None = None
         self._forks: dict[str | None, str | None] = {}
         services.autosave.conflicted.connect(self._conflicted)
         self._ticks = QTimer(self, interval=int(limits.TICK * 1000))
@@ -39,7 +39,7 @@ class Hosting(QObject):
         self._pages_due = QTimer(self, singleShot=True, interval=0)
         self._pages_due.timeout.connect(self._update_pages)
         hooks = ServerHooks(
-            save=self._keep,
+            save=self._save,
             wake=self._pages_due.start,
             think=partial(think, self),
             draw=partial(draw_sheet, services.settings),
@@ -54,7 +54,7 @@ class Hosting(QObject):
         self.address: str | None = None
         """The one that the host has chosen to give out."""
         self._port = self._listener.serverPort()
-        self._keep()
+        self._save()
 
     @property
     def addresses(self) -> list[Address]:
@@ -69,11 +69,11 @@ class Hosting(QObject):
         return Invitation(ip, self._port, self.table.code or "")
 
     def as_saved(self, record: Record) -> Record:
-        """After a conflict a game is saved under a new id, while its guests keep the old one."""
+        """Gives a record its id on disk, which after a conflict is not the one that guests know."""
         return replace(record, id=self._saved_id(record.id))
 
     def close(self) -> None:
-        """A game that some guest hasn't seen the end of can be hosted again."""
+        """Stops serving. A game can be hosted again until every guest has seen its end."""
         table = self.table
         if not self._listener.isListening():
             return
@@ -82,7 +82,7 @@ class Hosting(QObject):
             return
         for seat in table.seats:
             seat.left |= not seat.result_unseen
-        self._keep()
+        self._save()
         self._shut(Reason.CLOSED, forget=all(seat.left for seat in table.seats if seat.token))
 
     def give_up(self) -> Record:
@@ -93,38 +93,38 @@ class Hosting(QObject):
     def _shut(self, reason: Reason, *, forget: bool) -> None:
         self._listener.close()
         self.server.close(reason)
-        self._keep_time()
+        self._tick_while_busy()
         self._services.network_games.keep_lobby(None)
         self.closed.emit()
         self._services.autosave.flush()
-        if self._kept and forget:
-            self._services.network_games.forget_hosted(self._kept.id)
+        if self._saved and forget:
+            self._services.network_games.forget_hosted(self._saved.id)
 
-    def _keep(self) -> None:
-        """Before any guest is told, so that none hears of a move that a crash could lose."""
-        self._keep_time()
-        tables = self._services.network_games
+    def _save(self) -> None:
+        """Saves the table before any guest is told, so that none sees a move that a crash loses."""
+        self._tick_while_busy()
+        network_games = self._services.network_games
         if self.table.match is None:
-            tables.keep_lobby(hosted.stored_lobby(self.table) | {"port": self._port})
+            network_games.keep_lobby(hosted.stored_lobby(self.table) | {"port": self._port})
             return
-        before, record = self._kept, self.as_saved(self.table.record)
+        before, record = self._saved, self.as_saved(self.table.record)
         previous = self.table.previous
         earlier = [self._saved_id(previous.id)] if previous else []
         fields = hosted.stored(self.table) | {"port": self._port, "earlier": earlier}
-        tables.keep_lobby(None)
-        tables.keep_hosted(record.id, fields)
+        network_games.keep_lobby(None)
+        network_games.keep_hosted(record.id, fields)
         if record == before:
             return
-        self._kept = record
+        self._saved = record
         same_game = before is not None and before.id == record.id
         self._services.autosave.secure(record, gather=same_game and not record.finished)
         if before and not same_game:
-            tables.forget_hosted(self._saved_id(before.id))
+            network_games.forget_hosted(self._saved_id(before.id))
 
     def _conflicted(self, conflict: SaveConflict) -> None:
         if conflict.ours:
             self._forks[conflict.game_id] = conflict.ours.id
-            self._kept = self._kept and self.as_saved(self._kept)
+            self._saved = self._saved and self.as_saved(self._saved)
 
     def _saved_id(self, game_id: str | None) -> str | None:
         while game_id in self._forks:
@@ -133,10 +133,10 @@ class Hosting(QObject):
 
     def _connected(self, link: Link, address: str) -> None:
         self.server.connected(link, address)
-        self._keep_time()
+        self._tick_while_busy()
 
     def _update_pages(self) -> None:
-        """One at a time, and only once the window has painted."""
+        """Sends the browsers their changes, one at a time, and only once the window has painted."""
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
         if self.server.catch_up():
             self._pages_due.start()
@@ -145,9 +145,9 @@ class Hosting(QObject):
 
     def _tick(self) -> None:
         self.server.tick()
-        self._keep_time()
+        self._tick_while_busy()
 
-    def _keep_time(self) -> None:
+    def _tick_while_busy(self) -> None:
         if not self.server.busy:
             self._ticks.stop()
         elif not self._ticks.isActive():

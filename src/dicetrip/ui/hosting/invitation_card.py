@@ -47,7 +47,7 @@ class InvitationCard(Panel):
         self.refresh()
 
     def refresh(self) -> None:
-        """The computer may have joined another network."""
+        """Reads the addresses again, since the computer may have joined another network."""
         addresses, shown = self._hosting.addresses, self._hosting.invitation
         if (addresses, shown) == (self._listed, self._shown):
             return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dicetrip.match import profiles
-from dicetrip.match.seats import Request, Seat
+from dicetrip.match.seats import ProfileRequest, Seat
 from dicetrip.rules.game import Illegal
 from dicetrip.storage.people import People
 from dicetrip.ui.hosting.hosting import Hosting
@@ -22,7 +22,7 @@ class ProfileBar(QuestionBar):
     def __init__(self, pages: PageStack, hosting: Hosting, people: People) -> None:
         super().__init__(pages, hosting)
         self._table, self._people = hosting.table, people
-        self._asked: tuple[Seat, Request, str] | None = None
+        self._asked: tuple[Seat, ProfileRequest, str] | None = None
         self.label = Label(role="strong", wrap=True)
         self._agree = Button("", partial(self._answer, self._grant))
         self._someone_else = Button("", partial(self._answer, self._pass_on))
@@ -43,20 +43,20 @@ class ProfileBar(QuestionBar):
         self._agree.set_caption(agree)
         self._refuse.set_caption(refuse)
         self._someone_else.set_caption(tr("Someone else is playing"))
-        self._someone_else.setVisible(self._asked[1] is Request.NAME)
+        self._someone_else.setVisible(self._asked[1] is ProfileRequest.NAME)
         if question != self.label.text():
             self.label.setText(question)
             announce(self, question)
 
-    def _waiting(self) -> list[tuple[Seat, Request, str]]:
+    def _waiting(self) -> list[tuple[Seat, ProfileRequest, str]]:
         return [(seat, *asked) for seat in self._table.seats for asked in seat.requests.items()]
 
-    def _words(self, seat: Seat, request: Request, name: str) -> tuple[str, str, str]:
+    def _words(self, seat: Seat, request: ProfileRequest, name: str) -> tuple[str, str, str]:
         """Returns the question, the yes and the no."""
-        if request is Request.OUTFIT:
+        if request is ProfileRequest.OUTFIT:
             question = tr("{name} has chosen another color or token.", name=seat.name)
             return question, tr("Use it in all games"), tr("Only tonight")
-        if request is Request.SEAT:
+        if request is ProfileRequest.SEAT:
             words, agree = tr("{new} asks to go on with {old}'s game."), tr("Give them the seat")
         elif self._people.find(name) in (None, self._people.person_of(seat.player)):
             words = tr("{old} asks to be called {new}, also in earlier games.")
@@ -65,7 +65,7 @@ class ProfileBar(QuestionBar):
             words, agree = tr("{old} asks to be {new}, also in earlier games."), tr("Merge")
         return words.format(old=seat.name, new=name), agree, tr("Refuse")
 
-    def _answer(self, step: Callable[[Seat, Request, str], None]) -> None:
+    def _answer(self, step: Callable[[Seat, ProfileRequest, str], None]) -> None:
         if self._asked and self._asked in self._waiting():
             try:
                 step(*self._asked)
@@ -73,11 +73,11 @@ class ProfileBar(QuestionBar):
                 show_news(self, str(refusal))
         self.answered()
 
-    def _grant(self, seat: Seat, request: Request, name: str) -> None:
+    def _grant(self, seat: Seat, request: ProfileRequest, name: str) -> None:
         profiles.grant(self._table, seat, request)
 
-    def _pass_on(self, seat: Seat, request: Request, name: str) -> None:
+    def _pass_on(self, seat: Seat, request: ProfileRequest, name: str) -> None:
         profiles.pass_on(self._table, seat, name)
 
-    def _turn_down(self, seat: Seat, request: Request, name: str) -> None:
+    def _turn_down(self, seat: Seat, request: ProfileRequest, name: str) -> None:
         profiles.refuse(self._table, seat, request)

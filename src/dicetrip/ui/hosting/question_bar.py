@@ -29,7 +29,7 @@ class QuestionBar(Panel):
         self.pages.front.activate()
 
     def _follow_table(self) -> None:
-        """The same buttons may now answer another guest."""
+        """Refreshes, and guards the buttons if they now answer another question."""
         before = [label.text() for label in self.findChildren(Label)]
         self.refresh()
         if before != [label.text() for label in self.findChildren(Label)]:

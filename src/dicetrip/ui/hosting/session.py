@@ -105,7 +105,7 @@ class HostSession(TableSession):
             self._setup.choose_game(wanted.game.id)
 
     def _make_game_page(self) -> TablePage:
-        page = self.make_table(self.table, TableOptions(back_to_lobby=self._back_to_lobby))
+        page = self.make_table_page(self.table, TableOptions(back_to_lobby=self._back_to_lobby))
         page.title = tr("Hosting {game}", game=self.table.setup.game.title)
         buttons = [Button(tr("QR code and seats…"), self._show_seats, "small")]
         if page.is_display:

@@ -14,7 +14,7 @@ LINGER_MS = 10 * 60 * 1000
 
 
 class WakeLock(QObject):
-    """While a game with guests is on, and for a while after anything else happens at the table."""
+    """Is held during a game with guests, and for a while after anything else at the table."""
 
     def __init__(self, parent: QObject, table: Table) -> None:
         super().__init__(parent)

@@ -24,9 +24,9 @@ class Autosave(QObject):
     conflicted = Signal(object)
     """With a `SaveConflict`."""
 
-    def __init__(self, parent: QObject, games: SavedGames, tables: NetworkGames) -> None:
+    def __init__(self, parent: QObject, games: SavedGames, network_games: NetworkGames) -> None:
         super().__init__(parent)
-        self._games, self._tables = games, tables
+        self._games, self._network_games = games, network_games
         self.failing = False
         self.unsaved: dict[str | None, Record] = {}
         """The latest of each game, until the disk has it."""
@@ -39,7 +39,7 @@ class Autosave(QObject):
         self._timer.timeout.connect(self._advance)
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self._advance)
-        for record in self._journal.records(tables.hosted_ids):  # What a crash left.
+        for record in self._journal.records(network_games.hosted_ids):  # What a crash left.
             games.note_shown(record)
             self.unsaved[record.id] = record
 
@@ -109,7 +109,7 @@ class Autosave(QObject):
 
     def _writer_for(self, record: Record) -> Callable[[Record], SaveConflict | None]:
         """Returns `save`, or `discard` for a game that has neither a roll nor guests."""
-        worth_keeping = record.events or self._tables.hosted(record.id)
+        worth_keeping = record.events or self._network_games.hosted(record.id)
         return self._games.save if worth_keeping else self._games.discard
 
     def _end_batch(self) -> bool:
@@ -130,8 +130,8 @@ class Autosave(QObject):
         return not (ended and ended.error)
 
     def _move_table(self, conflict: SaveConflict) -> None:
-        """The way back to a hosted game leads to our side of a fork, and so do its later moves."""
-        if conflict.ours and self._tables.follow(conflict.game_id, conflict.ours.id):
+        """After a conflict, moves a hosted game's table and later moves to our copy's new id."""
+        if conflict.ours and self._network_games.follow(conflict.game_id, conflict.ours.id):
             self._latest = conflict.ours
             if later := self.unsaved.pop(conflict.game_id, None):
                 self.keep(replace(later, id=conflict.ours.id))

@@ -28,7 +28,7 @@ class Page(QWidget):
     """False in a game, where Escape cancels, and one too many must not leave it."""
 
     factory: "Callable[[], Page] | None" = None
-    """Gives its like, for another language."""
+    """Makes the page anew, when the language changes."""
 
     def restore_from(self, before: Self) -> None:
         """Takes over what was typed or chosen on the same page in another language."""

@@ -94,7 +94,7 @@ class PageStack(Panel):
         self.push(page)
 
     def retranslate(self, keep_open: QDialog | None = None) -> None:
-        """The language has changed. Games live in their tables, so pages can be made again."""
+        """Makes every page anew in the present language. Games live on in their tables."""
         close_dialogs(self.window(), keep_open)
         if self.owner:
             lowest, self.retranslating = self._open[0], True
@@ -142,7 +142,7 @@ class PageStack(Panel):
         self._bring_forward()
 
     def replace_bottom(self, page: Page) -> None:
-        """In place of the lowest page. Those above it stay."""
+        """Puts a page in place of the lowest. Those above it stay."""
         if self._open:
             self._discard(self._open.pop(0))
         self._open.insert(0, page)
@@ -164,7 +164,7 @@ class PageStack(Panel):
         self.changed.emit()
 
     def _drop_focus(self) -> None:
-        """Or Qt would pass it from control to control, and a screen reader would name each."""
+        """Clears the focus, or Qt would pass it along, and a screen reader name each control."""
         focus = self.window().focusWidget()
         if focus and self._stack.isAncestorOf(focus):
             focus.clearFocus()

@@ -55,7 +55,7 @@ class BothMapsPage(Page):
         self._confetti = Confetti(self)
 
     def cheer(self) -> None:
-        """For a game that has only just ended, whose table this page covers."""
+        """Celebrates a win in a game that has only just ended, since this page covers its table."""
         if is_ahead(self._record):
             sound().play(Cue.WIN)
             self._confetti.throw()

@@ -9,7 +9,7 @@ from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.table.confetti import Confetti
 from dicetrip.ui.table.next_steps import NextSteps
 from dicetrip.ui.table.par import ParPanel
-from dicetrip.ui.table.results import Results
+from dicetrip.ui.table.results import ResultsCard
 
 
 class TableEnding:
@@ -22,7 +22,7 @@ class TableEnding:
         ending: Ending,
         steps: NextSteps,
     ) -> None:
-        self.results = Results(ending, steps)
+        self.results = ResultsCard(ending, steps)
         self.par: ParPanel | None = None
         if has_par(view.record):
             self.par = ParPanel(view, self.results.trophy)

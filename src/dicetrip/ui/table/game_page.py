@@ -16,7 +16,7 @@ from dicetrip.ui.shell.shell import Shell
 
 if TYPE_CHECKING:  # Most games show neither at first, so launching doesn't load them.
     from dicetrip.ui.night.bar import NightBar
-    from dicetrip.ui.table.results import Results
+    from dicetrip.ui.table.results import ResultsCard
 
 SIDE_WIDTH = (268, 244)
 
@@ -32,7 +32,7 @@ class GamePage(Page):
         self.players: RowsModel[PlayerRow] = RowsModel(self)
         self.night_bar: NightBar | None = None
         self._night: NightTally | None = None
-        self.results: Results | None = None
+        self.results: ResultsCard | None = None
         self._results_column = column()
         self._results_side = Panel(self._results_column, width=SIDE_WIDTH)
         self._results_side.hide()
@@ -60,7 +60,7 @@ class GamePage(Page):
         if self.night_bar:
             self.night_bar.show_tally(tally)
 
-    def _set_results(self, results: "Results | None") -> None:
+    def _set_results(self, results: "ResultsCard | None") -> None:
         """Shows these in place of any others, which are deleted."""
         if self.results:
             for part in (self.results, self.results.steps):

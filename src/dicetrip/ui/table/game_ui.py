@@ -24,7 +24,7 @@ _FOLDERS = {"rolling-america": "dicetrip.ui.games.america", "dodge-dice": "dicet
 class GameUi(NamedTuple):
     game_id: str
     art: PaintFunction
-    make_table: "Callable[[Shell, Table, TableOptions], TablePage]"
+    make_table_page: "Callable[[Shell, Table, TableOptions], TablePage]"
     make_board: Callable[[], BoardView]
     make_pad: "Callable[[Shell, ScorePad], PadPage[Any]]"
     make_supplies: Callable[[], BoardView | None] = lambda: None

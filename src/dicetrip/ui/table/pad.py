@@ -22,7 +22,7 @@ from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.confetti import Confetti
 from dicetrip.ui.table.game_page import GamePage
 from dicetrip.ui.table.next_steps import NextSteps
-from dicetrip.ui.table.results import Results
+from dicetrip.ui.table.results import ResultsCard
 from dicetrip.words import tr
 
 
@@ -109,6 +109,8 @@ class PadPage(GamePage, Generic[Form]):
     def _show_results(self) -> None:
         results, shell = None, self._shell
         if ending := self.scene.ending:
-            results = Results(ending, NextSteps(shell, self, ending, self.play_again, shell.set_up))
+            results = ResultsCard(
+                ending, NextSteps(shell, self, ending, self.play_again, shell.set_up)
+            )
             results.show_ending(ending)
         self._set_results(results)

@@ -20,7 +20,7 @@ from dicetrip.ui.table.next_steps import NextSteps
 from dicetrip.ui.table.trophy import Trophy
 
 
-class Results(Panel):
+class ResultsCard(Panel):
     def __init__(self, ending: Ending, steps: NextSteps) -> None:
         super().__init__(role="card")
         self.explanation = Label(wrap=True)
@@ -32,7 +32,7 @@ class Results(Panel):
         footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
         self.steps = steps
-        """The page places these `below`, or where it has more room."""
+        """The buttons. The page puts them in `below`, or where it has more room."""
         self.below = column(self.steps)
         self.setLayout(
             column(

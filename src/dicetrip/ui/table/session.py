@@ -29,14 +29,14 @@ if TYPE_CHECKING:
 
 
 class Session(QObject):
-    """It keeps the lowest page in step with the table. The open pages must have been left."""
+    """Keeps the lowest page in step with a game. No page may be open when it is made."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.pages)
         self.shell, self.services, self.pages = shell, shell.services, shell.pages
         self.page: Page | None = None
         self.night: NightTally | None = None
-        self.tonight: NightCounter | None = None
+        self._night_counter: NightCounter | None = None
         shell.pages.owner = self
 
     def leave_warning(self) -> str:
@@ -49,28 +49,28 @@ class Session(QObject):
         raise NotImplementedError
 
     def shut_down(self) -> None:
-        if self.tonight:
-            self.pages.preferences_changed.disconnect(self.tonight.count)
-            self.tonight.stop()
+        if self._night_counter:
+            self.pages.preferences_changed.disconnect(self._night_counter.count)
+            self._night_counter.stop()
         self.deleteLater()
 
     def count_night(self, ended: Record | None) -> None:
         """Has the tally counted anew, with a game that has just ended if there is one."""
-        if self.tonight is None:
+        if self._night_counter is None:
             from dicetrip.ui.night.counter import NightCounter
 
-            self.tonight = NightCounter(self, self.services, self.shell.window)
-            self.tonight.changed.connect(self.show_night)
-            self.pages.preferences_changed.connect(self.tonight.count)
-        self.tonight.read(ended)
+            self._night_counter = NightCounter(self, self.services, self.shell.window)
+            self._night_counter.changed.connect(self.show_night)
+            self.pages.preferences_changed.connect(self._night_counter.count)
+        self._night_counter.read(ended)
 
     def show_night(self, tally: NightTally | None) -> None:
         self.night = tally
         if self.page:
             self.page.show_night(tally)
 
-    def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
-        return game_ui(table.record.game.id).make_table(self.shell, table, options)
+    def make_table_page(self, table: Table, options: TableOptions = USUAL) -> TablePage:
+        return game_ui(table.record.game.id).make_table_page(self.shell, table, options)
 
     def resolve_conflict(self, conflict: SaveConflict, record: Record) -> None:
         """Goes on with the longer game, or with ours under its new id."""
@@ -86,13 +86,25 @@ class Session(QObject):
         self.pages.replace_bottom(page)
 
 
+class _Seated(NamedTuple):
+    """The game under way, if any, and each person's seat and id."""
+
+    game_id: str | None
+    people: set[tuple[Seat, str]]
+
+    @classmethod
+    def at(cls, table: Table) -> "_Seated":
+        people = {(seat, seat.person) for seat in table.seats if not seat.bot}
+        return cls(table.record.id if table.playing else None, people)
+
+
 class TableSession(Session):
-    """At this computer's own table, whose bots think here."""
+    """Runs a table's bots, and passes its changes to `follow`."""
 
     def __init__(self, shell: Shell, table: Table) -> None:
         super().__init__(shell)
         self.table = table
-        self._people_seated = self._people()
+        self._seated = _Seated.at(table)
         self._stop_following = shell.services.people.watch(table.notify)
         self._bots = BotDriver(self, table)
         self._bots.refused.connect(partial(show_notice, shell.pages, warning=True))
@@ -111,20 +123,13 @@ class TableSession(Session):
         super().shut_down()
 
     def _table_changed(self, changes: Changes) -> None:
-        (game, before), self._people_seated = self._people_seated, self._people()
+        before, self._seated = self._seated, _Seated.at(self.table)
         self.follow(changes)
-        if game and game == self._people_seated[0]:
-            for newcomer, _ in self._people_seated[1] - before:
+        if before.game_id and before.game_id == self._seated.game_id:
+            for newcomer, _ in self._seated.people - before.people:
                 from dicetrip.ui.table.newcomers import mark_if_seen
 
                 mark_if_seen(self, self.shell.services, self.table, newcomer)
-
-    def _people(self) -> tuple[str | None, set[tuple[Seat, str]]]:
-        """Returns the id of the game under way, and each person's seat and id."""
-        table = self.table
-        return table.record.id if table.playing else None, {
-            (s, s.person) for s in table.seats if not s.bot
-        }
 
     def _apply_preferences(self) -> None:
         self.table.pace = self.services.settings[BOT_PACE]
@@ -137,7 +142,7 @@ class _Opened(NamedTuple):
     """Its players, before they got today's names."""
 
     def to_keep(self, record: Record) -> Record:
-        """A game that is only looked at stays as it was written."""
+        """Returns the record to save. A game that is only looked at stays as it was written."""
         untouched = replace(record, players=self.record.players) == self.record
         if untouched and (record.finished or record.players == self.record.players):
             return replace(record, players=self.written)
@@ -145,7 +150,7 @@ class _Opened(NamedTuple):
 
 
 class LocalSession(TableSession):
-    """At a table without guests."""
+    """Shows and saves the games of a table without guests."""
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(
@@ -157,11 +162,11 @@ class LocalSession(TableSession):
         self._opened = _Opened(self.table.record, record.players)
         self._kept: Record | None = None
         self._keep()
-        self.show_page(self.make_table(self.table))
+        self.show_page(self.make_table_page(self.table))
         shell.services.autosave.conflicted.connect(self._save_conflicted)
 
-    def make_table(self, table: Table, options: TableOptions = USUAL) -> TablePage:
-        page = super().make_table(table, options)
+    def make_table_page(self, table: Table, options: TableOptions = USUAL) -> TablePage:
+        page = super().make_table_page(table, options)
         if challenge := table.record.challenge:
             from dicetrip.ui.table.challenge_target import ChallengeTarget
 
@@ -171,10 +176,10 @@ class LocalSession(TableSession):
     def follow(self, changes: Changes) -> None:
         self._keep()
         if changes[None].before is None:
-            self.show_page(self.make_table(self.table))
+            self.show_page(self.make_table_page(self.table))
 
     def retranslate(self) -> None:
-        self.show_page(self.make_table(self.table))
+        self.show_page(self.make_table_page(self.table))
 
     def _save_conflicted(self, conflict: SaveConflict) -> None:
         self.resolve_conflict(conflict, self.table.record)
@@ -188,7 +193,7 @@ class LocalSession(TableSession):
 
 
 class PadSession(Session):
-    """At a real table, whose score is kept here."""
+    """Shows and saves a score pad."""
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)

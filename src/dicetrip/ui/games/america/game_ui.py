@@ -48,7 +48,7 @@ def _paint_cover(painter: QPainter, rect: QRectF) -> None:
         painter.restore()
 
 
-def _make_table(shell: Any, side: Any, options: Any) -> Any:
+def _make_table_page(shell: Any, side: Any, options: Any) -> Any:
     from dicetrip.present.presenter import is_display
 
     if is_display(side):
@@ -81,7 +81,7 @@ def _make_pad(*parts: Any) -> Any:
 GAME_UI = GameUi(
     ROLLING_AMERICA.id,
     _paint_cover,
-    _make_table,
+    _make_table_page,
     _make_board,
     _make_pad,
     _make_supplies,

@@ -45,7 +45,7 @@ def _paint_cover(painter: QPainter, rect: QRectF) -> None:
         paint_chip(painter, QPointF(x, y), 21)
 
 
-def _make_table(*parts: Any) -> Any:
+def _make_table_page(*parts: Any) -> Any:
     from dicetrip.ui.games.dodge.page import DodgePage
 
     return DodgePage(*parts)
@@ -63,4 +63,4 @@ def _make_pad(*parts: Any) -> Any:
     return DodgePadPage(*parts)
 
 
-GAME_UI = GameUi(DODGE_DICE.id, _paint_cover, _make_table, _make_board, _make_pad)
+GAME_UI = GameUi(DODGE_DICE.id, _paint_cover, _make_table_page, _make_board, _make_pad)

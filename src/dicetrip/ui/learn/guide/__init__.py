@@ -40,7 +40,7 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
             if seat.name != player.name:
                 seat.give_to(player)
                 table.notify()
-        page = game_ui(game.id).make_table(
+        page = game_ui(game.id).make_table_page(
             shell, table, TableOptions(practice=True, amend=table.amend)
         )
         LessonController(shell, page, table, worded)

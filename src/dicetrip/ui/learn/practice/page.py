@@ -33,7 +33,7 @@ class PracticePage(Page):
 
     def show_table(self, table: PracticeTable, amend: Callable[[Scene[Any]], Scene[Any]]) -> None:
         self.clear_table()
-        page = game_ui(table.record.game.id).make_table(
+        page = game_ui(table.record.game.id).make_table_page(
             self._shell, table, TableOptions(practice=True, amend=amend)
         )
         page.actions_changed.connect(self._update_actions)
