@@ -148,7 +148,7 @@ class Figures(NamedTuple):
     best_at: int | None
     """Where in `scores` the record was set."""
     aided: int
-    """The games that can set no record: assisted ones, and those with real dice."""
+    """The games that can set no personal best: assisted ones, and those with real dice."""
     assisted: frozenset[int] = frozenset()
     """Where in `scores` the player had hints, a stand-in, or dice that they knew."""
 

@@ -28,7 +28,7 @@ def test_each_player_and_board_has_its_own_figures(home, launch):
     press(Key.Key_Right)
 
     assert low < high and shown(page) == ["2", "–", f"{high} Xs", str(high)]
-    assert "set no records (1 here)" in words_on(page) and "96 rolled" in words_on(page)
+    assert "set no personal best (1 here)" in words_on(page) and "96 rolled" in words_on(page)
     assert page.statistics.career.plot.points == ((1, low), (2, high))
     assert page.statistics.career.plot.rings == (1,)
     assert "1: " in page.statistics.career.charts[0].bars.accessibleName()

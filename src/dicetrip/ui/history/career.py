@@ -96,7 +96,7 @@ class CareerView(Panel):
                 chart.show_tally(found[number], wording_of(game_id).face_name)
         rule = tr(
             "Games with hints, a stand-in or a known deal are assisted, and stay out of means. "
-            "Those and games with real dice or on paper set no records ({games:,} here). "
+            "Those and games with real dice or on paper set no personal best ({games:,} here). "
             "The dice are the computer's, with each deal counted once.",
             games=figures.aided,
         )
@@ -124,7 +124,7 @@ class CareerView(Panel):
         else:
             self.wins.show_value(_NONE, tr("solo games don't count") if ended else "")
         if best is None:
-            self.best.show_value(_NONE, tr("no record yet"))
+            self.best.show_value(_NONE, tr("none yet"))
         else:
             self.best.show_value(wording_of(game_id).score_words(best), tr("lower is better"))
         if mean is None:
@@ -150,7 +150,7 @@ class CareerView(Panel):
         if means:
             legend.append(tr("The thick line is the mean of the last {games}.", games=span))
         if figures.best_at is not None:
-            legend.append(tr("The diamond is the record."))
+            legend.append(tr("The diamond is the personal best."))
         if figures.assisted:
             legend.append(tr("Rings are assisted games."))
         self._legend.setText(sentences(*legend))

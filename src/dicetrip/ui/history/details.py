@@ -163,7 +163,7 @@ class DetailsPanel(Panel):
         self.view = replace(view, record=self._services.people.with_current_names(view.record))
         lines = [] if self.view.finished else [words.result(entry)]
         if marks := words.marks(entry):
-            lines.append(tr("Sets no records: {marks}", marks=marks))
+            lines.append(tr("No personal best: {marks}", marks=marks))
         return "\n".join(lines)
 
     def _show_thumbnail(self) -> None:

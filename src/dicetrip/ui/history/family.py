@@ -48,7 +48,7 @@ class FamilyTab(QWidget):
         rivals = card(self._versus, self.duels, gap=2, margin=12)
         rule = tr(
             "Finished games count. A game that a bot stood in for is neither won nor lost, "
-            "and assisted games stay out of records and means."
+            "and assisted games stay out of personal bests and means."
         )
         self._full = Panel(
             column(

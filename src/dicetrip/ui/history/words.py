@@ -43,7 +43,7 @@ def best_score(entry: Entry) -> str:
 
 
 def marks(entry: Entry) -> str:
-    """Why a game sets no records, and for whom."""
+    """Why a game sets no personal best, and for whom."""
     if not (entry.flags or any(entry.aids) or not entry.counted):
         return ""
     words = {"real_dice": tr("real dice"), "paper": tr("played on paper")}

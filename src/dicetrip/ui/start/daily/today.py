@@ -65,7 +65,7 @@ async def _play_as(page: QWidget, shell: Shell, player: Player) -> None:
         shell.show_calendar(player, None)
     elif new.replayed:
         question = tr(
-            "{name} has already seen today's dice, so this game will set no records.",
+            "{name} has already seen today's dice, so this game will set no personal best.",
             name=player.name,
         )
         await accepted(question_box(page, question, tr("Play these dice again")))
