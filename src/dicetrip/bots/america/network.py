@@ -40,8 +40,9 @@ class Network:
         given = inputs(position, position.now)
         units = layers(np, self.weights, given)
         odds = log_odds(np, self.weights, given, units)[0].astype(np.float64)
+        odds = odds.clip(-_CERTAIN / 2, _CERTAIN / 2)  # On a strange board they can be wild.
         if not position.now.powers[0, GUARD]:
-            odds[blanks == BLANK] = _CERTAIN
+            odds[blanks == BLANK] = 3 * _CERTAIN
         low, high = -2.0 * _CERTAIN, 2.0 * _CERTAIN
         while high - low > 1e-5:
             shift = (low + high) / 2
