@@ -33,10 +33,20 @@ export function stateKeys(board, geometry, region) {
         localOffer("state", code, code),
         { key: code, class: region, "aria-label": `${code}, ${spoken}` },
         board.overlay.crossing ? icon("cross") : silhouette(geometry.states[code]),
-        h("span", {}, code),
+        caption(geometry, code),
       ),
     );
   return keypad(label("states"), keys);
+}
+
+/**
+ * A key says what the map says of its state.
+ * @param {Geometry} geometry
+ * @param {string} code
+ */
+function caption({ names }, code) {
+  const lines = names?.close[code]?.lines.map(([words]) => words);
+  return lines ? h("span.key-name", {}, lines.join(" ")) : h("span", {}, code);
 }
 
 /**

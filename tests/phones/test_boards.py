@@ -61,3 +61,13 @@ def test_full_names_are_a_choice_of_the_page_and_come_in_its_language(host, new_
         laptop.tap(button)
     laptop.wait_for('[data-state="AT"] .full-name:has-text("Österreich")')
     assert laptop.page.locator(".full-name").count() == 42
+
+
+def test_with_full_names_a_phones_keys_have_them_too(start, new_phone):
+    phone = start(LARGE, new_phone())
+    phone.tap(".menu-button")
+    phone.tap('[data-aid="names"]')
+    phone.reload()
+    phone.wait_for(".key-name")
+    captions = {key.text_content() for key in phone.page.locator(".key").all()}
+    assert captions == {LARGE.name_of(code) for code in LARGE.regions["green"]}
