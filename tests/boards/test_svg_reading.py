@@ -174,6 +174,7 @@ REFUSED = {
     "endless use": (svg('<g id="g0"/>', DOUBLING), "too many parts"),
     "use of itself": (svg('<g id="a"><use href="#a"/></g>'), "No outlines"),
     "deep": (svg("<g>" * 5000, "</g>" * 5000), "too many parts"),
+    "endless closing": (svg(f'<path d="M0 0h9v9{"z" * 400_000}"/>'), "too many parts"),
     "scribble": (svg(grid(), f'<path d="M0 0{SCRIBBLE}z"/>'), "too many parts"),
 }
 

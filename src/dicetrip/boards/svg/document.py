@@ -5,6 +5,7 @@ from xml.parsers import expat
 
 from dicetrip.boards.files import BadBoard
 from dicetrip.boards.svg import MOST_BYTES, begins_as_xml
+from dicetrip.rules.boards import SIZES
 from dicetrip.words import Phrase
 
 MOST_ELEMENTS = 100_000
@@ -14,8 +15,9 @@ DEEPEST = 100
 def too_intricate() -> BadBoard:
     return BadBoard(
         Phrase(
-            "The drawing has too many parts. In a drawing program, delete all but the areas,"
-            " or simplify their outlines."
+            "The drawing has too many parts. Choose a map with at most {most} areas,"
+            " or simplify this one in a drawing program.",
+            most=SIZES[-1],
         )
     )
 

@@ -96,10 +96,10 @@ class _Walk:
     def _spend(self, element: Element, depth: int) -> None:
         """Counts what `use` repeats each time, so that a small file can't be endless."""
         self._visits += 1
-        self._characters += _characters(element) + len(element)
+        self._characters += _characters(element) + 20 * len(element)
         if (
             self._visits > MOST_VISITS
-            or self._characters > MOST_BYTES * 1.1
+            or self._characters > MOST_BYTES * 1.2
             or depth > DEEPEST
             or len(self._figures) > MOST_FIGURES
         ):
@@ -182,7 +182,10 @@ class _Walk:
 
 
 def _characters(element: Element) -> int:
-    return sum(map(len, element.attrib.values()))
+    """Roughly the work of reading it. An attribute takes time even if it is empty."""
+    return (
+        sum(map(len, element.attrib.values())) + 20 * len(element.attrib) + len(element.text or "")
+    )
 
 
 def _is_zero(number: str) -> bool:

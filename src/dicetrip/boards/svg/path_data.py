@@ -21,6 +21,8 @@ FINENESS = 1500
 MOST_STEPS = 16
 MOST_CORNERS = 6_000_000
 MOST_ARCS = 10_000
+MOST_STEPWISE = 300_000
+"""Of the segments that are taken one by one."""
 
 _ARGUMENTS = dict(zip(b"MLHVCSQTAZ", (2, 2, 1, 1, 6, 4, 4, 2, 7, 0), strict=True))
 _COMMANDS = bytes(_ARGUMENTS) + bytes(_ARGUMENTS).lower()
@@ -46,18 +48,27 @@ class PathReader:
     """Reads the paths of one file, which share the limits."""
 
     def __init__(self) -> None:
-        self._corners = self._arcs = 0
+        self._corners = self._arcs = self._stepwise = 0
 
     def read(self, text: str) -> Subpaths | None:
         """None if the path draws nothing, or its numbers make no sense."""
         legible = _LEGIBLE.match(text.encode("ascii", "replace"))
+        if not legible:
+            return None
+        # A command takes at least one corner, and more time than a number does.
+        commands = legible[0].translate(None, _NOT_COMMANDS)
+        if self._corners + 2 * len(commands) > MOST_CORNERS:
+            raise too_intricate()
         try:
-            segments = _segments(*_tokens(legible[0])) if legible else None
+            segments = _segments(commands, _numbers(legible[0]))
         except ValueError:
             return None
         if segments is None:
             return None
         kinds, relative, first, numbers = segments
+        self._stepwise += int(((kinds == _Z) | (kinds == _T)).sum())
+        if self._stepwise > MOST_STEPWISE or self._corners + len(kinds) > MOST_CORNERS:
+            raise too_intricate()
         ends = _ends(kinds, relative, first, numbers)
         tolerance = float(np.ptp(ends, axis=0).max()) / FINENESS
         starts = np.concatenate([ends[:1], ends[:-1]])
@@ -86,8 +97,8 @@ class PathReader:
         return Subpaths(corners, places[kinds == _M], bool((kinds == _Z).any()))
 
 
-def _tokens(text: bytes) -> tuple[bytes, Numbers]:
-    """The commands, and the numbers with a NaN in the place of each command."""
+def _numbers(text: bytes) -> Numbers:
+    """With a NaN in the place of each command."""
     if b"a" in text or b"A" in text:
         # An arc's two flags need no space after them.
         text = _ARC_RUN.sub(lambda run: b" ".join(map(b" ".join, _ARC.findall(run[0]))), text)
@@ -100,7 +111,7 @@ def _tokens(text: bytes) -> tuple[bytes, Numbers]:
     splits = marks[1:][(signs[1:] == ord(".")) & (signs[:-1] >= ord("."))]
     if len(splits):
         marked = np.insert(letters, splits, ord(" ")).tobytes()
-    return text.translate(None, _NOT_COMMANDS), np.fromiter(map(float, marked.split()), float)
+    return np.fromiter(map(float, marked.split()), float)
 
 
 def _segments(

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 PROPERTIES = ("display", "visibility", "opacity", "fill", "fill-opacity", "fill-rule")
 MOST_CHARACTERS = 500_000
-MOST_RULES_PER_NAME = 20
+MOST_CLASSES = MOST_RULES_PER_NAME = 8
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _SIMPLE = re.compile(r"(?:[.#]?[\w-]++){1,4}")
@@ -42,7 +42,7 @@ class StyleSheet:
         style = {key: given[key].strip().lower() for key in PROPERTIES if key in given}
         if self._rules:
             names = {element.tag, f"#{given.get('id')}"}
-            names.update(f".{name}" for name in given.get("class", "")[:200].split())
+            names.update(f".{name}" for name in given.get("class", "")[:200].split()[:MOST_CLASSES])
             rules = [r for name in names for r in self._rules.get(name, [])[-MOST_RULES_PER_NAME:]]
             for rule in sorted(rules, key=lambda rule: rule.rank):
                 if rule.needs <= names:
