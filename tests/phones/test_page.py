@@ -52,7 +52,7 @@ def test_powers_refusals_undo_and_hints(host, sit_down):
     assert moves(host) == [{"type": "write", "die": "yellow", "as": "purple", "states": ["ME"]}]
 
     phone.press("hint")
-    assert "no record for Ada" in phone.text("dialog") and "hinted" not in host.ask("record")
+    assert "no personal best for Ada" in phone.text("dialog") and "hinted" not in host.ask("record")
     phone.press("go_ahead", "take_hint", "confirm")
     assert len(moves(host)) == 2 and "Waiting for Bo" in phone.text(".prompt")
 

@@ -204,7 +204,7 @@ def test_only_a_first_hint_is_asked_about_and_it_marks_one_seat(window):
     page = open_record(window, random_game(AMERICA, 2, 3, events=1))
     click(page, "Hint")
     (box,) = dialogs()
-    assert "no record for Ada" in box.text()
+    assert "no personal best for Ada" in box.text()
     click(box, "Cancel")
     assert not page.view.record.hinted
     click(page, "Hint")

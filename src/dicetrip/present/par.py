@@ -57,7 +57,7 @@ def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
 
 
 def _why_no_award(record: Record) -> str:
-    """As with the history's records."""
+    """As with the history's personal bests."""
     marks = record.marks_of(0)
     if marks - {Aid.REPLAYED}:
         return tr("Only a game without help wins a medal or the cup.")
