@@ -130,8 +130,9 @@ class Guests:
             self._admission.try_code(visitor, code)
             if seat := self._admission.join(visitor, intent.what):
                 self._admission.withdraw(visitor)
-                self._welcome(seat)
-                self._table.notify()
+                if seat.left:  # A new guest's arrival has been told already.
+                    self._welcome(seat)
+                    self._table.notify()
         elif intent.kind == "claim":
             self._admission.claim(visitor, intent.what)
         elif intent.kind == "withdraw":
