@@ -218,7 +218,7 @@ def test_the_host_stops_hosting_and_finishes_alone(playing):
     click(host, "QR code and seats…")
     answer("Stop hosting and finish here…")
     answer("Stop hosting")
-    assert host.page.presenter.side.here == (0, 1) and host.page.whole_record().id == game_id
+    assert host.page.presenter.table.here == (0, 1) and host.page.whole_record().id == game_id
     wait_until(lambda: guest.goodbye == "closed")
     assert not is_open(port)
     click(host.page.main_button)

@@ -251,7 +251,7 @@ def pick(page, name, item):
 
 def play(page, seat, *moves):
     """Makes moves at the page's table, without the clicks."""
-    page.presenter.side.act(Act.of(seat, *moves))
+    page.presenter.table.act(Act.of(seat, *moves))
 
 
 def button(parent, name):

@@ -182,7 +182,7 @@ def test_the_second_half_does_not_go_through_a_closing_dialog(window):
 def test_a_click_on_what_someone_else_has_just_changed_does_nothing(window):
     page = open_record(window, replace(america(), real_dice=True))
     tap(window, middle(page.controls.entry.dice[0].colors["blue"]))
-    page.presenter.side.act(Act(ActKind.ROLL, events=(Roll(OPENING.dice),)))
+    page.presenter.table.act(Act(ActKind.ROLL, events=(Roll(OPENING.dice),)))
     settle()
     tap(window, middle(page.controls.powers.buttons[2]), 200)
     tap(window, state(page, "MT"), 200)

@@ -111,7 +111,7 @@ class TableAccess(Protocol):
 
     @property
     def record(self) -> Record:
-        """As much of the game as this side may keep."""
+        """As much of the game as this screen may keep."""
 
     def view(self, seat: int | None) -> View: ...
 

@@ -24,13 +24,13 @@ _OPTIONAL_AIDS = ("allowed", "dead_ends", "keyboard", "names", "odds", "preview"
 
 
 class _Playing(NamedTuple):
-    side: "BrowserSide"
+    access: "GuestAccess"
     presenter: Presenter[Any]
     speech: Speech
     reader: Language
 
 
-class BrowserSide:
+class GuestAccess:
     """One game at the table, as a guest's presenter reaches it.
 
     It lags until `follow` is called, so that the host's window comes first.
@@ -42,7 +42,7 @@ class BrowserSide:
         self.match = table.match
         self.number = table.seats.index(seat)
         self.refusal: Phrase | None = None
-        """One that the table has given since the side last followed it."""
+        """One that the table has given since `follow` was last called."""
         self._table, self._seat = table, seat
         self._watchers = Watchers()
         self.follow()
@@ -99,8 +99,8 @@ class BrowserSeat:
 
     def note(self, changes: Changes) -> None:
         """Keeps a refusal for the next screen. The presenter follows later, as that is built."""
-        if self._playing and (side := self._playing.side).match is self._table.match:
-            side.refusal = changes[side.number].refusal or side.refusal
+        if self._playing and (access := self._playing.access).match is self._table.match:
+            access.refusal = changes[access.number].refusal or access.refusal
 
     def intend(self, intent: Intent, stamp: str) -> str | None:
         """Obeys the intent, unless the choice that `stamp` names has passed.
@@ -113,12 +113,12 @@ class BrowserSeat:
             self._choose_aids(intent.what.split())
         elif playing and intent.kind == "say":
             playing.speech.ask(intent.what)
-        elif playing and stamp == self._stamp(playing.side):
-            side, presenter, speech, _ = playing
+        elif playing and stamp == self._stamp(playing.access):
+            access, presenter, speech, _ = playing
             if presenter.offers(intent):
                 self._intents += 1
                 presenter.intend(intent)
-                self._obeyed = {(stamp, intent): self._stamp(side)}
+                self._obeyed = {(stamp, intent): self._stamp(access)}
             else:
                 speech.explain(intent)
         return self._obeyed.get((stamp, intent))
@@ -132,8 +132,8 @@ class BrowserSeat:
             }
             if playing is None:
                 return {"lobby": screens.lobby(table, self.seat), **always}
-            side, presenter, speech, _ = playing
-            view, stamp = side.view(side.number), self._stamp(side)
+            access, presenter, speech, _ = playing
+            view, stamp = access.view(access.number), self._stamp(access)
             speech.name_keys(self._aids.keyboard)
             play = screens.play(table, view, presenter.scene, stamp, self._cues, speech)
             geometry = geometry_of(view, names=self._aids.names)
@@ -144,24 +144,24 @@ class BrowserSeat:
         if self._playing:
             self._playing.presenter.set_aids(self._aids)
 
-    def _stamp(self, side: BrowserSide) -> str:
+    def _stamp(self, access: GuestAccess) -> str:
         """Names the choice that the phone faces. Each can be answered only once."""
-        return f"{self._run}-{self._intents}-{side.position}"
+        return f"{self._run}-{self._intents}-{access.position}"
 
     def _follow(self) -> _Playing | None:
         match, playing = self._table.match, self._playing
-        if playing and playing.side.match is match and playing.reader == self.reader:
-            playing.side.follow()
+        if playing and playing.access.match is match and playing.reader == self.reader:
+            playing.access.follow()
             return playing
         self._playing, self._your_move = None, False
         if match is None:
             return None
-        side = BrowserSide(self._table, self.seat)
+        access = GuestAccess(self._table, self.seat)
         presenter = presenter_class(match.game.id)(
-            side, self._aids, self._cue, self._think, self.reader
+            access, self._aids, self._cue, self._think, self.reader
         )
         self._cue(presenter.scene, Effects())
-        self._playing = _Playing(side, presenter, Speech(match.game.id, self._cues), self.reader)
+        self._playing = _Playing(access, presenter, Speech(match.game.id, self._cues), self.reader)
         return self._playing
 
     def _cue(self, scene: Scene[Any], effects: Effects) -> None:

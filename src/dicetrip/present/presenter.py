@@ -45,8 +45,8 @@ NOTHING = Effects()
 _REFUSED = Effects(refused=True, cues=(Cue.REFUSAL,))
 
 
-class Layout(NamedTuple, Generic[GamePart]):
-    """A game's own part of a scene."""
+class SceneParts(NamedTuple, Generic[GamePart]):
+    """What a game's presenter adds to the parts of a scene that all games share."""
 
     board: GamePart
     prompt: Prompt
@@ -65,28 +65,28 @@ class Presenter(Generic[GamePart]):
 
     def __init__(
         self,
-        side: TableAccess,
+        table: TableAccess,
         aids: Aids,
         show: Callable[[Scene[GamePart], Effects], object],
         think: Think = lambda work: work()(),
         reader: Language | None = None,
     ) -> None:
         """`show` is given each scene after the first."""
-        self.side, self._show = side, show
+        self.table, self._show = table, show
         self._aids, self._think, self._reader = aids, think, reader
         self._asking: HintRequest | None = None
-        self._tutor = Tutor(side.record.game.id, self._consult, self._carry_out, self._mark_hinted)
+        self._tutor = Tutor(table.record.game.id, self._consult, self._carry_out, self._mark_hinted)
         self._refusal: tuple[object, ...] = ()
         self._actions: dict[Intent, Action] = {}
         self._closed = False
         with speaking(reader or language()):
-            self._title = game_name(side.record)
-        self.view: View = side.view(None)
+            self._title = game_name(table.record)
+        self.view: View = table.view(None)
         """That of the seat on screen."""
-        self.view = side.view(self._seat_on_screen())
+        self.view = table.view(self._seat_on_screen())
         self._start_afresh()
         self._compose()
-        self._stop_watching = side.watch(self._follow)
+        self._stop_watching = table.watch(self._follow)
 
     @property
     def seat_shown(self) -> int | None:
@@ -113,7 +113,7 @@ class Presenter(Generic[GamePart]):
     def _seat_on_screen(self) -> int | None:
         raise NotImplementedError
 
-    def _lay_out(self) -> Layout[GamePart]:
+    def _scene_parts(self) -> SceneParts[GamePart]:
         raise NotImplementedError
 
     def _question(self) -> Question | None:
@@ -176,10 +176,10 @@ class Presenter(Generic[GamePart]):
         return Offer(intent, caption, action is not None, chosen, advised, warning)
 
     def _doing(self, kind: ActKind, seat: int | None = None, *events: Event) -> Action:
-        return partial(self.side.act, Act(kind, seat, events))
+        return partial(self.table.act, Act(kind, seat, events))
 
     def _play(self, seat: int, *moves: Event) -> None:
-        self.side.act(Act.of(seat, *moves))
+        self.table.act(Act.of(seat, *moves))
 
     def _refuse(self, *reasons: object) -> None:
         """Notes why a move was refused. Each reason is put into words when it is shown."""
@@ -208,21 +208,21 @@ class Presenter(Generic[GamePart]):
         if not changes or changes[None].before is None:
             return
         # A guest's draft changes nothing here, and must not disturb the screen.
-        if all(changes[seat].empty for seat in (None, *self.side.here)):
+        if all(changes[seat].empty for seat in (None, *self.table.here)):
             return
         was_on_screen, change = self.view.seat, changes[self._seat_on_screen()]
         was_shown, self.view = self.seat_shown, change.after
         if change.moved or self.view.seat != was_on_screen:
             self._forget_refusal()
             self._start_afresh()
-        refusals = [changes[seat].refusal for seat in self.side.here]
+        refusals = [changes[seat].refusal for seat in self.table.here]
         if refusal := next(filter(None, refusals), None):
             self._refuse(refusal)
         had_move = self.scene.your_move and self.view.seat == was_on_screen
         self._compose()
         effects = self._effects_of(change)._replace(refused=bool(refusal), ended=change.ended)
         came = self.scene.your_move and not had_move
-        cues = cues_of(change, effects, self.side.here, came=came, personal=self._aids.personal)
+        cues = cues_of(change, effects, self.table.here, came=came, personal=self._aids.personal)
         with speaking(self._reader or language()):
             reveal = self._reveal(was_shown) if change.ended else None
         self._show(self.scene, effects._replace(cues=cues, reveal=reveal))
@@ -243,15 +243,15 @@ class Presenter(Generic[GamePart]):
         question = self._question() if view.table_info.hints else None
         if self._asking and self._asking.question != question:
             self._forget_hints()
-        layout = self._lay_out()
+        parts = self._scene_parts()
         self._tutor.end_scene()
-        prompt = layout.prompt
+        prompt = parts.prompt
         if self._refusal:
-            message = sentences(*map(str, self._refusal), layout.way_on)
+            message = sentences(*map(str, self._refusal), parts.way_on)
             prompt = prompt._replace(message=message, refused=True)
         undo = self._undo()
         undo_caption = (
-            layout.no_undo if layout.no_undo and not undo else tr_as("a small button", "Undo")
+            parts.no_undo if parts.no_undo and not undo else tr_as("a small button", "Undo")
         )
         redo = self._doing(ActKind.REDO, view.seat) if view.can_redo else None
         hint = ending = None
@@ -259,28 +259,28 @@ class Presenter(Generic[GamePart]):
             ending = ending_of(view, self._again())
         elif view.table_info.hints:
             ask = partial(self._ask, question) if question else None
-            caption = layout.no_hint if layout.no_hint and not ask else tr("Hint")
+            caption = parts.no_hint if parts.no_hint and not ask else tr("Hint")
             hint = self._offer(Intent("hint"), caption, ask, warning=_before_hint(view, question))
         return Scene(
             view.record.game.id,
             self._title,
-            layout.your_move,
+            parts.your_move,
             prompt,
-            layout.players,
-            layout.main,
+            parts.players,
+            parts.main,
             self._offer(Intent("undo"), undo_caption, undo),
             self._offer(Intent("redo"), tr_as("a small button", "Redo"), redo),
             hint,
             self._hints(),
             ending,
-            layout.board,
-            seating_of(view, self.side, self._seat_offer),
+            parts.board,
+            seating_of(view, self.table, self._seat_offer),
             self._tutor.warning(view.record, self._offer, self._take_back_attempt),
         )
 
     def _again(self) -> Offer:
         infos = self.view.table_info.seat_infos
-        if infos and any(infos[seat].again for seat in self.side.own):
+        if infos and any(infos[seat].again for seat in self.table.own):
             withdraw = self._doing(ActKind.NOT_AGAIN)
             return self._offer(Intent("not_again"), tr("Don't play again"), withdraw, chosen=True)
         return self._offer(Intent("again"), tr("Play again"), self._doing(ActKind.AGAIN))
@@ -324,7 +324,7 @@ class Presenter(Generic[GamePart]):
             self._present()
 
     def _mark_hinted(self, seat: int) -> None:
-        self.side.act(Act(ActKind.HINT, seat))
+        self.table.act(Act(ActKind.HINT, seat))
 
     def _consult(self, work: Callable[[], Action]) -> None:
         """Runs the tutor's slow work, in place of any hint's."""
@@ -332,9 +332,9 @@ class Presenter(Generic[GamePart]):
         self._think(work)
 
 
-def is_display(side: TableAccess) -> bool:
+def is_display(table: TableAccess) -> bool:
     """Whether the screen is a host's that nobody plays at, so that it is for all to watch."""
-    return side.is_host and side.view(None).table_info.shared and not side.here
+    return table.is_host and table.view(None).table_info.shared and not table.here
 
 
 def _before_hint(view: View, question: Question | None) -> Caution | None:

@@ -31,15 +31,15 @@ class Connections(NamedTuple):
 
 
 def seating_of(
-    view: View, side: TableAccess, offer: Callable[[ActKind, int, str], Offer]
+    view: View, table: TableAccess, offer: Callable[[ActKind, int, str], Offer]
 ) -> Seating:
     seat_infos = view.table_info.seat_infos
     if view.finished or not seat_infos:
         return Seating()
-    away = [seat for seat in side.own if seat_infos[seat].stand_in]
-    playing = [seat for seat in side.own if seat not in away]
+    away = [seat for seat in table.own if seat_infos[seat].stand_in]
+    playing = [seat for seat in table.own if seat not in away]
     behind = sorted(view.to_act) if view.table_info.rolls_ahead else []
-    due = [offer(ActKind.RETURN, seat, _return_words(seat_infos[seat], side)) for seat in away]
+    due = [offer(ActKind.RETURN, seat, _return_words(seat_infos[seat], table)) for seat in away]
     due += [
         offer(ActKind.REST, seat, tr("Let a bot catch up")) for seat in behind if seat in playing
     ][:1]
@@ -122,8 +122,8 @@ def _stand_in(info: SeatInfo) -> str:
     return tr("A bot plays for {name}.", name=info.name)
 
 
-def _return_words(info: SeatInfo, side: TableAccess) -> str:
-    return tr("{name} is back", name=info.name) if side.is_host else tr("Take my seat back")
+def _return_words(info: SeatInfo, table: TableAccess) -> str:
+    return tr("{name} is back", name=info.name) if table.is_host else tr("Take my seat back")
 
 
 def _catching_up(view: View, behind: list[int]) -> str:

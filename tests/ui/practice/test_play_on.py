@@ -94,7 +94,7 @@ def test_bots_play_for_the_others_and_stop_when_the_page_is_left(window):
     window.settings[BOT_PACE] = "step"
     record = random_game(DODGE, 3, 5)
     play_on(window.shell, Fork(record, 1, 0))
-    table = window.page.table.presenter.side
+    table = window.page.table.presenter.table
     assert table.view(None).bots == ("expert", None, "expert")
     click(window.page, "Go on")
     wait_until(lambda: table.record.events)

@@ -6,14 +6,13 @@ from functools import cache, partial
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change
 from dicetrip.present.america import prompts, real_dice, words
-from dicetrip.present.america.entering import RollInProgress, keys_help
+from dicetrip.present.america.entering import RollInProgress, entry_form
 from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.reveal import effects_between, reveal_of, veiled
 from dicetrip.present.america.risk import with_risk
 from dicetrip.present.america.scene import (
     AmericaBoard,
     Check,
-    DieEntry,
     MistakeRow,
     Overlay,
     PowerRow,
@@ -30,13 +29,13 @@ from dicetrip.present.america.scene import (
 from dicetrip.present.america.turns import Turns
 from dicetrip.present.hints import Question
 from dicetrip.present.players import Detail, player_rows
-from dicetrip.present.presenter import Action, Layout, Presenter, is_display
+from dicetrip.present.presenter import Action, Presenter, SceneParts, is_display
 from dicetrip.present.reveal import Moment, Reveal
 from dicetrip.present.scene import Effects, Intent, Offer, Prompt, Scene
 from dicetrip.present.tutor import Attempt
 from dicetrip.present.words import explained
-from dicetrip.rules.america.events import COLORS, FACES, WILD, Cross, Pass, Power, Roll, Write
-from dicetrip.rules.america.fouls import Foul, Rule
+from dicetrip.rules.america.events import WILD, Cross, Pass, Power, Roll, Write
+from dicetrip.rules.america.fouls import Rule
 from dicetrip.rules.america.moves import narrowed_by, objection
 from dicetrip.rules.america.state import AmericaState, Mistake
 from dicetrip.rules.boards import Board
@@ -64,14 +63,14 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     @property
     def seat_shown(self) -> int:
         # Whoever has left their seat to a bot still follows their own map.
-        wanted = (self._looking_at, self.view.seat, *self.side.own, 0)
+        wanted = (self._looking_at, self.view.seat, *self.table.own, 0)
         return next(seat for seat in wanted if seat is not None)
 
     def _seat_on_screen(self) -> int | None:
-        table, here = self.side.view(None), self.side.here
-        if queue := Turns(table, here).queue:
+        public, here = self.table.view(None), self.table.here
+        if queue := Turns(public, here).queue:
             return queue[0]
-        wanted = (*table.state.winners, table.state.next_roller if table.roll_due else None)
+        wanted = (*public.state.winners, public.state.next_roller if public.roll_due else None)
         return next((seat for seat in (*wanted, self.view.seat, *here) if seat in here), None)
 
     def _start_afresh(self) -> None:
@@ -95,8 +94,8 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         view = self.view
         if view.can_undo:
             return self._doing(ActKind.UNDO, view.seat)
-        done = [seat for seat in Turns(view, self.side.here).order if seat not in view.to_act]
-        if done and view.to_act and self.side.is_host and not view.table_info.rolls_ahead:
+        done = [seat for seat in Turns(view, self.table.here).order if seat not in view.to_act]
+        if done and view.to_act and self.table.is_host and not view.table_info.rolls_ahead:
             return self._doing(ActKind.REOPEN, done[-1])
         return None
 
@@ -121,15 +120,15 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     def effects_between(self, reveal: Reveal, before: Moment, now: Moment) -> Effects:
         return effects_between(reveal, before, now)
 
-    def _lay_out(self) -> Layout[AmericaBoard]:
+    def _scene_parts(self) -> SceneParts[AmericaBoard]:
         view, state, shown = self.view, self._state, self.seat_shown
-        turns = Turns(view, self.side.here)
+        turns = Turns(view, self.table.here)
         hand = self.hand if self._looking_at is None else None
         targets = hand.targets() if hand else frozenset()
         if hand:
             intents = _state_intents(state.board).items()
             self._actions |= {intent: partial(self._choose, hand, code) for code, intent in intents}
-        seats, display = range(len(view.bots)), is_display(self.side)
+        seats, display = range(len(view.bots)), is_display(self.table)
         passing = self._pass(hand)
         main = passing if passing and hand and hand.must_pass else self._main(turns)
         rows, overlay = state_rows(state, shown), self._overlay(hand, targets)
@@ -149,7 +148,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             pass_die=None if passing is main else passing,
             cancel=self._cancel(hand),
             looks=tuple([self._look(seat) for seat in seats]),
-            entry=self._entry() if view.roll_due and view.record.real_dice else None,
+            entry=self._entry(),
             take_back=self._take_back(),
             solo_score="" if seats[1:] or view.finished else words.progress(state, 0),
             check=self._check() if view.finished and state.pencil else None,
@@ -167,13 +166,15 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             )
             for s in seats
         ]
-        your_move = bool(turns.queue or (view.roll_due and self.side.here))
+        your_move = bool(turns.queue or (view.roll_due and self.table.here))
         prompt = self._prompt(turns, bool(targets))
         players = player_rows(view, shown, details)
         if display:
             marked = state.winners if view.finished else view.to_act
             players = tuple(row._replace(current=row.seat in marked) for row in players)
-        return Layout(board, prompt, players, main, your_move, prompts.way_on(hand) if hand else "")
+        return SceneParts(
+            board, prompt, players, main, your_move, prompts.way_on(hand) if hand else ""
+        )
 
     def _tray(self, turns: Turns) -> Tray:
         view, state = self.view, self._state
@@ -201,7 +202,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         if view.table_info.bots_held:
             return self._offer(Intent("go_on"), roll, self._doing(ActKind.GO_ON))
         if view.roll_due:
-            rolls = self.side.here and not view.record.real_dice
+            rolls = self.table.here and not view.record.real_dice
             return self._offer(Intent("roll"), roll, self._doing(ActKind.ROLL) if rolls else None)
         ready = view.seat in turns.queue and self.hand is None
         confirm = self._doing(ActKind.CONFIRM, view.seat) if ready else None
@@ -218,17 +219,17 @@ class AmericaPresenter(Presenter[AmericaBoard]):
 
     def _take_back_attempt(self) -> None:
         while self.view.can_undo:
-            self.side.act(Act(ActKind.UNDO, self.view.seat))
+            self.table.act(Act(ActKind.UNDO, self.view.seat))
 
     def _prompt(self, turns: Turns, any_target: bool) -> Prompt:
         view, keyboard = self.view, self._aids.keyboard
         seat: int | None = self.seat_shown
-        if is_display(self.side) and (view.finished or view.to_act):
+        if is_display(self.table) and (view.finished or view.to_act):
             seat, heading, message = prompts.for_all(view)
         elif view.finished:
             heading, message = prompts.at_the_end(view, self.seat_shown)
         elif view.roll_due and self._looking_at is None:
-            seat, heading, message = prompts.to_roll(view, self.side.here, keyboard)
+            seat, heading, message = prompts.to_roll(view, self.table.here, keyboard)
         elif self._looking_at is not None or view.seat not in turns.queue:
             heading, message = prompts.looking_on(view, self.seat_shown)
         else:
@@ -239,7 +240,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
                 message = tr("Take your move back, or play it anyway.")
         # Whoever has begun to play the roll has seen who entered it.
         if not view.finished and (view.roll_due or self._state.waiting[self.seat_shown][1:]):
-            message = sentences(real_dice.roll_news(view, self.side), message)
+            message = sentences(real_dice.roll_news(view, self.table), message)
         news = explained(view) if view.finished else words.roll_news(self._state.bag)
         return Prompt.of(view, seat, heading, message, news)
 
@@ -298,7 +299,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         return self._offer(Intent("look", str(seat)), name, look, chosen=seat == self.seat_shown)
 
     def _take_back(self) -> Offer | None:
-        if not real_dice.may_take_back(self.view, self.side):
+        if not real_dice.may_take_back(self.view, self.table):
             return None
         bag = self._state.bag
         # It names the roll, since another may be entered while the question about it is open.
@@ -307,36 +308,13 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             Intent("take_back", roll),
             tr("Take back {dice}", dice=words.dice_names(bag.dice)),
             self._doing(ActKind.TAKE_BACK),
-            warning=real_dice.before_taking_back(self.view, self.side),
+            warning=real_dice.before_taking_back(self.view, self.table),
         )
 
-    def _entry(self) -> RollEntryForm:
-        titles = (tr("First die"), tr("Second die"))
-        return RollEntryForm(
-            tr("What was rolled?"),
-            words.moment_name(self._state.rolls + 1),
-            tuple(self._die_entry(die, title) for die, title in enumerate(titles)),
-            next_die=int(self._entering.dice[0] is not None),
-            clear=self._offer(Intent("clear"), tr("Clear"), partial(self._enter, RollInProgress())),
-            keys_help=keys_help(),
-        )
-
-    def _die_entry(self, die: int, title: str) -> DieEntry:
-        so_far = self._entering
-        drawable = so_far.drawable(self._state.bag, die)
-
-        def offer(face: str, name: str, entered: RollInProgress) -> Offer:
-            action = partial(self._enter, entered)
-            if face in COLORS and face not in drawable:
-                action = partial(self._refuse, Foul(Rule.NOT_IN_BAG, color=face))
-            caption = tr("{die}: {face}", die=title, face=name)
-            return self._offer(
-                Intent(f"die_{die}", face), caption, action, chosen=entered == so_far
-            )
-
-        colors = (offer(c, words.color_name(c), so_far.with_color(die, c)) for c in COLORS)
-        values = (offer(str(v), str(v), so_far.with_value(die, v)) for v in FACES)
-        return DieEntry(title, so_far.colors[die], tuple(colors), drawable, tuple(values))
+    def _entry(self) -> RollEntryForm | None:
+        if not (self.view.roll_due and self.view.record.real_dice):
+            return None
+        return entry_form(self._entering, self._state, self._offer, self._enter, self._refuse)
 
     def _check(self) -> Check:
         rows = []
@@ -394,7 +372,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     def _enter(self, entering: RollInProgress) -> None:
         self._entering = entering
         if roll := entering.roll:
-            self.side.act(Act(ActKind.ROLL, events=(roll,)))
+            self.table.act(Act(ActKind.ROLL, events=(roll,)))
 
 
 PRESENTER = AmericaPresenter

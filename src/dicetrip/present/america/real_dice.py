@@ -15,30 +15,30 @@ def bag_holder(view: View) -> int:
     return holders[-1 if view.roll_due else -2]
 
 
-def may_take_back(view: View, side: TableAccess) -> bool:
+def may_take_back(view: View, table: TableAccess) -> bool:
     if view.finished or not (view.record.real_dice and view.state.rolls):
         return False
     news = view.table_info.roll_news
-    return side.is_host or bool(news and not news.taken_back and news.by in side.own)
+    return table.is_host or bool(news and not news.taken_back and news.by in table.own)
 
 
-def before_taking_back(view: View, side: TableAccess) -> Caution | None:
+def before_taking_back(view: View, table: TableAccess) -> Caution | None:
     people = {seat for seat, bot in enumerate(view.bots) if not bot}
     if view.can_undo or not people <= view.to_act:
         warning = tr("This roll has been played. Taking it back erases everyone's moves in it.")
-    elif people - {*side.own}:  # Their drafts are secret.
+    elif people - {*table.own}:  # Their drafts are secret.
         warning = tr("Taking this roll back erases any moves that the others have made in it.")
     else:
         return None
     return Caution(warning, tr("Take it back"))
 
 
-def roll_news(view: View, side: TableAccess) -> str:
+def roll_news(view: View, table: TableAccess) -> str:
     """Who entered the roll, for those who didn't, or who took it back."""
     news = view.table_info.roll_news
     if news is None or not isinstance(news.roll, Roll):
         return ""
-    own = side.is_host if news.by is None else news.by in side.own
+    own = table.is_host if news.by is None else news.by in table.own
     facts = {"name": _name_of(view, news.by), "dice": dice_names(news.roll.dice)}
     if not news.taken_back:
         return "" if own or view.roll_due else tr("{name} entered {dice}.", **facts)

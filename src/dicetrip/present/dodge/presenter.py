@@ -16,7 +16,7 @@ from dicetrip.present.dodge.scene import (
 )
 from dicetrip.present.dodge.story import RoundNews, kept
 from dicetrip.present.hints import Question
-from dicetrip.present.presenter import Action, Layout, Presenter
+from dicetrip.present.presenter import Action, Presenter, SceneParts
 from dicetrip.present.scene import Effects, Intent, Offer, Prompt
 from dicetrip.present.tutor import Attempt
 from dicetrip.present.words import explained, verdict
@@ -32,18 +32,18 @@ class DodgePresenter(Presenter[DodgeBoard]):
 
     def _question(self) -> Question | None:
         state = self.view.ahead
-        mine = not state.finished and state.turn in self.side.here
+        mine = not state.finished and state.turn in self.table.here
         return Question(state.turn, state) if mine else None
 
     def _undo(self) -> Action | None:
-        slipped = [seat for seat in self.side.here if self.side.view(seat).can_undo]
+        slipped = [seat for seat in self.table.here if self.table.view(seat).can_undo]
         return self._doing(ActKind.UNDO, slipped[0]) if slipped else None
 
     def _effects_of(self, change: Change) -> Effects:
         return effects_of(change)
 
-    def _lay_out(self) -> Layout[DodgeBoard]:
-        view, story, here = self.view, RoundNews.of(self.view), self.side.here
+    def _scene_parts(self) -> SceneParts[DodgeBoard]:
+        view, story, here = self.view, RoundNews.of(self.view), self.table.here
         state: DodgeState = view.state
         ahead: DodgeState = view.ahead
         felt, gives = felt_of(story, self._sketched), self._gives()
@@ -65,7 +65,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
         )
         your_move = ahead.turn in here and not view.finished
         prompt, seats = self._prompt(story, felt), seats_of(view, ahead.turn)
-        return Layout(
+        return SceneParts(
             board,
             prompt,
             seats,
@@ -79,7 +79,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
     def _shared_by_two(self) -> bool:
         """Whether Ignore is still the roller's, while Roll and Skip are the next player's."""
         view = self.view
-        return bool(view.implied) and {view.state.turn, view.ahead.turn} <= set(self.side.here)
+        return bool(view.implied) and {view.state.turn, view.ahead.turn} <= set(self.table.here)
 
     def _whose(self, caption: str, seat: int) -> str:
         if not self._shared_by_two:
@@ -87,7 +87,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
         return tr("{move} ({name})", move=caption, name=self.view.record.names[seat])
 
     def _ignore(self) -> Offer:
-        state, here, intent = self.view.state, self.side.here, Intent("ignore")
+        state, here, intent = self.view.state, self.table.here, Intent("ignore")
         if not (state.outcome and state.turn in here):
             is_next = self.view.ahead.turn in here
             why = tr("Ignore: roll first") if is_next else tr("Ignore: not your move")
@@ -101,7 +101,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
 
     def _skip(self) -> Offer:
         ahead, intent = self.view.ahead, Intent("skip")
-        if ahead.finished or ahead.turn not in self.side.here:
+        if ahead.finished or ahead.turn not in self.table.here:
             return self._move(intent, tr("Skip: not your move"), None)
         if ahead.roll:
             return self._move(intent, tr("Skip: already rolled"), None)
@@ -123,7 +123,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
     def _gives(self) -> tuple[Offer, ...]:
         state, names = self.view.state, self.view.record.names
         outcome = state.outcome
-        if not (outcome and outcome.gives and state.turn in self.side.here):
+        if not (outcome and outcome.gives and state.turn in self.table.here):
             return ()
         return tuple(
             self._move(Intent("give", str(s)), words.give(outcome, names[s]), Keep(state.turn, s))
@@ -132,7 +132,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
 
     def _main(self, gives: tuple[Offer, ...]) -> Offer:
         view, state = self.view, self.view.ahead
-        mine = state.turn in self.side.here and not state.finished
+        mine = state.turn in self.table.here and not state.finished
         if mine and not state.roll:
             roll = self._whose(tr_as("button", "Roll"), state.turn)
             return self._move(Intent("roll"), roll, Throw(state.turn))
@@ -173,7 +173,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
             return ""
         if view.implied:
             return tr("{name} can still ignore that roll.", name=name)
-        if state.turn in self.side.here:
+        if state.turn in self.table.here:
             return tr("Keep it to pass the dice on.")
         return tr("{name} may keep or ignore it.", name=name)
 

@@ -48,16 +48,16 @@ def _paint_cover(painter: QPainter, rect: QRectF) -> None:
         painter.restore()
 
 
-def _make_table_page(shell: Any, side: Any, options: Any) -> Any:
+def _make_table_page(shell: Any, table: Any, options: Any) -> Any:
     from dicetrip.present.presenter import is_display
 
-    if is_display(side):
+    if is_display(table):
         from dicetrip.ui.games.america.display import AmericaDisplay
 
-        return AmericaDisplay(shell, side, options)
+        return AmericaDisplay(shell, table, options)
     from dicetrip.ui.games.america.page import AmericaPage
 
-    return AmericaPage(shell, side, options)
+    return AmericaPage(shell, table, options)
 
 
 def _make_board() -> BoardView:
