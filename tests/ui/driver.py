@@ -32,6 +32,7 @@ from dicetrip.ui.kit.speech import announcer
 from dicetrip.ui.shell.preferences import ANIMATIONS, BOT_PACE
 from dicetrip.ui.shell.preferences_dialog import PreferencesDialog
 from dicetrip.ui.table.page import TablePage
+from dicetrip.ui.table.session import Session
 from dicetrip.ui.window import MainWindow
 
 Key = Qt.Key
@@ -89,8 +90,8 @@ def _waiting_for_a_worker():
 
 
 def _counting_night(window):
-    tonight = getattr(window.pages.owner, "tonight", None)
-    return tonight and tonight.busy
+    owner = window.pages.owner
+    return isinstance(owner, Session) and owner.night_counter and owner.night_counter.busy
 
 
 def wait_until(condition, seconds=30):

@@ -36,7 +36,7 @@ class Session(QObject):
         self.shell, self.services, self.pages = shell, shell.services, shell.pages
         self.page: Page | None = None
         self.night: NightTally | None = None
-        self._night_counter: NightCounter | None = None
+        self.night_counter: NightCounter | None = None
         shell.pages.owner = self
 
     def leave_warning(self) -> str:
@@ -49,20 +49,20 @@ class Session(QObject):
         raise NotImplementedError
 
     def shut_down(self) -> None:
-        if self._night_counter:
-            self.pages.preferences_changed.disconnect(self._night_counter.count)
-            self._night_counter.stop()
+        if self.night_counter:
+            self.pages.preferences_changed.disconnect(self.night_counter.count)
+            self.night_counter.stop()
         self.deleteLater()
 
     def count_night(self, ended: Record | None) -> None:
         """Has the tally counted anew, with a game that has just ended if there is one."""
-        if self._night_counter is None:
+        if self.night_counter is None:
             from dicetrip.ui.night.counter import NightCounter
 
-            self._night_counter = NightCounter(self, self.services, self.shell.window)
-            self._night_counter.changed.connect(self.show_night)
-            self.pages.preferences_changed.connect(self._night_counter.count)
-        self._night_counter.read(ended)
+            self.night_counter = NightCounter(self, self.services, self.shell.window)
+            self.night_counter.changed.connect(self.show_night)
+            self.pages.preferences_changed.connect(self.night_counter.count)
+        self.night_counter.read(ended)
 
     def show_night(self, tally: NightTally | None) -> None:
         self.night = tally
