@@ -138,15 +138,25 @@ def test_neither_the_way_nor_the_order_in_which_copies_meet_matters(case, new_fo
     assert len(results[0]) == counting and results == results[:1] * len(results)
 
 
+@pytest.mark.parametrize("meet", [by_import, by_opening])
 @pytest.mark.parametrize(
     ("early", "later"), [(PAD, (ONCE, ELSEWHERE)), (after(0, WHOLE), (WHOLE, OTHER_ENDING))]
 )
-def test_a_seat_that_was_given_early_reaches_every_later_import(early, later, new_folder):
+def test_a_seat_that_was_given_early_reaches_every_later_copy(early, later, meet, new_folder):
     for order in permutations([with_seat_given(early, 1, CY), *later]):
         games = new_folder()
         for record in order:
-            by_import(games, record)
+            meet(games, record)
         assert listed(games) == gist(with_seat_given(record, 1, CY) for record in later)
+
+
+@pytest.mark.parametrize("meet", [by_import, by_opening])
+def test_a_hint_in_a_common_beginning_marks_both_games(meet, new_folder):
+    for order in permutations([after(0, WHOLE).aided(Aid.HINTED, 1), WHOLE, OTHER_ENDING]):
+        games = new_folder()
+        for record in order:
+            meet(games, record)
+        assert [v.record.aids_of(1) for v in versions_in(games)] == [{Aid.HINTED}] * 2
 
 
 @pytest.mark.parametrize("choice", [0, 1])

@@ -294,3 +294,43 @@ def test_an_old_archives_games_without_ids_go_to_its_own_people(tmp_path):
         ("Player 1",),
         ("Ada",),
     ]
+
+
+def imported(folder, *archives):
+    user = user_at(folder)
+    folder.mkdir()
+    for archive in archives:
+        (path := folder / "sent.zip").write_bytes(archive)
+        finish(import_file(user, path))
+    return user.people
+
+
+def game_of(*players):
+    return archive_of(*(random_game("rolling-america", [player], 1, 1) for player in players))
+
+
+SAM, OTHER_SAM = Player("Sam", person="a1"), Player("Sam", person="b2")
+
+
+@pytest.mark.parametrize(("namesakes", "count"), [([SAM], 1), ([SAM, OTHER_SAM], 3)])
+def test_a_name_without_an_id_goes_to_its_only_bearer_in_any_order(tmp_path, namesakes, count):
+    for number, order in enumerate(permutations(map(game_of, [Player("SAM"), *namesakes]))):
+        people = imported(tmp_path / str(number), *order)
+        assert len(people.everyone) == count
+        assert (people.who(Player("SAM")) == people.who(SAM)) == (count == 1)
+
+
+def test_someone_who_has_played_here_since_is_not_given_to_a_namesake(tmp_path):
+    people = imported(tmp_path / "here", game_of(Player("Sam")))
+    (ours,) = sit(people, "Sam")
+    people.note_players([SAM])
+    assert people.who(Player("Sam")) == people.who(ours) != people.who(SAM)
+    assert people.merge_to_propose()
+
+
+def test_a_match_by_name_outlasts_a_rename_and_can_be_undone(tmp_path):
+    people = imported(tmp_path / "here", game_of(Player("Sam")), game_of(SAM))
+    rename(people, "Sam", "Samira")
+    assert names(people, Player("Sam"), SAM) == ["Samira", "Samira"]
+    people.undo_merge(*people.merged_into(people.find("Samira")))
+    assert names(People(tmp_path / "here"), Player("Sam"), SAM) == ["Sam", "Samira"]

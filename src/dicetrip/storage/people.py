@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -287,11 +288,16 @@ def _matched_by_name(people: dict[str, Person]) -> dict[str, Person]:
     }
     if not loose:
         return people
-    others = [p for p in Directory((people | loose).values()).everyone if not p.tentative]
+    apart = Directory((people | loose).values())
+    heads, merged = defaultdict(set), defaultdict(set)
+    for head in (person for person in apart.everyone if not person.tentative):
+        heads[name_key(head.name)].add(head)
+        for member in apart.merged_into(head):
+            merged[name_key(member.name)].add(head)
     for person in [*loose.values()]:
-        namesakes = [other for other in others if name_key(other.name) == name_key(person.name)]
-        began_here = [other for other in namesakes if other.names]
-        if len(bearers := began_here or namesakes) == 1:
+        namesakes = heads[key := name_key(person.name)] or merged[key]
+        began_here = {other for other in namesakes if other.names}
+        if len(bearers := [*(began_here or namesakes)]) == 1:
             loose[person.id] = person._replace(into=bearers[0].id)
     return people | loose
 

@@ -59,11 +59,10 @@ class DetailsPanel(Panel):
         self._print = Button(tr("Print…"), self._ask_print, "small")
         self._export = Button(tr("Export…"), self._ask_export, "small")
         self._delete = Button(tr("Delete"), self.delete_asked.emit, "small")
+        beside_note = row((self.note, 100), STRETCH, self._share, gap=4)
         self.setLayout(
             column(
-                column(
-                    ShownWhen("roomy", self.title), row((self.note, 1), self._share, gap=4), gap=0
-                ),
+                column(ShownWhen("roomy", self.title), beside_note, gap=0),
                 (self.thumbnail, 100),
                 self.seats,
                 STRETCH,

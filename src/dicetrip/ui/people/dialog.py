@@ -154,7 +154,8 @@ class PeopleDialog(QDialog):
         return bool(self._pass_on) and self._people.head_of(self._seated).id == self._person.id
 
     def _listed(self, person: Person) -> PlayerListRow:
-        names = [other.name for other in self._people.merged_into(person)]
+        others = {name_key(other.name): other.name for other in self._people.merged_into(person)}
+        names = [name for key, name in others.items() if key != name_key(person.name)]
         summary = tr("Also {names}", names=listed(names)) if names else ""
         return PlayerListRow(
             Badge(0, self._people.label(person), False, shown_outfit(person.outfit, 0)), summary
