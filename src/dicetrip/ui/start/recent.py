@@ -16,8 +16,9 @@ from dicetrip.match.night import PAUSE
 from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
 from dicetrip.present.wording import wording_of
-from dicetrip.present.words import on_paper, winners_verdict
+from dicetrip.present.words import board_title, on_paper, winners_verdict
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import shipped_ids
 from dicetrip.storage.entries import Entry, as_known, unsaved_entry
 from dicetrip.storage.recent import Recent, recent_games
 from dicetrip.ui.history import choose_file, show_history
@@ -158,7 +159,9 @@ class _Card(Panel):
         if shell.services.network_games.hosted(entry.id):
             status = tr("{status} · You host", status=status)
         names = series(entry.names)
-        title = on_paper(game.title) if entry.on_paper else occasion(entry) or game.title
+        usual = entry.board == shipped_ids()[0]
+        played = game.title if usual else board_title(game.id, entry.board)
+        title = on_paper(played) if entry.on_paper else occasion(entry) or played
         self.resume = Button(
             tr_as("look at a finished game", "View") if finished else tr("Continue"),
             partial(self._with_record, self._resume),
@@ -166,7 +169,7 @@ class _Card(Panel):
         )
         self.print = Button(tr("Print"), partial(self._with_record, self._print))
         for button in (self.resume, self.print):
-            button.setAccessibleDescription(series([game.title, names, status]))
+            button.setAccessibleDescription(series([played, names, status]))
         words = column(
             ElidedLabel(names, "quiet"),
             ElidedLabel(f"{day_and_month(entry.date)} · {status}", "quiet"),
