@@ -4,7 +4,6 @@ import shapely
 
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import Geometry, Line, geometry_of
-from dicetrip.boards.making.placing import laid_out
 from dicetrip.boards.making.polygons import Outline, outline_of
 from dicetrip.rules.boards import Board
 
@@ -14,7 +13,7 @@ INLAND = 1.5
 
 
 def without_area(board: Board, code: str) -> Board:
-    """The area becomes scenery, and the numbers and call-outs are placed anew."""
+    """The area becomes scenery, and everything else stays where it is."""
     geometry = geometry_of(board)
     gone = outline_of(geometry.shapes[code].rings)
     around = [outline_of(geometry.shapes[other].rings) for other in board.neighbours[code]]
@@ -31,7 +30,7 @@ def without_area(board: Board, code: str) -> Board:
     )
     areas = [area for area in board.areas if area.code != code]
     borders = [border for border in board.borders if code not in border]
-    return make_board(board.name, areas, borders, laid_out(smaller), board.word)
+    return make_board(board.name, areas, borders, smaller, board.word)
 
 
 def with_border(board: Board, one: str, other: str) -> Board:
