@@ -82,6 +82,8 @@ export function map(geometry, board, { region, name, written, tap }) {
     board.states.map(land),
     riskStripes(geometry, board.overlay),
     h("path.frontiers", { d: geometry.frontiers }),
+    h("path.banks", { d: geometry.channels }),
+    h("path.channels", { d: geometry.channels }),
     h("path.links", { d: geometry.links }),
     blamed.map((code) => h("g.blamed", { key: code }, outline(geometry.states[code]))),
     board.states.map(noted),

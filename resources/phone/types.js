@@ -72,7 +72,7 @@
  *   regions: Record<string, {name: string, frame: number[]}>, by_name: string[],
  *   first: string, links: string, scenery: string, dividers: string, plate: number[],
  *   names: Record<"close" | "far", Record<string, PlacedName>> | null,
- *   tag_size: number, labels: Record<string, string>}} Geometry
+ *   channels: string, tag_size: number, labels: Record<string, string>}} Geometry
  * @typedef {{size: number, lines: [string, number, number][], symbol: number[]}} PlacedName
  */
 

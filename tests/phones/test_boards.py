@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from dicetrip.boards.files import write_bytes
+from dicetrip.boards.geometry import geometry_of, shared_edges
+from dicetrip.boards.making.editing import without_border
 from tools.maps.generated import random_board
 from tools.phones.browser import Laptop
 
@@ -71,3 +73,15 @@ def test_with_full_names_a_phones_keys_have_them_too(start, new_phone):
     phone.wait_for(".key-name")
     captions = {key.text_content() for key in phone.page.locator(".key").all()}
     assert captions == {LARGE.name_of(code) for code in LARGE.regions["green"]}
+
+
+def test_water_parts_two_areas_that_touch_but_are_no_neighbors(start, new_phone):
+    board = random_board(5, 12)
+    one, other, *_ = next(shared_edges(geometry_of(board).shapes))
+    phone = start(without_border(board, one, other), new_phone())
+    phone.wait_for(".world")
+    length, color = phone.page.eval_on_selector(
+        ".channels", "path => [path.getTotalLength(), getComputedStyle(path).stroke]"
+    )
+    sea = phone.page.eval_on_selector(".sea", "sea => getComputedStyle(sea).backgroundColor")
+    assert length > 0 and color == sea

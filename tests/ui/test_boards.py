@@ -13,6 +13,7 @@ from dicetrip.rules import ON_PAPER
 from dicetrip.rules.boards import shipped_board, shipped_ids
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.learn.practice import start_puzzles
+from dicetrip.ui.paper import print_blank
 from dicetrip.ui.table.game_ui import game_ui
 from tests.games import new_game, random_game
 from tests.ui import driver
@@ -162,3 +163,18 @@ def test_full_names_come_and_go_at_once_and_outlast_a_restart(launch):
     assert shown() != codes
     driver.prefer(window, "Full names on the map")
     assert shown() == codes
+
+
+def test_recent_games_say_which_board_each_is_on(home, launch):
+    keep(home, *(random_game(AMERICA, 1, 1, 3, board=board) for board in ("west", SMALL)))
+    cards = driver.recent_games(launch().page)
+    said = sorted(card.resume.accessibleDescription().split(",")[0] for card in cards)
+    assert said == ["Rolling America · Random 5", "Rolling America · West"]
+
+
+@pytest.mark.parametrize(("board", "explained"), [("west", True), ("classic", False)])
+def test_a_blank_sheet_explains_dashed_lines_if_it_has_any(window, tmp_path, board, explained):
+    print_blank(window.shell, shipped_board(board))
+    driver.settle()
+    text = driver.saved_pdf(driver.dialogs()[0], tmp_path / "blank.pdf")
+    assert ("dashed" in text) == explained

@@ -4,12 +4,12 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt, QThreadPool
+from PySide6.QtCore import QLineF, Qt, QThreadPool
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.boards.files import make_board, read_file, write_bytes
-from dicetrip.boards.geometry import geometry_of
+from dicetrip.boards.geometry import geometry_of, shared_edges
 from dicetrip.match import reading
 from dicetrip.match.view import View
 from dicetrip.present.board_editor import BoardEditor
@@ -18,6 +18,7 @@ from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.boards.page import BoardPage
 from dicetrip.ui.history import open_file
+from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.progress import running_tasks
 from dicetrip.ui.start.page import StartPage
 from tests.games import ended_ago, random_game
@@ -335,3 +336,30 @@ def test_renaming_a_board_or_its_areas_keeps_its_results_together(home, launch):
     statistics = at_rest(window).statistics
     assert statistics.boards.tabText(0) == "Rolling America · Home"
     assert (statistics.boards.count(), statistics.career.games.value.text()) == (1, "2")
+
+
+def test_water_parts_two_areas_that_touch_but_are_no_neighbors(window, squares):
+    def color_between(one, other):
+        shapes = geometry_of(board).shapes
+        ((*_, start, end),) = shared_edges({code: shapes[code] for code in (one, other)})
+        middle = window.page.map._fresh_layers().to_screen.map(QLineF(*start, *end).center())
+        return window.page.map.grab().toImage().pixelColor(middle.toPoint()).name()
+
+    page = preview(window, squares)
+    code = {area.name: area.code for area in page.scene.board.areas}
+    click_state(page, code["B2"])
+    click(page, "Add or remove borders")
+    click_state(page, code["B3"])
+    board = page.scene.board
+    click(page, "Play")
+    assert color_between(code["B2"], code["B3"]) == look.theme.sea
+    assert color_between(code["B2"], code["B1"]) != look.theme.sea
+
+
+def test_leaving_an_area_out_moves_no_other(window, sent):
+    page = preview(window, sent)
+    gone = max(BOARD.regions.values(), key=len)[0]
+    click_state(page, gone)
+    click(page, "Leave it out")
+    shapes = geometry_of(page.scene.board).shapes
+    assert {**shapes, gone: geometry_of(BOARD).shapes[gone]} == geometry_of(BOARD).shapes

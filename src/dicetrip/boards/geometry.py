@@ -1,7 +1,7 @@
 """Where everything lies on a board, in the map's units: 1000 across and 640 down."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import dist
@@ -91,12 +91,27 @@ def geometry_of(board: Board) -> Geometry:
     return read_drawing(board.drawing, board.codes)
 
 
+def has_links(board: Board) -> bool:
+    """Whether it has borders across water. No outline is read for this."""
+    return "links" in board.drawing
+
+
 @lru_cache(maxsize=32)
 def frontiers_of(board: Board) -> list[list[Point]]:
     """The lines that two regions share. Drawn heavily, they part regions without color."""
+    return _lines_between(board, lambda one, other: board.region_of[one] != board.region_of[other])
+
+
+@lru_cache(maxsize=32)
+def channels_of(board: Board) -> list[list[Point]]:
+    """The lines where areas touch that are not neighbors. Drawn as water, they part the two."""
+    return _lines_between(board, lambda one, other: other not in board.neighbours[one])
+
+
+def _lines_between(board: Board, are_parted: Callable[[str, str], bool]) -> list[list[Point]]:
     lines: list[list[Point]] = []
     for one, other, start, end in shared_edges(geometry_of(board).shapes):
-        if board.region_of[one] != board.region_of[other]:
+        if are_parted(one, other):
             # One long line is quicker to draw than many short ones.
             if not lines or lines[-1][-1] != start:
                 lines.append([start])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from dicetrip.boards.geometry import frontiers_of
+from dicetrip.boards.geometry import channels_of, frontiers_of
 from dicetrip.drawing.fonts import font
 from dicetrip.drawing.map_paths import MapShape, StateShape, path_of
 from dicetrip.drawing.shapes import CENTRE, NO_BRUSH, RIGHT, faded, pen, square
@@ -16,6 +16,7 @@ from dicetrip.rules.america.state import Mark
 from dicetrip.rules.boards import Board
 
 _LARGEST_MARK = 22.0
+_CHANNEL = 6.0
 
 
 class MapStyle(NamedTuple):
@@ -28,6 +29,7 @@ class MapStyle(NamedTuple):
     leader: str
     border_width: float = 2.0
     frontier_width: float = 0.0
+    water: str = "white"
 
 
 def fitted(size: QSizeF, room: QRectF) -> QTransform:
@@ -48,6 +50,7 @@ def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
         painter.drawPath(state.outline)
     if style.frontier_width:
         painter.strokePath(frontiers(shape.board), pen(style.border, style.frontier_width))
+    paint_channels(painter, shape.board, style)
     paint_links(painter, shape, style.leader)
     for state in shape.states.values():
         if state.callout is not None and state.leader is not None:
@@ -63,6 +66,17 @@ def _paint_ornaments(painter: QPainter, shape: MapShape, style: MapStyle) -> Non
     geometry = shape.geometry
     painter.fillPath(path_of(geometry.scenery, closed=True), faded(style.leader, 0.2))
     painter.strokePath(path_of(geometry.dividers, closed=False), pen(faded(style.leader, 0.6), 1))
+
+
+def paint_channels(painter: QPainter, board: Board, style: MapStyle) -> None:
+    """Paints water, with its two banks, between areas that touch but are not neighbors."""
+    path = path_of(channels_of(board), closed=False)
+    for stroke in (
+        pen(style.border, _CHANNEL + 2 * style.border_width),
+        pen(style.water, _CHANNEL),
+    ):
+        stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.strokePath(path, stroke)
 
 
 def paint_links(painter: QPainter, shape: MapShape, color: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dicetrip.boards.geometry import has_links
 from dicetrip.present.wording import Choice, Measure, Option, Wording, board_choice
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Write
@@ -89,16 +90,19 @@ def _keys(board: Board) -> tuple[tuple[str, str], ...]:
 
 
 def short_rules(board: Board) -> dict[str, str]:
+    writing = tr_area(
+        board.word,
+        "Put each number in a blank area of its color; the wild die goes anywhere. It must "
+        "be within 1 of every neighboring number. Corners don't count as borders.",
+    )
+    if has_links(board):
+        writing = sentences(writing, tr("A dashed line is a border."))
     return {
         tr_as("heading of a rule", "Roll"): tr(
             "Draw two dice from the bag. Everyone plays both, in either order. After six dice, "
             "put them back and check off a round."
         ),
-        tr_as("heading of a rule", "Write"): tr_area(
-            board.word,
-            "Put each number in a blank area of its color; the wild die goes anywhere. It must "
-            "be within 1 of every neighboring number. Corners don't count as borders.",
-        ),
+        tr_as("heading of a rule", "Write"): writing,
         tr_as("heading of a rule", "Cross"): tr_area(
             board.word,
             "If it fits nowhere, put an X in a blank area of that color. Pass if that region is "

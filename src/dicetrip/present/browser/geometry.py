@@ -61,6 +61,7 @@ def _geometry(board: Board) -> dict[str, Any]:
         "states": states,
         "regions": regions,
         "frontiers": plane.path_data(plane.frontiers_of(board), closed=False),
+        "channels": plane.path_data(plane.channels_of(board), closed=False),
         "links": plane.path_data(geometry.links, closed=False),
         "scenery": plane.path_data(geometry.scenery, closed=True),
         "dividers": plane.path_data(geometry.dividers, closed=False),

@@ -11,6 +11,7 @@ from dicetrip.drawing.map_painter import (
     MapStyle,
     frontiers,
     mark_radius,
+    paint_channels,
     paint_land,
     paint_mark,
     paint_tags,
@@ -56,6 +57,7 @@ def paint_map(
         paint_land(painter, shape, style)
         painter.strokePath(_region_outlines(board), pen(BLACK, lines.coast))
         painter.strokePath(frontiers(board), pen(BLACK, _FRONTIER))
+        paint_channels(painter, board, style._replace(border=BLACK, border_width=lines.coast))
         paint_tags(painter, shape, style, max(_SMALLEST_TAG / scale, 1))
         for number, mistake in enumerate(mistakes, 1):
             if mistake.state:

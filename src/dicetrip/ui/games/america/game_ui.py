@@ -19,13 +19,14 @@ from dicetrip.ui.table.game_ui import GameUi
 
 
 def _paint_board(board: Board, painter: QPainter, rect: QRectF) -> None:
-    paint_box(painter, rect, 10, look.theme.sea)
+    sea = look.theme.sea
+    paint_box(painter, rect, 10, sea)
     shape = map_shape(board)
     painter.setTransform(fitted(shape.size, inset(rect, rect.height() / 22)), True)
     paint_land(
         painter,
         shape,
-        look.theme.lit_map._replace(border=look.theme.sea, border_width=4, frontier_width=0),
+        look.theme.lit_map._replace(border=sea, water=sea, border_width=4, frontier_width=0),
     )
 
 

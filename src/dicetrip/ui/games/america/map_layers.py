@@ -113,7 +113,7 @@ class MapLayers:
             paint_box(painter, self._card, px(14), self.theme.sea)
             painter.setTransform(self.to_screen)
             self._paint_sea(painter)
-            paint_land(painter, self.shape, style)
+            paint_land(painter, self.shape, style._replace(water=self.theme.sea))
             self._paint_labels(painter, style)
         return pixmap
 
