@@ -10,7 +10,7 @@ import shapely
 from dicetrip.boards.files import BadBoard, write_bytes
 from dicetrip.boards.geometry import PLATE_SIZE, SCORE_SIZE, geometry_of, shared_edges
 from dicetrip.boards.making.codes import make_codes
-from dicetrip.boards.making.editing import with_border, without_area, without_border
+from dicetrip.boards.making.editing import with_area_back, with_border, without_area, without_border
 from dicetrip.boards.making.polygons import outline_of
 from tests.boards.drawn import borders_by, box, code_of, grid, grid_borders, imported, polygon
 
@@ -180,8 +180,20 @@ def test_an_area_that_is_left_out_becomes_scenery(coast):
     board = without_area(with_border(coast, isle, shore), shore)
     assert shore not in board.codes and not board.neighbours[isle]
     assert not geometry_of(board).links
-    assert outline_of(geometry_of(board).scenery).equals(outlines(coast)[shore])
+    assert outline_of(geometry_of(board).backdrop).equals(outlines(coast)[shore])
     assert_well_laid_out(board)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_areas_come_back_in_any_order_with_their_borders_and_lines(coast, order):
+    isle, shore, inland = (code_of(coast, name) for name in ("isle", "c4r1", "c3r1"))
+    board = whole = with_border(coast, isle, shore)
+    for code in (isle, shore, inland):
+        board = without_area(board, code)
+    for code in (isle, shore, inland)[::order]:
+        board = with_area_back(board, code)
+        assert bool(geometry_of(board).links) == ({isle, shore} <= {*board.codes})
+    assert board == whole
 
 
 def test_twelve_areas_are_the_fewest():

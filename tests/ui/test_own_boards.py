@@ -363,3 +363,24 @@ def test_leaving_an_area_out_moves_no_other(window, sent):
     click(page, "Leave it out")
     shapes = geometry_of(page.scene.board).shapes
     assert {**shapes, gone: geometry_of(BOARD).shapes[gone]} == geometry_of(BOARD).shapes
+
+
+def test_an_area_that_was_left_out_comes_back_on_another_day(launch, squares):
+    page = preview(window := launch(), squares)
+    code = {area.name: area.code for area in page.scene.board.areas}
+    click_state(page, code["B2"])
+    click(page, "Leave it out")
+    click_state(page, code["B3"])
+    type_over(page.area_code, code["B2"] + "\r")
+    assert page.status.text() == f"{code['B2']} is already the code of B2."
+    type_over(page.area_code, "NEW\r")
+    click(page, "Play")
+    window.close()
+    click((window := launch()).page, "Rolling America")
+    click(window.page, "Edit, send or delete…")
+    tab_to("Names on the map")
+    press(Key.Key_End)
+    assert window.page.areas.currentItem().text() == "Bring back B2"
+    press(Key.Key_Return)
+    (board,) = stored(window)
+    assert sorted(map(board.name_of, board.neighbours[code["B2"]])) == ["A2", "B1", "B3", "C2"]

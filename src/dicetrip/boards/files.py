@@ -1,14 +1,14 @@
 """Makes, reads and writes a board, in the form that docs/record-format.md gives."""
 
 import json
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from dicetrip.boards.geometry import Geometry, read_drawing, write_drawing
+from dicetrip.boards.areas import LONGEST_NAME, read_area, read_text
+from dicetrip.boards.geometry import Geometry, geometry_of, read_drawing, write_drawing
 from dicetrip.rules.boards import REGIONS, SIZES, Area, Board, shipped_board, shipped_ids
-from dicetrip.rules.fields import BadField, Words, optional, required, shown, typed, value_of
+from dicetrip.rules.fields import BadField, Words, required, shown, typed, value_of
 from dicetrip.rules.strict_json import BadJson, parse
 from dicetrip.words import N_, Phrase
 from dicetrip.words.areas import NEUTRAL, PLURALS
@@ -21,14 +21,8 @@ MOST_BYTES = 120_000
 MOST_FILE_BYTES = 1024 * 1024
 """Of a file, which an editor may have indented."""
 MOST_BORDERS = 400
-LONGEST_NAME = 60
-LONGEST_ID = 100
-CODE = re.compile("[A-Z]{2,3}")
 
-_REGION = Words.of(N_("{value} is not a region's color."), REGIONS)
 _WORD = Words.of(N_('{value} is not a choice for "{key}".'), PLURALS)
-# Control characters, line breaks, and halves of surrogate pairs, which no file can store.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -50,6 +44,46 @@ def make_board(
     """A board that is checked as a file would be. Raises `BadBoard`."""
     unchecked = Board(name, word, tuple(areas), tuple(borders), write_drawing(geometry))
     return read_fields(write_fields(unchecked))
+
+
+def remade(
+    board: Board,
+    *,
+    name: str = "",
+    word: str = "",
+    areas: Iterable[Area] | None = None,
+    borders: Iterable[tuple[str, str]] | None = None,
+    geometry: Geometry | None = None,
+) -> Board:
+    """A board like this one, but for the parts that are given. Raises `BadBoard`."""
+    return make_board(
+        name or board.name,
+        board.areas if areas is None else areas,
+        board.borders if borders is None else borders,
+        geometry or geometry_of(board),
+        word or board.word,
+    )
+
+
+def with_area_replaced(board: Board, code: str, area: Area) -> Board:
+    """The new area may have another code. Raises `BadBoard`."""
+
+    def recoded(each: str) -> str:
+        return area.code if each == code else each
+
+    geometry = geometry_of(board)
+    geometry = geometry._replace(
+        shapes={recoded(each): shape for each, shape in geometry.shapes.items()},
+        cover={recoded(each): number for each, number in geometry.cover.items()},
+        start=recoded(geometry.start),
+        left_out={
+            each: gone._replace(neighbours=[*map(recoded, gone.neighbours)])
+            for each, gone in geometry.left_out.items()
+        },
+    )
+    areas = [area if each.code == code else each for each in board.areas]
+    borders = [(recoded(one), recoded(other)) for one, other in board.borders]
+    return remade(board, areas=areas, borders=borders, geometry=geometry)
 
 
 def read_file(path: Path | str) -> Board:
@@ -123,7 +157,10 @@ def _board(fields: object) -> Board:
         )
     if version < 1:
         raise BadField(Phrase('"version" must be 1 or more.'))
-    name, areas = _text(fields, "name", 1, LONGEST_NAME), _areas(required(fields, "areas", list))
+    name, areas = (
+        read_text(fields, "name", 1, LONGEST_NAME),
+        _areas(required(fields, "areas", list)),
+    )
     codes = [area.code for area in areas]
     return Board(
         name,
@@ -146,41 +183,13 @@ def _areas(listed: list[Any]) -> tuple[Area, ...]:
             )
         )
     areas: dict[str, Area] = {}
-    for area in map(_area, listed):
+    for area in map(read_area, listed):
         if areas.setdefault(area.code, area) is not area:
             raise BadField(Phrase("Two areas have the code {code}.", code=area.code))
     for color in REGIONS:
         if all(area.region != color for area in areas.values()):
             raise BadField(Phrase("The {color} region is empty.", color=Phrase(color)))
     return tuple(sorted(areas.values()))
-
-
-def _area(entry: object) -> Area:
-    fields = typed(entry, dict, "areas")
-    code = required(fields, "code", str)
-    if not CODE.fullmatch(code):
-        raise BadField(
-            Phrase("A code is two or three capitals from A to Z, not {value}.", value=shown(code))
-        )
-    try:
-        name, shape_id = _text(fields, "name", 1, LONGEST_NAME), _text(fields, "id", 0, LONGEST_ID)
-        return Area(code, name, _REGION.required(fields, "region"), shape_id)
-    except BadField as error:
-        raise BadField(Phrase("Area {code}: {cause}", code=code, cause=error.reason)) from None
-
-
-def _text(fields: dict[str, Any], key: str, least: int, most: int) -> str:
-    text = optional(fields, key, str) or ""
-    if len(text.strip()) < least or len(text) > most or _NOT_TEXT.search(text):
-        raise BadField(
-            Phrase(
-                '"{key}" must be one line of {least} to {most} characters.',
-                key=key,
-                least=least,
-                most=most,
-            )
-        )
-    return text
 
 
 def _borders(listed: list[Any], codes: list[str]) -> tuple[tuple[str, str], ...]:

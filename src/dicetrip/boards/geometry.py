@@ -8,8 +8,9 @@ from math import dist
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from dicetrip.rules.boards import Board
-from dicetrip.rules.fields import BadField, optional, required, shown, value_of
+from dicetrip.boards.areas import read_area
+from dicetrip.rules.boards import Area, Board
+from dicetrip.rules.fields import BadField, optional, required, shown, typed, value_of
 from dicetrip.words import Phrase
 
 WIDTH, HEIGHT = 1000, 640
@@ -52,6 +53,16 @@ class Shape(NamedTuple):
         return box_around(point for ring in self.rings for point in ring)
 
 
+class LeftOut(NamedTuple):
+    """An area that is not played on, with all that it takes to bring it back."""
+
+    area: Area
+    shape: Shape
+    neighbours: Sequence[str]
+    """Their codes, also of those that are left out too."""
+    links: Sequence[Line]
+
+
 class Geometry(NamedTuple):
     shapes: Mapping[str, Shape]
     """By code."""
@@ -74,6 +85,14 @@ class Geometry(NamedTuple):
     cover: Mapping[str, int] = MappingProxyType({})
     """The numbers, or 0 for an X, that the board shows as the game's cover."""
     start: str = ""
+    left_out: Mapping[str, LeftOut] = MappingProxyType({})
+    """By code."""
+
+    @property
+    def backdrop(self) -> list[Line]:
+        """The rings of the scenery, and of the areas that are left out."""
+        gone = (ring for each in self.left_out.values() for ring in each.shape.rings)
+        return [*self.scenery, *gone]
 
     @property
     def spots(self) -> dict[str, Point]:
@@ -159,8 +178,14 @@ def write_drawing(geometry: Geometry) -> dict[str, Any]:
         "blocky": geometry.blocky,
         "cover": dict(geometry.cover),
         "start": geometry.start,
+        "left_out": [_write_left_out(gone) for _, gone in sorted(geometry.left_out.items())],
     }
     return {key: value for key, value in fields.items() if value}
+
+
+def _write_left_out(gone: LeftOut) -> dict[str, Any]:
+    ties = {"neighbors": sorted(gone.neighbours), "links": path_data(gone.links, closed=False)}
+    return gone.area._asdict() | ties | _write_shape(gone.shape)
 
 
 def _write_shape(shape: Shape) -> dict[str, Any]:
@@ -198,7 +223,7 @@ def read_drawing(drawing: Mapping[str, Any], codes: Sequence[str]) -> Geometry:
 
     tag_size = optional(fields, "tag_size", int)
     return Geometry(
-        {code: _shape(shapes, code) for code in codes},
+        {code: _shape(required(shapes, code, dict), code) for code in codes},
         _lines(fields, "links", 2),
         _lines(fields, "scenery", 3),
         _lines(fields, "dividers", 2),
@@ -210,11 +235,27 @@ def read_drawing(drawing: Mapping[str, Any], codes: Sequence[str]) -> Geometry:
         bool(optional(fields, "blocky", bool)),
         {code: int(_within(required(cover, code, int), "cover", 0, 6)) for code in cover},
         start,
+        _left_out(optional(fields, "left_out", list) or [], codes),
     )
 
 
-def _shape(shapes: dict[str, Any], code: str) -> Shape:
-    fields = required(shapes, code, dict)
+def _left_out(entries: list[Any], played: Sequence[str]) -> dict[str, LeftOut]:
+    found: dict[str, LeftOut] = {}
+    for entry in entries:
+        fields = typed(entry, dict, "left_out")
+        area = read_area(fields)
+        if area.code in found or area.code in played:
+            raise BadField(Phrase("Two areas have the code {code}.", code=area.code))
+        around = [typed(code, str, "neighbors") for code in required(fields, "neighbors", list)]
+        shape, links = _shape(fields, area.code), _lines(fields, "links", 2)
+        found[area.code] = LeftOut(area, shape, around, links)
+    named = {code for gone in found.values() for code in gone.neighbours}
+    for stray in sorted(named.difference(played, found)):
+        raise BadField(Phrase("{value} is not the code of one of its areas.", value=shown(stray)))
+    return found
+
+
+def _shape(fields: dict[str, Any], code: str) -> Shape:
     try:
         if not (rings := _lines(fields, "outline", 3)):
             raise BadField(Phrase('"{key}" is missing.', key="outline"))

@@ -64,7 +64,7 @@ def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
 def _paint_ornaments(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
     """Paints what lies under the areas: land that is not played on, and the dividers."""
     geometry = shape.geometry
-    painter.fillPath(path_of(geometry.scenery, closed=True), faded(style.leader, 0.2))
+    painter.fillPath(path_of(geometry.backdrop, closed=True), faded(style.leader, 0.2))
     painter.strokePath(path_of(geometry.dividers, closed=False), pen(faded(style.leader, 0.6), 1))
 
 

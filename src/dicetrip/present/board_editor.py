@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from dicetrip.boards.files import CODE, LONGEST_NAME, BadBoard, make_board
+from dicetrip.boards.areas import CODE, LONGEST_NAME
+from dicetrip.boards.files import BadBoard, remade, with_area_replaced
 from dicetrip.boards.geometry import geometry_of
 from dicetrip.match.names import name_key
 from dicetrip.present.america.scene import StateRow
@@ -29,6 +30,7 @@ class EditorScene(NamedTuple):
     words: tuple[str, ...]
     """What its areas may be called, in the order of `PLURALS`."""
     rows: tuple[StateRow, ...]
+    left_out: tuple[Area, ...]
     regions: tuple[RegionChoice, ...]
     area: Area | None
     """The one that is being changed."""
@@ -70,6 +72,7 @@ class BoardEditor:
             ),
             words=tuple(tr_area(word, "A map of areas") for word in PLURALS),
             rows=tuple(map(self._row, board.areas)),
+            left_out=tuple(self._left_out.values()),
             regions=tuple(map(self._region_choice, REGIONS)),
             area=self._area if self._chosen else None,
             neighbors=self._neighbors(self._chosen) if self._chosen else "",
@@ -83,8 +86,13 @@ class BoardEditor:
         )
 
     def press_area(self, code: str) -> None:
-        """Chooses it, or while borders are being changed, adds or removes the one to it."""
-        if not self._changing_borders:
+        """Chooses it, or while borders are being changed, adds or removes the one to it.
+
+        One that was left out comes back.
+        """
+        if code in self._left_out:
+            self._bring_back(code)
+        elif not self._changing_borders:
             self._chosen = code
             self._say("")
         elif code == self._chosen:
@@ -112,12 +120,12 @@ class BoardEditor:
         elif _is_taken(name, [other for other in self._boards.all() if other != self._stored]):
             self._refuse(tr("You already have a board called {name}.", name=name))
         else:
-            self._change(lambda: _remade(self.board, name=name), _now_called(self.board.name, name))
+            self._change(lambda: remade(self.board, name=name), _now_called(self.board.name, name))
 
     def choose_word(self, number: int) -> None:
         """Takes a place in the scene's `words`."""
         if (word := [*PLURALS][number]) != self.board.word:
-            self._change(lambda: _remade(self.board, word=word), "")
+            self._change(lambda: remade(self.board, word=word), "")
 
     def name_area(self, text: str) -> None:
         area, name = self._area, _one_line(text)
@@ -132,8 +140,9 @@ class BoardEditor:
             return
         if not CODE.fullmatch(code):
             self._refuse(tr("A code is two or three letters from A to Z."))
-        elif code in self.board.codes:
-            owner = self.board.name_of(code)
+        elif code in self.board.codes or code in self._left_out:
+            gone = self._left_out.get(code)
+            owner = gone.name if gone else self.board.name_of(code)
             self._refuse(tr("{code} is already the code of {name}.", code=code, name=owner))
         else:
             news = tr("{name} now has the code {code}.", name=area.name, code=code)
@@ -153,7 +162,9 @@ class BoardEditor:
             too_few = tr_area(board.word, "A board needs at least {least} areas.", least=SIZES[0])
             self._refuse(too_few)
         elif self._may_leave_region():
-            news = tr("You have left out {name}. Undo takes that back.", name=area.name)
+            news = tr(
+                "You have left out {name}. The end of the list brings it back.", name=area.name
+            )
             self._change(lambda: without_area(board, area.code), news, chosen="")
 
     def undo(self) -> None:
@@ -187,6 +198,10 @@ class BoardEditor:
     @property
     def _area(self) -> Area:
         return self.board.areas[self.board.codes.index(self._chosen)]
+
+    @property
+    def _left_out(self) -> dict[str, Area]:
+        return {code: gone.area for code, gone in geometry_of(self.board).left_out.items()}
 
     @property
     def _advice(self) -> str:
@@ -229,6 +244,12 @@ class BoardEditor:
             self._refuse(tr("Its region would be empty. Give another one this color first."))
         return not alone
 
+    def _bring_back(self, code: str) -> None:
+        from dicetrip.boards.making.editing import with_area_back
+
+        news = tr("{name} is back on the board.", name=self._left_out[code].name)
+        self._change(lambda: with_area_back(self.board, code), news, chosen=code)
+
     def _toggle_border(self, other: str) -> None:
         from dicetrip.boards.making.editing import with_border, without_border
 
@@ -241,7 +262,7 @@ class BoardEditor:
         self._change(lambda: change(board, one, other), news)
 
     def _change_area(self, area: Area, news: str) -> None:
-        self._change(lambda: _with_area(self.board, self._chosen, area), news, chosen=area.code)
+        self._change(lambda: with_area_replaced(self.board, self._chosen, area), news, area.code)
 
     def _change(self, make: Callable[[], Board], news: str, chosen: str | None = None) -> None:
         try:
@@ -275,7 +296,7 @@ def named_apart(board: Board, boards: OwnBoards) -> Board:
     """An imported map gets a number if a different board of the user's has its name."""
     stored, stem, numbers = boards.all(), board.name[: LONGEST_NAME - 4], count(2)
     while board not in stored and _is_taken(board.name, stored):
-        board = _remade(board, name=f"{stem} {next(numbers)}")
+        board = remade(board, name=f"{stem} {next(numbers)}")
     return board
 
 
@@ -289,25 +310,3 @@ def _one_line(text: str) -> str:
 
 def _now_called(old: str, new: str) -> str:
     return tr("{old} is now called {new}.", old=old, new=new)
-
-
-def _remade(board: Board, *, name: str = "", word: str = "") -> Board:
-    geometry = geometry_of(board)
-    return make_board(name or board.name, board.areas, board.borders, geometry, word or board.word)
-
-
-def _with_area(board: Board, code: str, area: Area) -> Board:
-    """The area of this code is replaced by one that may have another."""
-
-    def recoded(each: str) -> str:
-        return area.code if each == code else each
-
-    geometry = geometry_of(board)
-    geometry = geometry._replace(
-        shapes={recoded(each): shape for each, shape in geometry.shapes.items()},
-        cover={recoded(each): number for each, number in geometry.cover.items()},
-        start=recoded(geometry.start),
-    )
-    areas = [area if each.code == code else each for each in board.areas]
-    borders = [(recoded(one), recoded(other)) for one, other in board.borders]
-    return make_board(board.name, areas, borders, geometry, board.word)

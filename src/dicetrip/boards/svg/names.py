@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from dicetrip.boards.files import LONGEST_ID, LONGEST_NAME
+from dicetrip.boards.areas import LONGEST_ID, LONGEST_NAME
 
 _NAME_KEYS = (
     *("data-name", "name", "title", "aria-label", "data-title", "data-label", "inkscape:label"),

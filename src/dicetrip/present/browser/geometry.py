@@ -63,7 +63,7 @@ def _geometry(board: Board) -> dict[str, Any]:
         "frontiers": plane.path_data(plane.frontiers_of(board), closed=False),
         "channels": plane.path_data(plane.channels_of(board), closed=False),
         "links": plane.path_data(geometry.links, closed=False),
-        "scenery": plane.path_data(geometry.scenery, closed=True),
+        "scenery": plane.path_data(geometry.backdrop, closed=True),
         "dividers": plane.path_data(geometry.dividers, closed=False),
         "by_name": sorted(board.codes, key=board.name_of),
         "first": geometry.first_area,

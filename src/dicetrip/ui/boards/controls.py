@@ -24,34 +24,40 @@ _ICON = 64
 
 
 class AreaList(QListWidget):
-    """Every area by name. A click or Enter does what it does on the map."""
+    """Every area by name, and last those left out. A click or Enter presses it, as on the map."""
 
     def __init__(self, press: Callable[[str], object]) -> None:
         super().__init__()
         self.setAccessibleName(tr("Names on the map"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._press = press
-        self._codes: list[str] = []
+        self.codes: list[str] = []
         self._icons = {color: _icon(color) for color in REGIONS}
-        self.clicked.connect(lambda index: press(self._codes[index.row()]))
+        self.clicked.connect(lambda index: press(self.codes[index.row()]))
 
     def show_scene(self, scene: EditorScene) -> None:
         """The items stay, and with them the place in the list."""
         rows = sorted(scene.rows, key=lambda row: name_key(row.name))
-        self._codes = [row.code for row in rows]
+        gone = sorted(scene.left_out, key=lambda area: name_key(area.name))
+        self.codes = [row.code for row in rows] + [area.code for area in gone]
         self.setIconSize(QSize(px(18), px(18)))
-        self.addItems([""] * (len(rows) - self.count()))
-        while self.count() > len(rows):
+        self.addItems([""] * (len(self.codes) - self.count()))
+        while self.count() > len(self.codes):
             self.takeItem(self.count() - 1)
         for number, row in enumerate(rows):
             item = self.item(number)
             item.setText(left_to_right(f"{row.name} ({row.code})"))
             item.setIcon(self._icons[scene.board.region_of[row.code]])
             item.setData(Qt.ItemDataRole.AccessibleTextRole, row.spoken)
+        for number, area in enumerate(gone, len(rows)):
+            item, offer = self.item(number), tr("Bring back {name}", name=area.name)
+            item.setText(left_to_right(offer))
+            item.setIcon(QIcon())
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, offer)
         if not scene.area:
             self.clearSelection()
         elif not scene.changing_borders:
-            self.setCurrentRow(self._codes.index(scene.area.code))
+            self.setCurrentRow(self.codes.index(scene.area.code))
 
     def moveEvent(self, event: QMoveEvent) -> None:
         note_change(self)  # The details have come or gone, so another name is under the pointer.
@@ -60,7 +66,7 @@ class AreaList(QListWidget):
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif self.currentRow() >= 0 and not event.isAutoRepeat():
-            self._press(self._codes[self.currentRow()])
+            self._press(self.codes[self.currentRow()])
 
 
 class Swatch(PaintedButton):

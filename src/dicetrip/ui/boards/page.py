@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from dicetrip.boards.files import LONGEST_NAME, write_bytes
+from dicetrip.boards.areas import LONGEST_NAME
+from dicetrip.boards.files import write_bytes
 from dicetrip.present.board_editor import BoardEditor, EditorScene
 from dicetrip.rules.boards import REGIONS
 from dicetrip.storage.files import cause_of, write_atomically
@@ -159,10 +160,10 @@ class BoardPage(Page):
     def _press_area(self, code: str) -> None:
         was_changing = self.scene.changing_borders
         self._finish_typing()
-        if code not in self.scene.board.codes:  # It has just been given another.
+        if code not in self.areas.codes:  # It has just been given another.
             return
         self._do(self.editor.press_area, code)
-        if not was_changing:
+        if not was_changing and code in self.scene.board.codes:
             name = self.scene.board.name_of(code)
             announce(self, tr("You can now change {name}.", name=name))
 
