@@ -52,8 +52,8 @@ class GamesTable(QTableView):
         self.setSortingEnabled(True)
         # The style's arrow doesn't grow with the window, so the model's titles carry one.
         header.setSortIndicatorShown(False)
-        self._rescale()
-        look.changed.connect(self._rescale)
+        self._restyle()
+        look.changed.connect(self._restyle)
 
         self._awaited: Collection[str] = ()
         self._before: tuple[set[str], int] = (set(), 0)
@@ -118,7 +118,7 @@ class GamesTable(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._wraps != (self.width() < px(_ONE_LINE_WIDTH)):
-            self._rescale()
+            self._fit_columns()
 
     def keyboardSearch(self, search: str) -> None:
         """Turns off Qt's type-to-search, which reads every row. The search field does that job."""
@@ -142,12 +142,15 @@ class GamesTable(QTableView):
         else:
             announce(self, tr("Sorted by {column}, in reverse", column=title))
 
-    def _rescale(self) -> None:
+    def _restyle(self) -> None:
+        self.setStyleSheet(_STYLE.format(indent=px(6), title=px(8), theme=look.theme))
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
         header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
         self._wraps = self.width() < px(_ONE_LINE_WIDTH)
         self.setWordWrap(self._wraps)
         self.verticalHeader().setDefaultSectionSize(px(46 if self._wraps else 32))
-        self.setStyleSheet(_STYLE.format(indent=px(6), title=px(8), theme=look.theme))
         for number, column in enumerate(self.games.columns):
             width = column.widths[self._wraps]
             header.setSectionResizeMode(number, modes.Fixed if width else modes.Stretch)
