@@ -70,7 +70,7 @@ def check_whole(window):
     assert seen == [{"Ada", "Cy"}, {"Bodo", "Cy"}, set()]
     lineup = [(p.name, p.bot) for p in last_setup.last_players(settings, people, AMERICA)]
     assert lineup == [("Bodo", None), ("Ada", None), ("Robin", "expert")]
-    assert last_setup.last_options(settings, AMERICA)["board"] == "atlas"
+    assert last_setup.last_options(settings, AMERICA, services.boards)["board"] == "atlas"
 
 
 def check_folder(window):
