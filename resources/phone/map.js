@@ -84,6 +84,8 @@ export function map(geometry, board, { region, name, written, tap }) {
     h("path.frontiers", { d: geometry.frontiers }),
     h("path.banks", { d: geometry.channels }),
     h("path.channels", { d: geometry.channels }),
+    h("path.crossings", { d: geometry.crossings }),
+    h("path.leaders", { d: geometry.leaders }),
     h("path.links", { d: geometry.links }),
     blamed.map((code) => h("g.blamed", { key: code }, outline(geometry.states[code]))),
     board.states.map(noted),

@@ -72,7 +72,8 @@
  *   regions: Record<string, {name: string, frame: number[]}>, by_name: string[],
  *   first: string, links: string, scenery: string, dividers: string, plate: number[],
  *   names: Record<"close" | "far", Record<string, PlacedName>> | null,
- *   channels: string, tag_size: number, labels: Record<string, string>}} Geometry
+ *   channels: string, crossings: string, leaders: string,
+ *   tag_size: number, labels: Record<string, string>}} Geometry
  * @typedef {{size: number, lines: [string, number, number][], symbol: number[]}} PlacedName
  */
 

@@ -7,6 +7,7 @@ import pytest
 from dicetrip.boards.files import write_bytes
 from dicetrip.boards.geometry import geometry_of, shared_edges
 from dicetrip.boards.making.editing import without_border
+from dicetrip.rules.boards import shipped_board
 from tools.maps.generated import random_board
 from tools.phones.browser import Laptop
 
@@ -85,3 +86,11 @@ def test_water_parts_two_areas_that_touch_but_are_no_neighbors(start, new_phone)
     )
     sea = phone.page.eval_on_selector(".sea", "sea => getComputedStyle(sea).backgroundColor")
     assert length > 0 and color == sea
+
+
+def test_no_land_covers_the_line_to_a_call_out(start, new_phone):
+    europe = shipped_board("europe")
+    phone = start(europe, new_phone())
+    phone.wait_for(".world")
+    lines = phone.page.get_attribute(".world > .leaders:not(:has(~ .land))", "d", timeout=5000)
+    assert lines.count("M") == sum(bool(s.callout) for s in geometry_of(europe).shapes.values()) > 0

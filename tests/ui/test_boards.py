@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import geometry_of
@@ -178,3 +179,12 @@ def test_a_blank_sheet_explains_dashed_lines_if_it_has_any(window, tmp_path, boa
     driver.settle()
     text = driver.saved_pdf(driver.dialogs()[0], tmp_path / "blank.pdf")
     assert ("dashed" in text) == explained
+
+
+def test_a_leader_across_the_land_shows_in_the_dark(window):
+    page = open_record(window, new_game(AMERICA, 1, 1, board="europe"))
+    driver.prefer(window, "Dark")
+    layers, picture = page.map._fresh_layers(), page.map.grab().toImage()
+    over_france = layers.to_screen.map(layers.shape.states["LU"].leader.pointAt(0.3)).toPoint()
+    across = [picture.pixelColor(over_france + QPoint(0, y)).lightness() for y in range(-4, 5)]
+    assert max(across) - min(across) > 100

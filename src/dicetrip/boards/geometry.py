@@ -19,6 +19,8 @@ SCORE_SIZE = (170, 146)
 CALLOUT_ROUNDING = 9
 RADII = (6, 40)
 TAG_SIZES = (7, 13)
+_SHORT_LINE = 45
+"""A line that is no longer can be followed from its ends."""
 
 Point = tuple[float, float]
 Line = Sequence[Point]
@@ -51,6 +53,15 @@ class Shape(NamedTuple):
     @property
     def bounds(self) -> Box:
         return box_around(point for ring in self.rings for point in ring)
+
+    def holds(self, point: Point) -> bool:
+        """Whether an odd number of edges lie to the point's right."""
+        x, y = point
+        edges = (edge for ring in self.rings for edge in pairwise([*ring, ring[0]]))
+        level = ((a, b) for a, b in edges if (a[1] > y) != (b[1] > y))
+        return (
+            sum(x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in level) % 2 == 1
+        )
 
 
 class LeftOut(NamedTuple):
@@ -125,6 +136,21 @@ def frontiers_of(board: Board) -> list[list[Point]]:
 def channels_of(board: Board) -> list[list[Point]]:
     """The lines where areas touch that are not neighbors. Drawn as water, they part the two."""
     return _lines_between(board, lambda one, other: other not in board.neighbours[one])
+
+
+@lru_cache(maxsize=32)
+def crossings_of(board: Board) -> list[Line]:
+    """The long leaders and links across a third area, where a light line needs a dark edge."""
+    geometry = geometry_of(board)
+    shapes = geometry.shapes.values()
+    lines = [*geometry.links, *(shape.callout.leader for shape in shapes if shape.callout)]
+    long = (line for line in lines if dist(line[0], line[-1]) > _SHORT_LINE)
+    return [line for line in long if any(_crosses(line, shape) for shape in shapes)]
+
+
+def _crosses(line: Line, shape: Shape) -> bool:
+    (x1, y1), (x2, y2) = line[0], line[-1]
+    return shape.holds(((x1 + x2) / 2, (y1 + y2) / 2)) and not any(map(shape.holds, line))
 
 
 def _lines_between(board: Board, are_parted: Callable[[str, str], bool]) -> list[list[Point]]:

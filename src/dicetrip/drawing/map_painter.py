@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from dicetrip.boards.geometry import channels_of, frontiers_of
+from dicetrip.boards.geometry import channels_of, crossings_of, frontiers_of
 from dicetrip.drawing.fonts import font
 from dicetrip.drawing.map_paths import MapShape, StateShape, path_of
 from dicetrip.drawing.shapes import CENTRE, NO_BRUSH, RIGHT, faded, pen, square
@@ -51,6 +51,7 @@ def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
     if style.frontier_width:
         painter.strokePath(frontiers(shape.board), pen(style.border, style.frontier_width))
     paint_channels(painter, shape.board, style)
+    painter.strokePath(path_of(crossings_of(shape.board), closed=False), pen(style.water, 3.2))
     paint_links(painter, shape, style.leader)
     for state in shape.states.values():
         if state.callout is not None and state.leader is not None:

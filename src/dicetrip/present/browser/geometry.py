@@ -56,12 +56,15 @@ def _geometry(board: Board) -> dict[str, Any]:
         color: {"name": capitalized(color_name(color)), "frame": _frame(board, codes)}
         for color, codes in board.regions.items()
     }
+    leaders = [shape.callout.leader for shape in geometry.shapes.values() if shape.callout]
     return {
         "frame": [0, 0, plane.WIDTH, plane.HEIGHT],
         "states": states,
         "regions": regions,
         "frontiers": plane.path_data(plane.frontiers_of(board), closed=False),
         "channels": plane.path_data(plane.channels_of(board), closed=False),
+        "crossings": plane.path_data(plane.crossings_of(board), closed=False),
+        "leaders": plane.path_data(leaders, closed=False),
         "links": plane.path_data(geometry.links, closed=False),
         "scenery": plane.path_data(geometry.backdrop, closed=True),
         "dividers": plane.path_data(geometry.dividers, closed=False),
