@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from dicetrip.boards import files
-from dicetrip.boards.files import BadBoard, make_board
+from dicetrip.boards.files import BadBoard, make_board, read_fields, write_fields
 from dicetrip.boards.geometry import geometry_of
 from dicetrip.boards.loading import load_board
+from dicetrip.boards.making.editing import without_area
 from dicetrip.match.challenges import invitation
 from dicetrip.match.reading import BadRecord, read_bytes
 from dicetrip.match.writing import write_bytes
@@ -169,3 +170,20 @@ def test_a_fault_in_a_carried_board_or_its_events(old, new, cause):
     with pytest.raises(BadRecord) as refusal:
         read_bytes(data.replace(old, new))
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"neighbors": ["ZZZ"]}, "not the code of one of its areas"),
+        ({"neighbors": [[]]}, '"neighbors"'),
+        ({"name": "two\nlines"}, "must be one line"),
+        ({"outline": ""}, '"outline" is missing'),
+    ],
+)
+def test_an_area_that_is_left_out_is_checked_like_any_other(change, cause):
+    board = random_board(5, 20)
+    fields = write_fields(without_area(board, max(board.regions.values(), key=len)[0]))
+    (gone,) = fields["drawing"]["left_out"]
+    with pytest.raises(BadBoard, match=cause):
+        read_fields(fields | {"drawing": fields["drawing"] | {"left_out": [gone | change]}})

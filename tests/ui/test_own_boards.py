@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, Qt, QThreadPool
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dicetrip.boards.files import make_board, read_file, write_bytes
+from dicetrip.boards.files import make_board, read_file, remade, write_bytes
 from dicetrip.boards.geometry import geometry_of, shared_edges
 from dicetrip.match import reading
 from dicetrip.match.view import View
@@ -384,3 +384,10 @@ def test_an_area_that_was_left_out_comes_back_on_another_day(launch, squares):
     press(Key.Key_Return)
     (board,) = stored(window)
     assert sorted(map(board.name_of, board.neighbours[code["B2"]])) == ["A2", "B1", "B3", "C2"]
+
+
+def test_a_sent_board_is_numbered_if_another_has_its_name(window, sent):
+    window.services.boards.add(remade(BOARD, borders=BOARD.borders[1:]))
+    for _ in range(2):
+        click(preview(window, sent), "Choose players…")
+    assert [board.name for board in stored(window)] == ["Random 5", "Random 5 2"]

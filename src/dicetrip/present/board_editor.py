@@ -293,7 +293,7 @@ class BoardEditor:
 
 
 def named_apart(board: Board, boards: OwnBoards) -> Board:
-    """An imported map gets a number if a different board of the user's has its name."""
+    """A new board gets a number if a different one of the user's has its name."""
     stored, stem, numbers = boards.all(), board.name[: LONGEST_NAME - 4], count(2)
     while board not in stored and _is_taken(board.name, stored):
         board = remade(board, name=f"{stem} {next(numbers)}")

@@ -86,9 +86,7 @@ async def _load(shell: Shell, path: Path) -> Board | None:
         title = tr("Making a board of {name}…", name=path.name)
         try:
             board = await in_background(shell.window, title, partial(load_board, path))
-            # One that was sent keeps its name, so that results on it stay together.
-            is_sent = board.shipping or path.suffix.lower() == SUFFIX
-            return board if is_sent else named_apart(board, shell.services.boards)
+            return board if board.shipping else named_apart(board, shell.services.boards)
         except BadBoard as refusal:
             cause = str(refusal)
     words = tr("{name} can't be opened, and was left as it is.\n\n{cause}")
