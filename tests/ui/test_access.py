@@ -212,7 +212,7 @@ def test_rolls_turns_refusals_and_results_are_announced(window):
         assert heard[-1].startswith("Bo's turn.")
 
         open_record(window, dodge(opening(0, "red", 8, "triple")))
-        assert "Triple" in heard[-1] and "That ends the round." in heard[-1]
+        assert "Ada matched the last die, with Triple. That would cost 120 points." in heard[-1]
         press(" ")
         assert heard[-1] == (
             "Ada took 120 points. Bo wins! Final scores. Bo, 0 points, 1st. Ada, 120 points, 2nd. "
