@@ -16,10 +16,13 @@ from tests.ui.driver import (
     notice_of,
     notices,
     open_record,
+    painted_afresh,
     pick_file,
+    prefer,
     settle,
 )
 from tests.ui.positions import AMERICA, OPENING, america
+from tests.ui.test_look import contrast
 
 LONG = "This is more than the end of any menu bar has room for. " * 5
 
@@ -48,6 +51,16 @@ def test_news_covers_nothing_moves_nothing_and_stays_behind(window, size):
     assert news.isAncestorOf(window.childAt(box(news).center()))
     go_back(window)
     assert not notices(window)
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_news_stands_out_from_the_bar_that_it_is_in(window, theme):
+    prefer(window, theme)
+    show_news(window, "Copied.")
+    settle()
+    news, picture = box(notices(window)[0]), painted_afresh(window)
+    inside, beside = (picture.pixelColor(news.left() + by, news.center().y()) for by in (6, -6))
+    assert contrast(inside, beside) >= 4.5
 
 
 def test_long_news_can_be_read_whole_above_the_page(window):

@@ -35,6 +35,14 @@ def test_typing_replaces_a_clicked_name_and_a_second_click_places_the_caret(form
     assert names(form)[0] == "Mariam"
 
 
+def test_an_added_name_starts_where_the_others_do(form):
+    click(form, "Add a person")
+    fields = [row.name.lineEdit() for row in player_rows(form)]
+    for field in fields:
+        field.setCursorPosition(0)
+    assert len({field.cursorRect().left() for field in fields}) == 1
+
+
 def test_enter_in_a_name_goes_on_to_the_next_person(window, form):
     click(player_rows(form)[0].name.lineEdit())
     press("Ada", Key.Key_Return, "Bo", Key.Key_Return, Key.Key_Return, "Cy", Key.Key_Return)
