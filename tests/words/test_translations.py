@@ -110,6 +110,13 @@ def test_a_game_goes_on_in_the_chosen_language_which_is_remembered(launch, monke
     assert menu_titles(window) == ["Juego", "Jugada"]
 
 
+@pytest.mark.parametrize("language", ["Deutsch", "Español"])
+def test_undoing_a_move_is_not_called_the_same_as_leaving_the_game(window, language):
+    open_record(window, america(roll("blue 3", "wild 6")))
+    prefer(window, language)
+    assert window.page.scene.undo.caption != window.back_button.caption
+
+
 def test_qts_own_words_and_the_help_follow(window):
     choose(window, "Rules of Dodge Dice")
     for name, button, words in (
