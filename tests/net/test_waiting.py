@@ -149,6 +149,28 @@ def test_play_again_can_be_withdrawn():
     assert rematch_words(room.table).endswith("Waiting for Bo. Lost touch with Bo.")
 
 
+def test_a_closed_page_is_missed_for_a_rematch_also_with_a_player_at_the_host():
+    room = Room(new_game(DODGE, [Player("Ada")], seed=21))
+    bo, cy = (room.join(name, new_token()) for name in ("Bo", "Cy"))
+    room.table.start()
+    finish(room)
+    cy.intend("again")
+    bo.vanish()
+    room.wait(LONG_ENOUGH)
+    assert rematch_words(room.table).endswith("Waiting for Bo. Lost touch with Bo.")
+    assert "Lost touch with Bo." in play(cy)["notice"]
+
+
+def test_the_hosts_review_opens_with_the_player_at_the_host(window):
+    driver.host(window, new_game(DODGE, [Player("Ada")], seed=21))
+    bo = windows.join(window, "Bo")
+    lobby.move_up(window, "Bo")
+    windows.start(window, bo)
+    windows.finish(window, bo)
+    driver.click(window.page, "Review")
+    assert window.page.player.currentText() == "Ada"
+
+
 @pytest.mark.parametrize("players", [2, 6])
 def test_whoever_leaves_after_a_game_is_told_that_it_is_over(players):
     room, bo, *_ = table_of(DODGE, names=NAMES[:players])

@@ -112,7 +112,8 @@ class Guests:
         if table.playing:
             awaited = {table.seats[number] for number in table.view(None).awaited}
         elif any(seat.again for seat in table.seats):
-            awaited = {seat for seat in table.deciders if not seat.again}
+            # Those at the host need not ask: their Play again starts the game.
+            awaited = {seat for seat in table.deciders if seat.token and not seat.again}
         # While anyone else is still writing, the table isn't waiting yet.
         stuck = awaited <= gone
         changed = False

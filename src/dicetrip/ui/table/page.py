@@ -190,7 +190,10 @@ class TablePage(GamePage):
         self.presenter.close()
 
     def shown_record(self) -> tuple[Record, int | None] | None:
-        return None if self._options.practice else (self.view.record, self.presenter.seat_shown)
+        if self._options.practice:
+            return None
+        seat = self.presenter.seat_shown
+        return self.view.record, next(iter(self._table.own), None) if seat is None else seat
 
     def whole_record(self) -> Record | None:
         return None if self._options.practice else self._table.record
