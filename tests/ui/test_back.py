@@ -4,9 +4,20 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenuBar, QToolBar
 
+from dicetrip.ui.start.box import BoxPage
 from dicetrip.ui.start.page import StartPage
 from tests.games import random_game
-from tests.ui.driver import Key, button, click, go_back, open_record, press, settle, tab_to
+from tests.ui.driver import (
+    Key,
+    button,
+    click,
+    from_the_box,
+    go_back,
+    open_record,
+    press,
+    settle,
+    tab_to,
+)
 from tests.ui.positions import AMERICA, OPENING, america
 from tests.ui.screens import SCREENS
 
@@ -35,7 +46,7 @@ def test_escape_never_leaves_a_game_but_the_systems_back_key_does(window, screen
     press(Key.Key_Escape, Key.Key_Escape, Key.Key_Backspace)
     assert window.page is page
     alt_left()
-    assert isinstance(window.page, StartPage)
+    assert isinstance(window.page, BoxPage if screen == "dice only" else StartPage)
 
 
 def test_back_goes_one_page_at_a_time_and_says_where(window):
@@ -55,4 +66,14 @@ def test_back_has_a_bar_of_its_own_where_the_menus_are_the_systems(launch, monke
     window = launch()
     open_record(window, america(OPENING))
     click(window.findChild(QToolBar), "Back")
+    assert isinstance(window.page, StartPage)
+
+
+@pytest.mark.parametrize("way", ["Dice only", "Real dice", "Score pad for Dodge Dice"])
+def test_back_returns_to_the_box_from_what_was_chosen_there(window, way):
+    from_the_box(window, way)
+    assert window.back_button.accessibleDescription() == "Back to: Play with the box"
+    go_back(window)
+    assert window.page.title == "Play with the box"
+    go_back(window)
     assert isinstance(window.page, StartPage)

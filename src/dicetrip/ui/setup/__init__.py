@@ -19,21 +19,13 @@ def setup_presenter(shell: Shell, table: Table) -> SetupPresenter:
 
 def show_setup(shell: Shell, wanted: Record, host: Callable[[SetupPresenter], object]) -> None:
     """Opens the form. `host` takes it over if phones are to join."""
-    pages = shell.pages
     table = Table(
         remembered(wanted, shell.services.settings, shell.services.people, shell.services.boards),
         context=context_for(shell.services.people),
     )
     table.notify()
     presenter = setup_presenter(shell, table)
-
-    def make_page() -> SetupPage:
-        return SetupPage(shell, presenter, lambda: host(presenter))
-
-    if wanted.game.on_paper and not (pages.owner or pages.stacked):
-        pages.open_over(make_page)  # So that Back leads to Dice only, with its last roll.
-    else:
-        pages.show_only(make_page)
+    shell.pages.show_next(lambda: SetupPage(shell, presenter, lambda: host(presenter)))
 
 
 def choose_board(shell: Shell, board: Board, *, start: bool) -> None:

@@ -27,6 +27,9 @@ class Page(QWidget):
     escape_goes_back = True
     """False in a game, where Escape cancels, and one too many must not leave it."""
 
+    stays_below = False
+    """Whether Back returns here from the form or the dice that this page leads to."""
+
     factory: "Callable[[], Page] | None" = None
     """Makes the page anew, when the language changes."""
 

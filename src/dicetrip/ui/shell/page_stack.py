@@ -88,6 +88,17 @@ class PageStack(Panel):
     def show_only(self, make: Callable[[], Page]) -> None:
         self.close_all_then(lambda: self.open_over(make))
 
+    def show_next(self, make: Callable[[], Page]) -> None:
+        """Like `show_only`, but keeps the page in front if it `stays_below`."""
+
+        def leave() -> None:
+            kept = [self._open.pop()] if self._open and self.front.stays_below else []
+            self.close_all()
+            self._open += kept
+            self.open_over(make)
+
+        self._ask_to_leave(leave)
+
     def open_over(self, make: Callable[[], Page]) -> None:
         page = make()
         page.factory = make
@@ -119,6 +130,9 @@ class PageStack(Panel):
             self.close_all()
             go_on()
 
+        self._ask_to_leave(leave)
+
+    def _ask_to_leave(self, leave: Callable[[], object]) -> None:
         if question := self.leave_warning:
             ask(self.window(), question, tr("Leave the table"), leave)
         else:

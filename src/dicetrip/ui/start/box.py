@@ -32,6 +32,8 @@ from dicetrip.words import tr
 
 
 class BoxPage(Page):
+    stays_below = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.title = tr("Play with the box")

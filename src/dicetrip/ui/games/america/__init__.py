@@ -6,4 +6,4 @@ from dicetrip.ui.shell.shell import Shell
 def show_dice_only(shell: Shell) -> None:
     from dicetrip.ui.games.america.dice_only import DiceOnlyPage
 
-    shell.pages.show_only(lambda: DiceOnlyPage(shell))
+    shell.pages.show_next(lambda: DiceOnlyPage(shell))

@@ -47,6 +47,7 @@ def reset_finished_dice(services: Services) -> bool:
 
 class DiceOnlyPage(Page):
     escape_goes_back = False
+    stays_below = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -66,7 +67,7 @@ class DiceOnlyPage(Page):
             ),
             "main",
         )
-        self.back_button = Button(tr("Previous roll"), self.undo, "plain", repeats=True)
+        self.previous_button = Button(tr("Previous roll"), self.undo, "plain", repeats=True)
         self.advice = Label(wrap=True)
         side = column(
             Label(self.title, "title"),
@@ -75,7 +76,7 @@ class DiceOnlyPage(Page):
             STRETCH,
             Button(tr("Print blank sheets…"), lambda: print_blank(shell, self._board), "plain"),
             Button(tr("Start over"), self._ask_to_start_over, "plain"),
-            self.back_button,
+            self.previous_button,
             self.roll_button,
             self.count_button,
         )
@@ -146,7 +147,7 @@ class DiceOnlyPage(Page):
         self.advice.setText(advice)
         self.tray.show_tray(tray_of(bag, bag.dice, bag.round - 1))
         self.can_undo = bag.rolls > 0
-        self.back_button.setEnabled(self.can_undo)
+        self.previous_button.setEnabled(self.can_undo)
         if self.count_button.hasFocus() and not bag.spent:
             self.setFocus()
         self.roll_button.setVisible(not bag.spent)
