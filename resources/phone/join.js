@@ -72,8 +72,9 @@ function heading({ heading, message }) {
     "div.welcome",
     {},
     h("img.logo", { src: "/icon.svg", alt: "" }),
-    h("h1", { id: "heading", tabindex: -1 }, heading),
-    h("p.quiet", {}, message),
+    // After the host's goodbye, "You're in" would be a promise that nobody keeps.
+    h("h1", { id: "heading", tabindex: -1 }, app.goodbye ? "Dicetrip" : heading),
+    !app.goodbye && h("p.quiet", {}, message),
   );
 }
 

@@ -90,3 +90,11 @@ def test_only_its_players_can_keep_a_game_and_only_once_it_is_over():
     ada = room.join("Ada", "a" * 32)
     room.table.start()
     assert ada.ask("/keep") is None and ada.refused == 404
+
+
+def test_a_closed_table_promises_no_game(host, new_phone):
+    (phone := new_phone()).join(host.ask("host", "dodge-dice", [["Ada"]]), "Bo")
+    assert "You're in" in phone.text(".welcome")
+    host.ask("close_table")
+    phone.wait_for('.trouble:has-text("closed the table")')
+    assert phone.text(".welcome").strip() == "Dicetrip"
