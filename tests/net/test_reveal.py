@@ -23,7 +23,7 @@ def test_each_screen_has_the_same_reveal_and_skips_only_its_own(launch):
     reveal = play(guest)["cues"]["reveal"]
     assert reveal["length"] == clock.duration()
     totals = [tally.score for tally in host.page.scene.ending.tallies]
-    assert [count["total"] for count in reveal["counts"]] == totals
+    assert [steps[-1][1]["score"] for steps in reveal["lines"]] == totals
     cards, blanks = host.page.wall.cards, shared.view(None).state.sheets
     assert [len(card.latest) for card in cards] == [50 - len(sheet.marks) for sheet in blanks]
 

@@ -93,10 +93,14 @@ def test_a_download_that_fails_says_so_and_can_be_tried_again(at_the_end):
 def test_a_host_that_never_answers_is_not_waited_for_for_ever(at_the_end):
     phone, _ = at_the_end
     phone.page.route("**/keep", lambda route: None)
-    phone.page.clock.install()
+    # Not Playwright's clock, which also rewrites the times of presses.
+    phone.page.evaluate("""() => {
+        const usual = setTimeout;
+        window.setTimeout = (then, ms) => ms === 20_000 ? (window.giveUp = then) : usual(then, ms);
+    }""")
     phone.press("sheet")
     assert "Drawing your sheet" in phone.text("dialog")
-    phone.page.clock.fast_forward(21_000)
+    phone.page.evaluate("giveUp()")
     phone.wait_for('dialog .problem:has-text("could not be fetched")')
 
 

@@ -82,4 +82,9 @@ def test_the_window_and_that_nothing_is_dropped(window, home):
     again.show()
     wait_until(again.isMaximized)
     dispose(again)
-    assert json.loads((home / V1.name).read_bytes()) == json.loads(V1.read_bytes())
+    stored = json.loads((home / V1.name).read_bytes())
+    # Each remembered name has gained its person's id.
+    stored["people"] = [name for name, _, _ in stored["people"]]
+    for lineup in ("dodge-dice.players", "rolling-america.players"):
+        stored[lineup] = [[name, bot] for name, bot, _ in stored[lineup]]
+    assert stored == json.loads(V1.read_bytes())

@@ -149,7 +149,7 @@ def test_the_results_say_that_their_tally_waits_for_games_to_be_read(home, windo
     fill(home, 100)
     shutil.rmtree(home / "cache")
     window.shell.play(ended_ago(america_on_paper(("Ada", "Bo"), (1, 2)), 0))
-    counting = window.pages.owner.tonight
+    counting = window.pages.owner.night_counter
     told = set()
     while counting.busy:
         QApplication.processEvents()

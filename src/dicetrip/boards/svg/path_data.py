@@ -1,6 +1,6 @@
 """Turns the `d` of an SVG path into corners.
 
-svgelements makes objects of every segment, which takes a minute for a file of 20 MB. Here NumPy
+svgelements makes objects of every segment, which takes 9 seconds for 20 MB of lines. Here NumPy
 takes all of a path's segments at once. The tests compare the two.
 """
 
