@@ -51,7 +51,7 @@ class Stack(NamedTuple):
             top += height + self.gap
 
 
-class Row(NamedTuple):
+class SideBySide(NamedTuple):
     """A table's row. Cells whose width is None share what the others leave."""
 
     cells: Sequence[tuple[float | None, Block]]

@@ -17,7 +17,7 @@ from dicetrip.match.record import Aid
 from dicetrip.present.night import NightRow, night_board, night_verdict, points_name, rule
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import signed
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, paint_within
 from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks, inks_for
 from dicetrip.printing.parts import above_footer, paint_blank, with_footers
 from dicetrip.printing.printout import PagePainter, Printout
@@ -76,7 +76,9 @@ def _key(night: Night) -> str:
 
 def _table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
     def line(lead: Block, cells: list[Block], fill: str | None, weight: float) -> Block:
-        return Row([(_GAME, lead), *((None, cell) for cell in cells)], 1.2, fill, weight, grid=True)
+        return SideBySide(
+            [(_GAME, lead), *((None, cell) for cell in cells)], 1.2, fill, weight, grid=True
+        )
 
     heads: list[Block] = [
         Stack(

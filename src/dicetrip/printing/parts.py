@@ -16,7 +16,7 @@ from dicetrip.match.record import Player, Record
 from dicetrip.present.marks import marks_in
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import level_name, signed
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack
 from dicetrip.printing.inks import BLACK, GRAY, RULE, WHITE, Inks
 from dicetrip.printing.printout import PagePainter, transformed
 from dicetrip.printing.text import Text
@@ -73,7 +73,7 @@ def standings(
     titles = [Text(title, 2.5, GRAY, align=RIGHT) for title in figures]
     widths = [max(title.width, 5.5) + 2.2 for title in titles]
     caption = Text(tr("Standings") if state.finished else tr("Standings so far"), 2.5, GRAY)
-    rows = [Row([(None, caption), *zip(widths, titles, strict=True)], rule=0.3)]
+    rows = [SideBySide([(None, caption), *zip(widths, titles, strict=True)], rule=0.3)]
     for seat in sorted(range(len(record.players)), key=state.places.__getitem__):
         won = seat in state.winners and len(record.players) > 1
         numbers = [
@@ -86,7 +86,7 @@ def standings(
             (None, _player(record.players[seat], won)),
             *zip(widths, numbers, strict=True),
         ]
-        rows.append(Row(cells, fill=inks.highlight if won else None, rule=0.15))
+        rows.append(SideBySide(cells, fill=inks.highlight if won else None, rule=0.15))
     return Stack(rows)
 
 

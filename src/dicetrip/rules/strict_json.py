@@ -13,7 +13,7 @@ DEEPEST = 32
 # The longest record that is allowed needs a third of this.
 MOST_PARTS = 300_000
 
-Place = tuple[str | int, ...]
+JsonPath = tuple[str | int, ...]
 
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
@@ -38,7 +38,7 @@ _CAUSES = (
 class BadJson(ValueError):
     """`str` names the cause, in the reader's language."""
 
-    def __init__(self, reason: Phrase, place: Place = ()) -> None:
+    def __init__(self, reason: Phrase, place: JsonPath = ()) -> None:
         super().__init__(reason)
         self.reason = reason
         self.place = place
@@ -131,7 +131,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _second_key(value: Any) -> Place:
+def _second_key(value: Any) -> JsonPath:
     """The way to the first repeated key, in JSON whose objects are tuples of pairs."""
     is_object = type(value) is tuple
     seen = set()

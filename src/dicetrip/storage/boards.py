@@ -9,7 +9,7 @@ from dicetrip.rules.boards import SUFFIX, Board, board_for, shipped_board, shipp
 from dicetrip.storage.files import with_retries, write_atomically
 from dicetrip.words import Phrase
 
-Watcher = Callable[[Board, Board | None], object]
+BoardsWatcher = Callable[[Board, Board | None], object]
 """Is given a stored board, and what has taken its place, or None if it was deleted."""
 
 
@@ -23,7 +23,7 @@ class OwnBoards:
         self.folder = data / "boards"
         self._read: dict[Path, tuple[object, Board | Phrase]] = {}
         self._named: set[Path] = set()
-        self._watchers: list[Watcher] = []
+        self._watchers: list[BoardsWatcher] = []
 
     def all(self) -> list[Board]:
         """In the order of their names."""
@@ -66,7 +66,7 @@ class OwnBoards:
             with_retries(path.unlink)
         self._notify(board, None)
 
-    def watch(self, watcher: Watcher) -> Callable[[], None]:
+    def watch(self, watcher: BoardsWatcher) -> Callable[[], None]:
         """Returns what ends the watching."""
         self._watchers.append(watcher)
         return lambda: self._watchers.remove(watcher)

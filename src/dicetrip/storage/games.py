@@ -46,7 +46,7 @@ class SaveConflict(NamedTuple):
     """Our game, as it was kept under a new id. None if theirs holds all of it."""
 
 
-class Play(NamedTuple):
+class PlayedAt(NamedTuple):
     """Tells the catalog when a file's game was played."""
 
     name: str
@@ -65,7 +65,7 @@ class SavedGames:
     def __init__(self, data: Path) -> None:
         self.data = data
         self.folder = data / "games"
-        self._played: deque[Play] = deque()
+        self._played: deque[PlayedAt] = deque()
         self._lock = RLock()
         self._shown: dict[str | None, list[Record]] = {}
         self._written: _Written | None = None
@@ -224,9 +224,9 @@ class SavedGames:
         with suppress(IndexError):
             if self._played[-1] == (name, when):
                 return
-        self._played.append(Play(name, when))
+        self._played.append(PlayedAt(name, when))
 
-    def next_played(self) -> Play | None:
+    def next_played(self) -> PlayedAt | None:
         """For the catalog: takes the earliest of the files that were noted as played."""
         with suppress(IndexError):
             return self._played.popleft()

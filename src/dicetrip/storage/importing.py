@@ -27,7 +27,7 @@ from dicetrip.storage.copies import (
 from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.directory import Directory
 from dicetrip.storage.files import cause_of, is_zip, move
-from dicetrip.storage.games import UNSAVED, Play, SavedGames, file_name_of
+from dicetrip.storage.games import UNSAVED, PlayedAt, SavedGames, file_name_of
 from dicetrip.storage.jobs import Job, for_each
 from dicetrip.storage.user_data import UserData
 from dicetrip.words import Phrase
@@ -79,7 +79,7 @@ def _add_games(user: UserData, manifest: Manifest, records: Iterable[Record]) ->
     theirs = Directory(manifest.people)
     staging = _Staging(games, (yield from CopyFinder.scan(games)), (theirs, user.people))
     outcomes: Counter[str] = Counter()
-    played: list[Play] = []
+    played: list[PlayedAt] = []
     staging.clear()
     try:
         for place, record in enumerate(records):
@@ -87,7 +87,7 @@ def _add_games(user: UserData, manifest: Manifest, records: Iterable[Record]) ->
             added = staging.add(theirs.with_ids(replace(record, id=id_of(record))))
             outcomes[added.outcome] += 1
             if added.met_other_moves or place in manifest.recent:
-                played.append(Play(added.file, manifest.recent.get(place, _time_of(record))))
+                played.append(PlayedAt(added.file, manifest.recent.get(place, _time_of(record))))
             yield place + 1, manifest.games
         yield from staging.move_in()
     finally:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dicetrip.bots.america.forecast import forecast
-from dicetrip.bots.america.reasons import Line, grounds
+from dicetrip.bots.america.reasons import PlayLine, grounds
 from dicetrip.bots.simulation import Simulation
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Roll, Write
 from dicetrip.rules.america.play import apply, start
@@ -134,6 +134,6 @@ def test_alaska_is_not_credited_with_a_guard_that_the_better_play_spends():
     state = apply(start(1, {}), Roll((Die("yellow", 1), Die("purple", 5))))
     moves = (Write(0, "yellow", ("TN",), ("TN",)), Write(0, "yellow", ("AK",), (), "orange"))
     guarded, abroad = ((move, Write(0, "purple", ("ME",))) for move in moves)
-    better, worse = (Line(m, forecast(strictly(state, m), 0)) for m in (guarded, abroad))
+    better, worse = (PlayLine(m, forecast(strictly(state, m), 0)) for m in (guarded, abroad))
     worse = worse._replace(ahead=worse.ahead._replace(xs=better.ahead.xs + 0.5))
     assert not any("any number fits" in str(ground.praise) for ground in grounds(better, worse))

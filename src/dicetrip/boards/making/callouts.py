@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from dicetrip.boards.geometry import Box, Callout, Point
-from dicetrip.boards.making.labels import TAG_HEIGHT, TAG_WIDTH, Label
+from dicetrip.boards.making.labels import TAG_HEIGHT, TAG_WIDTH, LabelSpot
 from dicetrip.boards.making.polygons import Outline
 from dicetrip.boards.making.sea import CELL, ON_LAND, XS, YS, Costs, Sea
 
@@ -23,14 +23,19 @@ class CalloutStyle(NamedTuple):
     size: Point
     radius: int
 
-    def label_in(self, box: Box) -> Label:
+    def label_in(self, box: Box) -> LabelSpot:
         left, top, width, height = box
         spot = (left + width - height / 2, top + height / 2)
-        return Label(spot, self.radius, (left + (width - height) / 2 + 3, spot[1]))
+        return LabelSpot(spot, self.radius, (left + (width - height) / 2 + 3, spot[1]))
 
 
 def place_callouts(
-    anchors: Mapping[str, Point], size: Point, labels: Iterable[Label], sea: Sea, *, crowded: bool
+    anchors: Mapping[str, Point],
+    size: Point,
+    labels: Iterable[LabelSpot],
+    sea: Sea,
+    *,
+    crowded: bool,
 ) -> dict[str, Callout] | None:
     """None if the sea is too small. If the map is known to be `crowded`, boxes may cover land."""
     # Seen at once, this saves placing most of the boxes in vain.
@@ -53,7 +58,7 @@ def place_callouts(
     return callouts
 
 
-def _shapes_of(label: Label) -> tuple[Outline, Outline]:
+def _shapes_of(label: LabelSpot) -> tuple[Outline, Outline]:
     half = np.array([TAG_WIDTH, TAG_HEIGHT]) / 2
     tag = shapely.box(*(label.tag - half), *(label.tag + half))
     return shapely.Point(label.spot).buffer(label.radius, quad_segs=2), tag

@@ -16,7 +16,7 @@ AIRY = 7
 """With this much room around the number, being in the middle matters more than having more."""
 
 
-class Label(NamedTuple):
+class LabelSpot(NamedTuple):
     spot: Point
     radius: float
     tag: Point
@@ -24,7 +24,7 @@ class Label(NamedTuple):
 
 def place_label(
     outline: Outline, largest_radius: int, tag_scale: float = 1, letters: int = 2
-) -> Label | None:
+) -> LabelSpot | None:
     """As large a spot as fits, with its tag above it if possible. None if the area is too small."""
     parts = sorted(shapely.get_parts(outline), key=lambda part: -part.area)[:3]
     parts = [part for part in parts if part.area > max(parts[0].area / 3, 2 * LEAST_RADIUS**2)]
@@ -33,7 +33,7 @@ def place_label(
     return max(filter(None, labels), key=lambda label: label.radius, default=None)
 
 
-def _label_in(land: Outline, largest_radius: int, tag_size: Point) -> Label | None:
+def _label_in(land: Outline, largest_radius: int, tag_size: Point) -> LabelSpot | None:
     shapely.prepare(land)
     left, top, right, bottom = land.bounds
     step = max(1.5, (land.area / 400) ** 0.5)
@@ -56,7 +56,7 @@ def _label_in(land: Outline, largest_radius: int, tag_size: Point) -> Label | No
             fits = shapely.contains(land, shapely.box(*(tags - half).T, *(tags + half).T))
             if fits.any():
                 (x, y), (tag_x, tag_y) = best[fits.argmax()], tags[fits.argmax()]
-                return Label(
+                return LabelSpot(
                     (float(x), float(y)), max(radius, LEAST_RADIUS), (float(tag_x), float(tag_y))
                 )
     return None

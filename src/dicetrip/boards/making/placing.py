@@ -21,7 +21,7 @@ from dicetrip.boards.geometry import (
 )
 from dicetrip.boards.making.callouts import CalloutStyle, place_callouts
 from dicetrip.boards.making.framing import MARGIN
-from dicetrip.boards.making.labels import Label, place_label
+from dicetrip.boards.making.labels import LabelSpot, place_label
 from dicetrip.boards.making.polygons import Outline, largest_part, moved, outline_of
 from dicetrip.boards.making.sea import ON_LAND, XS, YS, Sea
 
@@ -37,7 +37,7 @@ _CORNER = (max(PLATE_SIZE[0], SCORE_SIZE[0]), max(PLATE_SIZE[1], SCORE_SIZE[1]))
 class _Lettering(NamedTuple):
     """What depends on the map's scale, but not on where it lies."""
 
-    labels: dict[str, Label]
+    labels: dict[str, LabelSpot]
     anchors: dict[str, Point]
     """Where the leaders of the other areas begin."""
     tag_size: int
@@ -167,7 +167,8 @@ def _shifted(lettering: _Lettering, shift: Point) -> _Lettering:
 
     return lettering._replace(
         labels={
-            c: Label(shifted(x.spot), x.radius, shifted(x.tag)) for c, x in lettering.labels.items()
+            c: LabelSpot(shifted(x.spot), x.radius, shifted(x.tag))
+            for c, x in lettering.labels.items()
         },
         anchors={code: shifted(anchor) for code, anchor in lettering.anchors.items()},
     )

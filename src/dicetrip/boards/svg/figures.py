@@ -12,7 +12,7 @@ from svgelements import Length, Matrix, Viewbox
 from dicetrip.boards.geometry import Box, Point
 from dicetrip.boards.svg import MOST_BYTES
 from dicetrip.boards.svg.document import DEEPEST, MOST_ELEMENTS, too_intricate
-from dicetrip.boards.svg.names import Label, label_of, one_line
+from dicetrip.boards.svg.names import ElementName, label_of, one_line
 from dicetrip.boards.svg.path_data import PathReader, Subpaths
 from dicetrip.boards.svg.styles import StyleSheet
 
@@ -28,9 +28,9 @@ _LENGTHS = ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry")
 _NONSENSE = (ValueError, TypeError, IndexError, AttributeError, ArithmeticError)
 
 
-class Group(NamedTuple):
+class SvgGroup(NamedTuple):
     number: int
-    label: Label
+    label: ElementName
 
 
 class Figure(NamedTuple):
@@ -41,8 +41,8 @@ class Figure(NamedTuple):
     fill: str
     """Empty for a bare outline."""
     even_odd: bool
-    label: Label
-    groups: tuple[Group, ...]
+    label: ElementName
+    groups: tuple[SvgGroup, ...]
     """Those around it, from the outermost."""
 
 
@@ -57,7 +57,7 @@ class _Context(NamedTuple):
     style: dict[str, str]
     size: Point
     """What percentages refer to."""
-    groups: tuple[Group, ...] = ()
+    groups: tuple[SvgGroup, ...] = ()
     path: tuple[Element, ...] = ()
 
 
@@ -119,7 +119,7 @@ class _Walk:
         elif element.tag == "text":
             self._add_text(element, context)
         else:
-            groups = (*outer.groups, Group(self._visits, label_of(element)))
+            groups = (*outer.groups, SvgGroup(self._visits, label_of(element)))
             context = context._replace(groups=groups)
             if element.tag == "use":
                 self._use(element, context)
@@ -136,7 +136,7 @@ class _Walk:
         context, before = _moved(use, context), len(self._figures)
         outer_groups = context.groups[:-1]
         if target.tag == "symbol":
-            groups = (*context.groups, Group(-self._visits, label_of(target)))
+            groups = (*context.groups, SvgGroup(-self._visits, label_of(target)))
             self._visit_all(target, _inside(target, use, context._replace(groups=groups)))
         else:
             self._visit_all([target], context)

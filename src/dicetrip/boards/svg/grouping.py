@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 
 import shapely
 
-from dicetrip.boards.svg.figures import Group
+from dicetrip.boards.svg.figures import SvgGroup
 from dicetrip.boards.svg.lands import NEAR, Land, merged, outlines_of
-from dicetrip.boards.svg.names import Label, one_line
+from dicetrip.boards.svg.names import ElementName, one_line
 from dicetrip.rules.boards import SIZES
 
 MOST_NUMBERED = 4
@@ -39,7 +39,7 @@ def named_by_class(lands: list[Land]) -> list[Land]:
 
 def grouped(lands: list[Land]) -> list[Land]:
     """Gives the shapes of a group that is one area, such as a coast with its islands, one label."""
-    members: dict[Group, list[int]] = defaultdict(list)
+    members: dict[SvgGroup, list[int]] = defaultdict(list)
     for number, land in enumerate(lands):
         for group in land.groups:
             members[group].append(number)
@@ -64,7 +64,9 @@ def grouped(lands: list[Land]) -> list[Land]:
     return [land for land in lands if not land.outline.is_empty]
 
 
-def _is_one_area(label: Label, own: list[Land], inner: set[Label], by_groups: bool) -> bool:
+def _is_one_area(
+    label: ElementName, own: list[Land], inner: set[ElementName], by_groups: bool
+) -> bool:
     """`by_groups` says that it is the groups which have the names in this map."""
     if len(own) == 1:
         return True
@@ -93,7 +95,7 @@ def _is_one_area(label: Label, own: list[Land], inner: set[Label], by_groups: bo
     return beside == 0 and len(large) < 4
 
 
-def _best_label(group: Group, own: list[Land]) -> Label:
+def _best_label(group: SvgGroup, own: list[Land]) -> ElementName:
     largest = max(own, key=lambda land: land.outline.area)
     inner = [g.label for g in largest.groups[largest.groups.index(group) :]]
     labels = [largest.label, *reversed(inner)] if len(own) == 1 else [*inner, largest.label]
@@ -135,10 +137,10 @@ def _joined_by(name: str, own: list[Land]) -> list[Land]:
     return own if namesakes else [whole]
 
 
-def by_outer_groups(lands: list[Land]) -> list[tuple[Label, list[Land]]]:
+def by_outer_groups(lands: list[Land]) -> list[tuple[ElementName, list[Land]]]:
     """The lands by their named groups, at the first depth where those would make a board."""
     for depth in range(max(len(land.groups) for land in lands)):
-        found: dict[Label, list[Land]] = defaultdict(list)
+        found: dict[ElementName, list[Land]] = defaultdict(list)
         for land in lands:
             found[land.groups[depth].label if depth < len(land.groups) else land.label].append(land)
         if len(found) in SIZES and all(label.text for label in found):

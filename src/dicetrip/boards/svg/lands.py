@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 
 from dicetrip.boards.making.polygons import Outline, polygonal
-from dicetrip.boards.svg.figures import Group
-from dicetrip.boards.svg.names import Label
+from dicetrip.boards.svg.figures import SvgGroup
+from dicetrip.boards.svg.names import ElementName
 from dicetrip.rules.boards import SIZES
 
 NEAR = 3.0
@@ -19,10 +19,10 @@ class Land(NamedTuple):
     """One or more shapes that go together."""
 
     outline: Outline
-    label: Label
+    label: ElementName
     fill: str
     tag: str
-    groups: tuple[Group, ...]
+    groups: tuple[SvgGroup, ...]
 
 
 def outlines_of(lands: Iterable[Land]) -> Outline:

@@ -35,7 +35,7 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{2,4})_")
 _COPY = re.compile(r"_\d+_$|_\d{20,}_?$")
 
 
-class Label(NamedTuple):
+class ElementName(NamedTuple):
     id: str
     """As the file has it."""
     name: str
@@ -61,7 +61,7 @@ class Label(NamedTuple):
         return bool(_WATERY.search(_words(self.text)))
 
 
-def label_of(element: Element) -> Label:
+def label_of(element: Element) -> ElementName:
     given = {key.lower(): value for key, value in element.attrib.items()}
     title = element.find("title")
     names = [given.get(key, "") for key in _NAME_KEYS]
@@ -72,7 +72,7 @@ def label_of(element: Element) -> Label:
     names += [value for key, value in given.items() if key.endswith(("-name", ":name"))]
     ids = [one_line(given[key], LONGEST_ID) for key in _ID_KEYS if key in given]
     hints = (_COPY.sub("", _ESCAPE.sub(lambda code: chr(int(code[1], 16)), id)) for id in ids)
-    return Label(
+    return ElementName(
         ids[0] if ids else "",
         _first_chosen(names),
         _first_chosen([hint.replace("_", " ") for hint in hints if not _AUTOMATIC.fullmatch(hint)]),

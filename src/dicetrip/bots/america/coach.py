@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import islice
 
 from dicetrip.bots.america.forecast import forecast
-from dicetrip.bots.america.reasons import Line, grounds
+from dicetrip.bots.america.reasons import PlayLine, grounds
 from dicetrip.bots.america.search import Play, expected_xs, ranked_plays
 from dicetrip.bots.brain import Advice, Decision, Grading, Outlook, Progress, Review, Verdict
 from dicetrip.rules.america.events import Cross, Roll, Write
@@ -116,7 +116,7 @@ def _rolled(state: AmericaState, roll: Roll, seat: int) -> AmericaState:
 
 
 def _verdict(
-    state: AmericaState, moves: Sequence[Move], lines: Sequence[Line], earlier: int = 0
+    state: AmericaState, moves: Sequence[Move], lines: Sequence[PlayLine], earlier: int = 0
 ) -> Verdict:
     """Both values also count the `earlier` pencil mistakes."""
     mine, best = _line(state, moves), lines[0]
@@ -138,33 +138,33 @@ def _verdict(
     return GRADING.verdict(played, better, played.value - better.value)
 
 
-def _lead(lines: Sequence[Line]) -> tuple[Phrase, ...]:
+def _lead(lines: Sequence[PlayLine]) -> tuple[Phrase, ...]:
     if lines[1:]:
         return _praise(lines[0], lines[1], _LEVEL)
     word = lines[0].ahead.sheet.board.word
     return (AreaPhrase(word, "Every legal play fills the same areas."),)
 
 
-def _praise(best: Line, rival: Line, level: Phrase) -> tuple[Phrase, ...]:
+def _praise(best: PlayLine, rival: PlayLine, level: Phrase) -> tuple[Phrase, ...]:
     if _close(best, rival):
         return (level,)
     return tuple(ground.praise for ground in grounds(best, rival))
 
 
-def _blame(line: Line, best: Line) -> tuple[Phrase, ...]:
+def _blame(line: PlayLine, best: PlayLine) -> tuple[Phrase, ...]:
     return (_AS_GOOD,) if _close(best, line) else (grounds(best, line)[0].blame,)
 
 
-def _close(best: Line, other: Line) -> bool:
+def _close(best: PlayLine, other: PlayLine) -> bool:
     return _rounded(other.ahead.xs) - _rounded(best.ahead.xs) < GRADING.fine
 
 
-def _best_lines(state: AmericaState, seat: int, count: int) -> list[Line]:
+def _best_lines(state: AmericaState, seat: int, count: int) -> list[PlayLine]:
     return [_line(state, play.moves) for play in islice(_different_plays(state, seat), count)]
 
 
-def _line(state: AmericaState, moves: Sequence[Move]) -> Line:
-    return Line(moves, forecast(reduce(apply, moves, state), moves[0].player))
+def _line(state: AmericaState, moves: Sequence[Move]) -> PlayLine:
+    return PlayLine(moves, forecast(reduce(apply, moves, state), moves[0].player))
 
 
 def _different_plays(state: AmericaState, seat: int) -> Iterator[Play]:
@@ -180,7 +180,7 @@ def _different_plays(state: AmericaState, seat: int) -> Iterator[Play]:
             yield play
 
 
-def _advice(line: Line, reasons: tuple[Phrase, ...], mistakes: int = 0) -> Advice:
+def _advice(line: PlayLine, reasons: tuple[Phrase, ...], mistakes: int = 0) -> Advice:
     return Advice(tuple(line.moves), _rounded(line.ahead.xs) + mistakes, reasons, line.ahead.risk)
 
 

@@ -20,7 +20,7 @@ _POWERS = {
 }
 
 
-class Line(NamedTuple):
+class PlayLine(NamedTuple):
     """A play, and where it leads."""
 
     moves: Sequence[Move]
@@ -42,7 +42,7 @@ class Ground(NamedTuple):
     """Whether it says that a power was worth spending."""
 
 
-def grounds(better: Line, worse: Line) -> list[Ground]:
+def grounds(better: PlayLine, worse: PlayLine) -> list[Ground]:
     """The main ground, and a second if it adds something."""
     one, other = better.ahead, worse.ahead
     found = [
@@ -122,7 +122,7 @@ def _kept(one: Forecast, other: Forecast) -> tuple[Listing, float]:
     return Listing(listed, names), sum(one.worth[power] * count for power, count in boxes.items())
 
 
-def _places(better: Line, worse: Line) -> Iterator[Ground]:
+def _places(better: PlayLine, worse: PlayLine) -> Iterator[Ground]:
     """Where each die went instead."""
     one, other = better.ahead, worse.ahead
     instead = {move.die: move for move in worse.moves if isinstance(move, Write | Cross)}

@@ -11,7 +11,7 @@ from dicetrip.printing.america.arrange import best_grid
 from dicetrip.printing.america.card import card_size, paint_card
 from dicetrip.printing.america.key import key_of_names
 from dicetrip.printing.america.map import legend
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, paint_within
 from dicetrip.printing.inks import GRAY, RULE, Inks, inks_for
 from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
@@ -79,8 +79,8 @@ def _side_notes(board: Board, inks: Inks, width: float) -> Block:
 def _notes_below(board: Board, inks: Inks, width: float) -> Block:
     rules = short_rules(board) if width > 120 else _brief_rules()
     columns = [Stack(_topics(topics, 3), gap=1.8) for topics in (rules, short_powers(board))]
-    top = Row([(None, _title(board, inks, width / 2)), (None, legend(inks, 3))], padding=1.5)
-    return Stack([top, Row([(None, column) for column in columns], 1.5, from_top=True)])
+    top = SideBySide([(None, _title(board, inks, width / 2)), (None, legend(inks, 3))], padding=1.5)
+    return Stack([top, SideBySide([(None, column) for column in columns], 1.5, from_top=True)])
 
 
 def _title(board: Board, inks: Inks, width: float) -> Block:

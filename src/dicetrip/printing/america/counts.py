@@ -11,7 +11,7 @@ from dicetrip.match.record import Record
 from dicetrip.present.america.words import xs
 from dicetrip.present.words import place_name
 from dicetrip.printing.america.sheets import tie_breaks
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack, paint_within
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, paint_within
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import above_footer, heading, paint_star, token, with_footers
 from dicetrip.printing.printout import PagePainter, PrintOptions
@@ -54,4 +54,4 @@ def _player(record: Record, state: CountState, seat: int, inks: Inks) -> Block:
         (None, Drawing(14, draw)),
         (34, Stack(score)),
     ]
-    return Row(cells, padding=3, fill=inks.highlight if won else None, rule=0.2)
+    return SideBySide(cells, padding=3, fill=inks.highlight if won else None, rule=0.2)

@@ -4,7 +4,7 @@ from math import ceil
 
 from PySide6.QtCore import QSizeF
 
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack
 from dicetrip.printing.text import Text
 from dicetrip.rules.boards import Board
 
@@ -27,8 +27,8 @@ def _in_columns(board: Board, width: float, size: float) -> Block:
     usual = sorted(name.width for name in names)[len(names) * 9 // 10]
     down = ceil(len(codes) / max(int(width // (code_width + usual + size * 0.4)), 1))
     entries = [
-        Row([(code_width, code), (None, name), (size * 0.3, Drawing())], 0, from_top=True)
+        SideBySide([(code_width, code), (None, name), (size * 0.3, Drawing())], 0, from_top=True)
         for code, name in zip(codes, names, strict=True)
     ]
     columns = [Stack(entries[first : first + down]) for first in range(0, len(entries), down)]
-    return Row([(None, column) for column in columns], 0, from_top=True)
+    return SideBySide([(None, column) for column in columns], 0, from_top=True)

@@ -20,7 +20,7 @@ from dicetrip.drawing.map_paths import map_shape
 from dicetrip.drawing.shapes import CENTRE, inset, paint_box, pen, square
 from dicetrip.drawing.threads import few_per_thread
 from dicetrip.present.america.words import color_name
-from dicetrip.printing.blocks import Block, Row, Stack
+from dicetrip.printing.blocks import Block, SideBySide, Stack
 from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks
 from dicetrip.printing.parts import swatch
 from dicetrip.printing.printout import transformed
@@ -93,11 +93,11 @@ def _region_outlines(board: Board) -> QPainterPath:
 def legend(inks: Inks, across: int) -> Block:
     """Which symbol stands for which color."""
     entries = [
-        Row(
+        SideBySide(
             [(4.6, swatch(color, inks, 3.8)), (None, Text(capitalized(color_name(color)), 2.6))],
             padding=0.3,
         )
         for color in REGIONS
     ]
     rows = [entries[first : first + across] for first in range(0, len(entries), across)]
-    return Stack([Row([(None, entry) for entry in row], padding=0) for row in rows])
+    return Stack([SideBySide([(None, entry) for entry in row], padding=0) for row in rows])

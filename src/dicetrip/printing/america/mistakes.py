@@ -6,7 +6,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from dicetrip.printing.america.map import paint_flag
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack, fill_columns, grid, paint_placed
+from dicetrip.printing.blocks import (
+    Block,
+    Drawing,
+    SideBySide,
+    Stack,
+    fill_columns,
+    grid,
+    paint_placed,
+)
 from dicetrip.printing.inks import GRAY, Inks
 from dicetrip.printing.printout import PagePainter
 from dicetrip.printing.text import Text
@@ -38,7 +46,7 @@ def _entry(number: int, mistake: Mistake, inks: Inks) -> Block:
     else:
         reason = tr("Round {round}: Passed. {foul}", round=when, foul=foul.phrase)
     flag = Drawing(3.8, lambda painter, rect: paint_flag(painter, rect, number, inks))
-    return Row([(5.4, flag), (None, Text(reason, 2.8))], padding=0.5)
+    return SideBySide([(5.4, flag), (None, Text(reason, 2.8))], padding=0.5)
 
 
 def mistake_pages(blocks: Sequence[Block], room: QRectF, inks: Inks) -> list[PagePainter]:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import CENTRE
 from dicetrip.present.dodge.words import action_name, color_name, short_effects, short_rules
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack
 from dicetrip.printing.dodge.sheets import beside_action
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import paint_blank, swatch
@@ -21,7 +21,7 @@ _LINE = 8.0
 def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     inks = inks_for(choices.ink_saving)
     title = Text(DODGE_DICE.title, 8, inks.accent, bold=True)
-    top = Row(
+    top = SideBySide(
         [
             (None, title),
             (48, _blank(tr("Date"))),
@@ -56,23 +56,23 @@ def _blank(label: str) -> Block:
 
 def _line(label: Text, height: float, fill: str | None, rule: float) -> Block:
     seats = [(None, Drawing(height))] * DODGE_DICE.seats[-1]
-    return Row([(16, label), *seats], padding=0, fill=fill, rule=rule, grid=True)
+    return SideBySide([(16, label), *seats], padding=0, fill=fill, rule=rule, grid=True)
 
 
 def _reminder(inks: Inks) -> Block:
     turn, end = short_rules()
     penalties = [
-        Row([(5.4, swatch(color, inks, 4.2)), (None, Text(_penalty(color), 2.9))], 0.3)
+        SideBySide([(5.4, swatch(color, inks, 4.2)), (None, Text(_penalty(color), 2.9))], 0.3)
         for color in POINTS
     ]
     rules: list[Block] = [
         Text(tr("How to play"), bold=True),
         Text(turn, 2.8),
-        Row([(None, penalty) for penalty in penalties], padding=0),
+        SideBySide([(None, penalty) for penalty in penalties], padding=0),
         Text(end, 2.8),
     ]
     actions = [Text(tr("The Action die"), bold=True), *_actions(inks)]
-    return Row(
+    return SideBySide(
         [(None, Stack(rules, 1.2)), (8, Drawing()), (None, Stack(actions, 0.5))], 0, from_top=True
     )
 
@@ -87,5 +87,7 @@ def _actions(inks: Inks) -> list[Block]:
     rows = []
     for action, effect in short_effects().items():
         name = Text(action_name(action), 2.8, bold=True)
-        rows.append(beside_action(action, Row([(14, name), (None, Text(effect, 2.8))], 0.3), inks))
+        rows.append(
+            beside_action(action, SideBySide([(14, name), (None, Text(effect, 2.8))], 0.3), inks)
+        )
     return rows

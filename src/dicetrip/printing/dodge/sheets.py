@@ -11,7 +11,7 @@ from dicetrip.drawing.shapes import CENTRE, RIGHT
 from dicetrip.match.record import Record
 from dicetrip.present.dodge.words import action_name, effect_name
 from dicetrip.present.words import signed
-from dicetrip.printing.blocks import Block, Drawing, Row, Stack, fill_columns, paint_placed
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, fill_columns, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import (
     above_footer,
@@ -44,7 +44,7 @@ def lay_out(
     if not record.game.on_paper:
         figures[tr("Chips")] = state.chips
     table = standings(record, state, inks, figures)
-    top = Row(
+    top = SideBySide(
         [(None, heading(record, state, inks)), (6, Drawing()), (None, table)], 0, from_top=True
     )
     titles = _titles(record, inks)
@@ -63,7 +63,7 @@ def lay_out(
 
 def _row(lead: Sequence[Block], seats: Sequence[Block], fill: str | None, rule: float) -> Block:
     cells = [*zip((_NUMBER, _PENALTY, _ENDING), lead, strict=True), *((None, s) for s in seats)]
-    return Row(cells, padding=1.5, fill=fill, rule=rule, grid=True)
+    return SideBySide(cells, padding=1.5, fill=fill, rule=rule, grid=True)
 
 
 def _titles(record: Record, inks: Inks) -> Block:
@@ -88,7 +88,7 @@ def _rows(record: Record, state: DodgeState, inks: Inks) -> list[Block]:
 
 def _round(number: int, ended: Round, names: Sequence[str], inks: Inks) -> Block:
     points = Text(str(POINTS[ended.penalty]))
-    penalty = Row([(7, swatch(ended.penalty, inks, 4.4)), (None, points)], padding=0)
+    penalty = SideBySide([(7, swatch(ended.penalty, inks, 4.4)), (None, points)], padding=0)
     lead: list[Block] = [Text(str(number), align=CENTRE), penalty, _ending(ended, names, inks)]
     scores: list[Block] = [Text(signed(score), 3.2, GRAY, align=CENTRE) for score in ended.scores]
     total, change = signed(ended.scores[ended.taker]), signed(ended.points, "+")
@@ -113,7 +113,7 @@ def _ending(ended: Round, names: Sequence[str], inks: Inks) -> Block:
 
 def _play_off(inks: Inks) -> Block:
     words = tr("Play-off: those tied for the lowest score play on, until one is left")
-    return Row([(None, Text(words, 3, bold=True, align=CENTRE))], 1.2, inks.band, 0.15)
+    return SideBySide([(None, Text(words, 3, bold=True, align=CENTRE))], 1.2, inks.band, 0.15)
 
 
 def _totals(state: DodgeState, inks: Inks) -> Block:
@@ -125,7 +125,7 @@ def _totals(state: DodgeState, inks: Inks) -> Block:
             winner = Text(tr("Winner"), 2.6, bold=True, align=CENTRE)
             total = Stack([Drawing(3.4, paint_star), total, winner])
         cells.append((None, total))
-    return Row(cells, padding=1.5, fill=inks.band, rule=0.4, grid=True)
+    return SideBySide(cells, padding=1.5, fill=inks.band, rule=0.4, grid=True)
 
 
 _SIDE = 4.8
@@ -137,4 +137,4 @@ def beside_action(action: str, words: Block, inks: Inks) -> Block:
 
     if not inks.pictures:
         return words
-    return Row([(_SIDE + 1.6, Drawing(_SIDE, draw)), (None, words)], padding=0)
+    return SideBySide([(_SIDE + 1.6, Drawing(_SIDE, draw)), (None, words)], padding=0)

@@ -17,7 +17,7 @@ from dicetrip.storage.naming import board_stem
 from dicetrip.ui.boards.controls import AreaList, Swatch
 from dicetrip.ui.boards.map import EditorMap
 from dicetrip.ui.games.america.map_view import StatesModel
-from dicetrip.ui.kit.buttons import Button, Choice, MenuButton
+from dicetrip.ui.kit.buttons import Button, Command, MenuButton
 from dicetrip.ui.kit.dialogs import question_box, show_message
 from dicetrip.ui.kit.file_dialogs import BOARD, choose_target
 from dicetrip.ui.kit.flow import accepted, flow
@@ -190,7 +190,7 @@ class BoardPage(Page):
             if not kept:
                 show_news(self._shell.window, self.editor.scene.news, whole=True)
 
-    def _more_choices(self) -> Iterator[Choice]:
+    def _more_choices(self) -> Iterator[Command]:
         self._finish_typing()
         yield tr("Send as a file…"), self._send
         yield tr("Print blank sheets…"), self._print

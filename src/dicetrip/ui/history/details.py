@@ -14,7 +14,7 @@ from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
 from dicetrip.ui.history.seat_corrections import SeatCorrections
 from dicetrip.ui.history.thumbnail import Thumbnail
-from dicetrip.ui.kit.buttons import Button, Choice, MenuButton
+from dicetrip.ui.kit.buttons import Button, Command, MenuButton
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, restyle, row
 from dicetrip.ui.learn.replay import show_replay
@@ -169,11 +169,11 @@ class DetailsPanel(Panel):
         if self.view and self.has_moves:
             self.thumbnail.show_view(self.view, self.seats.seat)
 
-    def _seat_choices(self) -> list[Choice]:
+    def _seat_choices(self) -> list[Command]:
         shown, view = self._shown, self.view
         return self.corrections.choices(shown.file, view.record) if shown and view else []
 
-    def _ways_to_share(self) -> list[Choice]:
+    def _ways_to_share(self) -> list[Command]:
         return ways_to_share(self._shell, self.view.record) if self.view else []
 
     def _follow_sequel(self) -> None:

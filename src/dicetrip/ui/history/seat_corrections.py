@@ -10,7 +10,7 @@ from dicetrip.match.record import Player, Record
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.last_setup import known_names
 from dicetrip.storage.table_people import player_for_seat
-from dicetrip.ui.kit.buttons import Choice
+from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
@@ -26,10 +26,10 @@ class SeatCorrections(QObject):
         self._before: dict[str, list[tuple[int, Player]]] = {}
         """For each file, the seats that were given away and who had them, the latest last."""
 
-    def choices(self, file: str, record: Record) -> list[Choice]:
+    def choices(self, file: str, record: Record) -> list[Command]:
         """Returns what can be done with a game, whose record has today's names."""
         people = self._services.people
-        found: list[Choice] = [
+        found: list[Command] = [
             (
                 tr("Give {name}'s seat to someone else…", name=people.labeled(player).name),
                 partial(self._ask, file, record, seat),

@@ -8,7 +8,7 @@ from dicetrip.present.seating import waiting_words
 from dicetrip.rules.game import Illegal
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.question_bar import QuestionBar
-from dicetrip.ui.kit.buttons import Button, Choice, MenuButton
+from dicetrip.ui.kit.buttons import Button, Command, MenuButton
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import row
@@ -25,7 +25,7 @@ class WaitingBar(QuestionBar):
         super().__init__(pages, hosting)
         self._table = hosting.table
         self._put_off: set[Seat] = set()
-        self._choices: list[Choice] = []
+        self._choices: list[Command] = []
         self.label = Label(role="strong", wrap=True)
         self._buttons = [
             Button("", partial(self._choose, number), "plain", elides=True)
@@ -43,7 +43,7 @@ class WaitingBar(QuestionBar):
         question, self._choices = "", []
         if asking:
             question = tr("{name} would like to join.", name=asking.name)
-            put_off: Choice = (tr("Let them wait"), partial(self._put_off.add, asking))
+            put_off: Command = (tr("Let them wait"), partial(self._put_off.add, asking))
             self._choices = [*self._ways_in(asking)[: _BUTTONS - 1], put_off]
         for number, button in enumerate(self._buttons):
             button.setVisible(number < len(self._choices))
@@ -57,9 +57,9 @@ class WaitingBar(QuestionBar):
             self.label.setText(text)
             announce(self, text)
 
-    def _ways_in(self, guest: Seat) -> list[Choice]:
+    def _ways_in(self, guest: Seat) -> list[Command]:
         table = self._table
-        ways: list[Choice] = [
+        ways: list[Command] = [
             (tr("Replace {name}", name=seat.name), partial(table.take_over, seat, guest))
             for seat in table.seats
             if seat.bot and table.playing
@@ -68,9 +68,9 @@ class WaitingBar(QuestionBar):
             ways.insert(0, (tr("Let them catch up"), partial(table.seat_latecomer, guest)))
         return ways
 
-    def _every_choice(self) -> Iterator[Choice]:
+    def _every_choice(self) -> Iterator[Command]:
         for guest in self._table.waiting.seats:
-            away: Choice = (tr("Turn them away"), partial(self._table.stop_waiting, guest))
+            away: Command = (tr("Turn them away"), partial(self._table.stop_waiting, guest))
             for caption, action in (*self._ways_in(guest), away):
                 named = tr("{name}: {choice}", name=guest.name, choice=caption)
                 yield named, partial(self._decide, guest, action)

@@ -24,7 +24,7 @@ from dicetrip.ui.kit.layouts import restyle
 from dicetrip.ui.kit.look import Length, look, px
 from dicetrip.words.direction import left_to_right
 
-Choice = tuple[str, Callable[[], object]]
+Command = tuple[str, Callable[[], object]]
 """A caption, and what choosing it does."""
 
 _MOST_LINES = 5
@@ -144,7 +144,7 @@ class MenuButton(Button):
     """Opens a menu, whose choices are asked for each time."""
 
     def __init__(
-        self, caption: str, choices: Callable[[], Iterable[Choice]], role: str = ""
+        self, caption: str, choices: Callable[[], Iterable[Command]], role: str = ""
     ) -> None:
         super().__init__(caption, role=role)
         menu = QMenu(self)
@@ -156,7 +156,7 @@ class MenuButton(Button):
         self.setText(f"{self.text()} ▾")
 
 
-def fill_menu(menu: QMenu, choices: Iterable[Choice]) -> None:
+def fill_menu(menu: QMenu, choices: Iterable[Command]) -> None:
     """Replaces a menu's items. Their captions stay plain text, whatever names they hold."""
     menu.clear()
     for caption, command in choices:

@@ -15,7 +15,7 @@ _Part = QWidget | QLayout | None
 Item = _Part | tuple[_Part, int]
 
 
-class Box(QBoxLayout):
+class BoxLayout(QBoxLayout):
     """A box layout whose spacing follows the zoom. `row` and `column` make one."""
 
     def __init__(
@@ -49,14 +49,14 @@ class Box(QBoxLayout):
         self.setContentsMargins(*[px(self._margin * tight)] * 4)
 
 
-def row(*items: Item, gap: int = 10, margin: int = 0, turns: bool = False) -> Box:
+def row(*items: Item, gap: int = 10, margin: int = 0, turns: bool = False) -> BoxLayout:
     """Lays items out side by side. One that `turns` is a column in a compact window."""
-    return Box(_Direction.LeftToRight, items, gap, margin, turns)
+    return BoxLayout(_Direction.LeftToRight, items, gap, margin, turns)
 
 
-def column(*items: Item, gap: int = 10, margin: int = 0, turns: bool = False) -> Box:
+def column(*items: Item, gap: int = 10, margin: int = 0, turns: bool = False) -> BoxLayout:
     """Lays items out one below another. One that `turns` is a row in a compact window."""
-    return Box(_Direction.TopToBottom, items, gap, margin, turns)
+    return BoxLayout(_Direction.TopToBottom, items, gap, margin, turns)
 
 
 class Panel(QFrame):

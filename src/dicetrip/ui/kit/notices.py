@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout, QMenuBar, QToolBar, QWidget
 
-from dicetrip.ui.kit.buttons import Button, Choice
+from dicetrip.ui.kit.buttons import Button, Command
 from dicetrip.ui.kit.dialogs import main_window
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, row
@@ -23,7 +23,7 @@ _LEAST_MS, _MS_PER_LETTER = 6000, 100
 _BAR_CHANGES = (QEvent.Type.Resize, QEvent.Type.ActionChanged)
 
 
-def show_news(source: QWidget, text: str, *actions: Choice, whole: bool = False) -> None:
+def show_news(source: QWidget, text: str, *actions: Command, whole: bool = False) -> None:
     """Shows passing news in the window to which `source` belongs. With actions, it waits for them.
 
     If it is too long, it offers to show the rest, or with `whole`, shows it at once.
@@ -32,7 +32,7 @@ def show_news(source: QWidget, text: str, *actions: Choice, whole: bool = False)
 
 
 def show_notice(
-    source: QWidget, text: str, *actions: Choice, warning: bool = False, topic: str = ""
+    source: QWidget, text: str, *actions: Command, warning: bool = False, topic: str = ""
 ) -> None:
     """Shows a strip, until it is closed, an action is chosen, or another page comes.
 
@@ -60,7 +60,7 @@ def report_saved(source: QWidget, path: Path) -> None:
 class Notice(Panel):
     """A text and its actions. Any of them closes it."""
 
-    def __init__(self, label: Label, actions: tuple[Choice, ...], role: str) -> None:
+    def __init__(self, label: Label, actions: tuple[Command, ...], role: str) -> None:
         super().__init__(role=role)
         self.label = label
         self.seen = False
@@ -73,7 +73,7 @@ class Notice(Panel):
             self.add_action(action)
         QTimer.singleShot(0, self, partial(setattr, self, "seen", True))
 
-    def add_action(self, choice: Choice) -> None:
+    def add_action(self, choice: Command) -> None:
         caption, action = choice
 
         def act() -> None:
@@ -95,7 +95,7 @@ class Notices(QObject):
         super().__init__(bar)
         self._bar, self._strips = bar, strips
 
-    def show_news(self, text: str, actions: tuple[Choice, ...], *, whole: bool) -> None:
+    def show_news(self, text: str, actions: tuple[Command, ...], *, whole: bool) -> None:
         for older in self._news():
             older.dismiss()
         news = Notice(ElidedLabel(text), actions, "news")
@@ -116,10 +116,10 @@ class Notices(QObject):
             QTimer.singleShot(max(_LEAST_MS, _MS_PER_LETTER * len(text)), news, news.dismiss)
 
     def show_strip(
-        self, text: str, actions: tuple[Choice, ...], *, warning: bool, topic: str
+        self, text: str, actions: tuple[Command, ...], *, warning: bool, topic: str
     ) -> None:
         self.withdraw(topic)
-        close: Choice = (tr("Close"), lambda: None)
+        close: Command = (tr("Close"), lambda: None)
         strip = Notice(Label(text, wrap=True), (*actions, close), "warning" if warning else "note")
         strip.setProperty("topic", topic)
         self._strips.addWidget(strip)

@@ -8,7 +8,7 @@ from dicetrip.ui.shell.shell import Shell
 
 if TYPE_CHECKING:
     from dicetrip.ui.paper.dialog import PaperDialog
-    from dicetrip.ui.paper.forms import Form
+    from dicetrip.ui.paper.forms import PrintForm
 
 
 def print_page(shell: Shell) -> "PaperDialog | None":
@@ -38,7 +38,7 @@ def print_blank(shell: Shell, board: Board | None = None) -> None:
     _preview(shell, BlankForm(shell.services, board))
 
 
-def _preview(shell: Shell, form: "Form") -> "PaperDialog":
+def _preview(shell: Shell, form: "PrintForm") -> "PaperDialog":
     from dicetrip.ui.paper.dialog import PaperDialog
 
     dialog = PaperDialog(shell.window, shell.services.settings, form)

@@ -12,13 +12,13 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.look import px
 from dicetrip.ui.kit.screen import keep_on_screen, room_for
 from dicetrip.ui.paper import sending
-from dicetrip.ui.paper.forms import Form
+from dicetrip.ui.paper.forms import PrintForm
 from dicetrip.ui.paper.preview import Preview
 from dicetrip.words import tr
 
 
 class PaperDialog(QDialog):
-    def __init__(self, parent: QWidget, settings: Settings, form: Form) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, form: PrintForm) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(form.title)

@@ -24,7 +24,7 @@ from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
 
 
-class Form(QWidget):
+class PrintForm(QWidget):
     changed = Signal()
 
     def __init__(self, settings: Settings, title: str, *, offers_picture: bool) -> None:
@@ -83,7 +83,7 @@ class Form(QWidget):
         self.changed.emit()
 
 
-class SheetsForm(Form):
+class SheetsForm(PrintForm):
     def __init__(self, settings: Settings, record: Record, seat: int | None) -> None:
         super().__init__(settings, tr("Score sheet"), offers_picture=True)
         self._record = record
@@ -110,7 +110,7 @@ class SheetsForm(Form):
         self._rows.setRowVisible(self._player, self._layout.currentData() is None)
 
 
-class NightForm(Form):
+class NightForm(PrintForm):
     def __init__(self, services: Services, night: Night) -> None:
         super().__init__(services.settings, tr("Game night"), offers_picture=True)
         self._services, self._night = services, night
@@ -139,7 +139,7 @@ class NightForm(Form):
             show_message(self, "\n\n".join([heading, *faults]))
 
 
-class BlankForm(Form):
+class BlankForm(PrintForm):
     def __init__(self, services: Services, board: Board | None = None) -> None:
         super().__init__(services.settings, tr("Blank sheets"), offers_picture=False)
         self._game = self._add_choice(

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.storage.people import People
 from dicetrip.storage.person import Person
-from dicetrip.ui.kit.buttons import Choice
+from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.kit.notices import notice_on, show_news, show_notice, withdraw_notice
 from dicetrip.words import tr
 
@@ -31,7 +31,7 @@ class MergeProposals:
             return
         self._pair = pair
         people.mark_proposed(*pair)
-        answers: list[Choice] = [
+        answers: list[Command] = [
             (tr("Same person"), partial(self._merge, *pair)),
             (tr("Different people"), self.refresh),
         ]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Player, Record
 from dicetrip.present.narrator import Topic
-from dicetrip.ui.kit.buttons import Choice
+from dicetrip.ui.kit.buttons import Command
 
 if TYPE_CHECKING:
     from dicetrip.storage.nights import Night
@@ -49,7 +49,7 @@ class Page(QWidget):
         shown = self.shown_record()
         return shown[0] if shown else None
 
-    def seat_choices(self) -> list[Choice]:
+    def seat_choices(self) -> list[Command]:
         """The ways in which seats can change hands just now."""
         return []
 

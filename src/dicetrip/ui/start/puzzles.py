@@ -9,7 +9,7 @@ from dicetrip.match.fork import Fork
 from dicetrip.storage.directory import Who
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.buttons import Button, Choice, fill_menu
+from dicetrip.ui.kit.buttons import Button, Command, fill_menu
 from dicetrip.ui.learn.practice import start_puzzles
 from dicetrip.ui.shell.damaged_files import report_damaged_files
 from dicetrip.ui.shell.shell import Shell
@@ -39,7 +39,7 @@ class PuzzleOffer(Button):
         each: dict[Who, list[Fork]] = {}
         for puzzle in due:
             each.setdefault(people.who(puzzle.player), []).append(puzzle)
-        choices: list[Choice] = []
+        choices: list[Command] = []
         for puzzles in each.values():
             name = people.labeled(puzzles[0].player).name
             words = trn(

@@ -13,7 +13,7 @@ from dicetrip.match.table import Table
 from dicetrip.storage.deals import DealHistory, past_of
 from dicetrip.storage.last_setup import known_names, remember_lineup, remember_people
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.buttons import Choice
+from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.people.name_dialog import NameDialog, Way
 from dicetrip.ui.shell.services import Services
 from dicetrip.words import tr
@@ -24,9 +24,9 @@ class Newcomers:
         self._page, self._table = page, table
         self._settings, self._people = services.settings, services.people
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[Command]:
         table = self._table
-        late: list[Choice] = [(tr("Someone joins late…"), self._ask_late)]
+        late: list[Command] = [(tr("Someone joins late…"), self._ask_late)]
         return late[: table.takes_latecomers] + [
             (tr("Someone takes over from {name}…", name=seat.name), partial(self._ask_over, seat))
             for seat in table.seats

@@ -7,7 +7,7 @@ from dicetrip.match.lineups import same_dice
 from dicetrip.match.record import Record
 from dicetrip.present.next_game import other_game, same_game
 from dicetrip.present.scene import Ending
-from dicetrip.ui.kit.buttons import Button, Choice, MenuButton
+from dicetrip.ui.kit.buttons import Button, Command, MenuButton
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.paper import print_page
@@ -57,9 +57,9 @@ class NextSteps(Panel):
     def _change(self) -> None:
         self._set_up(same_game(self._shown[0]))
 
-    def _more(self) -> list[Choice]:
+    def _more(self) -> list[Command]:
         shell, (record, _) = self._shell, self._shown
-        choices: list[Choice] = [(tr("Change the game or players"), self._change)]
+        choices: list[Command] = [(tr("Change the game or players"), self._change)]
         if self._same_dice:
             choices.append((tr("Play these dice again"), lambda: shell.play(same_dice(record))))
         return [*choices, *ways_to_share(shell, record), *filter(None, [sequel(shell, record)])]

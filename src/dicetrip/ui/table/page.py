@@ -16,7 +16,7 @@ from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
 from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, Scene
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.buttons import Choice
+from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.kit.dialogs import ask
 from dicetrip.ui.kit.gestures import is_hasty_key, note_change
 from dicetrip.ui.kit.keys import latin_key
@@ -198,13 +198,13 @@ class TablePage(GamePage):
     def whole_record(self) -> Record | None:
         return None if self._options.practice else self._table.record
 
-    def seat_choices(self) -> list[Choice]:
+    def seat_choices(self) -> list[Command]:
         from dicetrip.ui.table.newcomers import Newcomers
 
         seating = self.scene.seating
         offers = {offer.intent: offer for offer in (*seating.rests, *seating.due)}.values()
         by_seat = sorted(offers, key=lambda offer: offer.intent.what)
-        own: list[Choice] = [(offer.caption, partial(self.take, offer)) for offer in by_seat]
+        own: list[Command] = [(offer.caption, partial(self.take, offer)) for offer in by_seat]
         return own + Newcomers(self, self._shell.services, self._table).choices()
 
     def undo(self) -> None:

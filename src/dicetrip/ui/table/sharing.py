@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from dicetrip.match.challenges import challengers
 from dicetrip.match.lineups import follows_its_seed, is_daily
 from dicetrip.match.record import Record
-from dicetrip.ui.kit.buttons import Choice
+from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.shell.game_files import save_challenge
 from dicetrip.ui.shell.shell import Shell
@@ -15,8 +15,8 @@ from dicetrip.ui.table.copy_result import copy_result
 from dicetrip.words import tr
 
 
-def ways_to_share(shell: Shell, finished: Record) -> list[Choice]:
-    choices: list[Choice] = [(tr("Copy result"), partial(copy_result, shell, finished))]
+def ways_to_share(shell: Shell, finished: Record) -> list[Command]:
+    choices: list[Command] = [(tr("Copy result"), partial(copy_result, shell, finished))]
     if follows_its_seed(finished):
         choices.append((tr("Copy deal number"), partial(_copy_deal, shell, finished)))
     seats = challengers(finished)
@@ -27,7 +27,7 @@ def ways_to_share(shell: Shell, finished: Record) -> list[Choice]:
     return choices
 
 
-def sequel(shell: Shell, finished: Record) -> Choice | None:
+def sequel(shell: Shell, finished: Record) -> Command | None:
     """Returns the way to a challenge's two maps, or to a daily map's calendar."""
     if finished.challenge:
         return tr("Compare"), partial(shell.compare, finished, False)

@@ -17,14 +17,14 @@ from dicetrip.present.scene import Offer
 from dicetrip.ui.kit.buttons import PaintedButton
 from dicetrip.ui.kit.canvas import Canvas, paint_cached
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
-from dicetrip.ui.kit.layouts import STRETCH, Box, Panel, column, row
+from dicetrip.ui.kit.layouts import STRETCH, BoxLayout, Panel, column, row
 from dicetrip.ui.kit.look import Length, look
 from dicetrip.ui.kit.look.animation import TUMBLE_MS, Animation, tumble
 from dicetrip.ui.kit.rows_model import RowsModel
 from dicetrip.ui.table.offers import OfferHandler
 from dicetrip.words import tr
 
-Shape = Literal["card", "upright", "band"]
+TrayShape = Literal["card", "upright", "band"]
 
 
 class DieButton(PaintedButton):
@@ -125,7 +125,7 @@ class RoundBoxes(Canvas):
 
 class TrayView(Panel):
     def __init__(
-        self, take: OfferHandler | None = None, size: float = 1, *, shape: Shape = "card"
+        self, take: OfferHandler | None = None, size: float = 1, *, shape: TrayShape = "card"
     ) -> None:
         super().__init__(role="card")
         self._take = take
@@ -165,7 +165,7 @@ class TrayView(Panel):
         for button in self.dice:
             button.tumbling.play()
 
-    def _as_card(self, size: float, shape: Shape) -> Box:
+    def _as_card(self, size: float, shape: TrayShape) -> BoxLayout:
         return column(
             column(self.round, self.roll, gap=0)
             if shape == "upright"
@@ -179,7 +179,7 @@ class TrayView(Panel):
             margin=round(12 * size**0.7),
         )
 
-    def _as_band(self) -> Box:
+    def _as_band(self) -> BoxLayout:
         moment = column(STRETCH, self.round, self.roll, self._boxes, self.note, STRETCH, gap=1)
         shelves = column(STRETCH, self.out, self.bag, STRETCH, gap=6)
         dice = row(*self.dice, gap=6)

@@ -16,7 +16,7 @@ from dicetrip.present.dodge.story import RoundNews
 from dicetrip.present.scene import Effects, PlayerRow
 from dicetrip.rules.dodge.state import DODGE_DICE
 from dicetrip.rules.game import Event
-from dicetrip.ui.games.dodge.pieces import ChipPile, DiePiece, FlyingChips, Piece, SeatPiece
+from dicetrip.ui.games.dodge.pieces import ChipPile, DiePiece, FlyingChips, SeatPiece, TablePiece
 from dicetrip.ui.games.dodge.table_layout import table_layout
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.rows_model import RowsModel
@@ -129,7 +129,7 @@ class DodgeView(BoardView):
     def _place_pieces(self) -> None:
         penalty, action, *dodge = self.dice_pieces
         places = table_layout(large=self._large)
-        rooms: dict[Piece, QRectF] = {
+        rooms: dict[TablePiece, QRectF] = {
             penalty: places.penalty,
             action: places.action,
             self.centre: places.center,

@@ -21,7 +21,7 @@ from dicetrip.ui.kit.look.animation import TUMBLE_MS, Animation, tumble
 _CHIPS_DRAWN = 5
 
 
-class Piece(QWidget):
+class TablePiece(QWidget):
     """A widget on the table, which the table places. It paints in the table's units."""
 
     def __init__(self, table: QWidget) -> None:
@@ -43,7 +43,7 @@ class Piece(QWidget):
         raise NotImplementedError
 
 
-class DiePiece(Piece):
+class DiePiece(TablePiece):
     def __init__(self, table: QWidget, spin: int) -> None:
         super().__init__(table)
         self.row = DieRow(DieRole.IN_PLAY, None, "")
@@ -74,7 +74,7 @@ class DiePiece(Piece):
         self.update()
 
 
-class SeatPiece(Piece):
+class SeatPiece(TablePiece):
     def __init__(self, table: QWidget, player: PlayerRow, *, large: bool) -> None:
         super().__init__(table)
         self._large = large
@@ -145,7 +145,7 @@ class SeatPiece(Piece):
         paint_text(painter, rect, status, size, look.theme.text, align, bold=True)
 
 
-class ChipPile(Piece):
+class ChipPile(TablePiece):
     """The centre's chips."""
 
     def __init__(self, table: QWidget) -> None:

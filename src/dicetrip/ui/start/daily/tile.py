@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from dicetrip.drawing.shapes import square
 from dicetrip.present.words import streak_words
 from dicetrip.storage.last_setup import known_people
-from dicetrip.ui.kit.buttons import Choice, fill_menu
+from dicetrip.ui.kit.buttons import Command, fill_menu
 from dicetrip.ui.kit.look import Length
 from dicetrip.ui.kit.tile import Tile
 from dicetrip.ui.shell.shell import Shell
@@ -77,7 +77,7 @@ class DailyTile(Tile):
             fill_menu(self._menu, choices)
             self._menu.popup(self.mapToGlobal(self.rect().center()))
 
-    def _choices(self) -> list[Choice]:
+    def _choices(self) -> list[Command]:
         shell = self._shell
         people = shell.services.people
         known = known_people(shell.services.settings, people)
@@ -86,7 +86,7 @@ class DailyTile(Tile):
             for diary in self._diaries:
                 everyone[people.who(diary.player)] = (diary.player, diary.done(days.today))
         players = [*everyone.values()][:_MOST_NAMES]
-        choices: list[Choice] = []
+        choices: list[Command] = []
         if players[1:]:
             for player, done in players:
                 caption = tr("{name} (done)", name=player.name) if done else player.name
