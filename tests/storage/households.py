@@ -49,7 +49,7 @@ class Computer:
 
 
 class Households:
-    """Each public method but `step` is something that a user does at a computer."""
+    """Each method that takes a computer is something that a user does there."""
 
     def __init__(self, folder, seed):
         self._folder, self._chance, self._time = folder, Random(seed), 0
@@ -230,6 +230,20 @@ class Households:
         path.write_bytes(archive_of(replace(record, started=self._began, finished=self._began)))
         return path
 
+    def branches_of_one_game(self, copies):
+        """Returns the paths of copies, each of which went on from a random earlier one."""
+        at = self.computers[0]
+        while not self.stories:
+            self.begin_game(at)
+        self.send_game(at)
+        for number in range(copies - 1):
+            self._time += 1
+            at = Computer(self._folder / f"branch {number}")
+            self.receive(at)
+            self._chance.choice([self.give_seat, *[self.play_on] * 4])(at)
+            self.send_game(at)
+        return [path for path, *_ in self.parcels]
+
     @property
     def _now(self):
         return self._began + timedelta(hours=self._time)
@@ -249,8 +263,9 @@ class Households:
     def _play(self, at, origin, record):
         story, known = self.stories[origin], at.model.games[origin]
         at.games.note_shown(record)
+        ended = record.finished or self._now  # A score pad keeps its date through a correction.
         record = self._on_paper(story, record) if record.game.on_paper else self._with_dice(record)
-        record = replace(record, finished=self._now if record.is_over else None)
+        record = replace(record, finished=ended if record.is_over else None)
         assert at.games.save(record) is None
         story.branched |= known.move != len(story.moves) - 1
         story.moves.append(record.events)

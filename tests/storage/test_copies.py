@@ -79,6 +79,11 @@ CASES = {
     "a seat given back": ([WHOLE, GIVEN, GIVEN_BACK], [GIVEN_BACK], 1),
     "a seat given early": ([with_seat_given(after(9, WHOLE), 1, CY), WHOLE], [GIVEN], 1),
     "a seat given twice": ([WHOLE, GIVEN, GIVEN_ELSEWHERE], [GIVEN, GIVEN_ELSEWHERE], 1),
+    "a seat given twice, once early": (
+        [with_seat_given(after(9, WHOLE), 1, CY), WHOLE, GIVEN_ELSEWHERE],
+        [GIVEN, GIVEN_ELSEWHERE],
+        1,
+    ),
     "a seat given in one ending": ([GIVEN, OTHER_ENDING], [GIVEN, OTHER_ENDING], 2),
     "a seat and a round": ([with_seat_given(PAD, 1, CY), ONCE], [with_seat_given(ONCE, 1, CY)], 1),
 }

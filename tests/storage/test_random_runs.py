@@ -40,6 +40,19 @@ def test_seats_and_results_are_safe_and_the_order_of_imports_is_no_matter(tmp_pa
         assert restored(at.folder.with_suffix(".new"), [backup]) == summary(at)
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [*range(50, 64), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(100, 600))],
+)
+def test_the_branches_of_one_game_meet_alike_in_any_order(tmp_path, seed):
+    households, chance = Households(tmp_path, seed), Random(seed)
+    paths = households.branches_of_one_game(5)
+    first = restored(tmp_path / "first", paths)["games"]
+    for number in range(3):
+        chance.shuffle(paths)
+        assert restored(tmp_path / str(number), paths, opening=number == 2)["games"] == first
+
+
 def check_games(at, stories):
     history = at.history()
     assert {entry.origin for entry in history} == at.model.games.keys()

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
 from enum import Enum, auto
 from math import inf
 from typing import Any, NamedTuple
@@ -88,10 +89,10 @@ def versions_of(copies: Mapping[str, Record]) -> list[Version]:
     names.sort(key=lambda name: _rank(copies[name]), reverse=True)
     left = {name: Version(name, copies[name]) for name in names}
     count = 0
-    # Hiding a copy hands on its corrections, and those may hide another.
+    # Hiding a copy hands on its corrections, and those may hide another. So the shortest go first.
     while count != len(left):
         count = len(left)
-        for name in [*reversed(left)]:
+        for name in sorted(reversed(left), key=lambda name: progress_of(copies[name])):
             _hide_if_covered(name, left)
     found: list[Version] = []
     for version in sorted(left.values(), key=lambda version: _rank(version.record), reverse=True):
@@ -128,6 +129,7 @@ def combined(kept: Record, hidden: Record) -> Record:
         kept,
         seed=hidden.seed if kept.seed is None else kept.seed,
         started=kept.started or hidden.started,
+        finished=_end_of(kept, hidden),
         real_dice=kept.real_dice or hidden.real_dice,
         taken_back=(*kept.taken_back, *missing.elements()),
         seat_changes=tuple(dict.fromkeys(kept.seat_changes + hidden.seat_changes)),
@@ -144,7 +146,8 @@ def may_bear_on_others(hidden: Record, kept: Record) -> bool:
     if is_alike(hidden, kept):
         return False
     marked = any(map(hidden.aids_of, range(len(hidden.players))))
-    corrected = hidden.taken_back or hidden.seat_changes
+    # A copy from before a seat was given away may go with a rival correction of that seat.
+    corrected = hidden.taken_back or hidden.seat_changes or kept.seat_changes
     return bool(corrected or (marked and compare(hidden, kept) is not Relation.SAME))
 
 
@@ -176,6 +179,13 @@ def digest(text: str) -> str:
     import hashlib  # It loads OpenSSL, which starting up doesn't need.
 
     return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _end_of(kept: Record, hidden: Record) -> datetime | None:
+    """When a result came about that both hold. On paper, it was taken back and entered again."""
+    if kept.finished and hidden.finished and kept.events == hidden.events:
+        return (max if kept.game.on_paper else min)(kept.finished, hidden.finished)
+    return kept.finished
 
 
 def _hide_if_covered(name: str, left: dict[str, Version]) -> None:
