@@ -92,7 +92,8 @@ def versions_of(copies: Mapping[str, Record]) -> list[Version]:
     # Hiding a copy hands on its corrections, and those may hide another. So the shortest go first.
     while count != len(left):
         count = len(left)
-        for name in sorted(reversed(left), key=lambda name: progress_of(copies[name])):
+        longest_first = sorted(left, key=lambda name: progress_of(copies[name]), reverse=True)
+        for name in reversed(longest_first):
             _hide_if_covered(name, left)
     found: list[Version] = []
     for version in sorted(left.values(), key=lambda version: _rank(version.record), reverse=True):
