@@ -6,7 +6,7 @@ from dicetrip.match.record import Player, Record
 from dicetrip.rules import GAMES, ON_PAPER
 from tests.net.camera import scan
 from tests.net.tabs import names
-from tests.net.windows import answer, claim, is_open, join, start
+from tests.net.windows import answer, claim, is_open, join, start, visit
 from tests.ui.driver import button, click, hosting, listed_players, pick, press, tab_to
 from tests.ui.positions import AMERICA, DODGE
 from tests.ui.test_start import rename, seat_people
@@ -38,6 +38,14 @@ def test_someone_who_is_listed_moves_to_their_phone(window):
     click(seat_people(window, "Ada", "Bo"), "Let phones join")
     start(window, guest := claim(window, "Bo"))
     assert names(guest) == ["Ada", "Bo"] and hosting(window).table.here == (0,)
+
+
+def test_a_newcomers_page_offers_the_people_who_are_listed(window):
+    click(seat_people(window, "Player 1", "Tom"), "Add a bot")
+    click(window.page, "Let phones join")
+    join(window, "Cy")
+    claims = visit(window).screen["join"]["claims"]
+    assert [claim["offer"]["caption"] for claim in claims] == ["I am Tom"]
 
 
 def test_phones_can_be_sent_away_again(window):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from dicetrip.match.names import is_placeholder
 from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
@@ -162,13 +163,19 @@ def join_screen(
     named = problem is Reason.NAME_TAKEN and namesake in table.seats
     if named:
         said = tr("That name has a seat. If that is you, take it below. If not, choose another.")
+
+    def is_offered(seat: Seat) -> bool:
+        # Someone who is listed at the host would otherwise join a second time, as Tommy for Tom.
+        listed_at_host = not (seat.token or is_placeholder(seat.name))
+        return seat is namesake if named else listed_at_host or not is_open
+
     claims = tuple(
         ClaimOffer(
             _badge(number, seat),
             Offer(Intent("claim", seat.name), tr("I am {name}", name=seat.name)),
         )
         for number, seat in enumerate(table.seats)
-        if table.may_be_claimed(seat) and (seat is namesake or not (is_open or named))
+        if table.may_be_claimed(seat) and is_offered(seat)
     )
     if is_open:
         return JoinScreen(heading, table.setup.game.title, said, asks_name=True, claims=claims)

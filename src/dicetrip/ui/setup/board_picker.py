@@ -47,12 +47,16 @@ class BoardTile(PaintedButton):
         painter.restore()
         title = QRectF(room.x(), picture.bottom() + 1, room.width(), _TITLE)
         caption = ("✓ " if self.isChecked() else "") + self._title
-        size = 13 if room.width() > 90 else 12
+        sizes = range(13 if room.width() > 90 else 12, 9, -1)
+        width = {n: QFontMetricsF(font(n, bold=True)).horizontalAdvance(caption) for n in sizes}
+        size = next((n for n in sizes if width[n] <= title.width()), sizes[-1])
         caption = QFontMetricsF(font(size, bold=True)).elidedText(
             caption, Qt.TextElideMode.ElideRight, title.width()
         )
         paint_text(painter, title, caption, size, theme.text, CENTRE, bold=True)
-        paint_text(painter, title.translated(0, _NOTE), self.note, size - 1, theme.quiet, CENTRE)
+        paint_text(
+            painter, title.translated(0, _NOTE), self.note, sizes[0] - 1, theme.quiet, CENTRE
+        )
 
 
 class BoardPicker(ScrollArea):
