@@ -144,10 +144,13 @@ class _Staging:
         for name, copy in related.items():
             first, *others = versions_of({name: copy, UNSAVED: record})
             if not others:
-                hidden = record if first.name == name else copy
+                kept, hidden = (copy, record) if first.name == name else (record, copy)
                 if may_bear_on_others(hidden, first.record):
+                    # Both stay as they came, since a third copy may combine with them otherwise.
                     self._stage(self._games.with_free_id(forked(hidden), staged), staged)
-                if (kept := replace(first.record, id=id_of(copy))) != copy:
+                else:
+                    kept = first.record
+                if (kept := replace(kept, id=id_of(copy))) != copy:
                     self._stage(kept, staged, name)
                 return name
         return self._stage(self._games.with_free_id(record, staged), staged)
