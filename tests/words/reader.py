@@ -18,11 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from dicetrip.rules import GAMES
+from dicetrip.rules.boards import shipped_board, shipped_ids
 from dicetrip.storage.last_setup import BOT_NAMES
-from tests.fifty_states import STATES
 from tests.ui.driver import settle
 
 TITLES = ("Dicetrip", *(game.title for game in GAMES.values()))
+_CODES = sorted({code for name in shipped_ids() for code in shipped_board(name).codes})
 
 _PROPERTIES = (
     *("text", "title", "windowTitle", "placeholderText", "prefix", "suffix", "informativeText"),
@@ -37,14 +38,14 @@ _EXEMPT = re.compile(
     "|".join(
         [
             r"</?\w[^<>]*>|&\w+;",  # Markup.
-            r"\S*/\S+/\S+|\*?\.(dicetrip|pdf|png|zip)\b",  # Paths and kinds of file.
+            r"\S*/\S+/\S+|\*?\.(dicetrip-board|dicetrip|pdf|png|svg|zip)\b",  # Paths and kinds of file.
             r"^English$",  # Each language names itself.
             r"\(Ctrl\+Shift\+M\)",  # Qt translates the names of keys.
             r'"version"',  # A key in a damaged record.
             r"[\d.]+:\d+\S*( [A-Z\d-]+\b)?",  # An invitation.
             r"^[A-Z\d]{3}-[A-Z\d]{3}$",  # A table's code.
             rf"\b({'|'.join([*TITLES, *BOT_NAMES])})\b",
-            rf"\b({'|'.join(STATES)})+\b",  # In a PDF, postal codes may run together.
+            rf"\b({'|'.join(_CODES)})+\b",  # In a PDF, areas' codes may run together.
         ]
     )
 )
