@@ -38,7 +38,8 @@ _EXEMPT = re.compile(
     "|".join(
         [
             r"</?\w[^<>]*>|&\w+;",  # Markup.
-            r"\S*/\S+/\S+|\*?\.(dicetrip-board|dicetrip|pdf|png|svg|zip)\b",  # Paths and kinds of file.
+            r"\S*/\S+/\S+",  # Paths.
+            r"\*?\.(dicetrip-board|dicetrip|pdf|png|svg|zip)\b",  # Kinds of file.
             r"^English$",  # Each language names itself.
             r"\(Ctrl\+Shift\+M\)",  # Qt translates the names of keys.
             r'"version"',  # A key in a damaged record.
