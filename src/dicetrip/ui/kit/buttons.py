@@ -14,12 +14,18 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QPushButton, QSizePolicy
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QButtonGroup,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+)
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
 from dicetrip.ui.kit.canvas import paint_cached
 from dicetrip.ui.kit.gestures import allow_repeats, is_hasty_key, note_change
-from dicetrip.ui.kit.inputs import finish_composing
 from dicetrip.ui.kit.layouts import restyle
 from dicetrip.ui.kit.look import Length, look, px
 from dicetrip.words.direction import left_to_right
@@ -47,7 +53,9 @@ def _handle_event(button: QAbstractButton, event: QEvent) -> bool:
     """Lets Enter and Space press the focused button, once it is seen, whatever they are for."""
     if event.type() == QEvent.Type.Show and not event.spontaneous():
         note_change(button)
-    elif event.type() == QEvent.Type.MouseButtonPress:
+    elif event.type() == QEvent.Type.MouseButtonPress and _typing():
+        from dicetrip.ui.kit.inputs import finish_composing  # A game's page has no fields.
+
         finish_composing()
     if isinstance(event, QKeyEvent):
         if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Space:
@@ -60,6 +68,11 @@ def _handle_event(button: QAbstractButton, event: QEvent) -> bool:
         if event.type() == QEvent.Type.KeyRelease and is_hasty_key(button):
             button.setDown(False)
     return False
+
+
+def _typing() -> bool:
+    focus = QApplication.focusWidget()
+    return bool(focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled))
 
 
 class Button(QPushButton):
