@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.ui.driver import play_again_button
+
 
 def play_on(page, whim):
     """Returns whether there was anything to click. No event loop runs, so nothing is saved yet."""
@@ -17,7 +19,7 @@ def play_on(page, whim):
     wanted = [page.main_button, *getattr(page, "give_buttons", ())]
     wanted += [getattr(page, name, None) for name in ("pass_button", "cancel_button")]
     if page.results:
-        wanted.append(page.results.play_again)
+        wanted.append(play_again_button(page))
     for button in wanted:
         if button and button.isVisible() and button.isEnabled():
             QTest.mouseClick(button, Qt.MouseButton.LeftButton)
