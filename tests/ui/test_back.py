@@ -2,8 +2,10 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QMenuBar, QToolBar
 
+from dicetrip.ui.kit.notices import show_news
 from dicetrip.ui.start.box import BoxPage
 from dicetrip.ui.start.page import StartPage
 from tests.games import random_game
@@ -77,3 +79,24 @@ def test_back_returns_to_the_box_from_what_was_chosen_there(window, way):
     assert window.page.title == "Play with the box"
     go_back(window)
     assert isinstance(window.page, StartPage)
+
+
+def test_a_screen_reader_finds_back_and_the_buttons_of_news(window):
+    """A menu bar tells it only of its menus, whatever other widgets it holds."""
+
+    def names(node):
+        yield node.text(QAccessible.Text.Name)
+        for number in range(node.childCount()):
+            yield from names(node.child(number))
+
+    show_news(window, "Saved.", ("Show it", lambda: None))
+    found = set(names(QAccessible.queryAccessibleInterface(window)))
+    assert {"Back", "Show it"} <= found
+
+
+@pytest.mark.parametrize("size", [(960, 500), (1920, 1080)])
+def test_back_covers_no_menu(window, size):
+    window.resize(*size)
+    settle()
+    bar = window.menuBar()
+    assert bar.actionGeometry(bar.actions()[0]).left() >= window.back_button.geometry().right()

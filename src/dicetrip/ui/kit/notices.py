@@ -99,7 +99,7 @@ class Notices(QObject):
         for older in self._news():
             older.dismiss()
         news = Notice(ElidedLabel(text), actions, "news")
-        news.setParent(self._bar)
+        news.setParent(self._bar.window())  # A screen reader can't look inside a menu bar.
         news.ensurePolished()
         announce(self._bar.window(), text)
         in_full = partial(self.show_strip, text, actions, warning=False, topic="")
@@ -144,7 +144,7 @@ class Notices(QObject):
         return False
 
     def _news(self) -> list[Notice]:
-        return self._shown(self._bar)
+        return self._shown(self._bar.window())
 
     def _shown(self, parent: QWidget | None) -> list[Notice]:
         children = parent.children() if parent else ()
@@ -158,7 +158,8 @@ class Notices(QObject):
     def _place_news(self) -> None:
         for news in self._news():
             width = min(news.sizeHint().width(), self._room())
-            news.setGeometry(self._bar.width() - px(10) - width, 0, width, self._bar.height())
+            bar = self._bar.geometry()
+            news.setGeometry(bar.right() + 1 - px(10) - width, bar.top(), width, bar.height())
 
 
 def _notices_of(source: QWidget) -> Notices:

@@ -1,13 +1,25 @@
 """The one Back button, at the top left of the window on every page."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QToolBar, QWidget
 
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import set_tooltip
+from dicetrip.ui.kit.look import look
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import tr
+
+
+class _Gap(QWidget):
+    """Takes as much room as another widget."""
+
+    def __init__(self, other: QWidget) -> None:
+        super().__init__()
+        self._other = other
+
+    def sizeHint(self) -> QSize:
+        return self._other.sizeHint()
 
 
 class BackButton(Button):
@@ -23,6 +35,11 @@ class BackButton(Button):
             self._tool_bar.toggleViewAction().setVisible(False)
             self._tool_bar.addWidget(self)
             window.addToolBar(self._tool_bar)
+        else:
+            # A screen reader can't find a widget inside a menu bar, so a gap there holds its place.
+            self._gap = _Gap(self)
+            self.setParent(window)
+            look.changed.connect(self._lie_over_bar)
         self._retranslate()
         # Windows also lists Backspace, which corrects a score or a name here.
         keys = QKeySequence.keyBindings(QKeySequence.StandardKey.Back)
@@ -46,8 +63,15 @@ class BackButton(Button):
         self._destination = None
         self.set_caption(tr("Back"))
         self.setText(f"← {self.text()}")
-        if not self._tool_bar:  # The bar measures its corner when it is given one.
-            self._window.menuBar().setCornerWidget(self, Qt.Corner.TopLeftCorner)
+        if not self._tool_bar:
+            self._lie_over_bar()
+
+    def _lie_over_bar(self) -> None:
+        self.ensurePolished()
+        self.adjustSize()
+        self.raise_()
+        # The bar measures its corner when it is given one.
+        self._window.menuBar().setCornerWidget(self._gap, Qt.Corner.TopLeftCorner)
 
     def _follow_page(self) -> None:
         self.setEnabled(self._pages.front.can_go_back)
