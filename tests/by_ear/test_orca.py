@@ -145,7 +145,7 @@ def test_dodge_dice_against_bots_who_wait_for_the_voice(listen, home, tmp_path):
 KEYS = {"Space": "space", "S": "s", "I": "i"}
 
 
-@pytest.mark.parametrize(("game", "steps"), [("Rolling America", 10), ("Dodge Dice", 9)])
+@pytest.mark.parametrize(("game", "steps"), [("Rolling America", 13), ("Dodge Dice", 9)])
 def test_every_step_of_a_guided_game_is_heard(listen, game, steps):
     with listen() as ada:
         ada.hear("Press Tab to choose a game")

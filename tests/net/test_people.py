@@ -64,7 +64,8 @@ def saved_names(window):
     games, people = window.games, window.services.people
     window.autosave.flush()
     records = [read_file(games.folder / name).record for name in games.names()]
-    records.sort(key=lambda record: record.started)
+    # A rematch may begin in the same second as the game before it.
+    records.sort(key=lambda record: (record.started, record.finished is None))
     return [sorted(people.for_file(record).names) for record in records]
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -119,6 +120,7 @@ class Safari:
         return bool(middle)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK is for Linux")
 def test_a_game_in_webkit(host, home, tmp_path):
     driver = need("WebKitWebDriver")
     need("Xvfb")

@@ -125,7 +125,7 @@ def test_a_nights_end_and_taking_it_back_both_outlast_an_earlier_backup(tmp_path
     source = lived_in(tmp_path / "source", ["Ada", "Bo"], 10)
     night = refreshed(source.games).entries()[:1]
     for ended in (False, True, False):
-        earlier = backup_of(source).rename(tmp_path / "earlier.zip")
+        earlier = backup_of(source).replace(tmp_path / "earlier.zip")
         there = restored(tmp_path / "there", earlier)
         nights.set_ended(night, source.settings, ended)
         for folder in (source.games.data, there.games.data):

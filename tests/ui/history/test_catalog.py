@@ -147,7 +147,7 @@ def test_a_night_counts_every_game_that_arrives_and_survives_a_lost_catalog(home
 
 def test_the_results_say_that_their_tally_waits_for_games_to_be_read(home, window):
     fill(home, 100)
-    shutil.rmtree(home / "cache")
+    damage_catalog(home)
     window.shell.play(ended_ago(america_on_paper(("Ada", "Bo"), (1, 2)), 0))
     counting = window.pages.owner.night_counter
     told = set()

@@ -13,7 +13,7 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, column, restyle, row
 from dicetrip.ui.kit.look import px
 
 _HEIGHT, _TALLEST = 86, 140
-_HEADING = 18  # As in the style sheet.
+_HEADINGS = {"heading": 18, "strong": 15}  # As in the style sheet.
 
 
 class _Message(Label):
@@ -88,8 +88,12 @@ class Banner(Panel):
         if self._large or not self.message.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
         heading, room = self.heading, self.message.width()
-        width = QFontMetrics(font(px(_HEADING), bold=True)).horizontalAdvance(heading.text())
-        restyle(heading, "role", "heading" if width <= room else "strong")
+        fitting = (
+            role
+            for role, size in _HEADINGS.items()
+            if QFontMetrics(font(px(size), bold=True)).horizontalAdvance(heading.text()) <= room
+        )
+        restyle(heading, "role", next(fitting, "dense"))
         words = heading.sizeHint().height() + self.message.heightForWidth(room)
         margins = self.height() - self.contentsRect().height() + 2 * px(6)
         self.setFixedHeight(max(px(_HEIGHT), min(words + margins, px(_TALLEST))))
