@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 import traceback
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -192,6 +193,8 @@ class Window(QObject):
             table.act(Act(ActKind.CONFIRM, seat, by=by))
 
     def _listen(self) -> None:
+        # On Windows, loading NumPy's libraries hangs while another thread reads standard input.
+        import_module("numpy")
         for line in sys.stdin:
             self._asked.emit(line)
         os._exit(0)

@@ -1,10 +1,9 @@
 """The strip above the board: whose move it is, and what to do."""
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicetrip.drawing.fonts import font
 from dicetrip.present.scene import Prompt
 from dicetrip.ui.kit.badges import BadgeButton
 from dicetrip.ui.kit.canvas import Canvas
@@ -13,7 +12,6 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, column, restyle, row
 from dicetrip.ui.kit.look import px
 
 _HEIGHT, _TALLEST = 86, 140
-_HEADINGS = {"heading": 18, "strong": 15}  # As in the style sheet.
 
 
 class _Message(Label):
@@ -50,6 +48,7 @@ class Banner(Panel):
         if isinstance(self.message, _Message):
             self.message.resized.connect(self._fit_words)
         self._large = large
+        self._fitted = "", 0
         self._editable = editable
         self._avatar = BadgeButton((58, 38), 50)
         self._avatar.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard has the menu.
@@ -88,12 +87,12 @@ class Banner(Panel):
         if self._large or not self.message.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return
         heading, room = self.heading, self.message.width()
-        fitting = (
-            role
-            for role, size in _HEADINGS.items()
-            if QFontMetrics(font(px(size), bold=True)).horizontalAdvance(heading.text()) <= room
-        )
-        restyle(heading, "role", next(fitting, "dense"))
+        if (heading.text(), room) != self._fitted:
+            self._fitted = heading.text(), room
+            for role in ("heading", "strong", "dense"):
+                restyle(heading, "role", role)
+                if heading.sizeHint().width() <= room:
+                    break
         words = heading.sizeHint().height() + self.message.heightForWidth(room)
         margins = self.height() - self.contentsRect().height() + 2 * px(6)
         self.setFixedHeight(max(px(_HEIGHT), min(words + margins, px(_TALLEST))))
