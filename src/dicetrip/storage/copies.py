@@ -83,9 +83,9 @@ def versions_of(copies: Mapping[str, Record]) -> list[Version]:
 
     The furthest comes first. Of copies that are alike, the shortest name stands for all.
     """
-    if len(copies) == 1:
-        return [Version(*copy) for copy in copies.items()]
     names = sorted(copies, key=lambda name: (len(name), name))
+    if names and all(copies[name] == copies[names[0]] for name in names[1:]):
+        return [Version(names[0], copies[names[0]], hides=tuple(names[1:]))]
     names.sort(key=lambda name: _rank(copies[name]), reverse=True)
     left = {name: Version(name, copies[name]) for name in names}
     count = 0
