@@ -14,9 +14,8 @@ from tests.phones.test_between_games import finished_by
 from tests.ui import driver
 from tests.ui.history.helpers import at_rest, listed, open_history
 from tests.ui.test_opening import by_menu, drop
-from tools.phones.browser import everyday_chromium, insecure
+from tools.phones.browser import PRESS_CLOCK, everyday_chromium, insecure
 
-NO_DOUBLE_CLICK_MS = 450
 DOWNLOAD_FROM_THE_PAGE = """link => {
     const {href, download} = link;
     Object.assign(document.createElement("a"), {href, download: `plain ${download}`}).click();
@@ -28,6 +27,7 @@ def test_all_three_arrive_in_a_chromium_that_holds_back_insecure_downloads(brows
     link = host.ask("host", "rolling-america", [["Robin", "easy"]], seed=3)
     with everyday_chromium(browser, need("chromium"), folder) as page:
         page.emulate_media(reduced_motion="reduce")
+        page.add_init_script(PRESS_CLOCK)
         page.goto(insecure(link))
         page.fill('[name="name"]', "Zoë")
         page.keyboard.press("Enter")
@@ -37,7 +37,7 @@ def test_all_three_arrive_in_a_chromium_that_holds_back_insecure_downloads(brows
         page.press('[data-intent="sheet"]', "Enter")
         arrived = {}
         for caption, suffix in (("picture", "png"), ("PDF", "pdf"), ("game", "dicetrip")):
-            page.click(f'a:text("Save {caption}")', delay=NO_DOUBLE_CLICK_MS)
+            page.click(f'a:text("Save {caption}")')
             (arrived[suffix],) = eventually(lambda s=suffix: list(folder.glob(f"*.{s}")), 20)
 
         # This Chromium does hold back the same PDF, if the page itself starts the download.
