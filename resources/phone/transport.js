@@ -212,6 +212,10 @@ export class Transport {
       call.early.delete(call.replies++);
       next?.();
     }
+    // A browser repeats a request whose connection broke, and the first reply is then lost.
+    const { number } = reply;
+    if (call.early.has(number))
+      setTimeout(() => call.early.has(number) && this.#fail(call), SILENCE);
   }
 
   /**
