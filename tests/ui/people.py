@@ -1,9 +1,10 @@
 """Works the dialog of people."""
 
-from tests.ui.driver import activate, click, dialogs, press
+from tests.ui.driver import activate, click, dialogs, press, settle
 
 
 def editor():
+    settle()  # The games are read first, behind a progress dialog if that takes long.
     (dialog,) = dialogs()
     activate(dialog)
     return dialog
