@@ -79,9 +79,9 @@ def test_one_refusal_is_worded_for_each_reader(pseudo_language):
 def test_one_hint_is_worded_for_each_reader(record, pseudo_language):
     names = ["{0}", "{1}", "{2}"]
     for advice in brain_for(record.game.id).advise(record.state_after(), 0, 4):
-        english = advice.worded(names)
+        english = advice.reason.worded(names)
         with speaking(pseudo_language):
-            assert advice.worded(names) == disguised(english) != english
+            assert advice.reason.worded(names) == disguised(english) != english
 
 
 def test_qts_own_buttons_follow(qapp):

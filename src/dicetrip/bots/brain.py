@@ -22,22 +22,55 @@ class NameOf(NamedTuple):
     seat: int
 
 
+class Idea(NamedTuple):
+    """One of the few things that a game's coach teaches, and a tip of the strategy page."""
+
+    id: str
+    """Never changes, so it can be stored."""
+    title: Phrase
+    tip: Phrase
+    """One sentence that suits any board."""
+
+
+class NamedArea(NamedTuple):
+    """An area that a reason names, and the numbers that fit it after either play.
+
+    They are None where that play leaves it filled, and empty where it is blank but nothing fits.
+    """
+
+    code: str
+    advised: tuple[int, ...] | None
+    other: tuple[int, ...] | None
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why one play is better than another."""
+
+    phrases: tuple[Phrase, ...] = ()
+    """One or two sentences, or none if there is nothing to say."""
+    idea: Idea | None = None
+    """A close call has none."""
+    areas: tuple[NamedArea, ...] = ()
+
+    def worded(self, names: Sequence[str]) -> str:
+        """In the reader's language."""
+        return sentences(*(str(_named(phrase, names)) for phrase in self.phrases))
+
+
 @dataclass(frozen=True)
 class Advice:
     """One way to play. Values are expected Xs in Rolling America, winning chance in Dodge Dice."""
 
     moves: tuple[Event, ...]
     value: float
-    reasons: tuple[Phrase, ...]
-    """One or two sentences."""
+    reason: Reason = Reason()
+    instead_of: tuple[Event, ...] = ()
+    """The play that the reason sets this one against, if any: what tempts, or what was played."""
     risk: Mapping[str, float] = field(default_factory=dict)
     """Then each blank state's chance of ending as an X, in a game that has a map."""
     as_good: bool = False
     """In a hint, whether it is about as good as the best."""
-
-    def worded(self, names: Sequence[str]) -> str:
-        """The reasons, in the reader's language."""
-        return sentences(*(str(_named(reason, names)) for reason in self.reasons))
 
 
 def _named(phrase: Phrase, names: Sequence[str]) -> Phrase:
@@ -66,7 +99,7 @@ class Grade(StrEnum):
 
 
 class Verdict(NamedTuple):
-    """The reasons of `best` say why it beats `played`."""
+    """The reason of `best` says why it beats `played`. If it doesn't, see `Decision`."""
 
     played: Advice
     best: Advice
@@ -88,12 +121,31 @@ class Grading(NamedTuple):
 
 @dataclass(frozen=True)
 class Decision:
-    """A choice that a player made, beside the Expert's."""
+    """A choice that a player made, beside the Expert's.
+
+    If the player's is worse, `best` is set against it. If it is about as good, `played` is set
+    against the play that tempted.
+    """
 
     event: int  # The position is the one after this many of the record's events.
     played: Advice
     best: Advice
     cost: float  # Never negative.
+
+    @property
+    def missed(self) -> Idea | None:
+        """The idea that would have saved the cost."""
+        return self.best.reason.idea if self.best.instead_of == self.played.moves else None
+
+    @property
+    def followed(self) -> Idea | None:
+        """The idea that the player kept to, though a worse play tempted."""
+        return self.played.reason.idea if self.played.instead_of else None
+
+    @property
+    def lesson(self) -> Advice:
+        """The play whose reason and `instead_of` tell this decision."""
+        return self.played if self.followed else self.best
 
 
 @dataclass(frozen=True)
@@ -129,6 +181,10 @@ class Brain(Protocol):
 
     def given_up(self, start: Any, events: Sequence[Event], seat: int, progress: Progress) -> float:
         """What the seat's choices cost in a finished game: a review's skill, but sooner."""
+
+    @property
+    def ideas(self) -> Sequence[Idea]:
+        """All that its reasons belong to, in the order of the strategy page."""
 
     @property
     def edition(self) -> str:

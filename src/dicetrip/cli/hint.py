@@ -48,7 +48,7 @@ def _in_words(loaded: Loaded) -> str:
     names = list(record.names)
     best = brain_for(record.game.id).advise(state, seat, 1)[0]
     moves = ", then ".join(_describe(record.game.write_event(move), names) for move in best.moves)
-    return f"{names[seat]} should {moves}. {best.worded(names)}"
+    return f"{names[seat]} should {moves}. {best.reason.worded(names)}"
 
 
 def _describe(event: dict[str, Any], names: list[str]) -> str:

@@ -51,4 +51,4 @@ class HintRequest:
     def words(self, record: Record, number: int) -> str:
         advice, move_words = self.advice[number], wording_of(record.game.id).move_words
         moves = move_words(self.question.state, advice.moves, record.names)
-        return f"{stopped(moves)}\n{advice.worded(record.names)}"
+        return f"{stopped(moves)}\n{advice.reason.worded(record.names)}"

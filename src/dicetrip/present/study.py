@@ -53,7 +53,7 @@ def study(record: Record, seat: int, progress: Progress) -> Study:
             forced = replace(brain.judge(state, moves).played, value=expected[at])
             steps.append(Decision(at, forced, forced, 0))
         else:
-            rivals = Advice(moves, expected[at], ())
+            rivals = Advice(moves, expected[at])
             steps.append(Decision(at, rivals, rivals, 0))
     forks = tuple(Fork(record, seat, decision.event) for decision in review.decisions)
     failing = bisect_left(forks, True, key=lambda it: passes(brain.judge(it.state, it.played)))

@@ -122,4 +122,4 @@ def _warning_words(record: Record, attempt: Attempt, blunder: "Verdict") -> str:
         moves=wording.move_words(attempt.state, best.moves, record.names),
         value=wording.value_words(best.value),
     )
-    return "\n".join((own, better, best.worded(record.names)))
+    return "\n".join((own, better, best.reason.worded(record.names)))

@@ -64,7 +64,7 @@ def test_every_level_plays_legally_and_the_hints_risks_add_up(board):
             assert sheet.crossed + sum(advice.risk.values()) == pytest.approx(
                 advice.value, abs=0.01
             )
-            assert advice.worded([]).endswith(".")
+            assert advice.reason.worded([]).endswith(".")
 
 
 def test_a_review_adds_up(board):
@@ -90,7 +90,7 @@ def test_the_coach_can_tell_of_four_guards_spent_on_one_roll():
     board = random_board(2, 100)
     state = apply(start(1, {"board": board}), Roll((Die("red", 3), Die("blue", 3))))
     moves = [Write(0, c, board.regions[c][:2], board.regions[c][:2]) for c in ("red", "blue")]
-    assert "four Guards" in BRAIN.judge(state, moves).played.worded([])
+    assert "four Guards" in BRAIN.judge(state, moves).played.reason.worded([])
 
 
 def test_a_last_roll_with_a_hundred_blank_areas_is_searched_to_four_numbers():

@@ -84,11 +84,11 @@ def test_a_reasons_main_point_favors_the_better_play(positions):
     compared = ((s, BRAIN.judge(s, moves)) for s, moves in played_positions())
     costly = ((state, verdict) for state, verdict in compared if verdict.grade != "best")
     for state, (played, best, _, _) in islice(costly, positions):
-        assert 1 <= len(best.reasons) <= 2
-        assert played.worded(()) != best.worded(())
-        check_main_point(str(best.reasons[0]), Seen(state, best), Seen(state, played))
+        assert 1 <= len(best.reason.phrases) <= 2
+        assert played.reason.worded(()) != best.reason.worded(())
+        check_main_point(str(best.reason.phrases[0]), Seen(state, best), Seen(state, played))
         # The worse play is blamed for the same facts.
-        assert [reason.facts for reason in played.reasons] == [best.reasons[0].facts]
+        assert [reason.facts for reason in played.reason.phrases] == [best.reason.phrases[0].facts]
 
 
 def test_hints_say_when_plays_are_about_equal():
@@ -97,16 +97,20 @@ def test_hints_say_when_plays_are_about_equal():
         best, *others = BRAIN.advise(state, 0, 3)
         for other in others:
             close = other.value - best.value < 0.05
-            assert close == other.as_good == (other.worded(()) == "About as good as the best play.")
+            assert (
+                close
+                == other.as_good
+                == (other.reason.worded(()) == "About as good as the best play.")
+            )
             if other is others[0]:
-                assert close == (best.worded(()) == "The next best play is about as good.")
+                assert close == (best.reason.worded(()) == "The next best play is about as good.")
             found.add(close)
     assert found == {True, False}
 
 
 def reasons(state, *moves):
     verdict = BRAIN.judge(state, moves)
-    return verdict.played.worded(()), verdict.best.worded(())
+    return verdict.played.reason.worded(()), verdict.best.reason.worded(())
 
 
 def test_alaska_is_worth_keeping():

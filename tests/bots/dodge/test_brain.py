@@ -43,7 +43,7 @@ def test_advice_ranks_every_move_and_the_expert_takes_the_first_without_a_whim()
         assert values == sorted(values, reverse=True)
         assert 0 <= values[-1] <= values[0] <= 1
         assert BRAIN.choose(state, state.turn, "expert", None) == advice[0].moves
-        assert all(len(option.worded("ABCDEF")) <= 110 for option in advice)
+        assert all(len(option.reason.worded("ABCDEF")) <= 110 for option in advice)
 
 
 def test_advice_is_cut_to_the_count_and_is_only_for_the_seat_in_turn():
@@ -135,7 +135,7 @@ HARMLESS = Roll(0, None, ("red", "blue", "blue"), "chip")
 )
 def test_reasons_state_the_facts(state, move, reason):
     advice = next(a for a in BRAIN.advise(state, 0, 10) if a.moves == (move,))
-    assert advice.worded("ABC") == reason
+    assert advice.reason.worded("ABC") == reason
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,14 @@ from dicetrip.bots.america import coach
 from dicetrip.bots.america.casual import TEMPERAMENTS, casual_moves
 from dicetrip.bots.america.network import WEIGHTS
 from dicetrip.bots.america.search import ranked_plays
-from dicetrip.bots.brain import Advice, Brain, Outlook, Progress, Review, Verdict, edition_of
+from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Progress, Review, Verdict, edition_of
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.game import Event, Move
 
 
 class AmericaBrain:
+    ideas: Sequence[Idea] = ()
+
     def choose(self, state: AmericaState, seat: int, level: str, whim: Random) -> tuple[Event, ...]:
         if level == "expert":
             return next((play.moves for play in ranked_plays(state, seat)), ())

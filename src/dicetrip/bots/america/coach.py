@@ -8,7 +8,16 @@ from itertools import islice
 from dicetrip.bots.america.forecast import forecast
 from dicetrip.bots.america.reasons import PlayLine, grounds
 from dicetrip.bots.america.search import Play, expected_xs, ranked_plays
-from dicetrip.bots.brain import Advice, Decision, Grading, Outlook, Progress, Review, Verdict
+from dicetrip.bots.brain import (
+    Advice,
+    Decision,
+    Grading,
+    Outlook,
+    Progress,
+    Reason,
+    Review,
+    Verdict,
+)
 from dicetrip.rules.america.events import Cross, Roll, Write
 from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState
@@ -181,7 +190,8 @@ def _different_plays(state: AmericaState, seat: int) -> Iterator[Play]:
 
 
 def _advice(line: PlayLine, reasons: tuple[Phrase, ...], mistakes: int = 0) -> Advice:
-    return Advice(tuple(line.moves), _rounded(line.ahead.xs) + mistakes, reasons, line.ahead.risk)
+    value = _rounded(line.ahead.xs) + mistakes
+    return Advice(tuple(line.moves), value, Reason(reasons), risk=line.ahead.risk)
 
 
 def _rounded(xs: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
-from dicetrip.bots.brain import Advice, Brain, Outlook, Progress, Review, Verdict, edition_of
+from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Progress, Review, Verdict, edition_of
 from dicetrip.bots.dodge import coach, habits
 from dicetrip.bots.dodge.lookahead import legal_moves, weigh
 from dicetrip.resources import resource
@@ -13,6 +13,8 @@ from dicetrip.rules.game import Event
 
 
 class DodgeBrain:
+    ideas: Sequence[Idea] = ()
+
     def choose(self, state: DodgeState, seat: int, level: str, whim: Random) -> tuple[Event, ...]:
         if seat not in state.to_act:
             return ()

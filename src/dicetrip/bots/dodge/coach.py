@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicetrip.bots.brain import Advice, Decision, Grading, Progress, Review, Verdict
+from dicetrip.bots.brain import Advice, Decision, Grading, Progress, Reason, Review, Verdict
 from dicetrip.bots.dodge.lookahead import Candidate, weigh
 from dicetrip.bots.dodge.reasons import reason
 from dicetrip.rules.dodge.events import Roll
@@ -17,7 +17,8 @@ GRADING = Grading(fine=0.002, mistake=0.01, blunder=0.04)  # In winning chance.
 
 
 def advice(state: DodgeState, option: Candidate) -> Advice:
-    return Advice((option.move,), _chance(option, state.turn), (reason(state, option.move),))
+    why = Reason((reason(state, option.move),))
+    return Advice((option.move,), _chance(option, state.turn), why)
 
 
 def advise(state: DodgeState, count: int) -> list[Advice]:

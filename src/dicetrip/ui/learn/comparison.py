@@ -36,8 +36,8 @@ class ComparedPlay(Panel):
         names = [metrics.elidedText(name, end, px(_NAME_WIDTH)) for name in view.record.names]
         self.value.setText(self._ui.words.value_words(advice.value))
         self.moves.setText(self._ui.words.move_words(view.state, advice.moves, names))
-        self.reason.setText(advice.worded(names))
-        self.reason.setVisible(bool(advice.reasons))
+        self.reason.setText(advice.reason.worded(names))
+        self.reason.setVisible(bool(advice.reason.phrases))
         self.board.show_view(view, advice.moves, advice.risk)
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
-from dicetrip.bots.brain import Grade
+from dicetrip.bots.brain import Grade, Reason
 from dicetrip.present.narrator import spoken
 from dicetrip.present.quiz import Quiz, Stage
 from dicetrip.ui.kit.buttons import Button
@@ -41,7 +41,7 @@ class AnswerPanel(Panel):
         self.setLayout(column(top, (self.comparison, 1), gap=6))
         best = None if missed or verdict.grade is Grade.BEST else verdict.best
         # A reason compares with the best play, and so would give it away.
-        played = replace(verdict.played, reasons=()) if missed else verdict.played
+        played = replace(verdict.played, reason=Reason()) if missed else verdict.played
         self.comparison.show_plays(quiz.puzzle.view, played, best)
 
         self.setFocusProxy(buttons[0 if missed else 1])
