@@ -104,7 +104,7 @@ def test_the_table_has_confidence_intervals_and_qt_is_not_imported(tmp_path):
     ("arguments", "cause"),
     [
         (["dodge-dice", "--bots", "easy"], "2 to 6 players"),
-        (["rolling-america", "--bots", ",".join(["easy"] * 9)], "1 to 8 players"),
+        (["rolling-america", "--bots", ",".join(["easy"] * 33)], "1 to 32 players"),
         ([*QUICK, "--board", "atlas"], "no board"),
         ([*QUICK, "--out", ""], "--out"),
     ],

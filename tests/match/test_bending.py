@@ -85,7 +85,7 @@ def test_a_bot_that_helps_to_catch_up_gives_the_seat_back():
 @pytest.mark.parametrize(
     ("record", "name", "cause"),
     [
-        (lambda: random_game(AMERICA, 8, 1, 3), "Ivy", "Every seat"),
+        (lambda: random_game(AMERICA, [f"P{n}" for n in range(32)], 1, 3), "Ivy", "Every seat"),
         (lambda: random_game(AMERICA, 2, 1, 3), "ADA", "that name"),
         (lambda: random_game(AMERICA, 2, 1), "Ivy", "Nobody can join"),
         (lambda: random_game("dodge-dice", 2, 1, 3), "Ivy", "Nobody can join"),

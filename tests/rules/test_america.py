@@ -115,7 +115,7 @@ def test_pencil_mistakes_count_only_at_the_end():
     ],
 )
 def test_fewest_xs_win_then_fewest_boxes_and_equals_share(sheets, places, winners):
-    state = AmericaState(False, Bag(8, 24), tuple(sheets), ((),) * len(sheets))
+    state = AmericaState(False, Bag(8, 24), tuple(sheets), ((),) * len(sheets), (0,) * len(sheets))
     assert (state.places, state.winners) == (places, winners)
 
 

@@ -18,7 +18,6 @@ from dicetrip.cli.reports import complain
 from dicetrip.cli.terminal import printable
 from dicetrip.match.dice import new_seed
 from dicetrip.rules import GAMES
-from dicetrip.rules.boards import Board
 from dicetrip.storage.files import cause_of, write_atomically
 
 _Z = 1.96  # 95% of a normal distribution is within this many deviations.
@@ -117,7 +116,7 @@ def _simulation(args: Namespace) -> Simulation:
         args.parser.error(f"{game.title} has no board to choose")
     if args.out == "":
         args.parser.error("--out needs the name of a folder")
-    options: dict[str, str | Board] = {key: choices[0] for key, choices in game.options.items()}
+    options = game.in_force({})
     if board := chosen_board(args):
         options["board"] = board.option
     seed = new_seed() if args.seed is None else args.seed

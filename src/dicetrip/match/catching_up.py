@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicetrip.match.record import Player, Record
-from dicetrip.rules.game import Event, Illegal, Move
+from dicetrip.rules.game import End, Event, Illegal, Move
 from dicetrip.words import Phrase
 
 
@@ -38,7 +38,7 @@ def check_ahead(record: Record) -> None:
     """Raises `Illegal` unless all that is ahead can happen, whatever the late-comers do."""
     game, seats = record.game, range(len(record.players))
     broken = Illegal(Phrase('"ahead" does not follow on from the events.'))
-    if not game.simultaneous or isinstance(record.ahead[0], Move):
+    if not game.simultaneous or isinstance(record.ahead[0], Move) or End() in record.ahead:
         raise broken
     if not strands(record).keys() <= {None, *seats}:
         raise broken

@@ -14,7 +14,9 @@ from dicetrip.rules.game import Event, Move, places_by
 def challengers(finished: Record) -> list[int]:
     """The people whose result would have been the same, had they played these dice alone."""
     game = finished.game
-    if not (game.simultaneous and 1 in game.seats and follows_its_seed(finished)):
+    if finished.ended_early or not (
+        game.simultaneous and 1 in game.seats and follows_its_seed(finished)
+    ):
         return []
     return [seat for seat, player in enumerate(finished.players) if not player.bot]
 
@@ -31,12 +33,14 @@ def places(finished: Record) -> tuple[int, ...]:
     ours, theirs = (_turns(game) for game in (_alone(finished, 0), finished.challenge))
     events = []
     for (roll, *own), (their_roll, *other) in zip(ours, theirs, strict=True):
-        if roll != their_roll:  # Recorded rolls need not follow the seed.
+        if roll != their_roll:  # Recorded rolls need not follow the seed, and ours may end early.
             return places_by(
                 [game.state_after().scores[:1] for game in (finished, finished.challenge)]
             )
         events += [roll, *own, *(_seated(move, 1) for move in other)]
-    both = replace(finished, players=(finished.players[0],) * 2, events=tuple(events))
+    both = replace(
+        finished, players=(finished.players[0], *finished.challenge.players), events=tuple(events)
+    )
     found: tuple[int, ...] = both.state_after().places
     return found
 

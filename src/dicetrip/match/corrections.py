@@ -19,12 +19,12 @@ def with_events(record: Record, events: Sequence[Event]) -> Record:
 
 
 def with_seat_given(record: Record, seat: int, player: Player) -> Record:
-    """Returns the record with this player in the seat, which keeps its moves and marks.
+    """Returns the record with this player in the seat, which keeps its moves, marks and head start.
 
     To undo that, give the seat back in the same way.
     """
     players = [*record.players]
-    players[seat] = player._replace(aids=players[seat].aids)
+    players[seat] = player._replace(aids=players[seat].aids, head_start=players[seat].head_start)
     return with_seats_confirmed(replace(record, players=tuple(players)))
 
 

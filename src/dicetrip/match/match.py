@@ -16,7 +16,7 @@ from dicetrip.match.record import Aid, Player, Record
 from dicetrip.match.seats import Seat
 from dicetrip.match.slips import Slip, latest_slip
 from dicetrip.match.view import TableInfo, View, implied_move
-from dicetrip.rules.game import Event, Move, Throw
+from dicetrip.rules.game import End, Event, Move, Throw
 
 
 def now() -> datetime:
@@ -45,8 +45,7 @@ class Match:
         self._seats = tuple(seats) or tuple(map(Seat.of, record.players))
         self._setup = replace(
             record,
-            options={key: choices[0] for key, choices in self.game.options.items()}
-            | dict(record.options),
+            options=self.game.in_force(record.options),
             seed=new_seed() if record.seed is None and not self.game.on_paper else record.seed,
             id=record.id or new_id(),
             started=record.started or now(),
@@ -63,7 +62,8 @@ class Match:
             self._setup = replace(self._setup, finished=None)
 
     def _load(self, events: Sequence[Event], drafting: Sequence[int] = ()) -> None:
-        public = self._after_last_roll(events) if self.game.simultaneous else len(events)
+        secret = self.game.simultaneous and End() not in events[-1:]
+        public = self._after_last_roll(events) if secret else len(events)
         self._public = list(events[:public])
         self._public_state = self._setup.played(self._setup.state_after(0), self._public)
         self._drafts = [event for event in events[public:] if isinstance(event, Move)]
@@ -212,7 +212,9 @@ class Match:
     @property
     def _players(self) -> tuple[Player, ...]:
         marked = zip(self._seats, self._setup.players, strict=True)
-        return tuple([Player(s.name, s.bot, s.outfit, s.person, p.aids) for s, p in marked])
+        return tuple(
+            [Player(s.name, s.bot, s.outfit, s.person, p.aids, p.head_start) for s, p in marked]
+        )
 
     def _public_view(self, table_info: TableInfo) -> View:
         state = self._veiled(self._public_state)

@@ -2,6 +2,7 @@
 
 import marshal
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
@@ -13,8 +14,8 @@ from dicetrip.match.dates import with_offset
 from dicetrip.match.record import LEVELS, LONGEST_NAME, Aid, Outfit, Player, Record
 from dicetrip.rules import GAMES, ON_PAPER
 from dicetrip.rules.boards import Board
-from dicetrip.rules.fields import BadField, Words, optional, required, typed, value_of
-from dicetrip.rules.game import Event, Game, Illegal
+from dicetrip.rules.fields import BadField, Words, optional, required, shown, typed, value_of
+from dicetrip.rules.game import End, Event, Game, Illegal
 from dicetrip.rules.strict_json import BadJson, parse
 from dicetrip.words import N_, Phrase
 from dicetrip.words.system import system_cause
@@ -117,7 +118,7 @@ def _read_game(fields: object) -> Loaded:
     except BadField as error:
         raise BadRecord(error.reason) from None
 
-    state = game.start(len(setup["players"]), setup["options"])
+    state = Record(game, setup["players"], setup["options"]).state_after()
     events = []
     try:
         for entry in listed:
@@ -126,6 +127,10 @@ def _read_game(fields: object) -> Loaded:
             events.append(event)
     except Illegal as error:
         raise BadRecord(error.reason, len(events)) from None
+    if state.ended_early:
+        if version < 3:
+            raise BadRecord(Phrase('The event "end" needs "version": 3.'), events.index(End()))
+        setup["drafting"] = ()
     record = Record(game, events=tuple(events), **setup)
     return Loaded(_with_ahead(record, ahead) if ahead else record, state)
 
@@ -224,8 +229,10 @@ def _setup(game: Game[Any], fields: dict[str, Any], version: int) -> dict[str, A
     drafting = optional(fields, "drafting", list) or ()
     game_id = optional(fields, "id", str)
     return {
-        "players": tuple(_player(seat, entry) for seat, entry in enumerate(players)),
-        "options": {key: _option(game, chosen, key, version) for key in game.options},
+        "players": tuple(_player(game, seat, entry, version) for seat, entry in enumerate(players)),
+        "options": game.in_force(
+            {key: _option(game, chosen, key, version) for key in game.options}
+        ),
         "seed": None if game.on_paper else optional(fields, "seed", int),
         "id": _whole(game_id, "id") if game_id else None,
         "started": _moment(fields, "started"),
@@ -241,7 +248,35 @@ def _option(game: Game[Any], chosen: dict[str, Any], key: str, version: int) -> 
     if version > 2 and key == game.board_option and isinstance(value_of(chosen, key), dict):
         return _carried_board(marshal.dumps(value_of(chosen, key), 2))
     choices = game.options[key]
+    if key == game.length_option:
+        length = value_of(chosen, key) if version > 2 else None
+        return choices[0] if length is None else _length(length, key, choices)
     return Words.of(_NO_CHOICE, choices).optional(chosen, key) or choices[0]
+
+
+def _length(value: object, key: str, choices: tuple[str, ...]) -> str:
+    """It may be spelled as a number or as text."""
+    if type(value) not in (int, str) or str(value) not in choices:
+        raise _not_among(value, key, sorted(map(int, choices)))
+    return str(value)
+
+
+def _head_start(game: Game[Any], fields: dict[str, Any]) -> int:
+    value = optional(fields, "head_start", int)
+    if value is not None and value not in game.head_starts:
+        raise _not_among(value, "head_start", game.head_starts)
+    return value or 0
+
+
+def _not_among(value: object, key: str, allowed: Iterable[int]) -> BadField:
+    return BadField(
+        Phrase(
+            '"{key}" must be one of {choices}, not {value}.',
+            key=key,
+            choices=", ".join(map(str, allowed)),
+            value=shown(value),
+        )
+    )
 
 
 # A history holds many games on the same few boards.
@@ -255,14 +290,15 @@ def _carried_board(fields: bytes) -> Board:
         raise BadField(Phrase("In its board: {cause}", cause=refusal.reason)) from None
 
 
-def _player(seat: int, entry: object) -> Player:
+def _player(game: Game[Any], seat: int, entry: object, version: int) -> Player:
     try:
         fields = typed(entry, dict, "players")
         name, bot = read_name(value_of(fields, "name")), _LEVEL.optional(fields, "bot")
         if len(fields) == 1:
             return Player(name)
         aids = frozenset(aid for aid in Aid if value_of(fields, aid) is True)
-        return Player(name, bot, read_outfit(fields), _label(fields, "person"), aids)
+        head_start = _head_start(game, fields) if version > 2 else 0
+        return Player(name, bot, read_outfit(fields), _label(fields, "person"), aids, head_start)
     except BadField as error:
         raise BadField(Phrase("Seat {seat}: {cause}", seat=seat, cause=error.reason)) from None
 

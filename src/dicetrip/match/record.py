@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from dicetrip.rules.boards import Board
-from dicetrip.rules.game import Event, Game, Move, Options
+from dicetrip.rules.game import End, Event, Game, Move, Options
 
 LEVELS = ("easy", "normal", "expert")
 LONGEST_NAME = 40
@@ -42,6 +42,8 @@ class Player(NamedTuple):
     """The id that says who this is. Only a player without one is known by name."""
     aids: frozenset[Aid] = frozenset()
     """In this game. `Record.aids_of` knows older games' too."""
+    head_start: int = 0
+    """What comes off their score: one of the game's `head_starts`, or 0."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,19 @@ class Record:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        return tuple([player.head_start for player in self.players])
+
+    @property
+    def other_length(self) -> int | None:
+        return self.game.other_length(self.options)
+
+    @property
+    def ended_early(self) -> bool:
+        # On paper, the Xs are counted after the end.
+        return End() in (self.events if self.game.on_paper else self.events[-1:])
 
     @property
     def is_invitation(self) -> bool:
@@ -133,7 +148,7 @@ class Record:
 
     def state_after(self, events: int | None = None) -> Any:
         """The game's state after so many events, or after all of them."""
-        start = self.game.start(len(self.players), self.options)
+        start = self.game.start(len(self.players), self.options, self.head_starts)
         return self.played(start, self.events[:events])
 
     def played(self, state: Any, events: Iterable[Event]) -> Any:

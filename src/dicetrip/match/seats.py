@@ -70,6 +70,8 @@ class Seat:
     """Whether the guest has asked for a rematch."""
     outfit: Outfit = Outfit()  # noqa: RUF009 (it can't be changed)
     person: str = ""
+    head_start: int = 0
+    """For the next game. One that has begun keeps those in its record."""
     resting: bool = False
     """Whether the player asked for the stand-in."""
     bot_until_caught_up: bool = False
@@ -83,11 +85,17 @@ class Seat:
 
     @classmethod
     def of(cls, player: Player) -> "Seat":
-        return cls(player.name, player.bot, outfit=player.outfit, person=player.person)
+        return cls(
+            player.name,
+            player.bot,
+            outfit=player.outfit,
+            person=player.person,
+            head_start=player.head_start,
+        )
 
     @property
     def player(self) -> Player:
-        return Player(self.name, self.bot, self.outfit, self.person)
+        return Player(self.name, self.bot, self.outfit, self.person, head_start=self.head_start)
 
     @property
     def bot_now(self) -> str | None:

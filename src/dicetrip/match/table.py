@@ -160,6 +160,9 @@ class Table:
     def start(self, first: int = 0) -> None:
         self._resolve_players(persist=True)
         self.seats = self.seats[first:] + self.seats[:first]
+        for seat in self.seats:
+            if seat.head_start not in self.setup.game.head_starts:  # It was for another game.
+                seat.head_start = 0
         marked = ((seat, seat.place_in(self.setup)) for seat in self.seats)
         players = tuple(
             seat.player._replace(aids=frozenset() if n is None else self.setup.players[n].aids)

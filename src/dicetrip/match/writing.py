@@ -11,6 +11,8 @@ from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Event
 from dicetrip.words import Phrase
 
+_MOST_SEATS_BEFORE_3 = 8
+
 _compact = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -28,7 +30,7 @@ def write_fields(record: Record) -> dict[str, Any]:
 def _head(record: Record) -> dict[str, Any]:
     optional = {
         "paper": record.game.on_paper or None,
-        "options": {key: _write_option(value) for key, value in record.options.items()} or None,
+        "options": _write_options(record) or None,
         "players": [_write_player(player) for player in record.players],
         "seed": record.seed,
         "id": record.id,
@@ -52,9 +54,21 @@ def _head(record: Record) -> dict[str, Any]:
 def _version(record: Record) -> int:
     """The oldest whose reader understands the record."""
     needed = [2 if record.ahead or record.game.on_paper else 1]
+    house_rules = record.other_length or record.ended_early or any(record.head_starts)
+    if house_rules or len(record.players) > _MOST_SEATS_BEFORE_3:
+        needed.append(3)
     if board := record.board:
         needed.append(board.shipping.record_version if board.shipping else 3)
     return max(needed)
+
+
+def _write_options(record: Record) -> dict[str, object]:
+    """The length is a number, and goes without saying if it is the published one."""
+    written = {
+        key: record.other_length if key == record.game.length_option else _write_option(value)
+        for key, value in record.options.items()
+    }
+    return {key: value for key, value in written.items() if value is not None}
 
 
 def _write_option(value: str | Board) -> object:
@@ -66,7 +80,12 @@ def _write_option(value: str | Board) -> object:
 
 
 def _write_player(player: Player) -> dict[str, Any]:
-    optional = {"bot": player.bot, **player.outfit._asdict(), "person": player.person}
+    optional = {
+        "bot": player.bot,
+        **player.outfit._asdict(),
+        "person": player.person,
+        "head_start": player.head_start,
+    }
     aids = {aid.value: True for aid in sorted(player.aids)}
     return {"name": player.name} | {key: value for key, value in optional.items() if value} | aids
 

@@ -25,7 +25,8 @@ def other_game(finished: Record) -> OtherGame:
     """Offers the same players the other game. Where they are too few, bots make up the number."""
     games = ON_PAPER if finished.game.on_paper else GAMES
     game = next(game for game in games.values() if game.id != finished.game.id)
-    players, taken = finished.players, set(map(name_key, finished.names))
+    players = tuple(player._replace(head_start=0) for player in finished.players)
+    taken = set(map(name_key, finished.names))
     if not game.on_paper:
         bots = [Player(name, "normal") for name in BOT_NAMES if name_key(name) not in taken]
         players += tuple(bots[: max(game.seats[0] - len(players), 0)])

@@ -39,6 +39,11 @@ class Throw(Move):
     """The choice to roll. It is never recorded: the match puts the roll itself in its place."""
 
 
+@dataclass(frozen=True, slots=True)
+class End(Event):
+    """The table ends the game early, and it is scored as it stands."""
+
+
 class DieKind(NamedTuple):
     """Dice that have the same faces."""
 
@@ -74,7 +79,18 @@ class Position(Protocol):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """Lower is better."""
+        """Those that decide the places, so with head starts taken off. Lower is better."""
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        """What comes off each seat's score, which is 0 for most."""
+
+    @property
+    def may_end(self) -> bool:
+        """Whether the rules allow `End` now."""
+
+    @property
+    def ended_early(self) -> bool: ...
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -86,6 +102,12 @@ class Position(Protocol):
 
 
 State = TypeVar("State", bound=Position)
+_Started = TypeVar("_Started", bound=Position, covariant=True)
+
+
+class Start(Protocol[_Started]):
+    def __call__(self, players: int, options: Options, head_starts: Sequence[int] = ()) -> _Started:
+        """Returns the state before any event. `head_starts` has one for each seat, or none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,11 +120,13 @@ class Game(Generic[State]):
     """The numbers of players that it allows."""
     options: Mapping[str, tuple[str, ...]]
     """Each option's choices, the default first."""
+    head_starts: range
+    """Those that a player may have."""
     simultaneous: bool
     """Whether everyone answers each roll at once, in secret, and may undo until they confirm."""
     roll_type: type[Event]
     dice: tuple[DieKind, ...]
-    start: Callable[[int, Options], State]
+    start: Start[State]
     apply: Callable[[State, Event], State]
     """Returns the next state, or raises `Illegal`."""
     roll: Callable[[State, Chance], Event]
@@ -120,6 +144,8 @@ class Game(Generic[State]):
     """What a seat has added to its score, but learns of only at the end."""
     board_option: str | None = None
     """The option that chooses what it is played on. Results on different boards don't compare."""
+    length_option: str | None = None
+    """The option, a house rule, that says at which score it ends."""
     daily: Mapping[str, str] | None = None
     """The options of the deal that everyone plays alone on one day, if it has such a deal."""
     on_paper: bool = False
@@ -129,6 +155,19 @@ class Game(Generic[State]):
         """None for a game that has no boards."""
         return board_for(options.get(self.board_option)) if self.board_option else None
 
+    def in_force(self, options: Options) -> dict[str, str | Board]:
+        """These options as a record holds them: with the defaults, but no published length."""
+        full = {key: choices[0] for key, choices in self.options.items()} | dict(options)
+        unsaid = None if self.other_length(options) else self.length_option
+        return {key: value for key, value in full.items() if key != unsaid}
+
+    def other_length(self, options: Options) -> int | None:
+        """The score at which the game ends, unless that is the published one."""
+        key = self.length_option
+        if key is None or options.get(key) in (None, self.options[key][0]):
+            return None
+        return int(str(options[key]))
+
 
 class _NoRoll(Event):
     """No event of a game on paper is a roll."""
@@ -136,17 +175,19 @@ class _NoRoll(Event):
 
 def scored_on_paper(
     game: Game[Any],
-    start: Callable[[int, Options], State],
+    start: Start[State],
     apply: Callable[[State, Event], State],
     read_event: Callable[[dict[str, Any]], Event],
     write_event: Callable[[Event], dict[str, Any]],
 ) -> Game[State]:
     """The same game under the same id, with its dice left to the players."""
+    kept = (game.board_option, game.length_option)
     return Game(
         id=game.id,
         title=game.title,
         seats=game.seats,
-        options={key: each for key, each in game.options.items() if key == game.board_option},
+        options={key: each for key, each in game.options.items() if key in kept},
+        head_starts=game.head_starts,
         simultaneous=False,
         roll_type=_NoRoll,
         dice=(),
@@ -156,8 +197,13 @@ def scored_on_paper(
         read_event=read_event,
         write_event=write_event,
         board_option=game.board_option,
+        length_option=game.length_option,
         on_paper=True,
     )
+
+
+def less_head_starts(points: Sequence[int], head_starts: Sequence[int]) -> tuple[int, ...]:
+    return tuple([own - off for own, off in zip(points, head_starts, strict=True)])
 
 
 def places_by(keys: list[tuple[int, ...]]) -> tuple[int, ...]:

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from dicetrip.resources import resource
 from dicetrip.rules.dodge.events import POINTS
-from dicetrip.rules.dodge.state import CHIPS, DODGE_DICE, LAST_ROUND_AT, DodgeState
+from dicetrip.rules.dodge.state import CHIPS, DODGE_DICE, PUBLISHED_TARGET, DodgeState
 
 FLOOR = -200  # Lower scores count as this one.
-SCORES = (LAST_ROUND_AT - FLOOR) // 10
+SCORES = (PUBLISHED_TARGET - FLOOR) // 10
 PHASES = 1 + len(POINTS) * DODGE_DICE
 CHIP_PAIRS = (CHIPS + 1) * (CHIPS + 2) // 2
 STEP = 1e-4  # The unit of winning chance in which the table is stored.

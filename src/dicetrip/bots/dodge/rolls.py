@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicetrip.rules.dodge import DODGE_DICE
 from dicetrip.rules.dodge.events import ACTIONS, FACES, POINTS, Roll
-from dicetrip.rules.dodge.state import LAST_ROUND_AT, DodgeState, Outcome
+from dicetrip.rules.dodge.state import DodgeState, Outcome
 
 
 class Prospect(NamedTuple):
@@ -29,7 +29,7 @@ def points_taken(outcome: Outcome) -> int:
 def is_fatal(state: DodgeState, outcome: Outcome) -> bool:
     """Whether keeping it loses the game for the roller, there and then."""
     points = points_taken(outcome)
-    return points > 0 and (state.play_off or state.scores[state.turn] + points >= LAST_ROUND_AT)
+    return points > 0 and (state.play_off or state.scores[state.turn] + points >= state.target)
 
 
 @cache

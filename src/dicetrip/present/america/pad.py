@@ -58,7 +58,7 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
         self._correcting = False
         self._texts = {
             _key(kind, seat): "" if count is None else str(count)
-            for kind, counts in ((Xs, state.xs), (Powers, state.powers))
+            for kind, counts in ((Xs, state.counted), (Powers, state.powers))
             for seat, count in enumerate(counts)
         }
 

@@ -207,7 +207,7 @@ def progress(state: AmericaState, seat: int) -> str:
     filled = trn_area(
         state.board.word, "{count} filled", "{count} filled", state.sheets[seat].written
     )
-    crossed = state.scores[seat] if state.finished else state.sheets[seat].crossed
+    crossed = state.xs[seat] if state.finished else state.sheets[seat].crossed
     return f"{filled} · {xs(crossed)}"
 
 
@@ -310,5 +310,5 @@ def _glance(state: AmericaState) -> str:
 
 def _filled(state: AmericaState | CountState) -> int:
     if isinstance(state, CountState):
-        return len(state.board.areas) - state.scores[0]
+        return len(state.board.areas) - state.xs[0]
     return state.sheets[0].written

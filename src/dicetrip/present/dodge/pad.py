@@ -61,7 +61,7 @@ class DodgePadPresenter(PadPresenter[TakeForm]):
         amounts = tuple(
             tuple(self._amount(penalty, effect) for effect in EFFECTS) for penalty in POINTS
         )
-        return TakeForm(takers, amounts, score_lines(state), words.goal())
+        return TakeForm(takers, amounts, score_lines(state), words.goal(state))
 
     def _handle(self, intent: Intent) -> bool:
         taker, self._taker = self._taker, None

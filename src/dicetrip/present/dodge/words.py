@@ -9,7 +9,7 @@ from dicetrip.rules.dodge.odds import odds
 from dicetrip.rules.dodge.paper import PLAIN
 from dicetrip.rules.dodge.state import (
     IGNORE_COST,
-    LAST_ROUND_AT,
+    PUBLISHED_TARGET,
     SKIP_COST,
     STARTING_CHIPS,
     DodgeState,
@@ -73,7 +73,7 @@ def short_rules() -> tuple[str, str]:
     end = tr(
         "When a round ends with a score of {limit} or more, the lowest wins. Players tied for "
         "lowest play on alone.",
-        limit=LAST_ROUND_AT,
+        limit=PUBLISHED_TARGET,
     )
     return turn, end
 
@@ -146,10 +146,10 @@ def _keys() -> tuple[tuple[str, str], ...]:
     )
 
 
-def goal(state: DodgeState | None = None) -> str:
-    if state and state.play_off:
+def goal(state: DodgeState) -> str:
+    if state.play_off:
         return tr("Tied at {score}. The lowest score wins.", score=signed(min(state.scores)))
-    return tr("Ends at {limit}. The lowest score wins.", limit=LAST_ROUND_AT)
+    return tr("Ends at {limit}. The lowest score wins.", limit=state.target)
 
 
 def skip() -> str:
@@ -201,7 +201,7 @@ def result(state: DodgeState, names: Sequence[str]) -> str:
             "The lowest score was shared, so a play-off of {count} rounds decided it.",
             rounds,
         )
-    return tr("A score reached {limit}, so the lowest wins.", limit=LAST_ROUND_AT)
+    return tr("A score reached {limit}, so the lowest wins.", limit=state.target)
 
 
 def effect_name(effect: str, join: Callable[[Sequence[str]], str] = series) -> str:

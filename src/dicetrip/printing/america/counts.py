@@ -39,9 +39,13 @@ def lay_out(
 
 def _player(record: Record, state: CountState, seat: int, inks: Inks) -> Block:
     def draw(painter: QPainter, rect: QRectF) -> None:
-        paint_crosses(painter, rect, state.scores[seat], inks.alarm)
+        paint_crosses(painter, rect, state.xs[seat], inks.alarm)
 
-    won, count, powers = seat in state.winners and state.xs[1:], state.xs[seat], state.powers[seat]
+    won, count, powers = (
+        seat in state.winners and state.xs[1:],
+        state.counted[seat],
+        state.powers[seat],
+    )
     place = Text(place_name(state.places[seat]) if state.finished else "", 4, align=CENTRE)
     score: list[Block] = [Text("–" if count is None else xs(count), 6, bold=True, align=RIGHT)]
     if powers is not None:

@@ -16,6 +16,8 @@ class Rule(StrEnum):
     GAME_OVER = N_("The game is over.")
     NO_SUCH_SEAT = N_("There is no player in seat {value}.")
     DICE_WAITING = N_("Everyone must play both dice before the next roll.")
+    END_UNBEGUN = N_("A game can't be ended before its first roll.")
+    END_WAITING = N_("A game can't be ended while a die is waiting.")
     TWO_DICE = N_("A roll is two different dice.")
     NO_SUCH_FACE = N_("A die has no {value}.")
     NOT_IN_BAG = N_("The {color} die is not in the bag.")

@@ -5,7 +5,7 @@ from typing import Any
 
 from dicetrip.rules.america.events import COLORS, Cross, Die, Pass, Roll, Write
 from dicetrip.rules.fields import Words, optional, required, typed, value_of
-from dicetrip.rules.game import Event
+from dicetrip.rules.game import End, Event
 from dicetrip.words import N_
 
 _COLOR = Words.of(N_("{value} is not a die's color."), COLORS)
@@ -54,7 +54,13 @@ def _read_pass(fields: dict[str, Any]) -> Pass:
 
 _READER: Words[Callable[[dict[str, Any]], Event]] = Words(
     N_("{value} is not an event of Rolling America."),
-    {"roll": _read_roll, "write": _read_write, "cross": _read_cross, "pass": _read_pass},
+    {
+        "roll": _read_roll,
+        "write": _read_write,
+        "cross": _read_cross,
+        "pass": _read_pass,
+        "end": lambda fields: End(),
+    },
 )
 
 
@@ -74,4 +80,6 @@ def write_event(event: Event) -> dict[str, Any]:
             return {"type": "cross", "player": player, "die": die, "state": state}
         case Pass(player, die):
             return {"type": "pass", "player": player, "die": die}
+        case End():
+            return {"type": "end"}
     raise TypeError(event)

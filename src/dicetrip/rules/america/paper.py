@@ -1,5 +1,6 @@
 """Rolling America on printed sheets: only what the players count at the end is known."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -7,7 +8,7 @@ from dicetrip.rules.america.events import Power
 from dicetrip.rules.america.state import ranked, ties_among
 from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.fields import Words, required
-from dicetrip.rules.game import Event, Illegal, Move, Options
+from dicetrip.rules.game import End, Event, Illegal, Move, Options, less_head_starts
 from dicetrip.words import N_, Phrase
 
 
@@ -25,8 +26,16 @@ class Powers(Move):
 
 class CountState(NamedTuple):
     board: Board
-    xs: tuple[int | None, ...]
+    counted: tuple[int | None, ...]
+    """Each seat's Xs, once they are known."""
     powers: tuple[int | None, ...]
+    head_starts: tuple[int, ...]
+    ended_early: bool = False
+    """The maps are counted all the same, with an X for each blank area."""
+
+    @property
+    def may_end(self) -> bool:
+        return not self.ended_early
 
     @property
     def rolls(self) -> int:
@@ -55,17 +64,22 @@ class CountState(NamedTuple):
     @property
     def tied(self) -> tuple[int, ...]:
         """The seats whose powers decide a place, once everyone has counted their Xs."""
-        if None in self.xs:
+        if None in self.counted:
             return ()
-        return tuple(seat for seat, xs in enumerate(self.xs) if self.xs.count(xs) > 1)
+        scores = self.scores
+        return tuple(seat for seat, score in enumerate(scores) if scores.count(score) > 1)
 
     @property
     def finished(self) -> bool:
-        return None not in self.xs and all(self.powers[seat] is not None for seat in self.tied)
+        return None not in self.counted and all(self.powers[seat] is not None for seat in self.tied)
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(xs or 0 for xs in self.xs)
+        return less_head_starts(self.xs, self.head_starts)
+
+    @property
+    def xs(self) -> tuple[int, ...]:
+        return tuple(xs or 0 for xs in self.counted)
 
     @property
     def spent(self) -> tuple[int, ...]:
@@ -84,19 +98,24 @@ class CountState(NamedTuple):
         return ties_among(self.scores, self.spent) if self.finished else {}
 
 
-def start(players: int, options: Options) -> CountState:
-    return CountState(board_for(options.get("board")), (None,) * players, (None,) * players)
+def start(players: int, options: Options, head_starts: Sequence[int] = ()) -> CountState:
+    unknown, forgiven = (None,) * players, tuple(head_starts) or (0,) * players
+    return CountState(board_for(options.get("board")), unknown, unknown, forgiven)
 
 
 def apply(state: CountState, event: Event) -> CountState:
+    if isinstance(event, End):
+        if not state.may_end:
+            raise Illegal(Phrase("The game is over."))
+        return state._replace(ended_early=True)
     assert isinstance(event, Xs | Powers)
     seat, count = event.player, event.count
     if isinstance(event, Xs):
-        if not 0 <= seat < len(state.xs) or state.xs[seat] is not None:
+        if not 0 <= seat < len(state.counted) or state.counted[seat] is not None:
             raise Illegal(Phrase("Each player's Xs are counted once."))
         if not 0 <= count <= state.most_xs:
             raise Illegal(Phrase("A map has 0 to {most} Xs.", most=state.most_xs))
-        return state._replace(xs=(*state.xs[:seat], count, *state.xs[seat + 1 :]))
+        return state._replace(counted=(*state.counted[:seat], count, *state.counted[seat + 1 :]))
     if seat not in state.tied or state.powers[seat] is not None:
         raise Illegal(Phrase("Powers are counted once, after all Xs, by those who are tied."))
     if not 0 <= count <= state.most_spent:
@@ -104,16 +123,20 @@ def apply(state: CountState, event: Event) -> CountState:
     return state._replace(powers=(*state.powers[:seat], count, *state.powers[seat + 1 :]))
 
 
-_KINDS: dict[str, type[Xs | Powers]] = {"xs": Xs, "powers": Powers}
+_KINDS: dict[str, type[Xs | Powers] | None] = {"xs": Xs, "powers": Powers, "end": None}
 _KIND = Words(N_("{value} is not an event of a game on paper."), _KINDS)
 
 
 def read_event(fields: dict[str, Any]) -> Event:
     kind = _KIND.required(fields, "type")
+    if kind is None:
+        return End()
     return kind(required(fields, "player", int), required(fields, "count", int))
 
 
 def write_event(event: Event) -> dict[str, Any]:
+    if isinstance(event, End):
+        return {"type": "end"}
     assert isinstance(event, Xs | Powers)
     kind = "xs" if isinstance(event, Xs) else "powers"
     return {"type": kind, "player": event.player, "count": event.count}

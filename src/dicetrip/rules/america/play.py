@@ -1,29 +1,36 @@
 """Plays an event: the next state, or a refusal."""
 
+from collections.abc import Sequence
+
 from dicetrip.rules.america.bag import Bag
 from dicetrip.rules.america.events import FACES, WILD, Cross, Die, Pass, Roll, Write
 from dicetrip.rules.america.fouls import Foul, Refused, Rule
 from dicetrip.rules.america.state import AmericaState, Mark, Mistake, Sheet
 from dicetrip.rules.boards import REGIONS, board_for
-from dicetrip.rules.game import Event, Options
+from dicetrip.rules.game import End, Event, Options
 
 _MOVES = (Write, Cross, Pass)
 _X = Mark()
 _NUMBERS = {(value, guarded): Mark(value, guarded) for value in FACES for guarded in (False, True)}
 
 
-def start(players: int, options: Options) -> AmericaState:
+def start(players: int, options: Options, head_starts: Sequence[int] = ()) -> AmericaState:
     board = board_for(options.get("board"))
     pencil = options.get("checking") == "pencil"
-    return AmericaState(pencil, Bag(board.rounds), (Sheet(board),) * players, ((),) * players)
+    sheets, forgiven = (Sheet(board),) * players, tuple(head_starts) or (0,) * players
+    return AmericaState(pencil, Bag(board.rounds), sheets, ((),) * players, forgiven)
 
 
 def apply(state: AmericaState, event: Event) -> AmericaState:
-    pencil, bag, sheets, waiting, _ = state
+    pencil, bag, sheets, waiting, forgiven, ended_early, _ = state
+    if ended_early:
+        raise Refused(Foul(Rule.GAME_OVER))
+    if isinstance(event, End):
+        return _end(state)
     if isinstance(event, Roll):
         if any(waiting):
             raise Refused(Foul(Rule.DICE_WAITING))
-        return AmericaState(pencil, bag.after(event), sheets, (event.dice,) * len(sheets))
+        return AmericaState(pencil, bag.after(event), sheets, (event.dice,) * len(sheets), forgiven)
 
     assert isinstance(event, _MOVES)
     seat = event.player
@@ -36,7 +43,15 @@ def apply(state: AmericaState, event: Event) -> AmericaState:
         sheet = _pass(state, sheets[seat], die)
     new_sheets, new_waiting = [*sheets], [*waiting]
     new_sheets[seat], new_waiting[seat] = sheet, rest
-    return AmericaState(pencil, bag, tuple(new_sheets), tuple(new_waiting))
+    return AmericaState(pencil, bag, tuple(new_sheets), tuple(new_waiting), forgiven)
+
+
+def _end(state: AmericaState) -> AmericaState:
+    if any(state.waiting):
+        raise Refused(Foul(Rule.END_WAITING))
+    if not state.may_end:
+        raise Refused(Foul(Rule.GAME_OVER if state.rolls else Rule.END_UNBEGUN))
+    return state._replace(ended_early=True)
 
 
 def _take_die(state: AmericaState, seat: int, color: str) -> tuple[Die, tuple[Die, ...]]:

@@ -8,7 +8,7 @@ from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import FACES, WILD, Die, Power
 from dicetrip.rules.america.fouls import Foul
 from dicetrip.rules.boards import Board
-from dicetrip.rules.game import places_by
+from dicetrip.rules.game import less_head_starts, places_by
 
 
 class Mark(NamedTuple):
@@ -84,6 +84,8 @@ class AmericaState(NamedTuple):
     sheets: tuple[Sheet, ...]
     waiting: tuple[tuple[Die, ...], ...]
     """For each seat, the dice of the latest roll that it has yet to play."""
+    head_starts: tuple[int, ...] = (0,)
+    ended_early: bool = False
     draft: bool = False
     """Whether the last move of all can still be undone, so that the end must not show yet."""
 
@@ -115,7 +117,11 @@ class AmericaState(NamedTuple):
 
     @property
     def roll_due(self) -> bool:
-        return not self.bag.spent and not any(self.waiting)
+        return not (self.bag.spent or self.ended_early or any(self.waiting))
+
+    @property
+    def may_end(self) -> bool:
+        return self.rolls > 0 and self.roll_due
 
     @property
     def to_act(self) -> frozenset[int]:
@@ -123,10 +129,15 @@ class AmericaState(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.bag.spent and not any(self.waiting) and not self.draft
+        return (self.bag.spent or self.ended_early) and not any(self.waiting) and not self.draft
 
     @property
     def scores(self) -> tuple[int, ...]:
+        return less_head_starts(self.xs, self.head_starts)
+
+    @property
+    def xs(self) -> tuple[int, ...]:
+        """The Xs themselves, whatever is forgiven."""
         if not self.finished:
             return tuple(sheet.crossed for sheet in self.sheets)
         size = len(self.board.areas)

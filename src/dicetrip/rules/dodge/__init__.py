@@ -2,6 +2,7 @@
 
 from dicetrip.rules.dodge import notation, paper, play
 from dicetrip.rules.dodge.events import ACTIONS, FACES, Roll
+from dicetrip.rules.dodge.state import TARGETS
 from dicetrip.rules.game import DieKind, Game, scored_on_paper
 from dicetrip.words import N_
 
@@ -9,7 +10,8 @@ DODGE_DICE = Game(
     id="dodge-dice",
     title="Dodge Dice",
     seats=range(2, 7),
-    options={},
+    options={"target": tuple(map(str, TARGETS))},
+    head_starts=range(10, 51, 10),
     simultaneous=False,
     roll_type=Roll,
     dice=(
@@ -23,6 +25,7 @@ DODGE_DICE = Game(
     write_event=notation.write_event,
     implied=play.implied_keep,
     may_reconsider=lambda state: state.can_ignore,
+    length_option="target",
 )
 DODGE_DICE_ON_PAPER = scored_on_paper(
     DODGE_DICE, paper.start, paper.apply, paper.read_event, paper.write_event

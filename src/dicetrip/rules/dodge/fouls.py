@@ -11,6 +11,7 @@ class Rule(StrEnum):
     NOT_YOUR_TURN = N_("It is not this player's turn.")
     ROLL_WAITING = N_("The roll must be kept or ignored first.")
     NO_ROLL = N_("There is no roll to keep or ignore.")
+    END_UNBEGUN = N_("A game can't be ended before its first round is over.")
     SKIP_COST = N_("Skipping takes a chip, and this player has none.")
     IGNORE_COST = N_("Ignoring a roll takes two chips, and this player has fewer.")
     PENALTY_DIE = N_("The Penalty die is rolled to open a round, and only then.")

@@ -4,16 +4,20 @@ from typing import Any
 
 from dicetrip.rules.dodge.events import ACTIONS, POINTS, Ignore, Keep, Roll, Skip
 from dicetrip.rules.fields import Words, optional, required
-from dicetrip.rules.game import Event, Throw
+from dicetrip.rules.game import End, Event, Throw
 from dicetrip.words import N_
 
-_TYPE = Words.of(N_("{value} is not an event of Dodge Dice."), ("skip", "roll", "keep", "ignore"))
+_TYPE = Words.of(
+    N_("{value} is not an event of Dodge Dice."), ("skip", "roll", "keep", "ignore", "end")
+)
 COLOR = Words.of(N_("{value} is not a color on these dice."), POINTS)
 _ACTION = Words.of(N_("{value} is not a face of the Action die."), ACTIONS)
 
 
 def read_event(fields: dict[str, Any]) -> Event:
     kind = _TYPE.required(fields, "type")
+    if kind == "end":
+        return End()
     player = required(fields, "player", int)
     if kind == "roll":
         dodge = COLOR.several(required(fields, "dodge", list), "dodge")
@@ -38,6 +42,8 @@ def write_event(event: Event) -> dict[str, Any]:
             fields = {"type": "keep", "player": player, "give_to": give_to}
         case Ignore(player):
             fields = {"type": "ignore", "player": player}
+        case End():
+            fields = {"type": "end"}
         case _:
             raise TypeError(event)
     return {key: value for key, value in fields.items() if value is not None}

@@ -1,22 +1,31 @@
 """Plays an event: the next state, or a refusal."""
 
+from collections.abc import Sequence
+
 from dicetrip.rules.dodge.events import ACTIONS, FACES, POINTS, Ignore, Keep, Roll, Skip
 from dicetrip.rules.dodge.fouls import Refused, Rule
 from dicetrip.rules.dodge.state import (
     DODGE_DICE,
     IGNORE_COST,
-    LAST_ROUND_AT,
+    PUBLISHED_TARGET,
     SKIP_COST,
     STARTING_CHIPS,
     DodgeState,
     Round,
     points_for,
 )
-from dicetrip.rules.game import Chance, Event, Options
+from dicetrip.rules.game import Chance, End, Event, Options
 
 
-def start(players: int, options: Options) -> DodgeState:
-    return DodgeState((0,) * players, (STARTING_CHIPS,) * players, tuple(range(players)))
+def start(players: int, options: Options, head_starts: Sequence[int] = ()) -> DodgeState:
+    head_starts = tuple(head_starts) or (0,) * players
+    return DodgeState(
+        scores=tuple([-points for points in head_starts]),
+        chips=(STARTING_CHIPS,) * players,
+        still_in=tuple(range(players)),
+        target=int(str(options.get("target", PUBLISHED_TARGET))),
+        head_starts=head_starts,
+    )
 
 
 def roll(state: DodgeState, chance: Chance) -> Roll:
@@ -33,6 +42,8 @@ def implied_keep(state: DodgeState) -> Keep | None:
 
 
 def apply(state: DodgeState, event: Event) -> DodgeState:
+    if isinstance(event, End):
+        return end_early(state)
     assert isinstance(event, Skip | Roll | Keep | Ignore)
     if state.finished:
         raise Refused(Rule.GAME_OVER)
@@ -92,11 +103,8 @@ def end_round(state: DodgeState, roller: int, taker: int, penalty: str, action: 
     points = points_for(penalty, action)
     scores = _plus(state.scores, taker, points)
     ended = Round(roller, taker, points, penalty, action, state.play_off, scores)
-    still_in = state.still_in
-    deciding = state.play_off or max(scores) >= LAST_ROUND_AT
-    if deciding:
-        lowest = min(scores[seat] for seat in still_in)
-        still_in = tuple(seat for seat in still_in if scores[seat] == lowest)
+    deciding = state.play_off or max(scores) >= state.target
+    still_in = _lowest(state.still_in, scores) if deciding else state.still_in
     return state._replace(
         scores=scores,
         still_in=still_in,
@@ -105,6 +113,26 @@ def end_round(state: DodgeState, roller: int, taker: int, penalty: str, action: 
         play_off=deciding and len(still_in) > 1,
         rounds=(*state.rounds, ended),
     )
+
+
+def end_early(state: DodgeState) -> DodgeState:
+    """Drops the round under way. There is no play-off: equals share the win."""
+    if state.finished:
+        raise Refused(Rule.GAME_OVER)
+    if not state.may_end:
+        raise Refused(Rule.ROLL_WAITING if state.rounds else Rule.END_UNBEGUN)
+    return state._replace(
+        still_in=_lowest(state.still_in, state.scores),
+        penalty=None,
+        in_play=DODGE_DICE,
+        play_off=False,
+        ended_early=True,
+    )
+
+
+def _lowest(seats: tuple[int, ...], scores: tuple[int, ...]) -> tuple[int, ...]:
+    lowest = min(scores[seat] for seat in seats)
+    return tuple(seat for seat in seats if scores[seat] == lowest)
 
 
 def _plus(counts: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:

@@ -10,7 +10,8 @@ STARTING_CHIPS = 3
 SKIP_COST = 1
 IGNORE_COST = 2
 DODGE_DICE = 8
-LAST_ROUND_AT = 100
+PUBLISHED_TARGET = 100
+TARGETS = (PUBLISHED_TARGET, 50, 150)
 
 TIMES = {"double": 2, "triple": 3, "subtract": -1}
 
@@ -58,6 +59,10 @@ class DodgeState(NamedTuple):
     play_off: bool = False
     rolls: int = 0
     rounds: tuple[Round, ...] = ()
+    target: int = PUBLISHED_TARGET
+    """The score that ends the game."""
+    head_starts: tuple[int, ...] = ()
+    ended_early: bool = False
 
     @property
     def centre(self) -> int:
@@ -73,7 +78,11 @@ class DodgeState(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return len(self.still_in) == 1
+        return len(self.still_in) == 1 or self.ended_early
+
+    @property
+    def may_end(self) -> bool:
+        return bool(self.rounds) and self.roll is None and not self.finished
 
     @property
     def roll_due(self) -> bool:
