@@ -15,6 +15,7 @@ from typing import NamedTuple
 from dicetrip.bots.simulation import Simulation
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
+from dicetrip.resources import resource
 from tools.benchmark.display import Display, x_display
 from tools.benchmark.figures import BESIDE, Figure
 
@@ -57,8 +58,10 @@ def launch(folder: Path) -> list[Figure]:
         for name, program in programs.items()
         if (source := os.environ.get(BESIDE))
     }
-    launches = _medians(folder, programs | earlier | {"empty": _empty_window(folder)})
-    games, empty = {name: launches[name] for name in programs}, launches["empty"]
+    baselines = {"styled": _styled_window(folder), "empty": _empty_window(folder)}
+    launches = _medians(folder, programs | earlier | baselines)
+    games = {name: launches[name] for name in programs}
+    styled, empty = launches["styled"], launches["empty"]
     compared = [
         Figure(f"{title}, beside the release: {name}", now, unit, before, 1.1, relative=True)
         for name in programs
@@ -73,7 +76,7 @@ def launch(folder: Path) -> list[Figure]:
     ]
     return (
         [
-            Figure(f"Launch to a game: {name}", game.ms, "ms", empty.ms, None, 1.2, relative=True)
+            Figure(f"Launch to a game: {name}", game.ms, "ms", styled.ms, 1.6, 1.3, relative=True)
             for name, game in games.items()
         ]
         + [
@@ -118,6 +121,11 @@ def idle(folder: Path) -> list[Figure]:
 
 def _empty_window(folder: Path) -> Program:
     return Program(["-c", _EMPTY_WINDOW], folder)
+
+
+def _styled_window(folder: Path) -> Program:
+    script = Path(__file__).with_name("styled_window.py")
+    return Program([str(script), str(resource("fonts"))], folder)
 
 
 def _game(folder: Path, name: str) -> Program:

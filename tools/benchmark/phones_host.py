@@ -29,7 +29,7 @@ class TimedWindow(Window):
         self._mouse.click_something(page, self._whim)
 
     def take_clicks(self) -> list[float]:
-        clicks = [ms for _, kind in self._mouse.kinds() for ms in kind]
+        clicks = self._mouse.all_clicks
         self._mouse.clicks.clear()
         return clicks
 

@@ -24,8 +24,13 @@ from dicetrip.ui.window import MainWindow
 from tools.benchmark.display import HEIGHT, WIDTH, x_display
 from tools.benchmark.figures import Figure, p99
 
-_GAMES = 2
-_PLAYERS = tuple(map(Player, ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")))
+_FAMILY, _CLASS = 8, 32
+# The class plays between the two others, so that the machine's moods fall on both alike.
+_GAMES = ((_FAMILY, 1), (_CLASS, 1), (_FAMILY, 2))
+"""Each one's number of players, and its seed."""
+_NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")
+_PLAYERS = tuple(Player(name + initial) for initial in ("", " B.", " C.", " D.") for name in _NAMES)
+_TIMES = count(step=10_000)
 _LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 
@@ -35,24 +40,37 @@ def play(folder: Path) -> list[Figure]:
         app = make_application()
         empty = _empty_repaint()
         window = MainWindow(Home.at(folder), QSize(WIDTH, HEIGHT))
-        mouse = Mouse(window, folder / "plain copy")
-        for seed in range(1, _GAMES + 1):
-            window.shell.play(
-                Record(GAMES["rolling-america"], _PLAYERS, {"board": "atlas"}, seed=seed)
-            )
+        mice = {seats: Mouse(window, folder / "plain copy") for seats in (_FAMILY, _CLASS)}
+        for seats, seed in _GAMES:
+            game, players = GAMES["rolling-america"], _PLAYERS[:seats]
+            window.shell.play(Record(game, players, {"board": "atlas"}, seed=seed))
             _show(window)
-            mouse.play_game(Random(seed))
+            mice[seats].play_game(Random(seed))
         window.close()
         app.shutdown()
-    clicks = [ms for kind in mouse.clicks.values() for ms in kind]
+    mouse = mice[_FAMILY]
     return [
-        Figure(f"Click to repaint, p99 of {len(clicks):,}", p99(clicks), "ms", empty, 16, 8),
-        *(Figure(f"– {kind}, p99 of {len(ms):,}", p99(ms), "ms") for kind, ms in mouse.kinds()),
+        *_click_figures(f"Click to repaint, {_FAMILY} players", mouse, empty, 9, 5),
+        *_click_figures(f"The same with {_CLASS}", mice[_CLASS], p99(mouse.all_clicks), 1.5, 1),
         Figure(
             f"Pointer to repaint, p99 of {len(mouse.moves):,}", p99(mouse.moves), "ms", empty, 8
         ),
         Figure("Save, median", median(mouse.saves), "ms", median(mouse.writes)),
         Figure("Save, p99", p99(mouse.saves), "ms", p99(mouse.writes)),
+    ]
+
+
+def _click_figures(
+    title: str, mouse: "Mouse", baseline: float, limit: float, goal: float
+) -> list[Figure]:
+    clicks = mouse.all_clicks
+    title += f", p99 of {len(clicks):,}"
+    return [
+        Figure(title, p99(clicks), "ms", baseline, limit, goal, relative=True),
+        *(
+            Figure(f"– {kind}, p99 of {len(ms):,}", p99(ms), "ms")
+            for kind, ms in sorted(mouse.clicks.items())
+        ),
     ]
 
 
@@ -62,13 +80,13 @@ class Mouse:
     def __init__(self, window: MainWindow, scratch: Path) -> None:
         self._window, self._scratch = window, scratch
         self.clicks: dict[str, list[float]] = defaultdict(list)
-        self._times = count(step=10_000)
         self.moves: list[float] = []
         self.saves: list[float] = []
         self.writes: list[float] = []
 
-    def kinds(self) -> list[tuple[str, list[float]]]:
-        return sorted(self.clicks.items())
+    @property
+    def all_clicks(self) -> list[float]:
+        return [ms for kind in self.clicks.values() for ms in kind]
 
     def play_game(self, whim: Random) -> None:
         page = self._window.page
@@ -128,7 +146,7 @@ class Mouse:
         plain = Qt.KeyboardModifier.NoModifier
         event = QMouseEvent(kind, QPointF(local), QPointF(on_screen), button, held, plain)
         # Far apart, or some would be taken for hasty.
-        event.setTimestamp(next(self._times))
+        event.setTimestamp(next(_TIMES))
         return _painted(lambda: QApplication.sendEvent(self._window.windowHandle(), event))
 
 
