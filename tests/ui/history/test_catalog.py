@@ -2,8 +2,6 @@
 
 import os
 import shutil
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -156,19 +154,3 @@ def test_the_results_say_that_their_tally_waits_for_games_to_be_read(home, windo
         told.add(notice_of(window))
     assert any(text.startswith("Reading games for the night's standings: ") for text in told)
     assert counting.tally and not notice_of(window)
-
-
-def test_a_game_file_is_painted_before_sqlite_is_loaded(home, tmp_path):
-    (path := tmp_path / "game.dicetrip").write_bytes(
-        write_bytes(random_game("dodge-dice", 2, 1, 4))
-    )
-    script = """if True:
-        import os, pathlib, sys
-        from dicetrip.ui import app, window
-        def painted(self, event):
-            os._exit(3 if "sqlite3" in sys.modules else 7 if self.page.whole_record() else 4)
-        window.MainWindow.paintEvent = painted
-        app.run(pathlib.Path(sys.argv[1]))
-    """
-    environment = os.environ | {"DICETRIP_HOME": str(home)}
-    assert subprocess.run([sys.executable, "-c", script, path], env=environment).returncode == 7

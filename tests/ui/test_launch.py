@@ -1,0 +1,63 @@
+"""What a launch may load before its first picture. docs/performance.md says why it matters."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from dicetrip.match.writing import write_bytes
+from tests.games import random_game
+
+LAUNCH = """
+import json, linecache, os, sys
+from dicetrip.cli import main
+
+def watch(frame, event, result):
+    if event == "call" and frame.f_code.co_name == "paintEvent":
+        sys.setprofile(None)
+        from PySide6.QtCore import QTimer
+        QTimer.singleShot(0, tell)
+
+def tell():
+    print(json.dumps({"modules": [*sys.modules], "sources": [*linecache.cache]}), flush=True)
+    os._exit(0)
+
+sys.setprofile(watch)
+main(sys.argv[1:])
+"""
+LIBRARIES = """
+    asyncio concurrent csv email hashlib http numpy queue secrets segno shapely socket
+    sqlite3 ssl statistics subprocess svgelements uuid xml
+    PySide6.QtDBus PySide6.QtNetwork PySide6.QtPrintSupport PySide6.QtSvg
+"""
+FEATURES = """
+    bots.america bots.brain bots.dodge net printing speaker
+    present.browser present.replay present.setup storage.catalog storage.statistics
+    ui.history.page ui.hosting ui.kit.inputs ui.learn.replay ui.learn.review ui.night.counter
+    ui.people.dialog ui.setup ui.start.page ui.table.ending ui.table.pad ui.table.tutor
+"""
+GAMES = {
+    # The page that must be loaded, what mustn't be, and the most modules of our own.
+    "rolling-america": ("ui.games.america.page", "present.dodge ui.games.dodge", 200),
+    "dodge-dice": ("ui.games.dodge.page", "present.america ui.games.america", 188),
+}
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_game_is_painted_with_only_what_it_needs(game_id, tmp_path):
+    page, other_game, most = GAMES[game_id]
+    path = tmp_path / "game.dicetrip"
+    path.write_bytes(write_bytes(random_game(game_id, 2, 1, 4)))
+    environment = os.environ | {"DICETRIP_HOME": str(tmp_path / "home")}
+    launch = [sys.executable, "-c", LAUNCH, path]
+    loaded = json.loads(subprocess.check_output(launch, env=environment, timeout=60))
+
+    ours = [name.partition(".")[2] for name in loaded["modules"] if name.startswith("dicetrip.")]
+    assert page in ours
+    advice = "Import it where its feature is first opened."
+    assert not {*ours} & {*FEATURES.split(), *other_game.split()}, advice
+    assert not {*loaded["modules"]} & {*LIBRARIES.split()}, advice
+    assert len(ours) <= most, f"Does the first picture need all of these? {advice} {sorted(ours)}"
+    assert not [source for source in loaded["sources"] if source.endswith("window.py")]
