@@ -11,6 +11,8 @@ from dicetrip.words.direction import left_to_right
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+KEEP_END = Qt.TextElideMode.ElideMiddle
+"""How a name is shortened, since classmates' names may differ only at their end."""
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 
@@ -55,12 +57,13 @@ def paint_text(
     align: Qt.AlignmentFlag = CENTRE,
     *,
     bold: bool = False,
+    elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
 ) -> None:
     """Paints one line of plain text, shortened with an ellipsis if it is too wide."""
     painter.setFont(font(size, bold=bold))
     painter.setPen(QColor(color))
     line = left_to_right(" ".join(text.split()))
-    line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, round(rect.width()))
+    line = painter.fontMetrics().elidedText(line, elide, round(rect.width()))
     painter.drawText(rect, _unclipped(align), line)
 
 

@@ -23,6 +23,7 @@ COLORS = {
 }
 LETTER = "letter"
 """The token that is the name's initial. The others are drawn in resources/icons/tokens.json."""
+# There is a drawing for each seat, so that a class can be told apart without colors.
 TOKENS = {
     "fox": N_("Fox"),
     "owl": N_("Owl"),
@@ -38,6 +39,24 @@ TOKENS = {
     "mushroom": N_("Mushroom"),
     "duck": N_("Duck"),
     "crown": N_("Crown"),
+    "star": N_("Star"),
+    "heart": N_("Heart"),
+    "moon": N_("Moon"),
+    "sun": N_("Sun"),
+    "lightning": N_("Lightning"),
+    "tree": N_("Tree"),
+    "house": N_("House"),
+    "flower": N_("Flower"),
+    "key": N_("Key"),
+    "anchor": N_("Anchor"),
+    "umbrella": N_("Umbrella"),
+    "note": N_("Music note"),
+    "gem": N_("Gem"),
+    "snowflake": N_("Snowflake"),
+    "car": N_("Car"),
+    "flag": N_("Flag"),
+    "butterfly": N_("Butterfly"),
+    "icecream": N_("Ice cream"),
     LETTER: N_("Initial"),
 }
 _BOT_COLORS = 4
@@ -69,10 +88,9 @@ def new_outfit(worn: Collection[Outfit], beside: Collection[Outfit], wish: Outfi
 def bot_outfit(name: str, beside: Collection[Outfit] = ()) -> Outfit:
     """A bot's color goes by its name, but gives way to anyone else's at the table."""
     # People are dealt the first colors, so that the last are most often free.
-    colors, taken = [*COLORS][::-1], {outfit.color for outfit in beside}
+    colors, taken = [*COLORS][::-1], Counter(outfit.color for outfit in beside)
     first = zlib.crc32(name_key(name).encode(errors="replace")) % _BOT_COLORS
-    liked = [colors[first], *colors]
-    return Outfit(next((color for color in liked if color not in taken), liked[0]))
+    return Outfit(min([colors[first], *colors], key=taken.__getitem__))
 
 
 def _rarest(kinds: Sequence[str], worn: Iterable[str], avoided: Collection[str]) -> list[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from dicetrip.match.record import Aid, Player, Record
-from dicetrip.words import listed, tr
+from dicetrip.present.words import some_names
+from dicetrip.words import tr
 
 
 def marks_in(record: Record) -> list[str]:
@@ -17,7 +18,8 @@ def marks_of(players: Sequence[Player], aids: Sequence[Collection[str]]) -> list
     for aid in Aid:
         names = [player.name for player, own in zip(players, aids, strict=True) if aid in own]
         if names:
-            found.append(_for_all(aid) if len(names) == people else _for_some(aid, listed(names)))
+            everyone = len(names) == people
+            found.append(_for_all(aid) if everyone else _for_some(aid, some_names(names)))
     return found
 
 

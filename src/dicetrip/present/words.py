@@ -9,9 +9,10 @@ from dicetrip.present.wording import Choice, Option, board_choice, wording_of
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import Board, shipped_board, shipped_ids
 from dicetrip.rules.game import Options
-from dicetrip.words import listed, per_language, tr, tr_as, trn
+from dicetrip.words import listed, per_language, series, tr, tr_as, trn
 
 _MOST_FULL_TITLES = 3
+_MOST_NAMED = 4
 
 
 def on_paper(title: str) -> str:
@@ -56,8 +57,18 @@ def color_names() -> dict[str, str]:
 
 @per_language
 def place_name(place: int) -> str:
-    places = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))
-    return (*places, tr("5th"), tr("6th"), tr("7th"), tr("8th"))[place - 1]
+    """Such as "22nd". A translation may word all four endings alike."""
+    special = {1: tr("{place}st"), 2: tr("{place}nd"), 3: tr("{place}rd")}
+    ending = 0 if place // 10 == 1 else place % 10
+    return special.get(ending, tr("{place}th")).format(place=place)
+
+
+def some_names(names: Sequence[str]) -> str:
+    """All of a few names, or of many, such as "Ada, Bo, and 27 others"."""
+    if len(names) <= _MOST_NAMED:
+        return listed(names)
+    first, others = series(names[:2]), len(names) - 2
+    return trn("{names}, and {count} other", "{names}, and {count} others", others, names=first)
 
 
 def signed(number: int, plus: str = "") -> str:

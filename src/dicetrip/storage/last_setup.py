@@ -13,7 +13,12 @@ from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings, choice
 from dicetrip.words import tr
 
-BOT_NAMES = ("Robin", "Sprocket", "Dot", "Gizmo", "Pixel", "Bolt", "Widget", "Cog")
+BOT_NAMES = (
+    *("Robin", "Sprocket", "Dot", "Gizmo", "Pixel", "Bolt", "Widget", "Cog"),
+    *("Rivet", "Chip", "Turbo", "Zippy", "Servo", "Nano", "Quartz", "Fuse"),
+    *("Dynamo", "Echo", "Juno", "Kilo", "Laser", "Magnet", "Orbit", "Piston"),
+    *("Radar", "Sonar", "Tinker", "Volt", "Watt", "Axle", "Helix", "Ion"),
+)
 _MOST_PEOPLE = 40
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dicetrip.boards.geometry import has_links
 from dicetrip.present.wording import Choice, Measure, Option, Wording, board_choice
+from dicetrip.present.words import some_names
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Write
 from dicetrip.rules.america.paper import CountState
@@ -281,9 +282,9 @@ def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
         )
     best = min(state.scores)
     tied = [seat for seat, score in enumerate(state.scores) if score == best]
-    who, spent = listed([names[seat] for seat in tied]), state.spent
+    who, spent = some_names([names[seat] for seat in tied]), state.spent
     tie = tr("{names} are tied, with {xs} each.", names=who, xs=xs(best))
-    winners = listed([names[seat] for seat in state.winners])
+    winners = some_names([names[seat] for seat in state.winners])
     if len(tied) == 1:
         words = tr("The fewest Xs wins.")
     elif len(state.winners) == len(tied):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.shapes import LEFT, inset, paint_box, paint_text, pen, square
+from dicetrip.drawing.shapes import KEEP_END, LEFT, inset, paint_box, paint_text, pen, square
 from dicetrip.drawing.tokens import paint_token
 from dicetrip.match.outfits import COLORS
 from dicetrip.present.scene import Badge
@@ -67,7 +67,8 @@ def paint_name(painter: QPainter, rect: QRectF, name: str, size: float, ink: str
             break
     for number, line in enumerate(lines):
         shift = (number - (len(lines) - 1) / 2) * small * 1.1
-        paint_text(painter, rect.translated(0, shift), line, small, ink, LEFT, bold=True)
+        place = rect.translated(0, shift)
+        paint_text(painter, place, line, small, ink, LEFT, bold=True, elide=KEEP_END)
 
 
 def _two_lines(name: str, metrics: QFontMetricsF, width: float) -> list[str]:

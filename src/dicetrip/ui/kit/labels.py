@@ -23,7 +23,9 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that ends in an ellipsis, rather than push its neighbours aside."""
+    """One line that is shortened by an ellipsis, rather than push its neighbours aside."""
+
+    elide = Qt.TextElideMode.ElideRight
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
@@ -34,7 +36,7 @@ class ElidedLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = " ".join(self.text().split())
-        line = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, self.width())
+        line = self.fontMetrics().elidedText(line, self.elide, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), line)
 

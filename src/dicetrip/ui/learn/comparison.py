@@ -32,7 +32,7 @@ class ComparedPlay(Panel):
         self.setLayout(column(heading, self.moves, self.reason, STRETCH, gap=1, margin=10))
 
     def show_advice(self, view: View, advice: Advice) -> None:
-        metrics, end = self.moves.fontMetrics(), Qt.TextElideMode.ElideRight
+        metrics, end = self.moves.fontMetrics(), Qt.TextElideMode.ElideMiddle
         names = [metrics.elidedText(name, end, px(_NAME_WIDTH)) for name in view.record.names]
         self.value.setText(self._ui.words.value_words(advice.value))
         self.moves.setText(self._ui.words.move_words(view.state, advice.moves, names))

@@ -17,7 +17,7 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.words import tr
 
-_IN_A_ROW = 8
+_IN_A_ROW = 11
 
 
 class OutfitPicker(Panel):
@@ -27,7 +27,7 @@ class OutfitPicker(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._colors = {color: _Choice(title, 40) for color, title in color_names().items()}
-        self._tokens = {token: _Choice(tr(title), 50) for token, title in TOKENS.items()}
+        self._tokens = {token: _Choice(tr(title), 44) for token, title in TOKENS.items()}
         for choices in (self._colors, self._tokens):
             group = QButtonGroup(self)
             for choice in choices.values():

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.shapes import LEFT, paint_box, paint_text
+from dicetrip.drawing.shapes import KEEP_END, LEFT, paint_box, paint_text
 from dicetrip.drawing.tokens import paint_token
 from dicetrip.match.outfits import COLORS
 from dicetrip.present.america.scene import Frame
@@ -48,7 +48,7 @@ class MapFrame(QWidget):
                 disc = QRectF(plate.left(), (band - side) / 2, side, side)
                 paint_token(painter, disc, badge.outfit.token, badge.name, "white", ground)
             words, ink = plate.adjusted(side * 1.3, 0, 0, 0), "white" if badge else look.theme.text
-            paint_text(painter, words, caption, size, ink, LEFT, bold=True)
+            paint_text(painter, words, caption, size, ink, LEFT, bold=True, elide=KEEP_END)
 
     @property
     def _color(self) -> str | None:

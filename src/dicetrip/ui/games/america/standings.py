@@ -20,9 +20,11 @@ from dicetrip.ui.kit.rows_model import Index, RowsModel
 from dicetrip.words import tr
 
 _TALLEST = 200
+_AT_ONCE = 8
+"""So many of a class's cards are in view, and the list scrolls. One more is squeezed in."""
 # From this height on, the map goes below the name instead of beside it.
 _STACKED = 96
-_BESIDE = QSizeF(210, 66)
+_BESIDE = QSizeF(204, 66)
 """The least card with room for a map beside the words."""
 # Above this scale, a map has room for its numbers and Xs. Below it, a crossed state is only dark.
 _LEGIBLE = 0.17
@@ -139,8 +141,10 @@ class _Cards(QStyledItemDelegate):
         self._cards: dict[int, _Card] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = self._view.maximumViewportSize()
-        return QSize(room.width(), min(room.height() // len(self._view.players.rows), px(_TALLEST)))
+        room, count = self._view.maximumViewportSize().height(), len(self._view.players.rows)
+        if count > _AT_ONCE + 1:
+            count = _AT_ONCE
+        return QSize(0, min(room // count, px(_TALLEST)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, rect, seat = self._view, option.rect, index.row()
@@ -165,10 +169,11 @@ class Standings(QListView):
         self.setAccessibleDescription(tr("Choose a player to look at their map."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._followed: int | None = None
+        players.changed.connect(self._follow)
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """Repaints at once. Qt would lay out all the cards again, and then wait for a timer."""
@@ -180,3 +185,15 @@ class Standings(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.doItemsLayout()
+        self._scroll_to_followed()
+
+    def _follow(self) -> None:
+        """Scrolls only as another player's map is shown, so that the list can be browsed."""
+        current = next((player.seat for player in self.players.rows if player.current), None)
+        if current != self._followed:
+            self._followed = current
+            self._scroll_to_followed()
+
+    def _scroll_to_followed(self) -> None:
+        if self._followed is not None:
+            self.scrollTo(self.players.index(self._followed))

@@ -125,7 +125,7 @@ class ProgressPanel(Panel):
 def _player_chooser(record: Record, seat: int | None) -> QComboBox:
     chooser = ComboBox(tr("Player"))
     # A combo box cuts a long name off without a sign.
-    metrics, end = QFontMetrics(font(15)), Qt.TextElideMode.ElideRight
+    metrics, end = QFontMetrics(font(15)), Qt.TextElideMode.ElideMiddle
     for number, name in enumerate(record.names):
         chooser.addItem(metrics.elidedText(" ".join(name.split()), end, _SIDE_WIDTH - 56))
         chooser.setItemData(number, name, Qt.ItemDataRole.AccessibleTextRole)
