@@ -1,6 +1,6 @@
 // Lays out Rolling America, for a phone or for a laptop: the map, the dice and the powers.
 
-import { app, intend, label, setState } from "./app.js";
+import { app, FEW, intend, label, setState } from "./app.js";
 import { avatar, icon, pippedDie, plainDie } from "./art.js";
 import { cursor } from "./cursor.js";
 import { hasMouse, isLaptop } from "./device.js";
@@ -365,6 +365,11 @@ function padActions(play, pad) {
 
 /** @param {America} play */
 function faces({ scene, awaited }) {
+  const all = scene.players.length;
+  if (all > FEW) {
+    const done = awaited.length ? all - awaited.length : 0;
+    return h("span.faces.count", {}, icon("done"), `${done}/${all}`);
+  }
   return h(
     "span.faces",
     { class: classes({ crowd: scene.players.length > 5 }) },
@@ -390,6 +395,7 @@ function playersDialog(play) {
     };
     return h("li", {}, toggle(".person", look, { onclick }, playerFace(player), icon("map")));
   });
+  const list = h("ul.people", {}, rows);
   const { out, bag, note } = board.tray;
   // Unless a question has taken this dialog's place.
   const close = () => app.dialog === "players" && setState({ dialog: "" });
@@ -397,9 +403,10 @@ function playersDialog(play) {
     label("players"),
     h("div.shelves", {}, shelf(out), shelf(bag)),
     note && h("p.quiet", {}, note),
-    h("ul.people", {}, rows),
+    rows.length <= FEW && list,
     board.take_back && h("div.row", { onclick: close }, button(".plain", board.take_back)),
     options(play, ...aids()),
+    rows.length > FEW && list,
   );
 }
 

@@ -7,6 +7,9 @@ import { randomHex, Transport } from "./transport.js";
 // A host that is back within this many milliseconds was never worth a word.
 const BLINK = 1500;
 
+/** More players than these are a crowd, which is shown more briefly. */
+export const FEW = 8;
+
 export const app = {
   /** @type {Screen | null} */
   screen: null,

@@ -1,6 +1,6 @@
 // Draws the screens before a game: the form for joining, and the lobby.
 
-import { app, intend, label, loadSetting, saveSetting } from "./app.js";
+import { app, FEW, intend, label, loadSetting, saveSetting } from "./app.js";
 import { avatar } from "./art.js";
 import { classes, h } from "./dom.js";
 import { keepButton } from "./keep.js";
@@ -15,21 +15,39 @@ import { button, localOffer, selectText } from "./widgets.js";
 
 /** @param {JoinScreen} join */
 export function joinScreen(join) {
+  const asking = join.asks_name && form(join);
+  const unlisted = asking && h("details", {}, h("summary", {}, label("unlisted")), asking);
+  const claims = join.claims.map(({ badge, offer }) =>
+    button(".person", offer, {}, avatar(badge), h("span.name", {}, offer.caption)),
+  );
   return h(
     "div.centered.join",
-    {},
+    { class: classes({ listing: join.names.length > 0 }) },
     heading(join),
     h(
       "div.column",
       {},
       join.problem && h("p.problem", { id: "problem" }, join.problem),
-      join.asks_name && form(join),
-      join.claims.map(({ badge, offer }) =>
-        button(".person", offer, {}, avatar(badge), h("span.name", {}, offer.caption)),
-      ),
+      join.names.length ? [claims, names(join), unlisted] : [asking, claims],
       join.withdraw && button("", join.withdraw),
     ),
   );
+}
+
+/** @param {JoinScreen} join */
+function names({ names }) {
+  const items = names.map(({ badge, offer, taken }) => {
+    const onclick = () => {
+      intend(offer.intent);
+      // A refusal is shown above the list.
+      document.querySelector("#heading")?.scrollIntoView();
+    };
+    const face = [avatar(badge), h("bdi.name", {}, badge.name)];
+    const note = taken && h("small.quiet", {}, label("taken"));
+    const attributes = { onclick, class: classes({ taken }) };
+    return h("li", { key: badge.name }, button(".person", offer, attributes, face, note));
+  });
+  return h("ul.names", { key: "names", "aria-label": label("players") }, items);
 }
 
 /** @param {Lobby} lobby */
@@ -43,6 +61,9 @@ export function lobbyScreen(lobby) {
       h("span.quiet", {}, note),
     ),
   );
+  const list = h("ul.people", { "aria-label": label("players") }, people);
+  // A long list goes last, where it pushes no button out of sight as it grows.
+  const crowd = people.length > FEW;
   return h(
     "div.centered.lobby",
     {},
@@ -50,18 +71,20 @@ export function lobbyScreen(lobby) {
     h(
       "div.column",
       {},
+      lobby.not_me && button("", lobby.not_me),
       h(
         "section.card",
         {},
         h("h2", {}, lobby.game),
         lobby.options && h("p.quiet", {}, lobby.options),
-        h("ul.people", { "aria-label": label("players") }, people),
+        !crowd && list,
       ),
       profileButton(),
       h("div.row", {}, rulesButton(), muteButton()),
       nightCard(lobby.night),
       lobby.last && keepButton(label("keepLast"), h("small", {}, lobby.last.verdict)),
-      button(".plain", localOffer("leave", label("leave"))),
+      !lobby.not_me && button(".plain", localOffer("leave", label("leave"))),
+      crowd && h("section.card", {}, list),
     ),
   );
 }
@@ -120,7 +143,10 @@ function form(join) {
       autocapitalize: "words",
       enterkeyhint: "go",
       // The keyboard would cover the seats that can be taken back.
-      autofocus: loadSetting("name") || join.asks_code || join.claims.length ? null : "",
+      autofocus:
+        loadSetting("name") || join.asks_code || join.claims.length || join.names.length
+          ? null
+          : "",
     }),
     h("button.primary", { class: classes({ pending: app.pending }) }, label("join")),
   );

@@ -93,9 +93,9 @@
 /**
  * @typedef {{heading: string, message: string, problem: string, asks_code: boolean,
  *   asks_name: boolean, claims: {badge: Badge, offer: Offer}[], withdraw: Offer | null,
- *   longest_name: number}} JoinScreen
+ *   names: {badge: Badge, offer: Offer, taken: boolean}[], longest_name: number}} JoinScreen
  * @typedef {{heading: string, message: string, game: string, options: string,
- *   people: {badge: Badge, note: string, you: boolean}[],
+ *   people: {badge: Badge, note: string, you: boolean}[], not_me: Offer | null,
  *   last: {id: string | null, verdict: string} | null, night: Night | null}} Lobby
  * @typedef {{badge: Badge, problem: string, note: string, colors: Record<string, string>,
  *   tokens: Record<string, string>, longest_name: number}} Profile

@@ -83,3 +83,15 @@ def step(tab, rng):
     if offers := [offer for offer in offers if offer and offer["enabled"]]:
         take(tab, rng.choice(offers))
     return bool(offers)
+
+
+def finish_roll(tab, rng=None):
+    """Plays the dice that are left, and presses Done."""
+    while targets := board(tab)["targets"]:
+        tab.intend("state", rng.choice(targets) if rng else min(targets))
+    while scene(tab)["main"]["intent"]["kind"] == "pass":
+        take(tab, scene(tab)["main"])
+    if board(tab)["targets"]:
+        finish_roll(tab, rng)
+    else:
+        take(tab, scene(tab)["main"])

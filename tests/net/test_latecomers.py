@@ -114,7 +114,7 @@ def test_a_person_who_rests_is_still_a_person_after_hosting_stops(playing):
 def test_a_bot_that_was_catching_up_at_a_restart_still_gives_the_seat_back():
     before = Table(record := random_game(AMERICA, 2, 1, 20), "CODE")
     before.load(record)
-    before.seat_latecomer(Seat("Cy"))
+    before.seat_latecomers(Seat("Cy"))
     before.act(Act(ActKind.REST, 2))
     after, rng = hosted.resumed(before.record, hosted.stored(before), lambda id: None), Random(1)
     while after.view(None).table_info.rolls_ahead:

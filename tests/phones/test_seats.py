@@ -44,7 +44,7 @@ def away(room):
 def test_without_the_code_nothing_is_told_and_guessing_is_limited():
     room = Room(new_game("dodge-dice", ("Secret Name",), None))
     tab = room.open(NEW, code="")
-    for _ in range(limits.WRONG_CODES_PER_ADDRESS):
+    for _ in range(limits.WRONG_CODES_PER_BROWSER):
         tab.intend("join", "Eve", code="AAAAAA")
         assert "not this table's code" in tab.screen["join"]["problem"]
     tab.intend("join", "Eve", code=CODE)

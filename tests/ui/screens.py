@@ -172,7 +172,7 @@ def _guide(game):
 
 def _catching_up(window):
     open_record(window, random_game(AMERICA, LONG_NAMES[:7], 5, 70))
-    session(window).table.seat_latecomer(Seat(LONG_NAMES[7]))
+    session(window).table.seat_latecomers(Seat(LONG_NAMES[7]))
 
 
 _XS = (7, 7, 50, 12, 0, 26, 18, 9)

@@ -30,6 +30,8 @@ class ActKind(StrEnum):
     HINT = "hint"
     REST = "rest"
     """Leaves the seat to a bot. One that is catching up gets it back afterwards."""
+    GO_WITHOUT = "go_without"
+    """The host has a bot finish this roll for all who are still writing."""
     RETURN = "return"
     """Takes the seat back from its stand-in."""
     AGAIN = "again"
@@ -79,6 +81,8 @@ class TableRefusal(StrEnum):
     NO_LATE_START = N_("Nobody can join this game once it has begun.")
     NO_ROOM = N_("Every seat is taken.")
     NAME_TAKEN = N_("Someone at this table has that name already.")
+    NAME_KNOWN = N_("That is the name of someone else who has played here.")
+    LAST_PLAYER = N_("A game's only player can't be removed.")
     NO_BOT_THERE = N_("No bot has that seat.")
     NO_GAME = N_("No game is being played just now.")
     MOVED_ON = N_("The game moved on before that arrived. Please look again.")

@@ -5,6 +5,7 @@ Whatever a guest asks for that would reach into finished games waits for the hos
 
 from datetime import timedelta
 
+from dicetrip.match.acts import TableRefusal
 from dicetrip.match.match import now
 from dicetrip.match.names import name_key
 from dicetrip.match.outfits import is_outfit
@@ -21,14 +22,27 @@ def correct_name(table: Table, seat: Seat, name: str) -> None:
     seat.requests.pop(ProfileRequest.NAME, None)
     if seat.next_player:
         seat.next_player = Player(name)
-    elif name == seat.name or not seat.person:
+    elif name == seat.name or not (seat.person or seat.listed):
         seat.name = name
-    elif table.context.is_new(seat.player) and seat.person not in table.finishers:
+    elif _is_new(table, seat) and not seat.listed:
         seat.name = name
         table.context.rename(seat.player, name)
     else:
         seat.requests[ProfileRequest.NAME] = name
     table.notify()
+
+
+def rename_by_host(table: Table, seat: Seat, name: str) -> None:
+    """Corrects a name in all of its player's games. Raises `Illegal`.
+
+    It never merges two people who have both played before.
+    """
+    table.check_name(name, seat)
+    if table.context.bearer(name) not in ("", seat.person) and not _is_new(table, seat):
+        raise TableRefusal.NAME_KNOWN.refusal()
+    correct_name(table, seat, name)
+    if ProfileRequest.NAME in seat.requests:
+        grant(table, seat, ProfileRequest.NAME)
 
 
 def choose_outfit(table: Table, seat: Seat, outfit: Outfit) -> None:
@@ -90,6 +104,7 @@ def grant(table: Table, seat: Seat, request: ProfileRequest) -> None:
         pass_on(table, seat, name)
     elif request is ProfileRequest.NAME:
         table.check_name(name, seat)
+        seat.name = name
         table.context.rename(seat.player, name)
     else:
         table.context.set_outfit(seat.player, seat.outfit)
@@ -99,3 +114,7 @@ def grant(table: Table, seat: Seat, request: ProfileRequest) -> None:
 def refuse(table: Table, seat: Seat, request: ProfileRequest) -> None:
     del seat.requests[request]
     table.notify()
+
+
+def _is_new(table: Table, seat: Seat) -> bool:
+    return table.context.is_new(seat.player) and seat.person not in table.finishers

@@ -42,6 +42,9 @@ class SeatInfo(NamedTuple):
     stand_in: str | None = None
     again: bool = False
     outfit: Outfit = Outfit()
+    unpicked: bool = False
+    lent: bool = False
+    skipped: bool = False
 
     @property
     def bot_now(self) -> str | None:
@@ -74,8 +77,14 @@ class Seat:
     """For the next game. One that has begun keeps those in its record."""
     resting: bool = False
     """Whether the player asked for the stand-in."""
-    bot_until_caught_up: bool = False
-    """Whether the stand-in plays only until the seat has caught up."""
+    lent: bool = False
+    """Whether the stand-in plays only until the seat has caught up with the others."""
+    lender: str | None = None
+    """The stand-in who then has the seat again, if one had it."""
+    skipped: bool = False
+    """Whether the host went on without the player, who has not finished a roll since."""
+    listed: bool = False
+    """Whether the name is on a list, such as a class's, from which a guest may pick it."""
     next_player: Player | None = None
     """Who has the seat from the next game on, while a finished one lies on the table."""
     requests: dict[ProfileRequest, str] = field(default_factory=dict)
@@ -101,6 +110,10 @@ class Seat:
     def bot_now(self) -> str | None:
         return _bot_now(self.bot, self.stand_in)
 
+    @property
+    def unpicked(self) -> bool:
+        return self.listed and not (self.token or self.bot)
+
     def has_name(self, name: str) -> bool:
         """Whether it is the seat's name, now or in the next game."""
         names = (self.name, self.next_player.name) if self.next_player else (self.name,)
@@ -119,14 +132,15 @@ class Seat:
     def played_by(self) -> Actor:
         if self.bot_now:
             return Actor.BOT
-        return Actor.GUEST if self.token and not self.stand_in else Actor.HOST
+        return Actor.GUEST if (self.token or self.listed) and not self.stand_in else Actor.HOST
 
     @property
     def info(self) -> SeatInfo:
         guest = self.token is not None
         away = guest and not self.present
         name = self.name[:LONGEST_NAME]
-        return SeatInfo(name, self.bot, guest, away, self.stand_in, self.again, self.outfit)
+        known = (name, self.bot, guest, away, self.stand_in, self.again, self.outfit)
+        return SeatInfo(*known, self.unpicked, self.lent, self.skipped)
 
 
 def _bot_now(bot: str | None, stand_in: str | None) -> str | None:

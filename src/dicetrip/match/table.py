@@ -12,9 +12,10 @@ from dicetrip.match.context import NO_CONTEXT, TableContext
 from dicetrip.match.dice import new_secret_seed
 from dicetrip.match.lineups import next_game
 from dicetrip.match.match import Match
+from dicetrip.match.names import name_key
 from dicetrip.match.night import NightTally
 from dicetrip.match.real_dice import RollNews
-from dicetrip.match.record import Aid, Outfit, Record
+from dicetrip.match.record import Aid, Outfit, Player, Record
 from dicetrip.match.seat_moves import make_move
 from dicetrip.match.seats import USUAL_STAND_IN, Actor, ProfileRequest, Seat, SeatInfo
 from dicetrip.match.view import TableInfo, View
@@ -44,6 +45,10 @@ class Table:
         """The next game's options. Its players are the seats'."""
         self.seats = [Seat.of(player) for player in setup.players]
         self.waiting = WaitingList()
+        self.listed: list[Player] = []
+        """While a game is on the table: the names that were there to pick as it began."""
+        self.closed = False
+        """Whether newcomers are turned away."""
         self.code = code
         """What a guest must know to sit down. None if there can be no guests."""
         self.clock = clock
@@ -54,6 +59,8 @@ class Table:
         """None in the lobby."""
         self.previous: Record | None = None
         """The last game that was finished and cleared away, which its guests may still keep."""
+        self.superseded: Record | None = None
+        """The game as it was before the latest removal of a player, which gave it a new id."""
         self.finishers: set[str] = set()
         """The ids of the people who have finished a game at this table."""
         self.night: NightTally | None = None
@@ -85,7 +92,23 @@ class Table:
     @property
     def own(self) -> tuple[int, ...]:
         """The seats of the people at this computer, whoever plays them."""
-        return tuple(n for n, seat in enumerate(self.seats) if not (seat.bot or seat.token))
+        return tuple(n for n, s in enumerate(self.seats) if not (s.bot or s.token or s.listed))
+
+    @property
+    def players_present(self) -> int:
+        """How many would play, if the game started now."""
+        return sum(not (seat.unpicked and self.code) for seat in self.seats)
+
+    @property
+    def absent(self) -> list[Seat]:
+        """A new seat for each listed name that was left out of this game, and is still free."""
+        seats = [seat for seat in (*self.seats, *self.waiting.seats) if not seat.left]
+        taken = {key for seat in seats for key in (seat.person, name_key(seat.name)) if key}
+        return [
+            replace(Seat.of(player), listed=True)
+            for player in self.listed
+            if taken.isdisjoint((player.person, name_key(player.name)))
+        ]
 
     @property
     def takes_latecomers(self) -> bool:
@@ -159,7 +182,8 @@ class Table:
 
     def start(self, first: int = 0) -> None:
         self._resolve_players(persist=True)
-        self.seats = self.seats[first:] + self.seats[:first]
+        self.listed = [seat.player for seat in self.seats if seat.listed and not seat.bot]
+        self.seats = [s for s in self.seats[first:] + self.seats[:first] if not s.unpicked]
         for seat in self.seats:
             if seat.head_start not in self.setup.game.head_starts:  # It was for another game.
                 seat.head_start = 0
@@ -188,17 +212,26 @@ class Table:
         self._set_stand_in(seat, stand_in)
         self.notify()
 
-    def seat_latecomer(self, seat: Seat) -> None:
-        """Adds a seat in mid-game, which then plays the rolls so far. Raises `Illegal`."""
+    def seat_latecomers(self, *seats: Seat, helped: bool = False) -> None:
+        """Adds seats in mid-game, which then play the rolls so far. Raises `Illegal`.
+
+        If they are `helped`, a bot plays those rolls for them.
+        """
         if not (self.playing and self._match.game.simultaneous):
             raise TableRefusal.NO_LATE_START.refusal()
-        if self.full:
+        if len(self.seats) + len(seats) > self.setup.game.seats[-1]:
             raise TableRefusal.NO_ROOM.refusal()
-        self.check_name(seat.name)
-        record = with_latecomer(self.record, seat.player)
-        self.waiting.remove(seat)
-        self.seats = [*self.seats, seat]
-        self.load(record)
+        record = self.record
+        for seat in seats:
+            self.check_name(seat.name)
+            record = with_latecomer(record, seat.player)
+        self.waiting.remove(*seats)
+        self.seats = [*self.seats, *seats]
+        self.match = Match(record, self.seats, forgiving=self.code is None)
+        if helped and self.match.rolls_ahead:
+            for seat in seats:
+                self._set_stand_in(seat, USUAL_STAND_IN, asked=True)
+        self.notify()
 
     def take_over(self, seat: Seat, newcomer: Seat) -> None:
         """Gives a bot's seat to a person, for good. Raises `Illegal`."""
@@ -208,7 +241,7 @@ class Table:
         if (number := self.seats.index(seat)) in strands(self.record):
             self._match.mark(number, Aid.STAND_IN)
         self.waiting.remove(newcomer)
-        seat.bot, seat.token = None, newcomer.token
+        seat.bot, seat.token, seat.left, seat.listed = None, newcomer.token, False, newcomer.listed
         seat.give_to(newcomer.player)
         self.notify()
 
@@ -222,7 +255,10 @@ class Table:
 
     def let_go(self, seat: Seat) -> None:
         """Lets a guest leave between games. At a finished one, their seat stays until the next."""
-        if self.match is None:
+        if self.match is None and seat.listed and seat.token:
+            seat.token, seat.present = None, False
+            seat.give_to(seat.player)
+        elif self.match is None:
             self.seats.remove(seat)
         else:
             seat.left, seat.again = True, False
@@ -270,8 +306,21 @@ class Table:
     def _set_stand_in(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:
         match = self.match
         behind = match and match.rolls_ahead and self.seats.index(seat) in match.to_act
-        seat.stand_in, seat.resting = stand_in, asked
-        seat.bot_until_caught_up = bool(stand_in and behind)
+        seat.stand_in, seat.resting, seat.lender = stand_in, asked, None
+        seat.lent = bool(stand_in and behind)
+
+    def _go_without(self, seats: list[Seat]) -> None:
+        for seat in seats:
+            seat.lender, seat.stand_in = seat.stand_in, USUAL_STAND_IN
+            seat.lent = seat.skipped = True
+
+    def _confirm(self, act: Act) -> None:
+        seat = self.seats[act.seat or 0]
+        # It is returned first, since only a table with people at it rolls without a press.
+        if seat.lent and not self._match.rolls_ahead:
+            self._set_stand_in(seat, seat.lender)
+        make_move(self._match, act)
+        seat.skipped &= act.by is Actor.BOT
 
     def _build_views(self) -> dict[int | None, View]:
         """Returns each seat's view, and the onlooker's."""
@@ -324,7 +373,12 @@ class Table:
                 match.mark(seat, Aid.HINTED)
             case ActKind.REST if not (match.finished or self.seats[seat].bot):
                 self._set_stand_in(self.seats[seat], USUAL_STAND_IN, asked=True)
+            case ActKind.GO_WITHOUT if act.by is Actor.HOST:
+                self._go_without([self.seats[n] for n in self.view(None).still_writing])
+            case ActKind.CONFIRM:
+                self._confirm(act)
             case ActKind.RETURN:
+                self.seats[seat].skipped = False
                 self._set_stand_in(self.seats[seat], None)
             case ActKind.AGAIN if match.finished and act.by is Actor.GUEST:
                 self.seats[seat].again = True
@@ -337,8 +391,8 @@ class Table:
                 make_move(match, act)
         if match.rolls != rolls:
             for other in self.seats:
-                if other.bot_until_caught_up and not match.rolls_ahead:
-                    self._set_stand_in(other, None)
+                if other.lent and not match.rolls_ahead:
+                    self._set_stand_in(other, other.lender)
 
     def _take_back_roll(self, guest: int | None) -> None:
         news = self._roll_news
@@ -358,7 +412,7 @@ class Table:
         self._clear()
         complete = not any(info.away for info in self.seat_infos)
         self._seat_those_waiting()
-        if complete and len(self.seats) in self.setup.game.seats:
+        if complete and self.players_present in self.setup.game.seats:
             self.start()
 
     def _clear(self) -> None:
@@ -368,8 +422,10 @@ class Table:
             seats = seats[1:] + seats[:1]
         self.setup, self.match, self._roll_news = next_game(record), None, None
         self.seats = [seat for seat in seats if not seat.left]
+        self.seats += self.absent[: max(0, self.setup.game.seats[-1] - len(self.next_seats))]
+        self.listed = []
         for seat in self.seats:
-            seat.stand_in, seat.again = None, False
+            seat.stand_in, seat.again, seat.lent, seat.skipped = None, False, False, False
             if player := seat.next_player:
                 seat.give_to(player)
                 (stored,) = self.context.resolve_players([player], False)

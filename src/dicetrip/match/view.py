@@ -66,6 +66,13 @@ class View:
             return frozenset(seat for seat, bot in enumerate(self.bots) if not bot)
         return frozenset(self.ahead.to_act) if self.implied else self.to_act
 
+    @property
+    def still_writing(self) -> tuple[int, ...]:
+        """The people whom other people wait for, where everyone writes at once."""
+        people = [seat for seat, bot in enumerate(self.bots) if not bot]
+        writing = tuple(seat for seat in people if seat in self.to_act)
+        return writing if self.record.game.simultaneous and len(writing) < len(people) else ()
+
     def lost_touch(self, seat: int) -> bool:
         seat_infos = self.table_info.seat_infos
         return bool(seat_infos) and seat_infos[seat].lost_touch and not self.finished

@@ -60,10 +60,16 @@ class Admission:
         visitor.knows_code = same_secret(tidy_code(code), self._table.code or "")
         visitor.problem = None if visitor.knows_code else Reason.WRONG_CODE
         if not visitor.knows_code:
-            self._wrong_codes.add(visitor.address, self._table.clock())
+            self._wrong_codes.add(visitor.address, visitor.token, self._table.clock())
 
-    def join(self, visitor: Visitor, name: str) -> Seat | None:
+    def join(self, visitor: Visitor, name: str, code: str) -> Seat | None:
+        had_code = visitor.knows_code
+        self.try_code(visitor, code)
         if not visitor.knows_code:
+            return None
+        free = [seat for seat in (*self._table.seats, *self._table.absent) if seat.unpicked]
+        # Whoever typed the code is shown the list first, lest Tom join a second time as Tommy.
+        if free and not (had_code or any(seat.has_name(name) for seat in free)):
             return None
         visitor.problem, visitor.namesake = None, self._guest_named(name)
         try:
@@ -107,7 +113,7 @@ class Admission:
     def refuse(self, claim: Claim) -> None:
         """It counts as a wrong code, so that nobody can pester the host."""
         self.withdraw(claim.visitor)
-        self._wrong_codes.add(claim.visitor.address, self._table.clock())
+        self._wrong_codes.add(claim.visitor.address, claim.visitor.token, self._table.clock())
 
     def drop_lapsed(self) -> bool:
         """Drops claims that are too old, or whose seat has gone. Returns whether there were any."""
@@ -116,7 +122,8 @@ class Admission:
         return len(self.claims) < before
 
     def _locked_out(self, visitor: Visitor) -> bool:
-        if locked := self._wrong_codes.lock_out(visitor.address, self._table.clock()):
+        now = self._table.clock()
+        if locked := self._wrong_codes.lock_out(visitor.address, visitor.token, now):
             visitor.problem = Reason.LOCKED_OUT
         return locked
 

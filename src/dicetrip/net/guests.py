@@ -44,7 +44,7 @@ class Guests:
 
     def follow(self, changes: Changes) -> None:
         """Takes note of a change at the table. Screens are built later, as they are sent."""
-        self._seats = {s: seat for s, seat in self._seats.items() if s in self._table.seats}
+        self._seats = {s: self._seats[s] for s in self._table.seats if s.token and s in self._seats}
         for seat in self._seats.values():
             seat.note(changes)
         self._add_seats()  # The host may have seated one that was waiting.
@@ -128,8 +128,7 @@ class Guests:
         # Whoever left after a game needs no approval to sit down again.
         returning = intent.kind == "claim" and hosted.seat_of(self._table, visitor.token)
         if intent.kind == "join" or returning:
-            self._admission.try_code(visitor, code)
-            if seat := self._admission.join(visitor, intent.what):
+            if seat := self._admission.join(visitor, intent.what, code):
                 self._admission.withdraw(visitor)
                 if seat.left:  # A new guest's arrival has been told already.
                     self._welcome(seat)
@@ -171,7 +170,8 @@ class Guests:
         if seat and not client.seat:
             seat.reader, client.visitor.problem = client.reader, None
         elif client.seat and not seat:
-            taken = client.seat.seat in self._table.seats
+            old = client.seat.seat
+            taken = old in self._table.seats and old.token and not old.left
             client.visitor.problem = Reason.REPLACED if taken else Reason.REMOVED
         client.seat = seat
         return seat

@@ -11,7 +11,6 @@ from dicetrip.match.reading import read_name
 from dicetrip.match.record import LEVELS, Player, Record
 from dicetrip.match.seats import AT_HOST, Seat
 from dicetrip.match.table import Clock, Table
-from dicetrip.net import limits
 from dicetrip.net.invitation import new_code, same_secret
 from dicetrip.present.browser.reasons import NotAdmitted, Reason
 from dicetrip.rules.fields import BadField, Words, optional, required, typed
@@ -39,14 +38,25 @@ def seat_of(table: Table, token: str) -> Seat | None:
 
 
 def seat_guest(table: Table, name: str, token: str) -> Seat:
-    """Seats a new guest. Raises `NotAdmitted`, also if they are put on the waiting list instead."""
-    seat = table.waiting.of(token) or Seat(name, token=token, present=True)
+    """Seats a new guest, under a listed name if this is one that is free.
+
+    Raises `NotAdmitted`, also if they are put on the waiting list instead.
+    """
+    waiting = table.waiting.of(token)
+    if table.closed and not waiting:
+        raise NotAdmitted(Reason.NO_NEWCOMERS)
+    free = (seat for seat in (*table.seats, *table.absent) if seat.unpicked)
+    seat = waiting or next((seat for seat in free if seat.has_name(name)), Seat(name))
+    if seat in table.seats:
+        seat.token, seat.present = token, True
+        table.notify()
+        return seat
     others = [other for other in table.waiting.seats if other is not seat]
-    if seat not in table.waiting.seats and (not table.has_room or len(others) >= limits.WAITING):
-        raise NotAdmitted(Reason.FULL)
     if table.has_name(name) or any(name_key(other.name) == name_key(name) for other in others):
         raise NotAdmitted(Reason.NAME_TAKEN)
-    seat.name = name
+    if not (waiting or table.has_room):
+        raise NotAdmitted(Reason.FULL)
+    seat.name, seat.token, seat.present = seat.name if seat.listed else name, token, True
     table.waiting.add(seat)
     table.notify()
     if seat not in table.seats:
@@ -59,12 +69,17 @@ def stored(table: Table) -> dict[str, Any]:
     return {
         "code": table.code,
         "hints": table.hints,
+        "closed": table.closed,
+        "listed": [_stored_player(player) for player in table.listed],
         "seats": [
             {
                 "token": seat.token,
                 "stand_in": seat.stand_in,
                 "left": seat.left,
-                "lent": seat.bot_until_caught_up,
+                "lent": seat.lent,
+                "lender": seat.lender,
+                "skipped": seat.skipped,
+                "listed": seat.listed,
                 "resting": seat.resting,
                 "again": seat.again,
                 "next": seat.next_player and _stored_player(seat.next_player),
@@ -78,7 +93,13 @@ def stored(table: Table) -> dict[str, Any]:
 
 def stored_lobby(table: Table) -> dict[str, Any]:
     guests = _stored_guests([*table.seats, *table.waiting.seats])
-    return {"code": table.code, "guests": guests, "hour": int(time() // _HOUR)}
+    return {
+        "code": table.code,
+        "closed": table.closed,
+        "guests": guests,
+        "listed": [_stored_player(seat.player) for seat in table.seats if seat.listed],
+        "hour": int(time() // _HOUR),
+    }
 
 
 def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
@@ -86,13 +107,18 @@ def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
     if abs(time() // _HOUR - required(fields, "hour", int)) > _EVENING_HOURS:
         raise BadField(Phrase("It is from another evening."))
     guests = _read_guests(required(fields, "guests", list))
-    table.code = required(fields, "code", str)
-    for guest in guests:
-        people = (seat for seat in table.seats if not seat.bot)
-        if listed := next((seat for seat in people if _is_same(seat, guest)), None):
-            listed.token = guest.token
-        elif not table.has_name(guest.name):
+    listed = [replace(Seat.of(player), listed=True) for player in _read_listed(fields)]
+    table.code, table.closed = required(fields, "code", str), bool(optional(fields, "closed", bool))
+    for guest in (*guests, *listed):
+        people = (seat for seat in (*table.seats, *table.waiting.seats) if not seat.bot)
+        if seat := next((seat for seat in people if _is_same(seat, guest)), None):
+            seat.token, seat.listed = seat.token or guest.token, guest.listed
+        elif table.has_name(guest.name):
+            continue
+        elif guest.token:
             table.waiting.add(guest)
+        elif len(table.next_seats) < table.setup.game.seats[-1]:
+            table.seats.append(guest)
     table.notify()
 
 
@@ -106,6 +132,7 @@ def resumed(
     """Raises `BadField`. `find` looks up a saved game by its id."""
     table = Table(record, required(fields, "code", str), clock, context)
     table.hints = required(fields, "hints", bool)
+    table.closed, table.listed = bool(optional(fields, "closed", bool)), _read_listed(fields)
     entries = [typed(entry, dict, "seats") for entry in required(fields, "seats", list)]
     if len(entries) != len(table.seats):
         raise BadField(Phrase("Its seats are not this game's."))
@@ -113,7 +140,10 @@ def resumed(
         seat.token = optional(entry, "token", str)
         seat.stand_in = STAND_IN.optional(entry, "stand_in")
         seat.left = required(entry, "left", bool)
-        seat.bot_until_caught_up = bool(optional(entry, "lent", bool))
+        seat.lent = bool(optional(entry, "lent", bool))
+        seat.lender = STAND_IN.optional(entry, "lender")
+        seat.skipped = bool(optional(entry, "skipped", bool))
+        seat.listed = bool(optional(entry, "listed", bool))
         seat.resting = bool(optional(entry, "resting", bool))
         seat.again = bool(optional(entry, "again", bool))
         if next_player := optional(entry, "next", dict):
@@ -128,14 +158,27 @@ def resumed(
 
 
 def _stored_guests(seats: Sequence[Seat]) -> list[dict[str, Any]]:
-    return [_stored_player(seat.player) | {"token": seat.token} for seat in seats if seat.token]
+    return [
+        _stored_player(seat.player) | {"token": seat.token, "listed": seat.listed}
+        for seat in seats
+        if seat.token
+    ]
 
 
 def _read_guests(entries: list[Any]) -> list[Seat]:
     return [
-        replace(Seat.of(_read_player(entry)), token=required(entry, "token", str))
+        replace(
+            Seat.of(_read_player(entry)),
+            token=required(entry, "token", str),
+            listed=bool(optional(entry, "listed", bool)),
+        )
         for entry in (typed(guest, dict, "guests") for guest in entries)
     ]
+
+
+def _read_listed(fields: dict[str, Any]) -> list[Player]:
+    entries = optional(fields, "listed", list) or []
+    return [_read_player(typed(entry, dict, "listed")) for entry in entries]
 
 
 def _stored_player(player: Player) -> dict[str, Any]:

@@ -7,16 +7,17 @@ BODY_BYTES = 4 * 1024
 UNSENT_BYTES = 8 * 1024 * 1024
 REQUESTS_AT_ONCE = 200
 REQUESTS_A_SECOND = 50
-# A page loads over six connections, and then uses two. A router may give every phone the same
-# address. macOS lets a program open 256 files.
-CONNECTIONS = 192
-CONNECTIONS_PER_ADDRESS = 128
-UNSEATED = 96
-UNSEATED_PER_ADDRESS = 40
+# A page loads over six connections, and then uses two. A router may give a whole class the same
+# address, and a pupil may scan twice.
+CONNECTIONS = 384
+CONNECTIONS_PER_ADDRESS = 256
+UNSEATED = 128
+UNSEATED_PER_ADDRESS = 72
 TABS = 3
-WAITING = 8
-WRONG_CODES = 30
-WRONG_CODES_PER_ADDRESS = 5
+# There are 887 million codes. A browser's own limit keeps it from using up the room's.
+WRONG_CODES = 120
+WRONG_CODES_PER_ADDRESS = 60
+WRONG_CODES_PER_BROWSER = 5
 
 # In seconds.
 WRONG_CODES_COUNT_FOR = 60.0
@@ -49,11 +50,15 @@ class WrongCodes:
     """Counts the latest wrong guesses at the table's code, and says who is locked out."""
 
     def __init__(self) -> None:
-        self._guesses: deque[tuple[float, str]] = deque(maxlen=WRONG_CODES)
+        self._guesses: deque[tuple[float, str, str]] = deque(maxlen=WRONG_CODES)
 
-    def add(self, address: str, now: float) -> None:
-        self._guesses.append((now, address))
+    def add(self, address: str, token: str, now: float) -> None:
+        self._guesses.append((now, address, token))
 
-    def lock_out(self, address: str, now: float) -> bool:
-        recent = [where for when, where in self._guesses if now - when < WRONG_CODES_COUNT_FOR]
-        return len(recent) >= WRONG_CODES or recent.count(address) >= WRONG_CODES_PER_ADDRESS
+    def lock_out(self, address: str, token: str, now: float) -> bool:
+        recent = [who for when, *who in self._guesses if now - when < WRONG_CODES_COUNT_FOR]
+        return (
+            len(recent) >= WRONG_CODES
+            or sum(where == address for where, _ in recent) >= WRONG_CODES_PER_ADDRESS
+            or recent.count([address, token]) >= WRONG_CODES_PER_BROWSER
+        )

@@ -285,8 +285,9 @@ class Presenter(Generic[GamePart]):
             return self._offer(Intent("not_again"), tr("Don't play again"), withdraw, chosen=True)
         return self._offer(Intent("again"), tr("Play again"), self._doing(ActKind.AGAIN))
 
-    def _seat_offer(self, kind: ActKind, seat: int, caption: str) -> Offer:
-        return self._offer(Intent(kind.value, str(seat)), caption, self._doing(kind, seat))
+    def _seat_offer(self, kind: ActKind, seat: int | None, caption: str) -> Offer:
+        intent = Intent(kind.value, "" if seat is None else str(seat))
+        return self._offer(intent, caption, self._doing(kind, seat))
 
     def _hints(self) -> Hints | None:
         asking, record = self._asking, self.view.record
@@ -334,7 +335,10 @@ class Presenter(Generic[GamePart]):
 
 def is_display(table: TableAccess) -> bool:
     """Whether the screen is a host's that nobody plays at, so that it is for all to watch."""
-    return table.is_host and table.view(None).table_info.shared and not table.here
+    info = table.view(None).table_info
+    if not (table.is_host and info.shared) or table.here:
+        return False
+    return not any(seat.lent and not seat.guest for seat in info.seat_infos)
 
 
 def _before_hint(view: View, question: Question | None) -> Caution | None:

@@ -142,6 +142,8 @@ class Seating(NamedTuple):
     """To be shown with the note."""
     rests: tuple[Offer, ...] = ()
     """For each person here, the way to leave their seat to a bot. A menu is enough for these."""
+    go_on: Offer | None = None
+    """At the host, the way to go on without those who are still writing."""
 
 
 class Scene(NamedTuple, Generic[GamePart]):

@@ -15,11 +15,15 @@ def context_for(people: People) -> TableContext:
         person = people.person_of(player)
         return person is None or (person.local and person.id not in known_before)
 
+    def bearer(name: str) -> str:
+        person = people.find(name)
+        return person.id if person else ""
+
     def rename(player: Player, name: str) -> None:
         """Under a name that is someone's, they are merged into that person."""
         if person := people.person_of(player):
-            if (bearer := people.find(name)) and bearer != person:
-                people.merge(person, bearer)
+            if (other := people.find(name)) and other != person:
+                people.merge(person, other)
             else:
                 people.rename(person, name)
 
@@ -27,7 +31,7 @@ def context_for(people: People) -> TableContext:
         if person := people.person_of(player):
             people.set_outfit(person, outfit)
 
-    return TableContext(people.resolve_players, people.add, is_new, rename, set_outfit)
+    return TableContext(people.resolve_players, people.add, is_new, bearer, rename, set_outfit)
 
 
 def player_for_seat(people: People, record: Record, seat: int, typed: str) -> Player:

@@ -14,6 +14,7 @@ class Reason(StrEnum):
     LOCKED_OUT = "locked_out"
     NAME_TAKEN = "name_taken"
     FULL = "full"
+    NO_NEWCOMERS = "no_newcomers"
     WAITING = "waiting"
     """They are on the waiting list, which has a screen of its own."""
     BUSY = "busy"

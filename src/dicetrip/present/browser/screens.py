@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from dicetrip.match.names import is_placeholder
+from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
@@ -15,13 +15,21 @@ from dicetrip.present.night import NightBoard, night_board
 from dicetrip.present.scene import Badge, Intent, Offer, Scene
 from dicetrip.present.seating import absence_words, rematch_words
 from dicetrip.present.words import chosen, level_name, verdict
-from dicetrip.words import capitalized, per_language, sentences, series, tr, tr_as
+from dicetrip.words import capitalized, per_language, sentences, series, tr, tr_as, trn
 
 
 @dataclass(frozen=True)
 class ClaimOffer:
     badge: Badge
     offer: Offer
+
+
+@dataclass(frozen=True)
+class ListedName:
+    badge: Badge
+    offer: Offer
+    taken: bool
+    """One that is taken keeps its place, so that no other moves under a finger."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,7 @@ class JoinScreen:
     asks_code: bool = False
     asks_name: bool = False
     claims: tuple[ClaimOffer, ...] = ()
+    names: tuple[ListedName, ...] = ()
     withdraw: Offer | None = None
     longest_name: int = LONGEST_NAME
 
@@ -60,6 +69,8 @@ class LobbyScreen:
     people: tuple[LobbyRow, ...]
     last: LastGame | None
     night: NightBoard | None
+    not_me: Offer | None
+    """For a name that was picked from a list, the way back to that list."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +100,8 @@ def labels() -> dict[str, str]:
         "name": tr("Your name"),
         "code": tr("The table's code"),
         "join": tr("Join"),
+        "taken": tr_as("a name on a list", "taken"),
+        "unlisted": tr("My name is not on the list"),
         "leave": tr("Leave the table"),
         "profile": tr("My name, color and token"),
         "rename": tr("Correct my name"),
@@ -159,7 +172,8 @@ def join_screen(
     if not knows_code:
         message = tr("The code is on the host's screen.")
         return JoinScreen(heading, message, said, asks_code=True, asks_name=True)
-    is_open = table.has_room and not table.match
+    is_open = table.has_room and not (table.match or table.closed)
+    names = () if table.closed else _listed_names(table)
     named = problem is Reason.NAME_TAKEN and namesake in table.seats
     if named:
         said = tr("That name has a seat. If that is you, take it below. If not, choose another.")
@@ -167,7 +181,9 @@ def join_screen(
     def is_offered(seat: Seat) -> bool:
         # Someone who is listed at the host would otherwise join a second time, as Tommy for Tom.
         listed_at_host = not (seat.token or is_placeholder(seat.name))
-        return seat is namesake if named else listed_at_host or not is_open
+        if named or (names and seat.listed):
+            return named and seat is namesake
+        return not seat.unpicked and (listed_at_host or not is_open)
 
     claims = tuple(
         ClaimOffer(
@@ -177,6 +193,13 @@ def join_screen(
         for number, seat in enumerate(table.seats)
         if table.may_be_claimed(seat) and is_offered(seat)
     )
+    if table.closed:
+        message = tr("If you have a seat, take it back. If not, ask the host to let you in.")
+        return JoinScreen(tr("The table is closed to newcomers"), message, said, claims=claims)
+    if names and (table.has_room or any(seat.unpicked for seat in table.seats)):
+        return JoinScreen(
+            tr("Pick your name"), table.setup.game.title, said, False, table.has_room, claims, names
+        )
     if is_open:
         return JoinScreen(heading, table.setup.game.title, said, asks_name=True, claims=claims)
     if table.has_room and table.playing:
@@ -185,16 +208,33 @@ def join_screen(
     if table.has_room:
         message = tr("The game is over. You can join the next one.")
         return JoinScreen(heading, message, said, asks_name=True, claims=claims)
-    if claims:
+    if claims or names:
         message = tr("If you have a seat, take it back. If not, ask the host to make room.")
     else:
         message = tr("Ask the host to make room. You can then join here.")
+    most = table.setup.game.seats[-1]
     return JoinScreen(
         tr("No seat is free just now"),
-        message,
+        sentences(
+            trn("This game seats {count} player.", "This game seats {count} players.", most),
+            message,
+        ),
         "" if problem is Reason.FULL else said,
         claims=claims,
+        names=names,
     )
+
+
+def _listed_names(table: Table) -> tuple[ListedName, ...]:
+    seats = enumerate((*table.seats, *table.waiting.seats, *table.absent))
+    names = (
+        ListedName(
+            _badge(number, seat), Offer(Intent("join", seat.name), seat.name), not seat.unpicked
+        )
+        for number, seat in seats
+        if seat.listed and seat.name and not (seat.bot or seat.left)
+    )
+    return tuple(sorted(names, key=lambda name: name_key(name.badge.name)))
 
 
 def claiming(seat: Seat) -> JoinScreen:
@@ -217,7 +257,7 @@ def waiting(table: Table, seat: Seat) -> JoinScreen:
         message = tr("The host may seat you now, {name}. If not, you are in the next game.")
     else:
         message = tr("You are in the next game, {name}.")
-    cancel = Offer(Intent("withdraw"), tr("Cancel"))
+    cancel = Offer(Intent("withdraw"), _not_me(seat) if seat.listed else tr("Cancel"))
     return JoinScreen(heading, message.format(name=seat.name), problem, withdraw=cancel)
 
 
@@ -230,6 +270,7 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
             seat is own,
         )
         for number, seat in enumerate(table.seats)
+        if not seat.unpicked
     )
     return LobbyScreen(
         tr("You're in, {name}", name=own.name),
@@ -241,6 +282,7 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
         if ended and own.place_in(ended) is not None
         else None,
         night_board(table.night) if table.night else None,
+        Offer(Intent("leave"), _not_me(own)) if own.listed else None,
     )
 
 
@@ -277,11 +319,16 @@ def _notice(table: Table, view: View, scene: Scene[Any]) -> str:
     if view.finished:
         return rematch_words(table, table.seats[view.seat or 0])
     if scene.your_move:
-        return ""
+        untouched = view.table_info.seat_infos[view.seat or 0].skipped and not view.can_undo
+        return sentences(scene.seating.note, scene.prompt.message) if untouched else ""
     others = [info for seat, info in enumerate(view.table_info.seat_infos) if seat != view.seat]
     lost = absence_words(others)
     way_on = tr("The host can let a bot play for them.") if lost else ""
     return sentences(scene.seating.note, lost, way_on)
+
+
+def _not_me(seat: Seat) -> str:
+    return tr("I am not {name}", name=seat.name)
 
 
 def _badge(number: int, seat: Seat) -> Badge:

@@ -17,7 +17,9 @@ from dicetrip.ui.kit.speech import announce
 
 
 class ConnectionBar(Panel):
-    def __init__(self, hand_over: Callable[[Handover], object], *always: QWidget) -> None:
+    def __init__(
+        self, hand_over: Callable[[Handover], object], go_on: Callable[[], object], *always: QWidget
+    ) -> None:
         """`always` are buttons at the far end."""
         super().__init__(height=32)
         self._hand_over = hand_over
@@ -25,10 +27,15 @@ class ConnectionBar(Panel):
         self._lamp = Canvas(24, 24, self._paint_lamp)
         self.status = ElidedLabel(role="quiet")
         self._buttons = [self._button(number) for number in range(2)]
-        self.setLayout(row(self._lamp, self.status, *self._buttons, STRETCH, *always, gap=6))
+        self._go_on = Button("", go_on, "small")
+        self._go_on.hide()
+        parts = (self._lamp, self.status, *self._buttons, STRETCH, self._go_on, *always)
+        self.setLayout(row(*parts, gap=6))
 
     def show_connections(self, connections: Connections) -> None:
-        text, handovers, warning, usual = connections
+        text, handovers, warning, usual, go_on = connections
+        self._go_on.set_caption(go_on)
+        self._go_on.setVisible(bool(go_on))
         aloud = not usual or bool(self._shown.handovers)
         self._shown = connections
         restyle(self.status, "role", "error" if warning else "strong" if handovers else "quiet")

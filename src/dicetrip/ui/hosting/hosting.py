@@ -120,6 +120,9 @@ class Hosting(QObject):
         self._services.autosave.secure(record, gather=same_game and not record.finished)
         if before and not same_game:
             network_games.forget_hosted(self._saved_id(before.id))
+            if (old := self.table.superseded) and self._saved_id(old.id) == before.id:
+                # A game without events has its file removed.
+                self._services.autosave.keep(replace(before, events=(), ahead=(), drafting=()))
 
     def _conflicted(self, conflict: SaveConflict) -> None:
         if conflict.ours:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QCheckBox
 
 from dicetrip.net.invitation import Invitation
 from dicetrip.ui.hosting.addresses import Address
@@ -28,6 +29,9 @@ class InvitationCard(Panel):
         self.addresses = ComboBox(tr("This computer's address"), shrinks=True)
         self.addresses.activated.connect(self._choose)
         self.copy = Button("", self._copy, "plain")
+        self._closed = QCheckBox(tr("Closed to newcomers"))
+        self._closed.setChecked(hosting.table.closed)
+        self._closed.clicked.connect(self._close)
         title = Label(tr("Scan to join"), "title")
         typing = Label(tr("Or open this address in a browser, and enter the code:"), wrap=True)
         for label in (title, typing, self.site):
@@ -40,6 +44,7 @@ class InvitationCard(Panel):
                 self.site,
                 self.addresses,
                 row(STRETCH, self.code, self.copy, STRETCH),
+                row(STRETCH, self._closed, STRETCH),
                 gap=4,
                 margin=12,
             )
@@ -66,6 +71,10 @@ class InvitationCard(Panel):
         self.copy.setAccessibleDescription(
             spoken.format(place=shown.site, code=" ".join(shown.code))
         )
+
+    def _close(self, closed: bool) -> None:
+        self._hosting.table.closed = closed
+        self._hosting.table.notify()
 
     def _choose(self) -> None:
         self._hosting.address = self.addresses.currentData()

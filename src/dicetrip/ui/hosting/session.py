@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Changes
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
@@ -111,7 +112,7 @@ class HostSession(TableSession):
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())
             buttons.append(Button(tr("Full screen"), fill, "small"))
-        self._connection_bar = ConnectionBar(self._hand_over, *buttons)
+        self._connection_bar = ConnectionBar(self._hand_over, self._go_on, *buttons)
         page.dock_above(self._connection_bar)
         return page
 
@@ -121,6 +122,10 @@ class HostSession(TableSession):
     def _hand_over(self, handover: Handover) -> None:
         for seat in handover.seats:
             self.table.hand_over(seat, handover.stand_in)
+        self.pages.front.activate()
+
+    def _go_on(self) -> None:
+        self.table.act(Act(ActKind.GO_WITHOUT))
         self.pages.front.activate()
 
     def _show_seats(self) -> None:

@@ -1,6 +1,7 @@
 """Listens for TCP connections with QtNetwork, and carries their bytes to and from the server."""
 
 import os
+import sys
 from collections.abc import Callable
 from typing import Protocol
 
@@ -76,6 +77,7 @@ class Listener(QTcpServer):
         self._receiver, self._connected = receiver, connected
         self._only = os.environ.get("DICETRIP_LISTEN")
         self.setProxy(QNetworkProxy.ProxyType.NoProxy)
+        self.setListenBacklogSize(limits.CONNECTIONS)
         self.newConnection.connect(self._accept)
 
     @staticmethod
@@ -88,6 +90,7 @@ class Listener(QTcpServer):
         address = QHostAddress(self._only or "0.0.0.0")
         if address.protocol() != QAbstractSocket.NetworkLayerProtocol.IPv4Protocol:
             raise NoPort("DICETRIP_LISTEN is not an IPv4 address")
+        _allow_open_files(2 * limits.CONNECTIONS)
         if port is None or not 0 < port < 1 << 16:
             port = 0 if self._only else USUAL_PORT
         if not (self.listen(address, port) or self.listen(address, 0)):
@@ -101,3 +104,15 @@ class Listener(QTcpServer):
     def _accept(self) -> None:
         while socket := self.nextPendingConnection():
             self._connected(TcpLink(self, socket, self._receiver), socket.peerAddress().toString())
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each connection is one, and macOS allows a program 256 unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < wanted:  # No limit is a number below 0, or else a huge one.
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (most if 0 <= most < wanted else wanted, most)
+            )

@@ -1,10 +1,11 @@
-"""Shows the host who waits for a seat, and asks about each newcomer. The game goes on."""
+"""Shows the host who waits for a seat, and asks about newcomers. The game goes on."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from dicetrip.match.seats import Seat
 from dicetrip.present.seating import waiting_words
+from dicetrip.present.words import some_names
 from dicetrip.rules.game import Illegal
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.question_bar import QuestionBar
@@ -15,9 +16,9 @@ from dicetrip.ui.kit.layouts import row
 from dicetrip.ui.kit.notices import show_notice
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.shell.page_stack import PageStack
-from dicetrip.words import sentences, tr
+from dicetrip.words import sentences, tr, trn
 
-_BUTTONS = 4
+_BUTTONS = 5
 
 
 class WaitingBar(QuestionBar):
@@ -39,12 +40,20 @@ class WaitingBar(QuestionBar):
     def refresh(self) -> None:
         table, guests = self._table, self._table.waiting.seats
         self._put_off &= set(guests)
-        asking = next((s for s in guests if table.playing and s not in self._put_off), None)
+        asking = [seat for seat in guests if table.playing and seat not in self._put_off]
+        # All who fit are one question, so that a class doesn't ask 32.
+        free = table.setup.game.seats[-1] - len(table.seats) if table.takes_latecomers else 0
+        asking = asking[: max(free, 1)]
         question, self._choices = "", []
         if asking:
-            question = tr("{name} would like to join.", name=asking.name)
-            put_off: Command = (tr("Let them wait"), partial(self._put_off.add, asking))
-            self._choices = [*self._ways_in(asking)[: _BUTTONS - 1], put_off]
+            question = trn(
+                "{names} would like to join.",
+                "{names} would like to join.",
+                len(asking),
+                names=some_names([seat.name for seat in asking]),
+            )
+            put_off: Command = (tr("Let them wait"), partial(self._put_off.update, asking))
+            self._choices = [*self._ways_in(*asking)[: _BUTTONS - 1], put_off]
         for number, button in enumerate(self._buttons):
             button.setVisible(number < len(self._choices))
             if number < len(self._choices):
@@ -52,31 +61,37 @@ class WaitingBar(QuestionBar):
         self._menu.set_caption(tr("Decide"))
         self._menu.setVisible(not asking)
         self.setVisible(bool(guests))
-        text = sentences(question, waiting_words(table, [s for s in guests if s is not asking]))
+        text = sentences(question, waiting_words(table, [s for s in guests if s not in asking]))
         if text != self.label.text():
             self.label.setText(text)
             announce(self, text)
 
-    def _ways_in(self, guest: Seat) -> list[Command]:
-        table = self._table
-        ways: list[Command] = [
-            (tr("Replace {name}", name=seat.name), partial(table.take_over, seat, guest))
-            for seat in table.seats
-            if seat.bot and table.playing
+    def _ways_in(self, *guests: Seat) -> list[Command]:
+        table, seat_them = self._table, partial(self._table.seat_latecomers, *guests)
+        late: list[Command] = [
+            (tr("Let them catch up"), seat_them),
+            (tr("A bot catches up for them"), partial(seat_them, helped=True)),
         ]
-        if table.takes_latecomers:
-            ways.insert(0, (tr("Let them catch up"), partial(table.seat_latecomer, guest)))
-        return ways
+        instead: list[Command] = [
+            (tr("Replace {name}", name=seat.name), partial(table.take_over, seat, guests[0]))
+            for seat in table.seats
+            if seat.bot and table.playing and len(guests) == 1
+        ]
+        return (late if table.takes_latecomers else []) + instead
 
     def _every_choice(self) -> Iterator[Command]:
-        for guest in self._table.waiting.seats:
+        guests = self._table.waiting.seats
+        for caption, action in self._ways_in(*guests) if guests[1:] else ():
+            yield tr("Everyone: {choice}", choice=caption), partial(self._decide, guests, action)
+        for guest in guests:
             away: Command = (tr("Turn them away"), partial(self._table.stop_waiting, guest))
             for caption, action in (*self._ways_in(guest), away):
                 named = tr("{name}: {choice}", name=guest.name, choice=caption)
-                yield named, partial(self._decide, guest, action)
+                yield named, partial(self._decide, [guest], action)
 
-    def _decide(self, guest: Seat, action: Callable[[], object]) -> None:
-        if guest in self._table.waiting.seats:  # They may have given up while the menu was open.
+    def _decide(self, guests: list[Seat], action: Callable[[], object]) -> None:
+        # They may have given up while the menu was open.
+        if set(guests) <= set(self._table.waiting.seats):
             self._carry_out(action)
 
     def _choose(self, number: int) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.record import Aid
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
@@ -50,11 +49,8 @@ class Newcomers:
         NameDialog(self._page, tr("Who is joining?"), words, known, *ways, suggests=True).open()
 
     def _seat_late(self, name: str, *, helped: bool = False) -> None:
-        table = self._table
-        table.seat_latecomer(seat := Seat(name))
+        self._table.seat_latecomers(seat := Seat(name), helped=helped)
         self._remember(seat)
-        if helped and table.view(None).table_info.rolls_ahead:
-            table.act(Act(ActKind.REST, len(table.seats) - 1))
 
     def _take_over(self, bot: Seat, name: str) -> None:
         self._table.take_over(bot, Seat(name))
