@@ -13,6 +13,7 @@ _STEPS = {
     "learn": "train and write the networks",
     "tune": "tune the threshold rules that the Expert must beat",
     "measure": "play the shipped Expert against them",
+    "calibrate": "compare its winning chances with results, under every house rule",
 }
 
 
@@ -34,6 +35,8 @@ def main() -> None:
         thresholds.tune(args.seed)
     if "measure" in args.steps:
         thresholds.measure(args.games, args.seed)
+    if "calibrate" in args.steps:
+        thresholds.calibrate(50 * args.games, args.seed)
 
 
 if __name__ == "__main__":

@@ -59,12 +59,14 @@ static double par(const Rule *rule, const Position *p, int seat) {
 }
 
 /* Plays `one` among `others`, in each seat in turn. NULL is the Expert. A game's result is 1 for
- * a win and 0 for a loss; taking off its luck leaves the same mean with far less noise. */
-void contest(int seats, const Rule *one, const Rule *others, int games, uint64_t seed,
+ * a win and 0 for a loss; taking off its luck leaves the same mean with far less noise.
+ * Everyone begins with the score `start`. */
+void contest(int seats, int start, const Rule *one, const Rule *others, int games, uint64_t seed,
              int less_luck, double *results) {
     for (int game = 0; game < games; game++) {
         seed_dice((seed << 32) + game);
         Position p = new_game(seats);
+        for (int seat = 0; seat < seats; seat++) p.score[seat] = start;
         int seat = game % seats;
         results[game] = 0;
         while (p.winner == NOBODY) {
@@ -80,5 +82,25 @@ void contest(int seats, const Rule *one, const Rule *others, int games, uint64_t
             p = next;
         }
         results[game] += p.winner == seat;
+    }
+}
+
+/* Experts play from these scores. For each of `count` turns, `found` gets seat 0's chance as they
+ * judge it, and what came of it: the result, less the luck from there on. */
+void forecasts(int seats, const int *scores, int count, uint64_t seed, double (*found)[2]) {
+    seed_dice(seed);
+    for (int turn = 0; turn < count;) {
+        Position p = new_game(seats);
+        for (int seat = 0; seat < seats; seat++) p.score[seat] = scores[seat];
+        int first = turn;
+        double luck = 0;
+        while (p.winner == NOBODY) {
+            Chances chances;
+            int skips = best_start(&p, &chances).kind == SKIP;
+            if (turn < count) found[turn][0] = chances.of[0], found[turn++][1] = luck;
+            p = skips ? after_paying(p, 1) : answered(0, &p, roll_dice(&p));
+            luck += evaluate(&p).of[0] - chances.of[0];
+        }
+        for (int i = first; i < turn; i++) found[i][1] += (p.winner == 0) - luck;
     }
 }

@@ -3,6 +3,8 @@
 import ctypes
 import json
 import math
+from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicetrip.bots.dodge.network import load
+from dicetrip.rules.dodge import DODGE_DICE
+from dicetrip.rules.dodge.state import PUBLISHED_TARGET, TARGETS
 from tools.train_dodge import learn, solve
 from tools.train_dodge.native import call
 
 SEATS = range(2, 7)
 _TUNED = Path(__file__).with_name("thresholds.json")
 _GENERATIONS, _CANDIDATES, _GAMES = 16, 20, 4000
+_HEAD_STARTS = {"none": slice(0), "one": slice(1), "the others": slice(1, None), "all": slice(None)}
 
 
 class Rule(NamedTuple):
@@ -44,10 +49,12 @@ def contest(
     games: int,
     seed: int,
     less_luck: bool = False,
+    target: int = PUBLISHED_TARGET,
 ) -> NDArray[np.float64]:
     """Results whose mean is the share of games that `one` wins among `others`. See arena.c."""
     results = np.zeros(games)
-    call("contest", seats, one, others, games, ctypes.c_uint64(seed), less_luck, results)
+    start = (PUBLISHED_TARGET - target) // 10
+    call("contest", seats, start, one, others, games, ctypes.c_uint64(seed), less_luck, results)
     return results
 
 
@@ -72,20 +79,44 @@ def _evolve(seats: int, random: np.random.Generator) -> NDArray[np.float64]:
     return rule
 
 
-def measure(games: int, seed: int) -> None:
+@cache
+def _use_shipped_expert() -> NDArray[np.float64]:
+    """Returns the table, which the C side holds on to."""
     table = solve.shipped()
     call("use_duel", table)
     for kind in learn.LESSONS:
         learn.hand_to_expert(kind, load(kind))
+    return table
+
+
+def measure(games: int, seed: int) -> None:
+    _use_shipped_expert()
     results = contest(2, None, _NEVER_SPENDS, 15 * games, seed, less_luck=True)
     print(f"The Expert against a player who never spends: {_interval(results)}")
     tuned = json.loads(_TUNED.read_text())
-    for seats in SEATS:
+    for target, seats in product(TARGETS, SEATS):
         rule = np.array(Rule(**tuned[str(seats)]))
-        results = contest(seats, None, rule, games, seed, less_luck=True)
+        results = contest(seats, None, rule, games, seed, less_luck=True, target=target)
         print(
-            f"One Expert among tuned rules, {seats} players: {_interval(results)} "
+            f"One Expert among tuned rules, {seats} players, to {target}: {_interval(results)} "
             f"(an equal share is {1 / seats:.2%})"
+        )
+
+
+def calibrate(turns: int, seed: int) -> None:
+    """Compares the first seat's chances with what came of them, in each tenth of their range."""
+    _use_shipped_expert()
+    for target, who, seats in product(TARGETS, _HEAD_STARTS, SEATS):
+        scores = np.full(seats, (PUBLISHED_TARGET - target) // 10, np.int32)
+        scores[_HEAD_STARTS[who]] -= DODGE_DICE.head_starts[-1] // 10
+        found = np.zeros((turns, 2))
+        call("forecasts", seats, scores, turns, ctypes.c_uint64(seed), found)
+        errors, tenths = found[:, 1] - found[:, 0], (found[:, 0] * 10).astype(int)
+        common = [tenth for tenth in range(10) if np.mean(tenths == tenth) > 0.01]
+        worst = max(abs(errors[tenths == tenth].mean()) for tenth in common)
+        print(
+            f"To {target}, head start for {who}, {seats} players: the first seat begins with "
+            f"{found[0, 0]:.1%}. Off by {100 * worst:.2f} points in the worst tenth."
         )
 
 

@@ -51,10 +51,15 @@ def phase(state: DodgeState) -> int:
     return (color(state) - 1) * DODGE_DICE + state.in_play if state.penalty else 0
 
 
+def scores_to_100(state: DodgeState) -> list[int]:
+    """The same position in the published game. Only the way left to the target matters."""
+    return [score + PUBLISHED_TARGET - state.target for score in state.scores]
+
+
 def chances(state: DodgeState) -> tuple[float, float]:
     """Both seats' winning chances at the start of a turn."""
-    me, you = state.turn, 1 - state.turn
-    mine, yours = (max(state.scores[seat] - FLOOR, 0) // 10 for seat in (me, you))
+    me, you, scores = state.turn, 1 - state.turn, scores_to_100(state)
+    mine, yours = (max(scores[seat] - FLOOR, 0) // 10 for seat in (me, you))
     held = sum(state.chips)
     chip_pair = held * (held + 1) // 2 + state.chips[me]
     chance = float(_row(mine * SCORES + yours)[phase(state) * CHIP_PAIRS + chip_pair])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dicetrip.bots.dodge.duel import PHASES, color, phase
+from dicetrip.bots.dodge.duel import PHASES, color, phase, scores_to_100
 from dicetrip.resources import resource
 from dicetrip.rules.dodge.events import POINTS
 from dicetrip.rules.dodge.state import CHIPS, DODGE_DICE, DodgeState
@@ -72,10 +72,11 @@ def features(state: DodgeState) -> list[int]:
     levels += [state.chips[seat] for seat in order]
     if state.play_off:  # Everyone who is still in has the same score.
         return levels
-    ranked = sorted(state.scores)
+    scores = scores_to_100(state)
+    ranked = sorted(scores)
     levels.append(_level(ranked[-1], _TOP_SCORE))
     for seat in order:
-        score = state.scores[seat]
+        score = scores[seat]
         best_rival = ranked[1] if score == ranked[0] else ranked[0]
         levels += _level(score, _SCORE), _level(score - best_rival, _GAP)
     return levels
