@@ -108,8 +108,8 @@ def test_an_aided_game_sets_no_record(flag, figures_of):
 
 
 def test_the_trend_is_a_running_mean():
-    assert Figures([1, 2, 6, 4], 0, 0, 0, 0).trend(2) == [(2, 1.5), (3, 4), (4, 5)]
-    assert Figures([1, 2, 6, 4], 0, 0, 0, 1, {2}).trend(2) == [(2, 1.5), (4, 3)]
+    assert Figures(4, [1, 2, 6, 4], 0, 0, 0, 0).trend(2) == [(2, 1.5), (3, 4), (4, 5)]
+    assert Figures(4, [1, 2, 6, 4], 0, 0, 0, 1, {2}).trend(2) == [(2, 1.5), (4, 3)]
 
 
 def test_a_deal_counts_once_and_real_dice_not_at_all(seats_in):

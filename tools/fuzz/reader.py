@@ -16,6 +16,7 @@ SAMPLES = Path(__file__).parents[2] / "tests" / "data" / "v1"
 ODD_VALUES: list[Any] = [
     *(None, True, False, -1, 0, 1, 2, 7, 1.0, 10**30, [], {}, [None], [[]], ["HI", "HI"]),
     *("", "\ud800", "wild", "RED", "hi", "roll", "pass", "keep", "give", "pencil", "dodge-dice"),
+    *("end", {"type": "end"}, 3, 10, 50, "150", {"target": 50}, {"name": "A", "head_start": 10}),
     *("0001-01-01T00:00:00", "9999-12-31T23:59:59-23:00"),
 ]
 
@@ -39,6 +40,8 @@ def check(data: bytes) -> None:
 def mutated(sample: bytes, choices: bytes) -> bytes:
     """The sample with a value replaced for every four bytes: damage that is still JSON."""
     fields = json.loads(sample)
+    if len(choices) % 4 == 1:  # House rules are read only in this version.
+        fields["version"] = 3
     places = _places(fields)
     for start in range(0, len(choices) - 3, 4):
         high, low, value, reach = choices[start : start + 4]

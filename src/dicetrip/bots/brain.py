@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from random import Random
@@ -150,7 +150,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Review:
-    """One seat's game, in which `start + luck + skill == result`."""
+    """One seat's game, in which `start + luck + skill + ending == result`."""
 
     start: float
     luck: float
@@ -159,6 +159,12 @@ class Review:
     curve: tuple[tuple[int, float], ...]  # (events played, expected result)
     decisions: tuple[Decision, ...]  # Costliest first.
     expert_score: int | None  # On the same dice, where choices don't change the dice.
+    ending: float = 0.0
+    """What an early end made of the expected result. It is neither luck nor skill."""
+
+    def ended_early(self, result: float) -> "Review":
+        """Given the review of the game so far, and the result that the end gave."""
+        return replace(self, ending=result - self.result, result=result, expert_score=None)
 
 
 class Brain(Protocol):

@@ -8,7 +8,7 @@ from statistics import median_low
 from dicetrip.bots import brain_for
 from dicetrip.bots.brain import Progress
 from dicetrip.match.record import Player, Record
-from dicetrip.rules.game import Event
+from dicetrip.rules.game import End, Event
 
 Par = Mapping[str, int]
 """Each level's score, the weakest level first."""
@@ -38,6 +38,7 @@ def played_by(level: str, record: Record, whim: Random, progress: Progress) -> R
         moves = brain.choose(state, 0, level, whim)
         state = alone.played(state, moves)
         events += (roll, *moves)
+    events += [End()] * record.ended_early
     return replace(alone, events=tuple(events), seed=record.seed)
 
 

@@ -27,6 +27,9 @@ class ActKind(StrEnum):
     """Releases the bots."""
     TAKE_BACK = "take_back"
     """Forgets a mistyped roll of real dice."""
+    END = "end"
+    """The host ends the game early."""
+    TAKE_BACK_END = "take_back_end"
     HINT = "hint"
     REST = "rest"
     """Leaves the seat to a bot. One that is catching up gets it back afterwards."""
@@ -73,6 +76,8 @@ class TableRefusal(StrEnum):
     MIXED_DICE = N_("A game is played either with real dice or without them.")
     NOTHING_TO_TAKE_BACK = N_("There is no roll of real dice to take back.")
     NOT_YOURS_TO_TAKE_BACK = N_("Only the host, or whoever entered a roll, can take it back.")
+    HOST_ENDS = N_("Only the host can end a game early, or take that back.")
+    TOO_SOON_TO_END = N_("There is nothing to score yet. Play a little more first.")
     NOT_YOUR_ROLL = N_("It is not this player's turn to roll.")
     ROLLED_FOR_ALL = N_("In this game the dice are rolled for everyone.")
     NO_ROLL = N_("That is no roll.")

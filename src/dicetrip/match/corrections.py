@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dicetrip.match.record import Player, Record
-from dicetrip.rules.game import Event
+from dicetrip.rules.game import End, Event
 
 _DIGITS = 16
 
@@ -16,6 +16,18 @@ def with_events(record: Record, events: Sequence[Event]) -> Record:
     kept = next((n for n, (old, new) in pairs if old != new), min(len(record.events), len(events)))
     gone = [*fingerprints(record)][kept:] if kept < len(record.events) else []
     return replace(record, events=tuple(events), taken_back=(*record.taken_back, *gone))
+
+
+def with_early_end(record: Record) -> Record:
+    """Returns the game as ended now, without a roll that is still being played.
+
+    Whether enough has been played for that is for the rules to say.
+    """
+    events = record.events
+    if not record.state_after().may_end:
+        rolls = (n for n, event in enumerate(events) if isinstance(event, record.game.roll_type))
+        events = events[: max(rolls, default=0)]
+    return replace(with_events(record, (*events, End())), drafting=())
 
 
 def with_seat_given(record: Record, seat: int, player: Player) -> Record:

@@ -37,7 +37,7 @@ def daily_deal(day: date) -> int:
 
 def daily_game(player: Player, day: date) -> Record:
     game, options = next((game, game.daily) for game in GAMES.values() if game.daily is not None)
-    return Record(game, (player,), options, seed=daily_deal(day))
+    return Record(game, (player._replace(head_start=0),), options, seed=daily_deal(day))
 
 
 def is_daily(record: Record) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from dicetrip.match.acts import TableRefusal
 from dicetrip.match.catching_up import next_roll
-from dicetrip.match.corrections import with_seats_confirmed
+from dicetrip.match.corrections import with_early_end, with_events, with_seats_confirmed
 from dicetrip.match.dice import chance_for, new_seed
 from dicetrip.match.reading import MOST_EVENTS
 from dicetrip.match.real_dice import bag_holders
@@ -55,6 +55,7 @@ class Match:
         self._drafting_ahead = set(record.drafting) & self._seats_ahead()
         self.forgiving = forgiving and not self.game.simultaneous
         self._slip: Slip | None
+        self._before_end: Record | None = None
         self._load(record.events, sorted(set(record.drafting) - self._drafting_ahead))
         if self.finished:  # It is history now.
             self._slip = None
@@ -202,6 +203,33 @@ class Match:
         self._load(self._public[:kept])
         return roll, [move for move in moves if isinstance(move, Move)]
 
+    def end(self) -> None:
+        """Ends the game early. Whoever has played the whole roll needs no confirmation."""
+        if self._ahead:
+            raise TableRefusal.CATCHING_UP.refusal()
+        if self.finished:
+            raise TableRefusal.NO_GAME.refusal()
+        if self._state.finished:  # It is complete, so it isn't early.
+            self._load(self.record.events)
+            return
+        ended = with_early_end(self.record)
+        if not ended.state_after(-1).may_end:
+            raise TableRefusal.TOO_SOON_TO_END.refusal()
+        self._check_room(1)
+        self._before_end = self.record
+        self._setup = replace(self._setup, taken_back=ended.taken_back)
+        self._load(ended.events)
+
+    def take_back_end(self) -> None:
+        """A roll that the end dropped comes back. After a restart it must be rolled again."""
+        ended = self.record
+        if not ended.ended_early:
+            raise TableRefusal.NOTHING_TO_UNDO.refusal()
+        before = self._before_end or replace(ended, events=ended.events[:-1])
+        taken_back = with_events(ended, before.events).taken_back
+        self._setup = replace(self._setup, finished=None, bag=before.bag, taken_back=taken_back)
+        self._load(before.events, before.drafting)
+
     def mark(self, seat: int, aid: Aid) -> None:
         self._setup = self._setup.aided(aid, seat)
 
@@ -218,11 +246,12 @@ class Match:
 
     def _public_view(self, table_info: TableInfo) -> View:
         state = self._veiled(self._public_state)
+        for_good = self.finished and not state.ended_early
         record = replace(
             self._setup,
             players=self._players,
-            seed=self._setup.seed if self.finished else None,
-            challenge=self._setup.challenge if self.finished else None,
+            seed=self._setup.seed if for_good else None,
+            challenge=self._setup.challenge if for_good else None,
             events=tuple(self._public),
             drafting=tuple(self._unconfirmed - state.to_act),
         )

@@ -9,7 +9,7 @@ from dicetrip.match.match import new_id, now
 from dicetrip.match.reading import MOST_EVENTS
 from dicetrip.match.record import Player, Record
 from dicetrip.match.view import View
-from dicetrip.rules.game import Event
+from dicetrip.rules.game import End, Event
 
 
 class ScorePad:
@@ -29,6 +29,12 @@ class ScorePad:
 
     def note(self, event: Event) -> None:
         self.rewrite((*self.record.events, event))
+
+    def end(self) -> None:
+        """Ends the game early. Raises `Illegal`."""
+        if not self.view.state.may_end:
+            raise TableRefusal.TOO_SOON_TO_END.refusal()
+        self.note(End())
 
     def rename(self, players: tuple[Player, ...]) -> None:
         self.record = replace(self.record, players=players)

@@ -11,7 +11,7 @@ from dicetrip.rules.game import Move
 def has_secret_seed(record: Record) -> bool:
     """Whether a host drew these dice, and no game with them has ended."""
     drawn = record.seed is not None and record.seed in SECRET_SEEDS
-    return drawn and not (record.challenge or record.replayed or record.is_over)
+    return drawn and not (record.challenge or record.replayed or _is_played_out(record))
 
 
 def without_secrets(record: Record) -> Record:
@@ -19,12 +19,17 @@ def without_secrets(record: Record) -> Record:
 
     The real game contains it, whatever is played or undone there later.
     """
-    if record.is_over:
+    if _is_played_out(record):
         return record
     shown = _without_open_rolls(record) if record.ahead else Match(record).view(None).record
     return replace(
         record, events=shown.events, ahead=shown.ahead, drafting=(), seed=None, challenge=None
     )
+
+
+def _is_played_out(record: Record) -> bool:
+    """An early end can be taken back, and then the dice to come matter again."""
+    return record.is_over and not record.ended_early
 
 
 def _without_open_rolls(record: Record) -> Record:

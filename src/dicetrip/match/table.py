@@ -369,6 +369,14 @@ class Table:
                 self._released = self.bot_turn
             case ActKind.TAKE_BACK:
                 self._take_back_roll(guest)
+            case ActKind.END | ActKind.TAKE_BACK_END if act.by is not Actor.HOST:
+                raise TableRefusal.HOST_ENDS.refusal()
+            case ActKind.END:
+                match.end()
+            case ActKind.TAKE_BACK_END:
+                match.take_back_end()
+                for other in self.seats:
+                    other.again = other.left = other.result_unseen = False
             case ActKind.HINT if self.hints and not match.finished:
                 match.mark(seat, Aid.HINTED)
             case ActKind.REST if not (match.finished or self.seats[seat].bot):

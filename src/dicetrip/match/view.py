@@ -31,7 +31,7 @@ class View:
     seat: int | None
     """None for an onlooker."""
     record: Record
-    """Until the game is over, it lacks the seed, a challenge, and others' unrevealed moves."""
+    """While the game can go on, it lacks the seed, a challenge, and others' unrevealed moves."""
     state: Any
     """The game's state after `record`."""
     to_act: frozenset[int]

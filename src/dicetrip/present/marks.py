@@ -37,3 +37,9 @@ def _for_some(aid: Aid, names: str) -> str:
         Aid.REPLAYED: tr("played before by {names}", names=names),
         Aid.STAND_IN: tr("a bot stood in for {names}", names=names),
     }[aid]
+
+
+def house_rules_of(ended_early: bool, other_length: int | None) -> list[str]:
+    """How a game's length differed from the published one."""
+    length = [tr("played to {target}", target=other_length)] if other_length else []
+    return length + [tr("ended early")] * ended_early

@@ -12,6 +12,7 @@ from dicetrip.words import tr
 Form = TypeVar("Form")
 
 UNDO, REDO = Intent("undo"), Intent("redo")
+END, TAKE_BACK_END = Intent("end"), Intent("take_back_end")
 
 
 class PadScene(NamedTuple, Generic[Form]):
@@ -23,6 +24,7 @@ class PadScene(NamedTuple, Generic[Form]):
     """The results, while they are shown."""
     can_undo: bool
     can_redo: bool
+    can_end: bool
 
     @property
     def ended(self) -> bool:
@@ -48,7 +50,10 @@ class PadPresenter(Generic[Form]):
             prompt = Prompt.of(view, view.state.winners[0], verdict(view), prompt.message)
             ending = ending_of(view, Offer(Intent("again"), tr("Play again")))
         players = tuple(player_rows(view))
-        return PadScene(players, prompt, self._form(), ending, self._can_undo, self.pad.can_redo)
+        can_end = not (ending or view.state.ended_early)
+        return PadScene(
+            players, prompt, self._form(), ending, self._can_undo, self.pad.can_redo, can_end
+        )
 
     def intend(self, intent: Intent) -> Cue | None:
         """Carries out a press, and returns a sound if it wrote on the pad. Raises `Illegal`."""

@@ -58,6 +58,8 @@ def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
 
 def _why_no_award(record: Record) -> str:
     """As with the history's personal bests."""
+    if record.ended_early:
+        return tr("Only a game that is played to its end wins a medal or the cup.")
     marks = record.marks_of(0)
     if marks - {Aid.REPLAYED}:
         return tr("Only a game without help wins a medal or the cup.")

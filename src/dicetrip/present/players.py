@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicetrip.match.lineups import follows_its_seed
 from dicetrip.match.view import View
-from dicetrip.present.marks import marks_in
+from dicetrip.present.marks import house_rules_of, marks_in
 from dicetrip.present.scene import Badge, Ending, Offer, PlayerRow
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import explained, level_name, place_name, verdict
@@ -61,6 +61,7 @@ def ending_of(view: View, again: Offer) -> Ending:
     dealt = follows_its_seed(record)
     marks = (
         tr("Deal {number}", number=record.seed) if dealt else "",
+        *house_rules_of(record.ended_early, record.other_length),
         *marks_in(record),
         tr("played on paper") if record.game.on_paper else "",
         tr("real dice") if record.real_dice else "",

@@ -250,6 +250,8 @@ class Presenter(Generic[GamePart]):
             message = sentences(*map(str, self._refusal), parts.way_on)
             prompt = prompt._replace(message=message, refused=True)
         undo = self._undo()
+        if view.state.ended_early and self.table.is_host:
+            undo = self._doing(ActKind.TAKE_BACK_END)
         undo_caption = (
             parts.no_undo if parts.no_undo and not undo else tr_as("a small button", "Undo")
         )

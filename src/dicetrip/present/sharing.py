@@ -6,7 +6,7 @@ from unicodedata import category, decimal, normalize
 from dicetrip.match.lineups import follows_its_seed, is_daily
 from dicetrip.match.view import View
 from dicetrip.present.challenge import outcome
-from dicetrip.present.marks import marks_in
+from dicetrip.present.marks import house_rules_of, marks_in
 from dicetrip.present.players import player_rows
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import chosen, streak_words
@@ -35,12 +35,14 @@ def result_text(view: View, streak: int = 0) -> str:
     if not (record.players[1:] or record.game.on_paper):
         lines.append(words.glance(view.state))
     notes = (
+        *house_rules_of(record.ended_early, record.other_length),
         *marks_in(record),
         tr("real dice") if record.real_dice else "",
         tr("played on paper") if record.game.on_paper else "",
         streak_words(streak) if streak > 1 else "",
     )
-    lines += [" · ".join(filter(None, notes)), outcome(record) if record.challenge else ""]
+    answered = record.challenge and not record.ended_early
+    lines += [" · ".join(filter(None, notes)), outcome(record) if answered else ""]
     if follows_its_seed(record):
         lines.append(tr("Deal {number}", number=record.seed))
     return "\n".join(filter(None, lines))

@@ -78,7 +78,7 @@ def experts_game(record: Record, name: str, progress: Progress) -> Record:
 
 def _moments(record: Record, seat: int) -> Iterator[tuple[int, Any]]:
     game, state, rolled = record.game, record.state_after(0), False
-    for at, event in enumerate(record.events):
+    for at, event in enumerate(record.events[: -1 if record.ended_early else None]):
         if rolled or (not game.simultaneous and seat in state.to_act):
             yield at, state
         state, rolled = game.apply(state, event), isinstance(event, game.roll_type)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from dicetrip.storage.entries import Entry
 
-VERSION = 2
+VERSION = 3
 """Raise it whenever a table, an `Entry` or their meaning changes."""
 
 
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     """0 until `listed` has been decided among its copies."""
     origin: str = ""
     heading: str = ""
-    """What many games have in common: game, board, players, marks and winners."""
+    """What many games have in common: game, board, players, house rules, marks and winners."""
     moment: int = 0
     day: str = ""
     clock: str = ""
@@ -135,7 +135,9 @@ def check_indexes(db: Connection, first: int, last: int) -> None:
 def heading_of(entry: Entry) -> str:
     """The entry must have the names that its file has, and not today's."""
     kind = (entry.game, entry.board, entry.flags, entry.daily, entry.challenger, entry.counted)
-    return _json((*kind, entry.names, entry.bots, entry.persons, entry.aids, entry.winners))
+    house_rules = (entry.head_starts, entry.other_length, entry.ended_early)
+    seats = (entry.names, entry.bots, entry.persons, entry.aids, entry.winners)
+    return _json((*kind, *house_rules, *seats))
 
 
 def numbers(joined: str | None) -> list[int]:

@@ -183,9 +183,11 @@ def digest(text: str) -> str:
 
 
 def _end_of(kept: Record, hidden: Record) -> datetime | None:
-    """When a result came about that both hold. On paper, it was taken back and entered again."""
+    """When a result came about that both hold. One that can be taken back was entered again."""
     if kept.finished and hidden.finished and kept.events == hidden.events:
-        return (max if kept.game.on_paper else min)(kept.finished, hidden.finished)
+        return (max if kept.game.on_paper or kept.ended_early else min)(
+            kept.finished, hidden.finished
+        )
     return kept.finished
 
 
@@ -219,6 +221,8 @@ def _rank(record: Record) -> tuple[Any, ...]:
 def _compare_moves(ours: Record, theirs: Record) -> Relation:
     alike = len(ours.players) == len(theirs.players)
     if _rules_of(ours) != _rules_of(theirs) or not (alike or ours.game.simultaneous):
+        return Relation.DIVERGED
+    if any(a != b for a, b in zip(ours.head_starts, theirs.head_starts, strict=False)):
         return Relation.DIVERGED
     later, earlier = _corrects(ours, theirs), _corrects(theirs, ours)
     if later and earlier:

@@ -22,7 +22,7 @@ class Diary(NamedTuple):
     days: Mapping[date, Entry]
 
     def done(self, day: date) -> bool:
-        return day in self.days and self.days[day].finished
+        return day in self.days and self.days[day].played_out
 
     def streak(self, today: date) -> int:
         """Days in a row, up to today. It isn't broken until today is over."""
@@ -66,4 +66,4 @@ def find_dailies(
 
 def _claim(entry: Entry) -> tuple[object, ...]:
     """Of one day's games, the highest counts: the first go, or else the first that was finished."""
-    return Aid.REPLAYED not in entry.aids[0], entry.finished, entry.progress, -entry.when
+    return Aid.REPLAYED not in entry.aids[0], entry.played_out, entry.progress, -entry.when

@@ -15,6 +15,7 @@ from dicetrip.match.match import Match, now
 from dicetrip.match.reading import FLAGS, Loaded
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.match.view import View
+from dicetrip.rules import GAMES
 from dicetrip.rules.game import Move
 from dicetrip.storage.copies import origin_of, progress_of
 from dicetrip.storage.games import file_name_of
@@ -57,6 +58,10 @@ class Entry(NamedTuple):
     daily: bool
     challenger: str
     """The name of whoever was to be beaten."""
+    head_starts: tuple[int, ...]
+    """They are off the `scores` already."""
+    other_length: int | None
+    ended_early: bool
     hides: tuple[str, ...] = ()
     """This and the rest are as in a `Version`."""
     rivals: tuple[str, ...] = ()
@@ -79,6 +84,23 @@ class Entry(NamedTuple):
     @property
     def finished(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def played_out(self) -> bool:
+        return self.finished and not self.ended_early
+
+    @property
+    def comparable(self) -> bool:
+        """Whether its scores belong in bests and means: the whole game, at its usual length.
+
+        Where players take turns, anyone's head start changes how long all play.
+        """
+        bent = self.other_length or (any(self.head_starts) and not GAMES[self.game].simultaneous)
+        return self.played_out and not bent
+
+    def own_score(self, seat: int) -> int:
+        """What was really scored, without the head start."""
+        return self.scores[seat] + self.head_starts[seat]
 
     @property
     def is_contest(self) -> bool:
@@ -147,6 +169,9 @@ def entry_of(file: str, status: os.stat_result | None, loaded: Loaded) -> Entry:
         view.state.places,
         is_daily(record),
         record.challenge.names[0] if record.challenge else "",
+        record.head_starts,
+        record.other_length,
+        record.ended_early,
     )
 
 

@@ -41,10 +41,11 @@ class FamilyRow:
 
     def add(self, seat: SeatResult, scores: list[int]) -> None:
         """Counts games that are like this one in all but their scores."""
+        scores = [score + seat.entry.head_starts[seat.number] for score in scores]
         self.games += len(scores)
         self.contests += len(scores) * seat.contested
         self.wins += len(scores) * seat.won
-        if not seat.assisted:
+        if seat.entry.comparable and not seat.assisted:
             self.unassisted += len(scores)
             self.unassisted_sum += sum(scores)
         if seat.sets_records:

@@ -45,7 +45,7 @@ class SeatResult(NamedTuple):
 
     @property
     def score(self) -> int:
-        return self.entry.scores[self.number]
+        return self.entry.own_score(self.number)
 
     @property
     def assisted(self) -> bool:
@@ -66,7 +66,7 @@ class SeatResult(NamedTuple):
 
     @property
     def sets_records(self) -> bool:
-        return not (self.assisted or self.entry.conditions)
+        return self.entry.comparable and not (self.assisted or self.entry.conditions)
 
 
 class Career(NamedTuple):
@@ -141,7 +141,9 @@ def seats_of(catalog: Catalog, people: People, who: Who, board: BoardKey) -> lis
 class Figures(NamedTuple):
     """Of finished games."""
 
+    games: int
     scores: list[int]
+    """Of those games that are `comparable`."""
     contests: int
     """The games that had rivals. Only those can be won."""
     wins: int
@@ -155,12 +157,14 @@ class Figures(NamedTuple):
     @classmethod
     def of(cls, seats: Sequence[SeatResult]) -> "Figures":
         ended = [seat for seat in seats if seat.entry.finished]
-        scores = [seat.score for seat in ended]
+        scored = [seat for seat in ended if seat.entry.comparable]
+        scores = [seat.score for seat in scored]
         won = [seat.won for seat in ended if seat.contested]
-        unaided = [at for at, seat in enumerate(ended) if seat.sets_records]
+        unaided = [at for at, seat in enumerate(scored) if seat.sets_records]
         best_at = min(unaided, key=scores.__getitem__, default=None)
-        assisted = frozenset(at for at, seat in enumerate(ended) if seat.assisted)
-        return cls(scores, len(won), sum(won), best_at, len(ended) - len(unaided), assisted)
+        assisted = frozenset(at for at, seat in enumerate(scored) if seat.assisted)
+        aided = len(scored) - len(unaided)
+        return cls(len(ended), scores, len(won), sum(won), best_at, aided, assisted)
 
     @property
     def own(self) -> list[tuple[int, int]]:

@@ -1,7 +1,7 @@
 """Rolling America's computer players and coach."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from random import Random
 
 from dicetrip.bots.america import coach
@@ -9,6 +9,7 @@ from dicetrip.bots.america.casual import TEMPERAMENTS, casual_moves
 from dicetrip.bots.america.network import WEIGHTS
 from dicetrip.bots.america.search import ranked_plays
 from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Progress, Review, Verdict, edition_of
+from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.game import Event, Move
 
@@ -33,7 +34,9 @@ class AmericaBrain:
     def review(
         self, start: AmericaState, events: Sequence[Event], seat: int, progress: Progress
     ) -> Review:
-        return coach.review(start, events, seat, progress)
+        review = coach.review(start, events, seat, progress)
+        end = reduce(apply, events, start)
+        return review.ended_early(end.xs[seat]) if end.ended_early else review
 
     def given_up(
         self, start: AmericaState, events: Sequence[Event], seat: int, progress: Progress

@@ -82,7 +82,7 @@ def review(start: AmericaState, events: Sequence[Event], seat: int, progress: Pr
         expert = expert._replace(bag=state.bag, waiting=state.waiting)
         expert = reduce(apply, next(ranked_plays(expert, seat)).moves, expert)
     decisions.sort(key=lambda decision: -decision.cost)
-    return Review(first, luck, skill, expected, tuple(curve), tuple(decisions), expert.scores[seat])
+    return Review(first, luck, skill, expected, tuple(curve), tuple(decisions), expert.xs[seat])
 
 
 def given_up(start: AmericaState, events: Sequence[Event], seat: int, progress: Progress) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 from dicetrip.bots.brain import Advice, Decision, Grading, Progress, Reason, Review, Verdict
 from dicetrip.bots.dodge.lookahead import Candidate, weigh
@@ -9,7 +10,7 @@ from dicetrip.bots.dodge.reasons import reason
 from dicetrip.rules.dodge.events import Roll
 from dicetrip.rules.dodge.play import apply
 from dicetrip.rules.dodge.state import DodgeState
-from dicetrip.rules.game import Event, Throw
+from dicetrip.rules.game import End, Event, Throw
 
 # Multiples of this add up without rounding.
 _GRAIN = 2.0**-40
@@ -40,6 +41,9 @@ def judge(state: DodgeState, event: Event, options: Sequence[Candidate]) -> Verd
 
 def review(start: DodgeState, events: Sequence[Event], seat: int, progress: Progress) -> Review:
     """Skill is what the seat's own choices gave up. Luck is the dice, and the others' choices."""
+    if End() in events[-1:]:
+        so_far = review(start, events[:-1], seat, progress)
+        return so_far.ended_early(chance(reduce(apply, events, start), seat))
     state = start
     expected: list[float] = []
     decisions: list[Decision] = []

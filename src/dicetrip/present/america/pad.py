@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from dicetrip.match.score_pad import ScorePad
-from dicetrip.present.pad import UNDO, PadPresenter
+from dicetrip.present.pad import END, TAKE_BACK_END, UNDO, PadPresenter
 from dicetrip.present.scene import Intent, Offer, Prompt
 from dicetrip.rules.america.paper import CountState, Powers, Xs
-from dicetrip.rules.game import Event, Illegal
-from dicetrip.words import tr
+from dicetrip.rules.game import End, Event, Illegal
+from dicetrip.words import sentences, tr
 from dicetrip.words.areas import tr_area
 
 FINISH = Intent("finish")
@@ -68,7 +68,7 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
 
     @property
     def _can_undo(self) -> bool:
-        return self._ended
+        return self._ended or self.pad.view.state.ended_early
 
     def _prompt(self) -> Prompt:
         if self._ended:
@@ -80,11 +80,9 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
         if state.tied:
             advice = tr("Fewer powers break a tie. Count the power boxes that each has used.")
             return Prompt(None, tr("There is a tie"), advice)
-        return Prompt(
-            None,
-            heading,
-            tr_area(state.board.word, "Cross every blank area first. Those Xs count too."),
-        )
+        advice = tr_area(state.board.word, "Cross every blank area first. Those Xs count too.")
+        early = tr("The game ends here.") if state.ended_early else ""
+        return Prompt(None, heading, sentences(early, advice))
 
     def _form(self) -> CountForm:
         state, names = self._check().state, self.pad.record.names
@@ -95,8 +93,12 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
     def _handle(self, intent: Intent) -> bool:
         if intent.kind in self._texts:
             self._texts[intent.kind] = intent.what
-        elif intent == UNDO:
+        elif intent == UNDO and self._ended:
             self._correcting = True
+        elif intent == END:  # What has been typed stays in the form, as when it is taken back.
+            self.pad.rewrite([End()])
+        elif intent in (UNDO, TAKE_BACK_END):
+            self.pad.rewrite([])
         elif intent == FINISH and (checked := self._check()).state.finished:
             self.pad.rewrite(checked.events)
             self._correcting = False
@@ -118,8 +120,8 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
 
     def _check(self) -> _Checked:
         record = self.pad.record
-        state: CountState = record.state_after(0)
-        events: list[Event] = []
+        events: list[Event] = [End()] * record.ended_early
+        state: CountState = record.played(record.state_after(0), events)
         for kind in (Xs, Powers):
             for seat in range(len(record.players)) if kind is Xs else state.tied:
                 if text := self._texts[_key(kind, seat)]:

@@ -271,6 +271,11 @@ def _move(state: AmericaState, move: Event) -> str:
 
 
 def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
+    early = tr("The game was ended early, so every blank counts as an X.")
+    return sentences(early if state.ended_early else "", _outcome(state, names))
+
+
+def _outcome(state: AmericaState | CountState, names: Sequence[str]) -> str:
     if len(names) == 1:
         one, many = _filled(state), len(state.board.areas)
         return trn_area(

@@ -8,7 +8,7 @@ from dicetrip.match.view import View
 from dicetrip.present.dodge import words
 from dicetrip.present.dodge.scene import ScoreLine, score_lines
 from dicetrip.present.dodge.story import round_end
-from dicetrip.present.pad import REDO, UNDO, PadPresenter
+from dicetrip.present.pad import END, REDO, TAKE_BACK_END, UNDO, PadPresenter
 from dicetrip.present.scene import Intent, Offer, Prompt
 from dicetrip.present.words import signed
 from dicetrip.rules.dodge.events import POINTS
@@ -67,7 +67,10 @@ class DodgePadPresenter(PadPresenter[TakeForm]):
         taker, self._taker = self._taker, None
         if intent.kind == "taker":
             self._taker = int(intent.what)
-        elif intent == UNDO and taker is None:
+        elif intent == END:
+            self.pad.end()
+            return True
+        elif intent in (UNDO, TAKE_BACK_END) and taker is None:
             self.pad.undo()
         elif intent == REDO:
             self.pad.redo()
@@ -98,6 +101,8 @@ def _prompt_for(view: View, taker: int | None) -> Prompt:
     if taker is not None:
         heading = tr("What did {name} take?", name=names[taker])
         return Prompt.of(view, taker, heading, tr("Choose the penalty's color and the action."))
+    if state.ended_early:
+        return Prompt(None, "", tr("The game was ended here. Only finished rounds count."))
     heading = tr("Who took the penalty in round {round}?", round=state.round)
     if not state.rounds:
         advice = tr("Play with the real dice. After a Give, choose the one who was given it.")

@@ -9,7 +9,7 @@ from dicetrip.present.words import signed
 from dicetrip.rules.dodge.events import Ignore, Keep, Skip
 from dicetrip.rules.dodge.play import apply, implied_keep
 from dicetrip.rules.dodge.state import DodgeState, Outcome, Round
-from dicetrip.rules.game import Event
+from dicetrip.rules.game import End, Event
 from dicetrip.words import listed, sentences, tr, trn
 
 
@@ -35,6 +35,8 @@ class RoundNews(NamedTuple):
         if self.state.roll:
             return self._roll(names)
         match self.last:
+            case End():
+                return tr("The game was ended here. Only finished rounds count.")
             case Skip(player):
                 return tr("{name} paid a chip to skip.", name=names[player])
             case Ignore(player):

@@ -195,6 +195,12 @@ def chances(state: DodgeState) -> str:
 
 
 def result(state: DodgeState, names: Sequence[str]) -> str:
+    if state.ended_early:
+        return trn(
+            "The game was ended after {count} round, so the lowest score wins.",
+            "The game was ended after {count} rounds, so the lowest score wins.",
+            len(state.rounds),
+        )
     if rounds := sum(ended.play_off for ended in state.rounds):
         return trn(
             "The lowest score was shared, so a play-off of one round decided it.",

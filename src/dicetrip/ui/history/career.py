@@ -100,7 +100,12 @@ class CareerView(Panel):
             "The dice are the computer's, with each deal counted once.",
             games=figures.aided,
         )
-        self.rule.setText(rule)
+        bent = tr(
+            "Games that ended early, and Dodge Dice with another length or a head start, count "
+            "only as played and won ({games:,} here).",
+            games=figures.games - len(figures.scores),
+        )
+        self.rule.setText(sentences(rule, bent if figures.games > len(figures.scores) else ""))
 
     def _share_room(self) -> None:
         wanted = self.dice_button.isChecked()
@@ -109,7 +114,7 @@ class CareerView(Panel):
 
     def _show_figures(self, game_id: str, figures: Figures, begun: int) -> None:
         ended, contests, best, mean = (
-            len(figures.scores),
+            figures.games,
             figures.contests,
             figures.best,
             figures.mean,
@@ -146,7 +151,7 @@ class CareerView(Panel):
             rings=[at + 1 for at in sorted(figures.assisted)],
             marks=[] if figures.best_at is None else [figures.best_at + 1],
         )
-        legend = [tr("Each game's score.") if figures.scores else tr("No finished game yet.")]
+        legend = [tr("Each game's score.") if figures.games else tr("No finished game yet.")]
         if means:
             legend.append(tr("The thick line is the mean of the last {games}.", games=span))
         if figures.best_at is not None:

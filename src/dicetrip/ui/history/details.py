@@ -124,8 +124,9 @@ class DetailsPanel(Panel):
             part.setVisible(view is not None)
         self.thumbnail.setVisible(self.has_moves)
         self._replay.setVisible(self.has_moves)
-        self._view_pad.setVisible(bool(view and view.finished and not self.has_moves))
-        self._continue.setVisible(bool(view and not view.finished))
+        may_go_on = bool(view and (view.state.ended_early or not view.finished))
+        self._view_pad.setVisible(bool(view and not (may_go_on or self.has_moves)))
+        self._continue.setVisible(may_go_on)
         self._review.setVisible(bool(view and view.finished and self.has_moves))
         self._same_dice.setVisible(dealt)
         self._share.setVisible(bool(view and view.finished))
@@ -137,8 +138,8 @@ class DetailsPanel(Panel):
         self._delete.setVisible(count > 0)
 
     def open(self) -> None:
-        """Goes on with an unfinished game or opens a score pad, and replays any other."""
-        over = self.view and self.view.finished
+        """Opens a game that can go on, or a score pad, and replays any other."""
+        over = self.view and self.view.finished and not self.view.state.ended_early
         if self._shown and self.record and not (over and self.has_moves):
             self._shell.play(self._services.games.open(self.record, self._shown.file))
         else:
@@ -160,7 +161,7 @@ class DetailsPanel(Panel):
             loaded = Loaded(newer, newer.state_after())
         self.record, view = loaded.record, public_view(loaded)
         self.view = replace(view, record=self._services.people.with_current_names(view.record))
-        lines = [] if self.view.finished else [words.result(entry)]
+        lines = [] if self.view.finished else [words.outcome(entry)]
         if marks := words.marks(entry):
             lines.append(tr("No personal best: {marks}", marks=marks))
         return "\n".join(lines)

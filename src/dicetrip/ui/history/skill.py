@@ -32,7 +32,7 @@ class SkillCard(Panel):
         self.analyst.learned.connect(self._show_findings)
 
     def show_seats(self, game_id: str, seats: Sequence[SeatResult]) -> None:
-        ended = enumerate((seat for seat in seats if seat.entry.finished), 1)
+        ended = enumerate((seat for seat in seats if seat.entry.comparable), 1)
         self._game_id = game_id
         self._games = [(n, SkillSample.of(s), s.assisted) for n, s in ended if not s.entry.on_paper]
         self._show_findings()

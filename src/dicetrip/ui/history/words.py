@@ -1,7 +1,7 @@
 """The history in a player's words."""
 
 from dicetrip.drawing.dates import day_and_time
-from dicetrip.present.marks import marks_of
+from dicetrip.present.marks import house_rules_of, marks_of
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import challenge_name
 from dicetrip.storage.entries import Entry
@@ -28,6 +28,10 @@ def players(entry: Entry) -> str:
 
 
 def result(entry: Entry) -> str:
+    return " · ".join([outcome(entry), *house_rules_of(entry.ended_early, entry.other_length)])
+
+
+def outcome(entry: Entry) -> str:
     if not entry.finished:
         return tr("Still in round {round}", round=entry.round)
     if len(entry.names) == 1:
@@ -44,9 +48,12 @@ def best_score(entry: Entry) -> str:
 
 def marks(entry: Entry) -> str:
     """Why a game sets no personal best, and for whom."""
+    house_rules = house_rules_of(entry.ended_early, entry.other_length)
     if not (entry.flags or any(entry.aids) or not entry.counted):
-        return ""
+        return " · ".join(house_rules)
     words = {"real_dice": tr("real dice"), "paper": tr("played on paper")}
     uncounted = [] if entry.counted else [tr("not counted")]
     aids = marks_of(entry.players, [own.split() for own in entry.aids])
-    return " · ".join([*uncounted, *aids, *(words[flag] for flag in entry.conditions)])
+    return " · ".join(
+        [*uncounted, *house_rules, *aids, *(words[flag] for flag in entry.conditions)]
+    )

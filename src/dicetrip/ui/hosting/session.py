@@ -75,6 +75,8 @@ class HostSession(TableSession):
         change = changes.get(None)
         if change and change.after.finished and not (change.before and change.before.finished):
             self.count_night(self.hosting.as_saved(self.table.record))
+        elif change and change.before and change.before.finished and not change.after.finished:
+            self.count_night(None)
         if changes and changes[None].before and isinstance(page, TablePage):
             # The host has begun or ceased to play for someone.
             if page.is_display != is_display(self.table):

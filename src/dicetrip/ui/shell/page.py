@@ -22,7 +22,7 @@ class Page(QWidget):
     """What the menus may offer has changed."""
 
     title = ""
-    can_undo = can_redo = can_hint = can_review = can_say = can_change_seats = False
+    can_undo = can_redo = can_hint = can_review = can_say = can_change_seats = can_end = False
     can_go_back = True
     escape_goes_back = True
     """False in a game, where Escape cancels, and one too many must not leave it."""
@@ -63,6 +63,12 @@ class Page(QWidget):
         pass
 
     def redo(self) -> None:
+        pass
+
+    def end_game(self) -> None:
+        """Ends the game early."""
+
+    def take_back_end(self) -> None:
         pass
 
     def hint(self) -> None:

@@ -18,11 +18,13 @@ class ChallengeTarget(Panel):
         super().__init__(column(STRETCH, *words, STRETCH, gap=0, margin=8), "note")
         set_tooltip(self, challenge_name(challenge.names[0]))
         self._shell, self._page = shell, page
-        self._playing = not page.view.finished
+        self._playing = not page.view.finished or page.view.state.ended_early
         page.shown.connect(self._watch_for_the_end)
 
     def _watch_for_the_end(self) -> None:
-        if self._playing and self._page.view.finished and not self._page.revealing:
+        view = self._page.view
+        played_out = view.finished and not view.state.ended_early
+        if self._playing and played_out and not self._page.revealing:
             self._playing = False
             QTimer.singleShot(0, self, self._show_both)
 

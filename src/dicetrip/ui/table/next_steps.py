@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QLayout, QWidget
+
 from dicetrip.match.lineups import same_dice
 from dicetrip.match.record import Record
 from dicetrip.present.next_game import other_game, same_game
@@ -37,7 +39,14 @@ class NextSteps(Panel):
         more = MenuButton(tr("More"), self._more)
         # A game on paper has no moves to review.
         looks = row(*([] if record.game.on_paper else [review]), printing, gap=6)
-        buttons = ((self.play_again, 2), (other, 2), (looks, 3), (more, 1))
+        buttons: list[tuple[QWidget | QLayout, int]] = [
+            (self.play_again, 2),
+            (other, 2),
+            (looks, 3),
+            (more, 1),
+        ]
+        if record.ended_early:
+            buttons.insert(1, (Button(tr("Take back the end"), page.take_back_end), 2))
         super().__init__(column(*buttons, gap=6, turns=True))
 
     @property

@@ -9,7 +9,7 @@ from dicetrip.match.corrections import with_seat_given
 from dicetrip.match.lineups import next_game
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
-from dicetrip.present.pad import REDO, UNDO, Form, PadPresenter
+from dicetrip.present.pad import END, REDO, TAKE_BACK_END, UNDO, Form, PadPresenter
 from dicetrip.present.scene import Cue, Intent
 from dicetrip.rules.game import Illegal
 from dicetrip.storage.table_people import player_for_seat
@@ -67,6 +67,12 @@ class PadPage(GamePage, Generic[Form]):
     def redo(self) -> None:
         self.intend(REDO)
 
+    def end_game(self) -> None:
+        self.intend(END)
+
+    def take_back_end(self) -> None:
+        self.intend(TAKE_BACK_END)
+
     def restore_from(self, before: Self) -> None:
         self.presenter = before.presenter
 
@@ -98,7 +104,7 @@ class PadPage(GamePage, Generic[Form]):
 
     def show_scene(self) -> None:
         scene = self.scene = self.presenter.scene()
-        self.can_undo, self.can_redo = scene.can_undo, scene.can_redo
+        self.can_undo, self.can_redo, self.can_end = scene.can_undo, scene.can_redo, scene.can_end
         self.players.set_rows(scene.players)
         self._show_results()
         self.show_form(scene.form)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
 from dicetrip.match.table import Table
@@ -15,6 +16,7 @@ from dicetrip.match.view import View
 from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
 from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, Scene
+from dicetrip.rules.game import Illegal
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.kit.dialogs import ask
@@ -33,6 +35,7 @@ from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.game_page import GamePage, move_to
 from dicetrip.ui.table.hints import HintStrip
 from dicetrip.ui.table.offers import OfferButton
+from dicetrip.words import tr
 
 if TYPE_CHECKING:  # Most games show none of these at first, so launching doesn't load them.
     from dicetrip.ui.table.ending import TableEnding
@@ -215,6 +218,19 @@ class TablePage(GamePage):
     def redo(self) -> None:
         self.take(self.scene.redo)
 
+    def end_game(self) -> None:
+        """It asks nothing, since it can be taken back."""
+        rolls = self.view.state.rolls
+        try:
+            self._table.act(Act(ActKind.END))
+        except Illegal as refusal:
+            show_news(self, str(refusal))
+        if self.view.state.rolls < rolls:
+            show_news(self, tr("The last roll wasn't finished, so it doesn't count."))
+
+    def take_back_end(self) -> None:
+        self.undo()
+
     def hint(self) -> None:
         if self.scene.hint:
             self.take(self.scene.hint)
@@ -283,7 +299,7 @@ class TablePage(GamePage):
         self.can_undo, self.can_redo = scene.undo.enabled, scene.redo.enabled
         self.can_hint = scene.hint is not None and scene.hint.enabled
         self.can_review = scene.ending is not None
-        self.can_change_seats = not (scene.ending or self._options.practice)
+        self.can_change_seats = self.can_end = not (scene.ending or self._options.practice)
         self.actions_changed.emit()
         self.shown.emit()
 

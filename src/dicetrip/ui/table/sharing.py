@@ -29,7 +29,7 @@ def ways_to_share(shell: Shell, finished: Record) -> list[Command]:
 
 def sequel(shell: Shell, finished: Record) -> Command | None:
     """Returns the way to a challenge's two maps, or to a daily map's calendar."""
-    if finished.challenge:
+    if finished.challenge and not finished.ended_early:
         return tr("Compare"), partial(shell.compare, finished, False)
     if finished.started and is_daily(finished):
         day = finished.started.date()

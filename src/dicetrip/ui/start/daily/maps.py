@@ -76,7 +76,7 @@ def todays_words(diary: Diary, today: date) -> str:
 def paint_day(painter: QPainter, rect: QRectF, entry: Entry | None) -> None:
     """A ring, which is half full once the day's map is begun, and ticked once it is done."""
     theme, side, ring = look.theme, rect.width(), inset(rect, 1)
-    if entry and entry.finished:
+    if entry and entry.played_out:
         paint_box(painter, rect, side / 2, theme.primary)
         painter.setPen(pen(theme.on_primary, side / 8))
         tick = ((0.28, 0.52), (0.44, 0.68), (0.72, 0.35))

@@ -145,16 +145,18 @@ class _Day(PaintedButton):
         paint_text(painter, corner, str(self.day.day), 12, ink, LEFT, bold=self._is_today)
         if entry:
             paint_day(painter, QRectF(rect.right() - 19, 5, 13, 13), entry)
-        if entry and entry.finished:
+        if entry and entry.played_out:
             room = rect.adjusted(0, 16, 0, -2)
-            score = wording_of(entry.game).score_words(entry.scores[0])
+            score = wording_of(entry.game).score_words(entry.own_score(0))
             paint_text(painter, room, score, 15, theme.text, bold=True)
 
 
 def standing(entry: Entry | None) -> str:
     if entry is None:
         return tr("Not played")
+    if entry.ended_early:
+        return tr("Ended early")
     if entry.finished:
-        score = wording_of(entry.game).score_words(entry.scores[0])
+        score = wording_of(entry.game).score_words(entry.own_score(0))
         return tr("Finished with {score}", score=score)
     return tr("Still in round {round}", round=entry.round)

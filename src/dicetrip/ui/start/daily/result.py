@@ -78,7 +78,7 @@ class DayResult(Panel):
         self.note.setText(" · ".join(notes))
         self.board.show_view(view)
         self._play.setVisible(entry is None and day == today)
-        self._continue.setVisible(self.record is not None and not view.finished)
+        self._continue.setVisible(bool(self.record and entry and not entry.played_out))
         self._once_done.setVisible(view.finished)
         self._challenge.setVisible(bool(self.record and view.finished and challengers(self.record)))
 

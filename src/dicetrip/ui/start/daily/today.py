@@ -59,7 +59,7 @@ async def _play_as(page: QWidget, shell: Shell, player: Player) -> None:
     own = {unsaved_entry(game): game for game in past.games if is_daily(game)}
     diary = diaries(own, people).get(people.who(player))
     entry, new = diary and diary.days[pressed.date()], past.marked(daily, people)
-    if entry and not entry.finished:
+    if entry and not entry.played_out:
         shell.play(own[entry])
     elif entry:
         shell.show_calendar(player, None)
