@@ -1,4 +1,4 @@
-// Lets the player switch aids on, such as the odds. The browser stores them, and the host is told.
+// The switches in Options. The host keeps each person's help, and the browser what suits its screen.
 
 import { app, intend, label, loadSetting, saveSetting } from "./app.js";
 import { icon } from "./art.js";
@@ -7,36 +7,44 @@ import { h } from "./dom.js";
 
 /** @import {Screen} from "./types.js" */
 
-let chosen = stored();
+const NAMES = "names";
+let kept = stored();
 /** What was last asked of the host, so that a refusal isn't answered by asking for ever. */
 let asked = /** @type {string | null} */ (null);
 
 // Tabs share a seat, so they must agree.
 addEventListener("storage", () => {
-  chosen = stored();
+  kept = stored();
   app.redraw();
 });
 
 /**
- * Tells the host whenever it has other aids than these, as it does after a restart.
+ * Tells the host whenever it is wrong about this device, as it is after a restart.
  * @param {Screen} screen
  */
-export function sendAids({ aids }) {
-  const wanted = [...chosen, ...(hasMouse() ? ["keyboard"] : [])].sort().join(" ");
-  if (!aids || aids.join(" ") === wanted) asked = null;
+export function describeDevice({ device }) {
+  if (!device) return;
+  // An earlier release kept the help here too. It becomes that of whoever sits down first.
+  const help = kept.filter((name) => name !== NAMES);
+  if (help.length) keep(kept.filter((name) => name === NAMES));
+  for (const what of help) intend({ kind: "aid_on", what });
+
+  const wanted = [...(hasMouse() ? ["keyboard"] : []), ...kept].join(" ");
+  if (device.join(" ") === wanted) asked = null;
   else if (asked !== wanted && !app.pending) {
     asked = wanted;
-    intend({ kind: "aids", what: wanted });
+    intend({ kind: "device", what: wanted });
   }
 }
 
 /** @param {string[]} names Fields of the presenter's `Aids`. */
 export function aidSwitches(...names) {
   return names.map((name) => {
-    const on = chosen.includes(name);
+    const on = Boolean((name === NAMES ? kept : app.screen?.aids)?.includes(name));
     const onclick = () => {
-      chosen = on ? chosen.filter((other) => other !== name) : [...chosen, name];
-      saveSetting("aids", chosen.join(" "));
+      if (name === NAMES) keep(on ? [] : [NAMES]);
+      else
+        intend(({ aids }) => ({ kind: aids?.includes(name) ? "aid_off" : "aid_on", what: name }));
       app.redraw();
     };
     return h(
@@ -46,6 +54,12 @@ export function aidSwitches(...names) {
       label(name),
     );
   });
+}
+
+/** @param {string[]} names */
+function keep(names) {
+  kept = names;
+  saveSetting("aids", names.join(" "));
 }
 
 function stored() {

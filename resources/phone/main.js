@@ -1,6 +1,6 @@
 // Draws the screen that the host sent, and makes it felt: by speech, sound and vibration.
 
-import { sendAids } from "./aids.js";
+import { describeDevice } from "./aids.js";
 import { america } from "./america.js";
 import { americaKeys } from "./america-keys.js";
 import { app, label, setState, transport } from "./app.js";
@@ -19,7 +19,7 @@ import { measureRoom } from "./room.js";
 import { rulesDialog } from "./rules.js";
 import { sound } from "./sound.js";
 import { narrate } from "./speech.js";
-import { confirmDialog } from "./widgets.js";
+import { blunderDialog, confirmDialog } from "./widgets.js";
 
 /** @import {America, Dodge, Play, Screen} from "./types.js" */
 
@@ -42,6 +42,7 @@ app.redraw = () => {
     render(root, [
       mainView(screen),
       connectionBanner(),
+      screen.play?.scene.blunder && blunderDialog(screen.play.scene.blunder),
       app.dialog === "sheet" && sheetDialog(),
       app.dialog === "profile" && screen.profile && profileDialog(screen.profile),
       app.dialog === "rules" && screen.rules && rulesDialog(screen.rules, screen.keys),
@@ -54,7 +55,7 @@ app.redraw = () => {
   narrate(screen, connectionProblem());
   callPlayer(screen.play);
   if (screen.play) sound(screen.play.cues, revealing);
-  sendAids(screen);
+  describeDevice(screen);
   root.setAttribute("aria-busy", String(Boolean(app.pending)));
 };
 

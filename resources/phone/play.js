@@ -95,7 +95,7 @@ export function options(play, ...aids) {
     h("div.row", {}, !isLaptop() && rulesButton(), muteButton()),
     profileButton(),
     rests(play),
-    aidSwitches(...aids),
+    aidSwitches(...aids, ...(play.scene.hint ? ["tutor"] : [])),
   ];
 }
 

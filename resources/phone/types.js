@@ -10,6 +10,7 @@
  * @typedef {{badge: Badge | null, heading: string, message: string, news: string,
  *   refused: boolean}} Prompt
  * @typedef {{hints: {offer: Offer, words: string}[], take: Offer, close: Offer}} Hints
+ * @typedef {{heading: string, words: string, note: string, take_back: Offer, go_on: Offer}} Blunder
  * @typedef {{verdict: string, explanation: string, footnote: string,
  *   standings: Player<unknown>[], again: Offer, deal: string}} Ending
  * @typedef {{title: string, rule: string, rows: {badge: Badge, summary: string}[]}} Night
@@ -31,7 +32,7 @@
  * @template Board, Detail
  * @typedef {{game: string, title: string, your_move: boolean, prompt: Prompt,
  *   players: Player<Detail>[], main: Offer, undo: Offer, redo: Offer, hint: Offer | null,
- *   hints: Hints | null,
+ *   hints: Hints | null, blunder: Blunder | null,
  *   ending: Ending | null, board: Board, seating: {due: Offer[], rests: Offer[]}}} Scene
  */
 
@@ -101,7 +102,8 @@
  *   tokens: Record<string, string>, longest_name: number}} Profile
  * @typedef {{language: string, labels: Record<string, string>, tokens: Record<string, Stroke[]>,
  *   join?: JoinScreen, lobby?: Lobby, profile: Profile | null, rules: [string, string][] | null,
- *   aids?: string[], keys: [string, string][], play?: Play, geometry?: Geometry | null}} Screen
+ *   aids?: string[], device?: string[], keys: [string, string][],
+ *   play?: Play, geometry?: Geometry | null}} Screen
  * @typedef {{number: number, patches?: [(string | number)[], unknown][],
  *   next_stamp?: string | null}} Reply
  * @typedef {{goodbye: string, words: string}} Goodbye

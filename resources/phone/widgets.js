@@ -52,6 +52,29 @@ export function confirmDialog({ intent, warning }) {
 }
 
 /**
+ * The tutor's warning. Closing it takes the move back.
+ * @param {import("./types.js").Blunder} blunder
+ */
+export function blunderDialog({ heading, words, note, take_back, go_on }) {
+  return h(
+    "dialog",
+    { key: heading, "aria-label": heading, onclose: () => intend(take_back.intent) },
+    h(
+      "div.dialog-body",
+      {},
+      h("h2", {}, heading),
+      h(
+        "div.scrollable",
+        { tabindex: 0, role: "group", "aria-label": heading },
+        [...words.split("\n"), note].map((line) => h("p", {}, line)),
+      ),
+      button(".primary", take_back),
+      button("", go_on),
+    ),
+  );
+}
+
+/**
  * @param {string} style
  * @param {Offer} offer
  * @param {Attributes} attributes

@@ -5,6 +5,7 @@ import json
 from dicetrip.match.record import Aid
 from dicetrip.match.table import Table
 from dicetrip.storage.people import People
+from dicetrip.storage.settings import Settings
 from dicetrip.storage.table_people import context_for
 from tests.games import new_game, random_game
 from tools.phones.memory import Room
@@ -54,15 +55,15 @@ def test_a_phone_is_handed_on_once_a_name_is_typed(host, new_phone, home):
     assert sorted(person["name"] for person in stored) == ["Bo", "Cleo", "Dana"]
 
 
-def room_with_people():
+def room_with_people(tmp_path):
     room, people = Room(setup := new_game("dodge-dice", (), None)), People()
-    context = context_for(people)
+    context = context_for(people, Settings(tmp_path))
     room.serve(Table(setup, room.table.code, room.clock, context))
     return room
 
 
-def test_what_is_no_name_color_or_token_changes_nothing():
-    room = room_with_people()
+def test_what_is_no_name_color_or_token_changes_nothing(tmp_path):
+    room = room_with_people(tmp_path)
     tab = room.join("Ada", "a" * 32)
     before = tab.screen["profile"]["badge"]
     for intent in (("color", "<b>"), ("token", ""), ("rename", "x" * 41), ("rename", " ")):
@@ -71,8 +72,8 @@ def test_what_is_no_name_color_or_token_changes_nothing():
     assert "Type a name" in tab.screen["profile"]["problem"]
 
 
-def test_the_end_tells_the_marks_and_a_new_name_keeps_the_last_sheet():
-    room = room_with_people()
+def test_the_end_tells_the_marks_and_a_new_name_keeps_the_last_sheet(tmp_path):
+    room = room_with_people(tmp_path)
     tab, _ = room.join("Ada", "a" * 32), room.join("Bo", "b" * 32)
     room.table.load(random_game("dodge-dice", 2, 4711).aided(Aid.HINTED, 1))
     room.deliver()

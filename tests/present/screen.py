@@ -12,7 +12,9 @@ from dicetrip.present.scene import Aids, Intent, plain
 class Screen:
     def __init__(self, record, **aids):
         self.table, self.effects = Table.of(record), []
-        self.presenter = presenter_class(record.game.id)(self.table, Aids(**aids), self.show)
+        self.presenter = presenter_class(record.game.id)(
+            self.table, lambda _: Aids(**aids), self.show
+        )
 
     def show(self, scene, effects):
         self.effects.append(effects)

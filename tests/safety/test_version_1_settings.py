@@ -42,7 +42,7 @@ def test_the_preferences(window):
         ticked = [
             b.text().replace("&", "") for b in dialog.findChildren(QCheckBox) if b.isChecked()
         ]
-    assert lists == ["As the system", "Dark", "Medium", "Slow"]
+    assert lists == ["As the system", "Dark", "Medium", "Slow", "Anyone who hasn't chosen"]
     assert ticked == [
         *("Allowed numbers on the map", "Mark where nothing fits"),
         *("Preview a move's effect", "Odds in Dodge Dice"),

@@ -93,7 +93,7 @@ class Room:
             aids = Aids(personal=bool(here))
             presenter_class(record.game.id)(
                 _Seated(self.table, here),
-                aids,
+                lambda _, aids=aids: aids,
                 lambda _, effects, name=name: self._note(name, effects.cues),
             )
 

@@ -107,7 +107,11 @@ class Window(QObject):
         )
         shell = self.window.shell
         let_phones_join(
-            shell, setup_presenter(shell, Table(record, context=context_for(shell.services.people)))
+            shell,
+            setup_presenter(
+                shell,
+                Table(record, context=context_for(shell.services.people, shell.services.settings)),
+            ),
         )
         self.table.hints = hints
         self.table.notify()

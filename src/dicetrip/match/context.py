@@ -23,6 +23,10 @@ class TableContext(NamedTuple):
     """Changes a person's name in all of their games."""
     set_outfit: Callable[[Player, Outfit], object] = lambda player, outfit: None
     """Changes a person's color and token in all of their games."""
+    aids_of: Callable[[Player], dict[str, bool]] = lambda player: {}
+    """Says whether each kind of help is on for a person."""
+    switch_aid: Callable[[Player, str, bool], object] = lambda player, name, on: None
+    """Turns one kind of help on or off for a person, tonight and from now on."""
 
 
 NO_CONTEXT = TableContext()

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from dicetrip.match.acts import Act, position_of
 from dicetrip.match.change import Changes, Watcher, Watchers
-from dicetrip.match.record import Record
+from dicetrip.match.record import Player, Record
 from dicetrip.match.seats import Actor, Seat
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
@@ -19,8 +19,8 @@ from dicetrip.present.scene import Aids, Effects, Intent, Scene
 from dicetrip.present.wording import wording_of
 from dicetrip.words import Language, Phrase, speaking
 
-# The fields of `Aids` that a page may turn on.
-_OPTIONAL_AIDS = ("allowed", "dead_ends", "keyboard", "names", "odds", "preview")
+# The fields of `Aids` that depend on the device. The others are the person's.
+_OF_DEVICE = ("keyboard", "names")
 
 
 class _Playing(NamedTuple):
@@ -90,7 +90,8 @@ class BrowserSeat:
         """Why the guest's latest change of name was refused."""
         self._table, self._think = table, think
         self._playing: _Playing | None = None
-        self._aids = Aids(personal=True, keyboard=False)
+        self._device: list[str] = []
+        self._aids = Aids()
         self._cues, self._your_move = Cues(), False
         self._obeyed: dict[tuple[str, Intent], str] = {}
         """The latest intent's answer, since a page that missed it sends the intent again."""
@@ -109,8 +110,11 @@ class BrowserSeat:
         presses that it has queued behind this one.
         """
         playing = self._follow()
-        if intent.kind == "aids":
-            self._choose_aids(intent.what.split())
+        if intent.kind == "device":
+            self._device = [name for name in _OF_DEVICE if name in intent.what.split()]
+        elif intent.kind in ("aid_on", "aid_off"):
+            if intent.what in self._own_aids():
+                self._table.context.switch_aid(self._holder, intent.what, intent.kind == "aid_on")
         elif playing and intent.kind == "say":
             playing.speech.ask(intent.what)
         elif playing and stamp == self._stamp(playing.access):
@@ -127,7 +131,8 @@ class BrowserSeat:
         playing, table = self._follow(), self._table
         with speaking(self.reader):
             always = {
-                "aids": [name for name in _OPTIONAL_AIDS if getattr(self._aids, name)],
+                "aids": [name for name, on in self._own_aids().items() if on],
+                "device": self._device,
                 "keys": wording_of(table.setup.game.id, table.setup.board).keys,
             }
             if playing is None:
@@ -139,26 +144,33 @@ class BrowserSeat:
             geometry = geometry_of(view, names=self._aids.names)
             return {"play": play, "geometry": geometry, **always}
 
-    def _choose_aids(self, names: list[str]) -> None:
-        self._aids = self._aids._replace(**{name: name in names for name in _OPTIONAL_AIDS})
-        if self._playing:
-            self._playing.presenter.set_aids(self._aids)
+    @property
+    def _holder(self) -> Player:
+        """Who has the phone in hand."""
+        return self.seat.next_player or self.seat.player
+
+    def _own_aids(self) -> dict[str, bool]:
+        return self._table.context.aids_of(self._holder)
 
     def _stamp(self, access: GuestAccess) -> str:
         """Names the choice that the phone faces. Each can be answered only once."""
         return f"{self._run}-{self._intents}-{access.position}"
 
     def _follow(self) -> _Playing | None:
-        match, playing = self._table.match, self._playing
+        match, playing, before = self._table.match, self._playing, self._aids
+        device = {name: name in self._device for name in _OF_DEVICE}
+        self._aids = Aids(personal=True, **device, **self._own_aids())
         if playing and playing.access.match is match and playing.reader == self.reader:
             playing.access.follow()
+            if self._aids != before:
+                playing.presenter.refresh()
             return playing
         self._playing, self._your_move = None, False
         if match is None:
             return None
         access = GuestAccess(self._table, self.seat)
         presenter = presenter_class(match.game.id)(
-            access, self._aids, self._cue, self._think, self.reader
+            access, lambda _: self._aids, self._cue, self._think, self.reader
         )
         self._cue(presenter.scene, Effects())
         self._playing = _Playing(access, presenter, Speech(match.game.id, self._cues), self.reader)

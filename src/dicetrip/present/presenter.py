@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change, Changes, TableAccess
-from dicetrip.match.record import Aid
+from dicetrip.match.record import Aid, Player
 from dicetrip.match.view import View
 from dicetrip.present.cues import cues_of
 from dicetrip.present.hints import HintRequest, Question
@@ -66,14 +66,14 @@ class Presenter(Generic[GamePart]):
     def __init__(
         self,
         table: TableAccess,
-        aids: Aids,
+        aids_of: Callable[[Player | None], Aids],
         show: Callable[[Scene[GamePart], Effects], object],
         think: Think = lambda work: work()(),
         reader: Language | None = None,
     ) -> None:
-        """`show` is given each scene after the first."""
+        """`show` is given each scene after the first. `aids_of` gets None for an onlooker."""
         self.table, self._show = table, show
-        self._aids, self._think, self._reader = aids, think, reader
+        self._aids_of, self._think, self._reader = aids_of, think, reader
         self._asking: HintRequest | None = None
         self._tutor = Tutor(table.record.game.id, self._consult, self._carry_out, self._mark_hinted)
         self._refusal: tuple[object, ...] = ()
@@ -104,8 +104,8 @@ class Presenter(Generic[GamePart]):
         if action := self._actions.get(intent):
             self._carry_out(action)
 
-    def set_aids(self, aids: Aids) -> None:
-        self._aids = aids
+    def refresh(self) -> None:
+        """Shows the scene anew, since someone's aids have changed."""
         self._present()
 
     # What each game provides.
@@ -144,6 +144,14 @@ class Presenter(Generic[GamePart]):
 
     # What each game may use.
 
+    def _aids_at(self, seat: int | None) -> Aids:
+        return self._aids_of(None if seat is None else self.view.record.players[seat])
+
+    @property
+    def _aids(self) -> Aids:
+        """Those of whoever is on screen."""
+        return self._aids_at(self.view.seat)
+
     @property
     def _sketched(self) -> tuple[Event, ...]:
         """The moves of the chosen hint."""
@@ -154,9 +162,11 @@ class Presenter(Generic[GamePart]):
         """The chosen hint, or the play that the tutor warns of."""
         return self._tutor.warned_of or (self._asking.shown if self._asking else None)
 
-    def _tutored(self, attempt: Callable[[], Attempt], make_final: Action) -> Action | None:
+    def _tutored(
+        self, seat: int | None, attempt: Callable[[], Attempt], make_final: Action
+    ) -> Action | None:
         """Lets the tutor look first, if there is one. It is off wherever hints are."""
-        if not (self._aids.tutor and self.view.table_info.hints):
+        if not (self._aids_at(seat).tutor and self.view.table_info.hints):
             return make_final
         return self._tutor.guarded(attempt(), make_final)
 

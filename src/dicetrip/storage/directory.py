@@ -58,6 +58,11 @@ class Directory:
         """Returns their name for a list, where a namesake has a number."""
         return self._labels.get(person.id, person.name)
 
+    def own_aids(self, person: Person) -> dict[str, bool]:
+        """Returns the help that was chosen last for anyone in their group. Empty if none was."""
+        group = self._groups[self._heads[person.id]]
+        return dict(max((member.revisions.aids, member.aids) for member in group)[1])
+
     def find(self, typed: str) -> Person | None:
         """Returns whom a typed name means. One that was given up is free for someone new."""
         person = self._by_typed_name.get(name_key(typed))

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from time import time
@@ -147,6 +147,10 @@ class People(Directory):
 
     def set_outfit(self, person: Person, outfit: Outfit) -> None:
         self._edit(self._changed([person], outfit=outfit))
+
+    def set_aids(self, person: Person, aids: Mapping[str, bool]) -> None:
+        """Chooses their help. Without any entry, they have made no choice."""
+        self._edit(self._changed(self._groups_of([person]), aids=tuple(sorted(aids.items()))))
 
     def merge(self, person: Person, into: Person) -> None:
         """Makes one group of two, under the name of `into`."""

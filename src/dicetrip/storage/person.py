@@ -25,6 +25,7 @@ class Revisions(NamedTuple):
     outfit: int = GUESSED
     into: int = 0
     deleted: int = 0
+    aids: int = 0
 
 
 class Person(NamedTuple):
@@ -43,6 +44,8 @@ class Person(NamedTuple):
     """Whether they began on this computer, and didn't come with a file."""
     tentative: bool = False
     """Whether they are only a name in imported games without ids, and no user has acted since."""
+    aids: tuple[tuple[str, bool], ...] = ()
+    """Whether each kind of help is on for them, once that has been chosen."""
 
     def changed(self, now: float, **facts: Any) -> "Person":
         """Returns them with new facts, which are later than the old whatever the clock says.
@@ -67,6 +70,7 @@ class Person(NamedTuple):
     def fields(self) -> dict[str, Any]:
         fields = self._asdict()
         fields |= fields.pop("outfit")._asdict() | {"revisions": self.revisions._asdict()}
+        fields["aids"] = dict(self.aids)
         return {key: value for key, value in fields.items() if value}
 
 
@@ -104,6 +108,7 @@ def _read(entry: object, own: bool) -> Person:
         names=tuple(dict.fromkeys(map(name_key, names))),
         local=entry.get("local") is True,
         tentative=entry.get("tentative") is True,
+        aids=_aids(entry.get("aids", {})),
     )
     if "revisions" not in entry:
         return _from_version_1(person, entry.get("edited") is True, own)
@@ -132,6 +137,12 @@ def _linked_in_version_1(person: Person, entry: dict[str, Any]) -> Iterator[Pers
     """Makes a merged person of each id in `also`. Their games will tell their own name."""
     for other in _ids(entry, "also"):
         yield Person(other, person.name, person.outfit, person.id, revisions=Revisions(into=1))
+
+
+def _aids(chosen: object) -> tuple[tuple[str, bool], ...]:
+    if not (isinstance(chosen, dict) and all(type(on) is bool for on in chosen.values())):
+        raise _NoPerson
+    return tuple(sorted(chosen.items()))
 
 
 def _ids(entry: dict[str, Any], key: str) -> tuple[str, ...]:

@@ -4,10 +4,12 @@ from dicetrip.match.acts import TableRefusal
 from dicetrip.match.context import TableContext
 from dicetrip.match.names import name_key
 from dicetrip.match.record import Outfit, Player, Record
+from dicetrip.storage.aids import aids_for
 from dicetrip.storage.people import People
+from dicetrip.storage.settings import Settings
 
 
-def context_for(people: People) -> TableContext:
+def context_for(people: People, settings: Settings) -> TableContext:
     """Returns the context for a table that is set up now."""
     known_before = {person.id for person in people.all}
 
@@ -31,7 +33,16 @@ def context_for(people: People) -> TableContext:
         if person := people.person_of(player):
             people.set_outfit(person, outfit)
 
-    return TableContext(people.resolve_players, people.add, is_new, bearer, rename, set_outfit)
+    def aids_of(player: Player) -> dict[str, bool]:
+        return aids_for(people.person_of(player), people, settings)
+
+    def switch_aid(player: Player, name: str, on: bool) -> None:
+        if person := people.person_of(people.resolve_players([player])[0]):
+            people.set_aids(person, aids_for(person, people, settings) | {name: on})
+
+    return TableContext(
+        people.resolve_players, people.add, is_new, bearer, rename, set_outfit, aids_of, switch_aid
+    )
 
 
 def player_for_seat(people: People, record: Record, seat: int, typed: str) -> Player:

@@ -24,7 +24,7 @@ from dicetrip.ui.learn.guide import start_guide
 from dicetrip.ui.learn.help import show_help
 from dicetrip.ui.night import show_night
 from dicetrip.ui.paper import print_page
-from dicetrip.ui.people import show_people
+from dicetrip.ui.people import choose_help, show_people
 from dicetrip.ui.shell import placement, preferences
 from dicetrip.ui.shell.game_files import save_copy
 from dicetrip.ui.shell.shell import Shell
@@ -129,6 +129,7 @@ class Menus(QObject):
         self._redo = _add(menu, tr("&Redo"), lambda: pages.front.redo(), _Key.Redo)
         menu.addSeparator()
         self._hint = _add(menu, tr("&Hint"), lambda: pages.front.hint(), "F2")
+        _add(menu, tr("Help for One &Player…"), partial(choose_help, self._shell))
         self._review = _add(menu, tr("Re&view the Game"), self._review_page, "Ctrl+R")
         menu.addSeparator()
         topics = (

@@ -208,7 +208,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         confirm = self._doing(ActKind.CONFIRM, view.seat) if ready else None
         # In pencil, a warning would give a mistake away.
         if confirm and view.can_undo and not self._state.pencil:
-            confirm = self._tutored(self._attempt, confirm)
+            confirm = self._tutored(view.seat, self._attempt, confirm)
         return self._offer(Intent("confirm"), turns.caption, confirm)
 
     def _attempt(self) -> Attempt:

@@ -150,6 +150,7 @@ def labels() -> dict[str, str]:
         "dead_ends": tr("Mark where nothing fits"),
         "preview": tr("Preview a move's effect"),
         "odds": tr("Show the odds"),
+        "tutor": tr("Tutor warns of blunders"),
         "none": tr_as("no number fits, in five letters", "none"),
         "nothingFits": tr("nothing fits"),
         "canWrite": tr("The die can go here."),

@@ -47,16 +47,13 @@ class DodgePresenter(Presenter[DodgeBoard]):
         state: DodgeState = view.state
         ahead: DodgeState = view.ahead
         felt, gives = felt_of(story, self._sketched), self._gives()
-        odds = None
-        if self._aids.odds and not view.finished:
-            odds = "" if ahead.roll else words.chances(ahead)
         board = DodgeBoard(
             felt,
             self._round_name(),
             story.round_over,
             words.goal(state),
             score_lines(state),
-            odds,
+            self._odds(),
             self._ignore(),
             self._skip(),
             gives if gives[1:] else (),
@@ -74,6 +71,15 @@ class DodgePresenter(Presenter[DodgeBoard]):
             no_hint=tr("Hint: not your move"),
             no_undo=tr("Undo: rolls are final") if state.rolls else tr("Undo: no move yet"),
         )
+
+    def _odds(self) -> str | None:
+        """The line keeps its room on the turn of someone here who plays without it."""
+        ahead, here = self.view.ahead, self.table.here
+        helped = [seat for seat in here or (None,) if self._aids_at(seat).odds]
+        if self.view.finished or not helped:
+            return None
+        unaided = ahead.turn in here and ahead.turn not in helped
+        return "" if ahead.roll or unaided else words.chances(ahead)
 
     @property
     def _shared_by_two(self) -> bool:
@@ -113,7 +119,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
         action = None
         if move:
             play = partial(self._play, move.player, move)
-            action = self._tutored(partial(self._attempt, move), play)
+            action = self._tutored(move.player, partial(self._attempt, move), play)
         return self._offer(intent, caption, action, advised=move in self._sketched)
 
     def _attempt(self, move: Move) -> Attempt:

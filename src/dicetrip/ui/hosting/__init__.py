@@ -50,7 +50,7 @@ def resume_game(shell: Shell, record: Record) -> None:
             record,
             stored,
             partial(latest_of, shell.services),
-            context=context_for(shell.services.people),
+            context=context_for(shell.services.people, shell.services.settings),
         )
         port = required(stored, "port", int)
     except BadField:

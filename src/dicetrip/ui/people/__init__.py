@@ -1,4 +1,4 @@
-"""People's names, colors and tokens."""
+"""People's names, colors, tokens and help."""
 
 from collections.abc import Callable
 
@@ -36,9 +36,20 @@ async def show_people(
             player = Player(people.everyone[0].name, person=people.everyone[0].id)
     first = people.person_of(player) or people.person_of(people.resolve_players([player])[0])
     if first:
-        PeopleDialog(shell, first, pass_on).open()
+        dialog = PeopleDialog(shell, first, pass_on)
+        dialog.help_wanted.connect(lambda wanted: choose_help(shell, wanted))
+        dialog.open()
     else:
         show_message(window, tr("Dicetrip keeps no more than {most:,} people.", most=MOST_PEOPLE))
+
+
+def choose_help(shell: Shell, player: Player | None = None) -> None:
+    """Opens the switches of this player, or of whomever the page in front is most about."""
+    from dicetrip.ui.shell.preferences_dialog import PreferencesDialog
+
+    people = shell.services.people
+    player = player or shell.pages.front.chosen_player()
+    PreferencesDialog(shell, player and people.person_of(player)).show()
 
 
 def edit_seat(shell: Shell, table: Table, seat: Seat) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog
 
 from dicetrip.match.names import is_placeholder, name_key, numbered
 from dicetrip.match.outfits import shown_outfit
 from dicetrip.match.reading import tidy_name
-from dicetrip.match.record import LONGEST_NAME, Outfit
+from dicetrip.match.record import LONGEST_NAME, Outfit, Player
 from dicetrip.present.scene import Badge
 from dicetrip.rules.game import Illegal
 from dicetrip.storage.person import Person
@@ -28,6 +28,9 @@ from dicetrip.words import listed, tr
 
 
 class PeopleDialog(QDialog):
+    help_wanted = Signal(object)
+    """With the `Player` whose aids are to be chosen."""
+
     def __init__(
         self, shell: Shell, first: Person, pass_on: Callable[[str], object] | None = None
     ) -> None:
@@ -56,13 +59,14 @@ class PeopleDialog(QDialog):
         someone_else = Button(tr("Someone else is playing"), self._give_seat)
         self._seat_choice = Panel(row(STRETCH, correct, someone_else, gap=6))
         delete = Button(tr("Delete this person…"), self._delete, "plain")
+        aids = Button(tr("Help while playing…"), self._choose_help, "plain")
         self._done = Button(tr("Done"), self.accept, "primary")
         name = row(Label(tr("Name"), "strong"), (self.name, 1))
         lines = (self._merging, self._separating, self._restoring)
         form = card(name, self._seat_choice, self.note, self.outfits, *lines, STRETCH, gap=6)
         side = Panel(column(self.list, margin=4), "card", width=(230, 190))
         self.setLayout(
-            row(side, (column((form, 1), row(delete, STRETCH, self._done)), 1), margin=12)
+            row(side, (column((form, 1), row(delete, aids, STRETCH, self._done)), 1), margin=12)
         )
         for button in self.findChildren(Button):
             button.setAutoDefault(False)
@@ -223,6 +227,11 @@ class PeopleDialog(QDialog):
     def _wear(self, outfit: Outfit) -> None:
         self._keep_name()
         self._people.set_outfit(self._person, outfit)
+
+    def _choose_help(self) -> None:
+        if self._keep_name():
+            self.accept()
+            self.help_wanted.emit(Player(self._person.name, person=self._person.id))
 
     def _offer_merge(self) -> None:
         self._merge.setEnabled(bool(self.other.currentData()))

@@ -21,7 +21,7 @@ def show_setup(shell: Shell, wanted: Record, host: Callable[[SetupPresenter], ob
     """Opens the form. `host` takes it over if phones are to join."""
     table = Table(
         remembered(wanted, shell.services.settings, shell.services.people, shell.services.boards),
-        context=context_for(shell.services.people),
+        context=context_for(shell.services.people, shell.services.settings),
     )
     table.notify()
     presenter = setup_presenter(shell, table)

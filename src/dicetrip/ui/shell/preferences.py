@@ -20,11 +20,6 @@ VOLUME = choice("volume", *GAINS)
 TEXT_SIZE = Setting("text_size", 0, TEXT_SIZES.__contains__)
 BOT_PACE = choice("bot_pace", "normal", "fast", "slow", "step")
 SHOW_NAMES = Setting("show_names", False)
-SHOW_ALLOWED = Setting("show_allowed", False)
-SHOW_DEAD_ENDS = Setting("show_dead_ends", False)
-SHOW_PREVIEW = Setting("show_preview", False)
-SHOW_ODDS = Setting("show_odds", False)
-TUTOR = Setting("tutor", False)
 
 
 def apply_preferences(settings: Settings) -> None:

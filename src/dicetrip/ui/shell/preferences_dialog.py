@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
 from dicetrip.present.scene import Cue
+from dicetrip.storage.person import Person
 from dicetrip.storage.settings import Setting
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.inputs import ComboBox
@@ -18,6 +19,7 @@ from dicetrip.ui.kit.look import px
 from dicetrip.ui.kit.screen import keep_on_screen
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.shell import preferences
+from dicetrip.ui.shell.aid_switches import AidSwitches
 from dicetrip.ui.shell.language import install_chosen_language
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import language, tr
@@ -25,13 +27,17 @@ from dicetrip.words.catalogs import own_names
 
 
 class PreferencesDialog(QDialog):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, helped: Person | None = None) -> None:
+        """With `helped`, it opens at that person's help."""
         super().__init__(shell.window, modal=True)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell, self._settings = shell, shell.services.settings
+        self._helped = helped or _chooser_on_screen(shell)
         self._column = column(margin=14)
         self.setLayout(self._column)
         self._fill()
+        if helped:
+            self.aids.who.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -75,21 +81,12 @@ class PreferencesDialog(QDialog):
             "slow": tr("Slow"),
             "step": tr("Wait for my press"),
         }
-        terms = tr(
-            "Where hints are allowed, the tutor stops you before a blunder. "
-            "A warning counts as a hint, so that game sets no personal best."
+        self.aids = AidSwitches(self._shell, self._helped)
+        rows = _labeled(
+            (tr("&Bots' pace"), self._choice(preferences.BOT_PACE, paces)),
+            (tr("&Help for"), self.aids.who),
         )
-        pace = _labeled((tr("&Bots' pace"), self._choice(preferences.BOT_PACE, paces)))
-        switches = [
-            self._switch(preferences.SHOW_ALLOWED, tr("Allowed &numbers on the map")),
-            self._switch(preferences.SHOW_DEAD_ENDS, tr("&Mark where nothing fits")),
-            self._switch(preferences.SHOW_PREVIEW, tr("&Preview a move's effect")),
-            self._switch(preferences.SHOW_ODDS, tr("&Odds in Dodge Dice")),
-            tutor := self._switch(preferences.TUTOR, tr("Tutor &warns of blunders")),
-        ]
-        tutor.setAccessibleDescription(terms)
-        heading = Label(tr("While you play"), "heading")
-        return card(heading, pace, *switches, Label(terms, "quiet", wrap=True), STRETCH)
+        return card(Label(tr("While you play"), "heading"), rows, self.aids, STRETCH)
 
     def _choice(self, setting: Setting[str], titles: Mapping[str, str]) -> ComboBox:
         box = ComboBox("")
@@ -117,13 +114,20 @@ class PreferencesDialog(QDialog):
         install_chosen_language(code)
         if language() is not before:
             self._shell.pages.retranslate(keep_open=self)
-            old = self._form
+            old, self._helped = self._form, self.aids.person
             self._fill()
             old.hide()
             old.deleteLater()
             self._column.activate()
             self.adjustSize()
             keep_on_screen(self)
+
+
+def _chooser_on_screen(shell: Shell) -> Person | None:
+    """Whoever is playing, if they have their own help, since no other switch would show."""
+    people, player = shell.services.people, shell.pages.front.chosen_player()
+    person = player and people.person_of(player)
+    return person if person and people.own_aids(person) else None
 
 
 def _labeled(*rows: tuple[str, ComboBox]) -> QFormLayout:

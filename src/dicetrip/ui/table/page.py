@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.night import NightTally
-from dicetrip.match.record import Record
+from dicetrip.match.record import Player, Record
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.narrator import Topic, narrator_for
 from dicetrip.present.presenter import NOTHING, Action, is_display, presenter_class
 from dicetrip.present.scene import Aids, Effects, Ending, Intent, Offer, Scene
 from dicetrip.rules.game import Illegal
+from dicetrip.storage.aids import aids_for
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.kit.dialogs import ask
@@ -29,7 +30,6 @@ from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.people import edit_seat
-from dicetrip.ui.shell import preferences
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.game_page import GamePage, move_to
@@ -70,8 +70,9 @@ class TablePage(GamePage):
         self._table, self._settings = table, shell.services.settings
         self.thinking: BackgroundTask[Action] = BackgroundTask(self, lambda action: action())
         self.presenter = presenter_class(table.record.game.id)(
-            table, self._aids(), self._show, self.thinking.start
+            table, self._aids_of, self._show, self.thinking.start
         )
+        self._stop_following = shell.services.people.watch(self.presenter.refresh)
         self.scene: Scene[Any] = self.presenter.scene
         """As it is drawn."""
         self._whole_scene = self.scene
@@ -183,13 +184,14 @@ class TablePage(GamePage):
     def refresh(self) -> None:
         if self.revealing and not look.animated:
             self.revealing.skip()
-        self.presenter.set_aids(self._aids())
+        self.presenter.refresh()
 
     def shut_down(self) -> None:
         self._drop_reveal()
         self.thinking.cancel()
         if self.ending:
             self.ending.stop()
+        self._stop_following()
         self.presenter.close()
 
     def shown_record(self) -> tuple[Record, int | None] | None:
@@ -235,15 +237,9 @@ class TablePage(GamePage):
         if self.scene.hint:
             self.take(self.scene.hint)
 
-    def _aids(self) -> Aids:
-        settings = self._settings
-        return Aids(
-            allowed=settings[preferences.SHOW_ALLOWED],
-            dead_ends=settings[preferences.SHOW_DEAD_ENDS],
-            preview=settings[preferences.SHOW_PREVIEW],
-            odds=settings[preferences.SHOW_ODDS],
-            tutor=settings[preferences.TUTOR],
-        )
+    def _aids_of(self, player: Player | None) -> Aids:
+        people = self._shell.services.people
+        return Aids(**aids_for(player and people.person_of(player), people, self._settings))
 
     def _show(self, scene: Scene[Any], effects: Effects) -> None:
         scene = self._whole_scene = self._options.amend(scene)

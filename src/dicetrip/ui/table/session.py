@@ -156,7 +156,8 @@ class LocalSession(TableSession):
         super().__init__(
             shell,
             Table.of(
-                shell.services.people.with_current_names(record), context_for(shell.services.people)
+                shell.services.people.with_current_names(record),
+                context_for(shell.services.people, shell.services.settings),
             ),
         )
         self._opened = _Opened(self.table.record, record.players)
