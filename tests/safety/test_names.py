@@ -38,7 +38,7 @@ def test_before_and_after_a_game(window, game_id):
     record = Match(random_game(game_id, NAMES[:2], 5)).record
     window.games.save(record)
     window.games.save(replace(record, id="unfinished", events=record.events[:3], finished=None))
-    remember_lineup(window.settings, record.players)
+    remember_lineup(window.settings, window.shell.services.people, record.players)
     remember_people(window.settings, record.players)
 
     def check(name=HTML):

@@ -46,7 +46,7 @@ def lived_in(folder, names, first):
     nights.set_ended(refreshed(user.games).entries()[:1], user.settings, True)
     for seat in (1, 0):
         PuzzleBook(folder).note(Fork(games[0], seat, 1).as_puzzle(), DAY, solved=False)
-    last_setup.remember_lineup(user.settings, [*players, Player("Robin", "expert")])
+    last_setup.remember_lineup(user.settings, user.people, [*players, Player("Robin", "expert")])
     last_setup.remember_people(user.settings, players)
     last_setup.remember_options(
         user.settings, AMERICA, {"board": "atlas"}, OwnBoards(user.games.data)

@@ -8,7 +8,7 @@ from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
 from dicetrip.rules.dodge.events import Keep, Skip
-from dicetrip.storage.last_setup import remember_lineup, remember_people
+from dicetrip.storage.last_setup import remember_lineup
 from dicetrip.ui.boards import edit_board
 from dicetrip.ui.kit.notices import notice_on
 from dicetrip.ui.learn.practice import play_on, start_puzzles
@@ -61,8 +61,7 @@ def _start(window):
 
 def _setup(window):
     record = new_game(AMERICA, LONG_NAMES, 0)
-    remember_lineup(window.settings, record.players)
-    remember_people(window.settings, record.players)
+    remember_lineup(window.settings, window.shell.services.people, record.players)
     click(window.page, "Rolling America")
 
 

@@ -17,8 +17,8 @@ class TableContext(NamedTuple):
     """Stores someone new, even if the name is another's."""
     is_new: Callable[[Player], bool] = lambda player: True
     """Whether this table is the first at which the player has sat."""
-    bearer: Callable[[str], str] = lambda name: ""
-    """Gives the id of the person who has a name, if anyone has."""
+    bearer: Callable[[str, Player], str] = lambda name, beside: ""
+    """Gives the id of the person who has a name in that player's class, or else in the family."""
     rename: Callable[[Player, str], object] = lambda player, name: None
     """Changes a person's name in all of their games."""
     set_outfit: Callable[[Player, Outfit], object] = lambda player, outfit: None

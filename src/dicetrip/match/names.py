@@ -1,6 +1,8 @@
 """Compares players' names as a reader would."""
 
 import re
+from collections.abc import Sequence
+from itertools import chain, count, zip_longest
 
 from dicetrip.match.record import LONGEST_NAME
 
@@ -34,7 +36,23 @@ def is_placeholder(name: str) -> bool:
     return re.fullmatch(_PLACEHOLDERS, name_key(name)) is not None
 
 
-def numbered(name: str, number: int) -> str:
-    """Returns a name that tells a namesake apart, such as "Sam (2)"."""
-    suffix = f" ({number})"
+def numbered(name: str, number: int | str) -> str:
+    """Returns a name that tells a namesake apart, such as "Sam (2)" or "Sam (Class 4b)"."""
+    suffix = f" ({str(number)[: LONGEST_NAME // 3]})"
     return name[: LONGEST_NAME - len(suffix)] + suffix
+
+
+def told_apart(names: Sequence[str], notes: Sequence[str] = ()) -> list[str]:
+    """The first to bear a name keeps it plain. A namesake gets their note, or else a number."""
+    taken = set(map(name_key, names))
+    numbers: dict[str, count[int]] = {}
+    found = []
+    for name, note in zip_longest(names, notes):
+        if (key := name_key(name)) in numbers:
+            tried = (numbered(name, n) for n in chain(filter(None, [note]), numbers[key]))
+            found.append(next(label for label in tried if name_key(label) not in taken))
+            taken.add(name_key(found[-1]))
+        else:
+            numbers[key] = count(2)
+            found.append(name)
+    return found

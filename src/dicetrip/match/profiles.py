@@ -38,7 +38,9 @@ def rename_by_host(table: Table, seat: Seat, name: str) -> None:
     It never merges two people who have both played before.
     """
     table.check_name(name, seat)
-    if table.context.bearer(name) not in ("", seat.person) and not _is_new(table, seat):
+    if table.context.bearer(name, seat.player) not in ("", seat.person) and not _is_new(
+        table, seat
+    ):
         raise TableRefusal.NAME_KNOWN.refusal()
     correct_name(table, seat, name)
     if ProfileRequest.NAME in seat.requests:

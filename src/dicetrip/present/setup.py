@@ -12,6 +12,7 @@ from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LONGEST_NAME, Player, Record
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
+from dicetrip.present.roster import FEWEST_IN_A_CLASS, Roster
 from dicetrip.present.scene import Badge
 from dicetrip.present.seating import guest_status
 from dicetrip.present.wording import Choice, Option, board_choice, wording_of
@@ -40,6 +41,8 @@ class ListedPlayer(NamedTuple):
     guest: str
     """For a guest, a word on their connection. Anyone else's name and level can be edited."""
     away: bool
+    unpicked: bool
+    """Whether the name waits for a guest to pick it."""
 
 
 class GameChoice(NamedTuple):
@@ -55,7 +58,10 @@ class SetupScene(NamedTuple):
     players: tuple[ListedPlayer, ...]
     known_names: tuple[str, ...]
     free_seats: int
+    seat_count: str
+    """How many seats are taken, once that is hard to see or none is left."""
     may_remove: bool
+    may_clear: bool
     takes_bots: bool
     starters: tuple[str, ...]
     """Each player, and last of all, someone at random."""
@@ -106,6 +112,7 @@ class SetupPresenter:
         """`play` starts a game that has no guests."""
         self.table, self._settings, self._people, self._play = table, settings, people, play
         self._boards = boards
+        self.roster = Roster(table, people)
         seed = table.setup.seed
         self._deal = None if seed is None else str(seed)
         self._starter: Seat | None = None
@@ -116,16 +123,21 @@ class SetupPresenter:
         table, game, seats = self.table, self._game, self.table.seats
         words = wording_of(game.id, table.setup.board)
         paper, hosted = game.on_paper, table.code is not None
+        many, most = len(seats) >= FEWEST_IN_A_CLASS, game.seats[-1]
+        count = tr("{taken} of {most} seats", taken=len(seats), most=most)
         starts = not paper and len(seats) > 1
         title = tr("Score pad for {game}") if paper else tr("New game of {game}")
         about = tr("You play at a real table. Dicetrip keeps the score, and names the winner.")
-        display = tr("Nobody plays at this computer, so it will show the table for everyone.")
         return SetupScene(
             title=title.format(game=game.title),
             players=tuple(map(_listed, range(len(seats)), seats)),
             known_names=tuple(self._known_names),
-            free_seats=game.seats[-1] - len(seats),
+            free_seats=most - len(seats),
+            seat_count=count if many or table.full else "",
             may_remove=hosted or len(seats) > 1,
+            may_clear=any(
+                not seat.token and (many or self._people.is_pupil(seat.player)) for seat in seats
+            ),
             takes_bots=not paper,
             starters=(*(seat.name for seat in seats), tr("Someone at random")) if starts else (),
             starter=len(seats) if self._at_random else self._first,
@@ -144,7 +156,7 @@ class SetupPresenter:
             hints=table.hints if hosted else None,
             takes_phones=not paper,
             problem=self.problem,
-            note=display if hosted and not table.here else "",
+            note=self._note,
             start=tr("Open the score pad") if paper else tr("Start the game"),
         )
 
@@ -156,7 +168,7 @@ class SetupPresenter:
             return problem
         if self.table.code and not any(seat.token for seat in seats):
             return tr("Waiting for a guest to join.")
-        if len(seats) < game.seats[0]:
+        if self.table.players_present < game.seats[0]:
             return trn(
                 "{game} needs at least {count} player.",
                 "{game} needs at least {count} players.",
@@ -174,12 +186,13 @@ class SetupPresenter:
 
     @property
     def without_guests(self) -> Record:
-        own = tuple(seat.player for seat in self.table.seats if not seat.token)
+        own = tuple(seat.player for seat in self.table.seats if seat.listed or not seat.token)
         return replace(self.record, players=own)
 
     def add_person(self) -> None:
         numbers = range(len(self.table.seats) + 1, 2 * self._game.seats[-1] + 1)
-        self._add([*self._known_names, *(tr("Player {number}", number=n) for n in numbers)], None)
+        known = [] if self._people.class_at(self.record.players) else self._known_names
+        self._add([*known, *(tr("Player {number}", number=n) for n in numbers)], None)
 
     def add_bot(self) -> None:
         self._add(last_setup.BOT_NAMES, "normal")
@@ -188,8 +201,13 @@ class SetupPresenter:
         seat, name = self.table.seats[number], tidy_name(name)
         if (name, bot) != (seat.name, seat.bot):
             seat.give_to(Player(name))
-            seat.bot = bot
+            seat.bot, seat.listed = bot, seat.listed and not bot
             self.table.notify()
+
+    def leave_to_guest(self, number: int, listed: bool) -> None:
+        """Sets whether a name waits for a guest to pick it, or is played at this computer."""
+        self.table.seats[number].listed = listed
+        self.table.notify()
 
     def move_player(self, number: int, by: int) -> None:
         seats = self.table.seats
@@ -197,12 +215,23 @@ class SetupPresenter:
         self.table.notify()
 
     def remove_player(self, number: int) -> None:
-        del self.table.seats[number]
-        self.table.notify()
+        self.table.let_go(self.table.seats[number])
+
+    def clear(self) -> None:
+        """Takes everyone but the guests off the list. A class makes way for the family."""
+        table, players = self.table, [last_setup.usual_player(self._settings, self._people)]
+        if self._people.class_at(self.record.players):
+            players = last_setup.last_players(
+                self._settings, self._people, self._game, pupils=False
+            )
+        own = [Seat.of(p) for p in players if not (p.bot and self._game.on_paper)]
+        table.seats = [seat for seat in table.seats if seat.token] if table.code else own
+        table.notify()
 
     def seat_to_edit(self, number: int) -> Seat:
         """Returns a listed seat. All players are stored first, so that no other badge changes."""
         if not self._name_problem():
+            self.roster.correct_names()
             self._people.resolve_players(self.record.players)
             self.table.notify()
         return self.table.seats[number]
@@ -217,8 +246,11 @@ class SetupPresenter:
                 listed.add(person)
                 seat.name = people.label(person)
             kept.append(seat)
-        self.table.seats = kept
-        self.table.notify()
+        if not kept and self.table.seats:
+            self.clear()
+        else:
+            self.table.seats = kept
+            self.table.notify()
 
     def follow_board(self, old: Board, new: Board | None) -> None:
         """One of the user's boards has been changed or deleted."""
@@ -261,7 +293,7 @@ class SetupPresenter:
         table = self.table
         if self.problem:  # A guest may have left while the deal was looked up.
             return
-        self._remember()
+        self._remember(table.context.resolve_players(self.record.players, True))
         first = randrange(len(table.seats)) if self._at_random else self._first
         if table.code:
             table.setup = record
@@ -276,6 +308,18 @@ class SetupPresenter:
         return self.table.setup.game
 
     @property
+    def _note(self) -> str:
+        table = self.table
+        if unpicked := len(table.seats) - table.players_present:
+            return trn(
+                "{count} name is not picked yet. That player can join late.",
+                "{count} names are not picked yet. Those players can join late.",
+                unpicked,
+            )
+        display = tr("Nobody plays at this computer, so it will show the table for everyone.")
+        return display if table.code and not table.here else ""
+
+    @property
     def _dice(self) -> Dice:
         if self._deal is not None:
             return Dice.DEAL
@@ -288,7 +332,7 @@ class SetupPresenter:
 
     @property
     def _known_names(self) -> list[str]:
-        return last_setup.known_names(self._settings, self._people)
+        return last_setup.known_names(self._settings, self._people, self.record.players)
 
     def _game_choice(self, game: Game[Any]) -> GameChoice:
         fits = len(self.table.seats) <= game.seats[-1]
@@ -312,7 +356,7 @@ class SetupPresenter:
             if len(name) > LONGEST_NAME:
                 too_long = tr("Player {number}'s name is over {most} characters.")
                 return too_long.format(number=number, most=LONGEST_NAME)
-            person = None if seat.bot else self._people.find(name)
+            person = None if seat.bot or seat.person else self._people.find(name)
             meant = self._people.label(person) if person else name
             if name_key(name) in seen:
                 return tr("Two players are called {name}.", name=name)
@@ -332,21 +376,25 @@ class SetupPresenter:
         self.table.setup = setup
         self.table.notify()
 
-    def _remember(self) -> None:
+    def _remember(self, players: Sequence[Player]) -> None:
         settings, setup = self._settings, self.table.setup
         last_setup.remember_options(settings, setup.game, setup.options, self._boards)
         settings[last_setup.STARTER] = "random" if self._at_random else "custom"
-        own = self._people.resolve_players(self.without_guests.players)
+        people, table = self._people, self.table
+        if people.class_at(players):
+            last_setup.remember_lineup(settings, people, players)
         # A computer that only shows the table keeps the line-up of those who play at it.
-        if self.table.here or not self.table.code:
-            last_setup.remember_people(settings, own)
-            last_setup.remember_lineup(settings, own)
+        elif table.here or not table.code:
+            own = [p for p, seat in zip(players, table.seats, strict=True) if not seat.token]
+            last_setup.remember_lineup(settings, people, own)
 
 
 def _listed(number: int, seat: Seat) -> ListedPlayer:
     info = seat.info
     guest = guest_status(info) if info.guest else ""
-    return ListedPlayer(Badge.of(number, info), seat.name, seat.bot, guest, info.away)
+    return ListedPlayer(
+        Badge.of(number, info), seat.name, seat.bot, guest, info.away, info.unpicked
+    )
 
 
 def _dice_choices(*, real: bool) -> tuple[Choice, ...]:

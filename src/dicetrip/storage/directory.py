@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
-from dicetrip.match.names import is_placeholder, name_key, numbered
+from dicetrip.match.names import is_placeholder, name_key, told_apart
 from dicetrip.match.outfits import bot_outfit
 from dicetrip.match.record import Player, Record
 from dicetrip.storage.person import GUESSED, Person
+
+_FEWEST_TO_RECOGNIZE = 5
+"""So many typed names of one class's pupils are no coincidence."""
 
 
 class Who(NamedTuple):
@@ -41,6 +43,39 @@ class Directory:
         """The head of each group that is deleted."""
         return [self._by_id[head] for head in self._groups if head in self._deleted]
 
+    @property
+    def classes(self) -> dict[str, list[Person]]:
+        """Each class's pupils, in the order of its list. A pupil may be merged into someone."""
+        return {name: [*pupils.values()] for name, pupils in self._pupils.items()}
+
+    def class_of(self, person: Person) -> str:
+        """Returns a pupil's class. Whoever is merged with one of the family has none."""
+        head = self.head_of(person)
+        return head.class_name if all(p.class_name for p in self._groups[head.id]) else ""
+
+    def class_of_player(self, player: Player) -> str:
+        person = self._player_of(player)
+        return self.class_of(person) if person else ""
+
+    def is_pupil(self, player: Player) -> bool:
+        return bool(self.class_of_player(player))
+
+    def class_at(self, players: Sequence[Player]) -> str:
+        """Returns the class to which most of a table's people belong, by id or by typed name."""
+        people = [player for player in players if not player.bot]
+        known = (self.with_id(player.person) for player in people)
+        seated = Counter(person.class_name for person in known if person and person.class_name)
+        named, count = self.class_with_most([p.name for p in people if not p.person])
+        if count >= _FEWEST_TO_RECOGNIZE:
+            seated[named] += count
+        return next((name for name, n in seated.items() if n * 2 > len(people)), "")
+
+    def class_with_most(self, names: Sequence[str]) -> tuple[str, int]:
+        """Returns the class in which most of these names are found, and how many are."""
+        keys = {*map(name_key, names)}
+        found = ((name, len(keys & pupils.keys())) for name, pupils in self._pupils.items())
+        return max(found, key=lambda each: each[1], default=("", 0))
+
     def with_id(self, person_id: str) -> Person | None:
         """Returns that very person, even if they are merged into someone."""
         return self._by_id.get(person_id)
@@ -63,9 +98,13 @@ class Directory:
         group = self._groups[self._heads[person.id]]
         return dict(max((member.revisions.aids, member.aids) for member in group)[1])
 
-    def find(self, typed: str) -> Person | None:
-        """Returns whom a typed name means. One that was given up is free for someone new."""
-        person = self._by_typed_name.get(name_key(typed))
+    def find(self, typed: str, class_name: str = "") -> Person | None:
+        """Returns whom a typed name means, in one class or else outside all classes.
+
+        A name that was given up is free for someone new.
+        """
+        named = self._pupils.get(class_name, {}) if class_name else self._by_typed_name
+        person = named.get(name_key(typed))
         return person and self.head_of(person)
 
     def person_of(self, player: Player) -> Person | None:
@@ -162,9 +201,17 @@ class Directory:
         for person in by_id.values():
             self._groups[self._heads[person.id]].append(person)
         self._deleted = {i for i, group in self._groups.items() if all(p.deleted for p in group)}
-        living = sorted(self.everyone, key=lambda person: not person.local)
-        self._labels = _labels([*living, *self.deleted])
+        living = sorted(self.everyone, key=lambda p: (bool(self.class_of(p)), not p.local))
+        listed = [*living, *self.deleted]
+        labels = told_apart([p.name for p in listed], [*map(self.class_of, listed)])
+        self._labels = {person.id: label for person, label in zip(listed, labels, strict=True)}
 
+        classes: dict[str, list[Person]] = {}
+        for person in by_id.values():
+            if person.class_name and self._heads[person.id] not in self._deleted:
+                classes.setdefault(person.class_name, []).append(person)
+        self._pupils = {name: _by_name(pupils) for name, pupils in classes.items()}
+        living = [person for person in living if not self.class_of(person)]
         merged = [other for head in living for other in self.merged_into(head)]
         self._by_typed_name: dict[str, Person] = {}
         self._by_recorded_name: dict[str, Person] = {}
@@ -178,6 +225,11 @@ class Directory:
                 self._by_typed_name.setdefault(name_key(label), person)
             if not placeholder:
                 self._by_recorded_name.setdefault(name_key(label), person)
+
+
+def _by_name(pupils: Sequence[Person]) -> dict[str, Person]:
+    names = told_apart([pupil.name for pupil in pupils])
+    return dict(zip(map(name_key, names), pupils, strict=True))
 
 
 def _heads(people: dict[str, Person]) -> dict[str, str]:
@@ -196,19 +248,3 @@ def _heads(people: dict[str, Person]) -> dict[str, str]:
             head = min((member.revisions.into, member.id) for member in circle)[1]
         heads |= dict.fromkeys(path, head)
     return heads
-
-
-def _labels(people: Sequence[Person]) -> dict[str, str]:
-    """The first to bear a name keeps it plain, and their namesakes get numbers."""
-    labels = {person.id: person.name for person in people}
-    taken = {name_key(person.name) for person in people}
-    numbers: dict[str, count[int]] = {}
-    for person in people:
-        if (key := name_key(person.name)) not in numbers:
-            numbers[key] = count(2)
-            continue
-        while name_key(label := numbered(person.name, next(numbers[key]))) in taken:
-            pass
-        labels[person.id] = label
-        taken.add(name_key(label))
-    return labels

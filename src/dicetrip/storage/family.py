@@ -34,6 +34,7 @@ class FamilyRow:
     best: int | None = None
     unassisted: int = 0
     unassisted_sum: int = 0
+    class_name: str = ""
 
     @property
     def mean(self) -> float | None:
@@ -83,7 +84,9 @@ def standings(catalog: Catalog, people: People, board: BoardKey | None) -> list[
     for entry, places, scores in _outcomes(catalog, _finished(catalog, board)):
         for who, seat in seats_by_player(entry.players, places, who_is).items():
             if who not in rows:
-                rows[who] = FamilyRow(who, people.labeled(entry.players[seat]))
+                player = entry.players[seat]
+                rows[who] = FamilyRow(who, people.labeled(player))
+                rows[who].class_name = people.class_of_player(player)
             rows[who].add(SeatResult(entry, seat), scores[seat :: len(places)])
     return sorted(
         (row for row in rows.values() if not people.is_deleted(row.who)),

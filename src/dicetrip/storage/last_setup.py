@@ -37,29 +37,45 @@ def _players(key: str) -> Setting[list[Any]]:
 
 
 _LINEUP = _players("players")
+_BEFORE_CLASS = _players("players_before_class")
 _PEOPLE = _players("people")
 STARTER = choice("starter", "custom", "random")
 
 
 def known_people(settings: Settings, people: People) -> list[Player]:
-    """Returns those who have played at this computer, the latest first."""
-    return _today(_read(settings, _PEOPLE), people)
+    """Returns those who have played at this computer, the latest first, and no pupil."""
+    return [p for p in _today(_read(settings, _PEOPLE), people) if not people.is_pupil(p)]
 
 
-def known_names(settings: Settings, people: People) -> list[str]:
-    """Returns what a name box offers: those who play here, then guests and people from files."""
+def known_names(settings: Settings, people: People, beside: Sequence[Player] = ()) -> list[str]:
+    """Returns what a name box offers: those who play here, then guests and people from files.
+
+    Pupils are offered only `beside` their class, if they have no seat yet.
+    """
+    seated = set(map(people.person_of, beside))
+    pupils = people.classes.get(people.class_at(beside), [])
+    absent = [pupil.name for pupil in pupils if people.head_of(pupil) not in seated]
     names = [player.name for player in known_people(settings, people)]
-    others = (people.label(person) for person in people.everyone)
-    return [*dict.fromkeys([*names, *filter(people.find, others)])][:_MOST_PEOPLE]
+    others = (people.label(person) for person in people.everyone if not people.class_of(person))
+    return [*dict.fromkeys([*absent, *names, *filter(people.find, others)])][:_MOST_PEOPLE]
 
 
 def usual_player(settings: Settings, people: People) -> Player:
     return next(iter(known_people(settings, people)), Player(tr("Player {number}", number=1)))
 
 
-def last_players(settings: Settings, people: People, game: Game[Any]) -> list[Player]:
-    """Returns those of the last game of any kind, with as many bots as make it fit this one."""
+def last_players(
+    settings: Settings, people: People, game: Game[Any], *, pupils: bool = True
+) -> list[Player]:
+    """Returns those of the last game of any kind, with as many bots as make it fit this one.
+
+    A class that is deleted, too large or not wanted gives way to whoever played before it.
+    """
     last = _read(settings, _LINEUP) or _read(settings, _first_releases_lineup(game))
+    if people.class_at(last):
+        left = _today(last, people)
+        if not (pupils and people.class_at(left) and len(left) <= game.seats[-1]):
+            last = _read(settings, _BEFORE_CLASS)
     players = _today(last, people) or [usual_player(settings, people)]
     while len(players) > game.seats[-1]:
         players.remove(max(reversed(players), key=lambda player: bool(player.bot)))
@@ -68,7 +84,11 @@ def last_players(settings: Settings, people: People, game: Game[Any]) -> list[Pl
     return players + bots[: max(game.seats[0] - len(players), 0)]
 
 
-def remember_lineup(settings: Settings, players: Sequence[Player]) -> None:
+def remember_lineup(settings: Settings, people: People, players: Sequence[Player]) -> None:
+    """Also puts them first among those who are known, unless they are pupils."""
+    if people.class_at(players) and not people.class_at(_read(settings, _LINEUP)):
+        settings[_BEFORE_CLASS] = settings[_LINEUP]
+    remember_people(settings, (player for player in players if not people.is_pupil(player)))
     _write(settings, _LINEUP, players)
 
 
@@ -128,7 +148,8 @@ def remember_options(
 
 def _remembered() -> list[Setting[Any]]:
     options = (_option(game, key) for game in GAMES.values() for key in game.options)
-    return [_LINEUP, _PEOPLE, STARTER, *map(_first_releases_lineup, GAMES.values()), *options]
+    lineups = (_LINEUP, _BEFORE_CLASS, *map(_first_releases_lineup, GAMES.values()))
+    return [*lineups, _PEOPLE, STARTER, *options]
 
 
 def _option(game: Game[Any], key: str) -> Setting[str]:

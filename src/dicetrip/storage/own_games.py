@@ -19,13 +19,13 @@ def own_games(catalog: Catalog, people: Directory, chosen: Collection[Person]) -
     return catalog.files_in(g for g in groups if _only_theirs(g.latest.players, people, chosen))
 
 
-def deleted_with(trash: Trash, people: Directory, person: Person) -> list[Path]:
-    """Returns a person's own games from the latest deletion that holds any."""
+def deleted_with(trash: Trash, people: Directory, chosen: Collection[Person]) -> list[Path]:
+    """Returns these people's own games from the latest deletion that holds any."""
     for _, deletion in groupby(reversed([*trash.files()]), key=lambda path: path.parent):
         found = []
         for path in deletion:
             with suppress(BadRecord):
-                if _only_theirs(read_file(path).record.players, people, [person]):
+                if _only_theirs(read_file(path).record.players, people, chosen):
                     found.append(path)
         if found:
             return found

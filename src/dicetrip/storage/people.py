@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from time import time
 
@@ -15,6 +16,7 @@ from dicetrip.rules.strict_json import BadJson, parse
 from dicetrip.storage.directory import Directory
 from dicetrip.storage.files import JsonFile, cause_of
 from dicetrip.storage.person import FIRST, GUESSED, Person, Revisions, read_people
+from dicetrip.words import tr
 
 VERSION = 2
 _FILE = "people.json"
@@ -69,7 +71,8 @@ class People(Directory):
 
         Anyone new is stored. Without `persist` nobody is, and names stay as they are being typed.
         """
-        identified = [self._with_typed_id(player) for player in players]
+        class_name = self.class_at(players)
+        identified = [self._with_typed_id(player, class_name) for player in players]
         beside = [
             person for player in identified if (person := self.person_of(player)) and player.person
         ]
@@ -85,8 +88,7 @@ class People(Directory):
             self._store(new)
             return self.current(seated)
         trial = Directory([*self.all, *new]) if new else self
-        shown = (player.outfit for player in trial.current(seated))
-        return tuple(map(self._in_setup, players, shown))
+        return tuple(map(self._in_setup, players, trial.current(seated)))
 
     def add(self, name: str) -> Player:
         """Stores someone new, even if their name is another's, and returns them as a player."""
@@ -96,6 +98,28 @@ class People(Directory):
         new = [p._replace(asked=asked) for p in self._newcomers([Player(name)], [], local=True)]
         self._store(new)
         return Player(name, None, new[0].outfit, new[0].id) if new else Player(name)
+
+    def enroll(self, names: Sequence[str], class_name: str) -> list[Player]:
+        """Returns a class's pupils of these names, after storing those who are new to it."""
+        self._settle()
+        strangers = [Player(name) for name in names if not self.find(name, class_name)]
+        new = self._newcomers(strangers, self.classes.get(class_name, []), local=True)
+        self.note_pupils(new, class_name)
+        return [self._with_typed_id(Player(name), class_name) for name in names]
+
+    def note_pupils(self, new: Iterable[Person], class_name: str) -> None:
+        """Stores newcomers as a class's pupils, whom no record without ids can mean."""
+        self._store(p._replace(names=()).changed(self._clock(), class_name=class_name) for p in new)
+
+    def new_class_name(self) -> str:
+        """Returns one that not even a deleted class has, since that can be brought back."""
+        taken = {person.class_name for person in self.all}
+        names = (tr("Class {number}", number=number) for number in count(1))
+        return next(name for name in names if name not in taken)
+
+    def set_class(self, people: Iterable[Person], class_name: str) -> None:
+        """Gives pupils another class, or with no name, takes them out of theirs."""
+        self._edit(self._changed(people, class_name=class_name))
 
     def note_players(self, *tables: Sequence[Player]) -> None:
         """Stores anyone who is new among these saved games' players."""
@@ -190,7 +214,8 @@ class People(Directory):
     def merge_to_propose(self) -> tuple[Person, Person] | None:
         """Returns someone, and an earlier namesake about whom the user has yet to be asked."""
         first: dict[str, Person] = {}
-        for person in sorted(self.everyone, key=lambda person: not person.local):
+        family = (person for person in self.everyone if not self.class_of(person))
+        for person in sorted(family, key=lambda person: not person.local):
             other = first.setdefault(name_key(person.name), person)
             if other is person or is_placeholder(person.name):
                 continue
@@ -206,21 +231,23 @@ class People(Directory):
     def _room(self) -> int:
         return max(MOST_PEOPLE - len(self._by_id), 0)
 
-    def _with_typed_id(self, player: Player) -> Player:
-        typed = (
-            None if player.bot or player.person else self._by_typed_name.get(name_key(player.name))
-        )
+    def _with_typed_id(self, player: Player, class_name: str) -> Player:
+        if player.bot or player.person:
+            return player
+        key = name_key(player.name)
+        typed = self._pupils.get(class_name, {}).get(key) or self._by_typed_name.get(key)
         return player._replace(person=typed.id) if typed else player
 
-    def _in_setup(self, player: Player, outfit: Outfit) -> Player:
+    def _in_setup(self, player: Player, today: Player) -> Player:
         """Returns a player of a game that is being set up, with an id once their name is known."""
-        known = self._with_typed_id(player)
-        if known.person and (person := self.person_of(known)):
-            if name_key(label := self.label(person)) == name_key(player.name):
-                player = known
+        if not player.bot and (person := self.with_id(today.person)):
+            # Among classmates, a pupil needs no telling from namesakes elsewhere.
+            label = today.name if self.class_of(person) else self.label(self.head_of(person))
+            if name_key(label) == name_key(player.name):
+                player = player._replace(person=person.id)
             elif player.person:
                 player = player._replace(name=label)
-        return player._replace(outfit=outfit)
+        return player._replace(outfit=today.outfit)
 
     def _newcomers(
         self, players: Sequence[Player], beside: Sequence[Person], *, local: bool
@@ -294,7 +321,9 @@ def _matched_by_name(people: dict[str, Person]) -> dict[str, Person]:
         return people
     apart = Directory((people | loose).values())
     heads, merged = defaultdict(set), defaultdict(set)
-    for head in (person for person in apart.everyone if not person.tentative):
+    for head in (
+        person for person in apart.everyone if not (person.tentative or person.class_name)
+    ):
         heads[name_key(head.name)].add(head)
         for member in apart.merged_into(head):
             merged[name_key(member.name)].add(head)

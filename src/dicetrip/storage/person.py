@@ -26,6 +26,7 @@ class Revisions(NamedTuple):
     into: int = 0
     deleted: int = 0
     aids: int = 0
+    class_name: int = 0
 
 
 class Person(NamedTuple):
@@ -46,6 +47,8 @@ class Person(NamedTuple):
     """Whether they are only a name in imported games without ids, and no user has acted since."""
     aids: tuple[tuple[str, bool], ...] = ()
     """Whether each kind of help is on for them, once that has been chosen."""
+    class_name: str = ""
+    """For a pupil, their class. A class is all who have this name, and has no entry of its own."""
 
     def changed(self, now: float, **facts: Any) -> "Person":
         """Returns them with new facts, which are later than the old whatever the clock says.
@@ -109,6 +112,7 @@ def _read(entry: object, own: bool) -> Person:
         local=entry.get("local") is True,
         tentative=entry.get("tentative") is True,
         aids=_aids(entry.get("aids", {})),
+        class_name=read_name(entry["class_name"]) if "class_name" in entry else "",
     )
     if "revisions" not in entry:
         return _from_version_1(person, entry.get("edited") is True, own)

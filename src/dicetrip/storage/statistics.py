@@ -113,7 +113,7 @@ def seats_by_player(
 
 
 def careers(catalog: Catalog, people: People) -> list[Career]:
-    """People before bots, and among each, whoever has played most."""
+    """The family, bots and then each class, and among each, whoever has played most."""
     who_is = cache(people.who)
     found: dict[Who, Career] = {}
     groups = counted_groups(catalog)
@@ -124,7 +124,13 @@ def careers(catalog: Catalog, people: People) -> list[Career]:
             found[who].boards[board] += games
     return sorted(
         (career for career in found.values() if not people.is_deleted(career.who)),
-        key=lambda c: (bool(c.who.bot), -c.boards.total(), name_key(c.name), c.who),
+        key=lambda c: (
+            people.class_of_player(c.player),
+            bool(c.who.bot),
+            -c.boards.total(),
+            name_key(c.name),
+            c.who,
+        ),
     )
 
 

@@ -1,13 +1,13 @@
 """Everyone side by side, and how one of them fares against each of the others."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTabBar, QTableWidget, QTableWidgetItem, QWidget
 
-from dicetrip.drawing.shapes import CENTRE, LEFT
+from dicetrip.drawing.shapes import CENTRE, KEEP_END, LEFT
 from dicetrip.match.record import Player
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import board_titles, name_with_level, signed
@@ -15,7 +15,9 @@ from dicetrip.storage.family import Duel, FamilyRow, boards_played, duels, stand
 from dicetrip.storage.statistics import BoardKey
 from dicetrip.ui.history.empty_state import EmptyState
 from dicetrip.ui.kit.badges import paint_avatar
+from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import blank_pixmap
+from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label, tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, row
 from dicetrip.ui.kit.look import look, px
@@ -32,19 +34,28 @@ QHeaderView::section {{ padding-left: {gap}px; padding-right: {gap}px; }}
 
 
 class FamilyTab(QWidget):
-    def __init__(self, watcher: CatalogWatcher) -> None:
+    def __init__(self, watcher: CatalogWatcher, delete_class: Callable[[str], object]) -> None:
         super().__init__()
         self._watcher = watcher
         self._counted: object = None
         self._boards: list[BoardKey | None] = [None]
+        self._everyone: list[FamilyRow] = []
         self._standings: list[FamilyRow] = []
+        """Those of the family, or of the class that is chosen."""
+        self._classes = [""]
 
         self.boards = QTabBar(drawBase=False, expanding=False)
         self.boards.setAccessibleName(tr("Game and board"))
         self.table, self.duels = _Table(tr("Family table")), _Table(tr("Head to head"))
-        self.controls = (self.boards, self.table, self.duels)
+        self.classes = ComboBox(tr("Family or class"), shrinks=True)
+        self.delete_class = Button(
+            tr("Delete this class…"), lambda: delete_class(self._class_name), "small"
+        )
+        self.controls = (self.boards, self.classes, self.delete_class, self.table, self.duels)
+        self._title = Label(tr("Family table"), "heading")
         self._versus = ElidedLabel(role="heading")
-        family = card(Label(tr("Family table"), "heading"), self.table, gap=2, margin=12)
+        head = row(self._title, (self.classes, 1), self.delete_class)
+        family = card(head, self.table, gap=2, margin=12)
         rivals = card(self._versus, self.duels, gap=2, margin=12)
         rule = tr(
             "Finished games count. A game that a bot stood in for is neither won nor lost, "
@@ -68,6 +79,7 @@ class FamilyTab(QWidget):
         self._standings_query = CatalogQuery(self, watcher, self._show_standings)
         self._duels_query = CatalogQuery(self, watcher, self._show_duels)
         self.boards.currentChanged.connect(self._find_standings)
+        self.classes.activated.connect(self._show_chosen_class)
         self.table.currentCellChanged.connect(self._find_duels)
         watcher.changed.connect(self._count)
 
@@ -103,8 +115,22 @@ class FamilyTab(QWidget):
         self._standings_query.run(partial(standings, watcher.catalog, watcher.people, self._board))
 
     def _show_standings(self, found: list[FamilyRow]) -> None:
+        shown, self._everyone = self._class_name, found
+        self._classes = sorted({each.class_name for each in found}) or [""]
+        self.classes.set_items([name or tr("Family table") for name in self._classes])
+        self.classes.setCurrentIndex(self._classes.index(shown) if shown in self._classes else 0)
+        self.classes.setVisible(any(self._classes))
+        self._title.setVisible(not any(self._classes))
+        self._show_chosen_class()
+
+    @property
+    def _class_name(self) -> str:
+        return self._classes[max(self.classes.currentIndex(), 0)]
+
+    def _show_chosen_class(self) -> None:
         who = self.chosen and self._watcher.people.who(self.chosen)
-        self._standings = found
+        self._standings = found = [e for e in self._everyone if e.class_name == self._class_name]
+        self.delete_class.setVisible(bool(self._class_name))
         self._full.setVisible(len(self._boards) > 1)
         self._empty.setVisible(len(self._boards) == 1)
         # Scores of different games can't be compared.
@@ -124,6 +150,8 @@ class FamilyTab(QWidget):
     def _show_duels(self, found: list[Duel]) -> None:
         if player := self.chosen:
             self._versus.setText(tr("{name}, head to head", name=player.name))
+            class_of = self._watcher.people.class_of_player
+            found = [duel for duel in found if class_of(duel.rival) in ("", self._class_name)]
             rows = [(duel.rival, [f"{n:,}" for n in duel[1:]]) for duel in found]
             self.duels.show_rows([tr("Ahead"), tr("Level"), tr("Behind")], rows)
 
@@ -153,6 +181,7 @@ class _Table(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(False)
+        self.setTextElideMode(KEEP_END)
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)

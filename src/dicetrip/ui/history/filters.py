@@ -66,7 +66,8 @@ class FilterBar(Panel):
             for player in players
             if not people.is_deleted(who := people.who(player))
         }
-        order = sorted(titles, key=lambda who: (bool(who.bot), titles[who].casefold(), who))
+        pupils = {Who(person.id) for person in people.everyone if people.class_of(person)}
+        order = sorted(titles, key=lambda w: (w in pupils, bool(w.bot), titles[w].casefold(), w))
         chosen = self.wanted.who
         shown = [self.player.itemText(number) for number in range(1, self.player.count())]
         if order == self._players[1:] and shown == [titles[who] for who in order]:

@@ -18,7 +18,7 @@ from dicetrip.ui.kit.dialogs import show_message
 from dicetrip.ui.kit.labels import ElidedLabel, Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.people import show_people
+from dicetrip.ui.people import ask_to_delete_class, show_people
 from dicetrip.ui.shell.catalog_watcher import CatalogWatcher, ReadingBar
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
@@ -151,7 +151,7 @@ class HistoryPage(Page):
         elif number == 2 and self.family is None:
             from dicetrip.ui.history.family import FamilyTab
 
-            self.family = FamilyTab(self.watcher)
+            self.family = FamilyTab(self.watcher, partial(ask_to_delete_class, self, self._shell))
             self._add_tab(self.family)
         tabs: list[QWidget | None] = [self.games, self.statistics, self.family]
         shown = tabs.pop(number)

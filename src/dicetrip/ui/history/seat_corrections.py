@@ -47,7 +47,8 @@ class SeatCorrections(QObject):
 
         people = self._services.people
         seated = {people.labeled(player).name for player in record.players}
-        known = [n for n in known_names(self._services.settings, people) if n not in seated]
+        names = known_names(self._services.settings, people, record.players)
+        known = [name for name in names if name not in seated]
         words = tr(
             "This game will count for them, and no longer for {name}. No other game changes.",
             name=people.labeled(record.players[seat]).name,

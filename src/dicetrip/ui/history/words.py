@@ -7,6 +7,8 @@ from dicetrip.present.words import challenge_name
 from dicetrip.storage.entries import Entry
 from dicetrip.words import series, tr, trn
 
+_MOST_LISTED = 8
+
 
 def games(count: int) -> str:
     return trn("{count:,} game", "{count:,} games", count)
@@ -24,7 +26,12 @@ def when(entry: Entry) -> str:
 
 
 def players(entry: Entry) -> str:
-    return " ".join(series(entry.names).split())
+    names = series(entry.names)
+    if len(entry.names) > _MOST_LISTED:
+        names = trn(
+            "{count} player: {names}", "{count} players: {names}", len(entry.names), names=names
+        )
+    return " ".join(names.split())
 
 
 def result(entry: Entry) -> str:

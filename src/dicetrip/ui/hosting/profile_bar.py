@@ -56,9 +56,13 @@ class ProfileBar(QuestionBar):
         if request is ProfileRequest.OUTFIT:
             question = tr("{name} has chosen another color or token.", name=seat.name)
             return question, tr("Use it in all games"), tr("Only tonight")
+        person = self._people.person_of(seat.player)
         if request is ProfileRequest.SEAT:
             words, agree = tr("{new} asks to go on with {old}'s game."), tr("Give them the seat")
-        elif self._people.find(name) in (None, self._people.person_of(seat.player)):
+        elif person is None or self._people.find(name, self._people.class_of(person)) in (
+            None,
+            person,
+        ):
             words = tr("{old} asks to be called {new}, also in earlier games.")
             agree = tr("Correct the name")
         else:

@@ -16,6 +16,8 @@ from dicetrip.ui.kit.labels import set_tooltip
 from dicetrip.ui.kit.look import Length, look
 from dicetrip.words import sentences, series, stopped, tr
 
+_MOST_SQUEEZED = 8
+
 
 class _Line(Canvas):
     def __init__(self, height: Length, spoken: str) -> None:
@@ -75,8 +77,14 @@ class GameLine(_Line):
         top = QRectF(12, 3, rect.width() - 24, half - 3)
         paint_text(painter, top, self._title, 15, theme.text, LEFT, bold=True)
         paint_text(painter, top.adjusted(130, 0, 0, 0), self._facts, 13, theme.quiet, RIGHT)
-        width = min(top.width() / len(self._gains), 62)
-        for number, (badge, points) in enumerate(self._gains):
+        # Of a class, only the best fit. The tooltip has everyone.
+        gains = (
+            self._gains
+            if len(self._gains) <= _MOST_SQUEEZED
+            else self._gains[: max(int(top.width() // 62), 1)]
+        )
+        width = min(top.width() / len(gains), 62)
+        for number, (badge, points) in enumerate(gains):
             disc = square(QPointF(23 + number * width, half * 1.4), 22)
             paint_avatar(painter, disc, badge)
             gain = QRectF(disc.right() + 2, disc.top(), 40, 22)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QWidget
+
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
@@ -50,6 +52,13 @@ def choose_help(shell: Shell, player: Player | None = None) -> None:
     people = shell.services.people
     player = player or shell.pages.front.chosen_player()
     PreferencesDialog(shell, player and people.person_of(player)).show()
+
+
+def ask_to_delete_class(page: QWidget, shell: Shell, class_name: str) -> None:
+    from dicetrip.ui.kit.notices import show_news
+    from dicetrip.ui.people.deleting import delete_class
+
+    delete_class(page, shell, class_name, lambda news: show_news(page, news))
 
 
 def edit_seat(shell: Shell, table: Table, seat: Seat) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.present.words import some_names
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.jobs import Job
@@ -15,25 +16,36 @@ from dicetrip.ui.kit.flow import accepted, flow
 from dicetrip.ui.kit.progress import in_background, in_slices
 from dicetrip.ui.shell.services import Services
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.words import listed, sentences, tr, trn
+from dicetrip.words import sentences, tr, trn
 
 
 @flow
 async def delete_people(
-    parent: QWidget, shell: Shell, chosen: Sequence[Person], report: Callable[[str], object]
+    parent: QWidget,
+    shell: Shell,
+    chosen: Sequence[Person],
+    report: Callable[[str], object],
+    class_name: str = "",
 ) -> None:
     """Asks, and then deletes these people. `report` is told the outcome, in a sentence."""
     services = shell.services
     people, catalog = services.people, services.catalog
     if seated := {person.id for person in chosen} & _at_the_table(shell):
-        names = listed([people.label(person) for person in chosen if person.id in seated])
+        names = some_names([people.label(person) for person in chosen if person.id in seated])
         report(tr("First leave the game with {names}.", names=names))
         return
     services.autosave.flush()
     find = partial(catalog.answer, partial(own_games, catalog, people, chosen))
     files = await in_background(parent, tr("Reading games…"), find)
-    names = listed([people.label(person) for person in chosen])
+    names = class_name or some_names([people.label(person) for person in chosen])
     question = tr("Delete {names}? Games with other people stay for the others.", names=names)
+    if class_name:
+        question = trn(
+            "Delete {name} and its {count} pupil? The family, and its games, stay.",
+            "Delete {name} and its {count} pupils? The family, and its games, stay.",
+            len(chosen),
+            name=class_name,
+        )
     own = trn(
         "{count:,} game with nobody else is deleted too.",
         "{count:,} games with nobody else are deleted too.",
@@ -53,14 +65,27 @@ async def delete_people(
         report(tr("Deleted {names}.", names=names))
 
 
-@flow
-async def restore_person(
-    parent: QWidget, shell: Shell, person: Person, report: Callable[[str], object]
+def delete_class(
+    parent: QWidget, shell: Shell, class_name: str, report: Callable[[str], object]
 ) -> None:
-    """Brings back a deleted person, with the games that went with them, while those are kept."""
+    """As `delete_people`. A pupil who has been merged with one of the family stays."""
+    people = shell.services.people
+    pupils = [person for person in people.everyone if people.class_of(person) == class_name]
+    delete_people(parent, shell, pupils, report, class_name)
+
+
+@flow
+async def restore_people(
+    parent: QWidget,
+    shell: Shell,
+    chosen: Sequence[Person],
+    name: str,
+    report: Callable[[str], object],
+) -> None:
+    """Brings back a person or a class, with the games that went with them, while those are kept."""
     services, title = shell.services, tr("Bringing games back…")
     people, trash = services.people, Trash(services.games)
-    paths = await in_background(parent, title, lambda _: deleted_with(trash, people, person))
+    paths = await in_background(parent, title, lambda _: deleted_with(trash, people, chosen))
     try:
         job = _then_look_at(trash.restore(paths), services)
         await in_slices(parent, title, job, _no_count, cancelable=False)
@@ -68,8 +93,8 @@ async def restore_person(
         failure = tr("Not everything could be brought back, but nothing is lost.")
         _report_failure(parent, failure, error)
     else:
-        people.restore([person])
-        report(tr("{name} is back.", name=people.label(person)))
+        people.restore(chosen)
+        report(tr("{name} is back.", name=name))
 
 
 def _at_the_table(shell: Shell) -> set[str]:

@@ -14,14 +14,15 @@ from dicetrip.match.record import LONGEST_NAME, Outfit, Player
 from dicetrip.present.scene import Badge
 from dicetrip.rules.game import Illegal
 from dicetrip.storage.person import Person
-from dicetrip.ui.kit.buttons import Button
+from dicetrip.ui.kit.buttons import Button, Command, MenuButton
 from dicetrip.ui.kit.inputs import ComboBox, LineEdit
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, restyle, row
 from dicetrip.ui.kit.player_list import PlayerList, PlayerListRow
 from dicetrip.ui.kit.screen import keep_on_screen
 from dicetrip.ui.kit.speech import announce
-from dicetrip.ui.people.deleting import delete_people, restore_person
+from dicetrip.ui.people.class_line import ClassLine
+from dicetrip.ui.people.deleting import delete_class, delete_people, restore_people
 from dicetrip.ui.people.outfit_picker import OutfitPicker
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.words import listed, tr
@@ -47,6 +48,7 @@ class PeopleDialog(QDialog):
         self.name = LineEdit(tr("Name"))
         self.note = Label(wrap=True)
         self.outfits = OutfitPicker()
+        self.pupil = ClassLine(people, self._show_news)
         self.other = self._combo(tr("Is the same person as"))
         self._merge = Button(tr("Merge"), self._merge_chosen, "plain")
         self.merged = self._combo(tr("Was merged with"))
@@ -60,14 +62,15 @@ class PeopleDialog(QDialog):
         self._seat_choice = Panel(row(STRETCH, correct, someone_else, gap=6))
         delete = Button(tr("Delete this person…"), self._delete, "plain")
         aids = Button(tr("Help while playing…"), self._choose_help, "plain")
+        self.delete_class = MenuButton(tr("Delete a class"), self._classes_to_delete, "plain")
         self._done = Button(tr("Done"), self.accept, "primary")
         name = row(Label(tr("Name"), "strong"), (self.name, 1))
-        lines = (self._merging, self._separating, self._restoring)
+        lines = (self.pupil, self._merging, self._separating, self._restoring)
         form = card(name, self._seat_choice, self.note, self.outfits, *lines, STRETCH, gap=6)
         side = Panel(column(self.list, margin=4), "card", width=(230, 190))
-        self.setLayout(
-            row(side, (column((form, 1), row(delete, aids, STRETCH, self._done)), 1), margin=12)
-        )
+        foot = row(delete, aids, STRETCH, self._done)
+        left = column((side, 1), self.delete_class)
+        self.setLayout(row(left, (column((form, 1), foot), 1), margin=12))
         for button in self.findChildren(Button):
             button.setAutoDefault(False)
 
@@ -121,27 +124,31 @@ class PeopleDialog(QDialog):
         self._person = person
         if untouched:
             self.name.setText(person.name)
-        self._everyone = sorted(people.everyone, key=lambda other: name_key(people.label(other)))
+        self._everyone = sorted(
+            people.everyone, key=lambda p: (people.class_of(p), name_key(people.label(p)))
+        )
         with QSignalBlocker(self.list.selectionModel()):
             self.list.listed.set_rows([*map(self._listed, self._everyone)])
             self.list.setCurrentIndex(self.list.listed.index(self._everyone.index(person)))
         self.list.scrollTo(self.list.currentIndex())
         self.list.viewport().update()
         others = [other for other in self._everyone if other != person]
+        near = [other for other in others if people.class_of(other) == people.class_of(person)]
         outfit = shown_outfit(person.outfit, 0)
-        self.outfits.show_outfit(outfit, person.name, [other.outfit for other in others])
+        self.outfits.show_outfit(outfit, person.name, [other.outfit for other in near])
         merged = people.merged_into(person)
         for combo, choices in (
             (self.other, others),
             (self.merged, merged),
-            (self.deleted, people.deleted[::-1]),
+            (self.deleted, [group[0] for group in self._deleted]),
         ):
             chosen = combo.currentData()
             combo.clear()
             if combo is self.other:
                 combo.addItem(tr("Nobody else"), None)
             for choice in choices:
-                label, number = people.label(choice), 1
+                whole_class = combo is self.deleted and self._gone_class(choice)
+                label, number = whole_class or people.label(choice), 1
                 while combo.findText(label) >= 0:  # Namesakes within one merge.
                     number += 1
                     label = numbered(choice.name, number)
@@ -151,6 +158,22 @@ class PeopleDialog(QDialog):
         self._separating.setVisible(bool(merged))
         self._restoring.setVisible(bool(people.deleted))
         self._seat_choice.setVisible(self._at_seat)
+        self.pupil.show_person(person)
+        self.delete_class.setVisible(any(map(people.class_of, self._everyone)))
+
+    @property
+    def _deleted(self) -> list[list[Person]]:
+        """What can be brought back, the latest first: a person, or all of a class."""
+        groups: dict[tuple[str, str], list[Person]] = {}
+        for person in reversed(self._people.deleted):
+            class_name = self._gone_class(person)
+            groups.setdefault((class_name, "" if class_name else person.id), []).append(person)
+        return [*groups.values()]
+
+    def _gone_class(self, person: Person) -> str:
+        """Returns a deleted pupil's class, if none of it is left."""
+        class_name = self._people.class_of(person)
+        return "" if class_name in map(self._people.class_of, self._everyone) else class_name
 
     @property
     def _at_seat(self) -> bool:
@@ -160,7 +183,7 @@ class PeopleDialog(QDialog):
     def _listed(self, person: Person) -> PlayerListRow:
         others = {name_key(other.name): other.name for other in self._people.merged_into(person)}
         names = [name for key, name in others.items() if key != name_key(person.name)]
-        summary = tr("Also {names}", names=listed(names)) if names else ""
+        summary = tr("Also {names}", names=listed(names)) if names else person.class_name
         return PlayerListRow(
             Badge(0, self._people.label(person), False, shown_outfit(person.outfit, 0)), summary
         )
@@ -205,7 +228,7 @@ class PeopleDialog(QDialog):
     def _rename(self) -> bool:
         """Gives the person the name in the field, and returns whether it is now theirs."""
         person, name = self._person, tidy_name(self.name.text())
-        holder = self._people.find(name)
+        holder = self._people.find(name, self._people.class_of(person))
         if person.name in (name, self.name.text()):
             return True
         if name_key(name) == name_key(person.name):
@@ -257,5 +280,10 @@ class PeopleDialog(QDialog):
         delete_people(self, self._shell, [self._person], self._show_news)
 
     def _restore(self) -> None:
-        if person := self._people.with_id(self.deleted.currentData() or ""):
-            restore_person(self, self._shell, person, partial(self._show, person))
+        chosen, name = self._deleted[self.deleted.currentIndex()], self.deleted.currentText()
+        restore_people(self, self._shell, chosen, name, partial(self._show, chosen[0]))
+
+    def _classes_to_delete(self) -> list[Command]:
+        names = dict.fromkeys(filter(None, map(self._people.class_of, self._everyone)))
+        delete = partial(delete_class, self, self._shell, report=self._show_news)
+        return [(tr("Delete {name}…", name=name), partial(delete, name)) for name in names]

@@ -23,6 +23,8 @@ def show_setup(shell: Shell, wanted: Record, host: Callable[[SetupPresenter], ob
         remembered(wanted, shell.services.settings, shell.services.people, shell.services.boards),
         context=context_for(shell.services.people, shell.services.settings),
     )
+    for seat in table.seats:
+        seat.listed = shell.services.people.is_pupil(seat.player)
     table.notify()
     presenter = setup_presenter(shell, table)
     shell.pages.show_next(lambda: SetupPage(shell, presenter, lambda: host(presenter)))

@@ -47,6 +47,7 @@ class SetupPage(Page):
         self.players.badge_pressed.connect(
             lambda number: edit_seat(shell, presenter.table, presenter.seat_to_edit(number))
         )
+        self.players.list_asked.connect(self._ask_for_list)
         self._heading = ElidedLabel(role="title")
         self.night_bar = NightBar(partial(show_night, shell))
         caption = tr("Play without phones") if phones else tr("Let phones join")
@@ -120,7 +121,16 @@ class SetupPage(Page):
         self.start_button.set_caption(scene.start)
         self.start_button.setEnabled(not scene.problem)
 
+    def _ask_for_list(self, text: str) -> None:
+        from dicetrip.ui.setup.name_list import NameListDialog
+
+        dialog = NameListDialog(self, self.presenter, self._shell.services.people, text)
+        dialog.accepted.connect(self.players.tell_count)
+        dialog.accepted.connect(self.start_button.setFocus)
+        dialog.open()
+
     def _start(self) -> None:
+        self.presenter.roster.correct_names()
         record = self.presenter.record
         if record.seed is None:
             self.presenter.start(record)

@@ -1,12 +1,13 @@
 """The form's list of players, into which guests may arrive at any moment."""
 
+import re
 from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
 
-from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
+from dicetrip.drawing.shapes import KEEP_END, LEFT, paint_box, paint_text, pen, square
 from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LEVELS, LONGEST_NAME
 from dicetrip.present.setup import ListedPlayer, SetupPresenter, SetupScene
@@ -20,16 +21,19 @@ from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ScrollArea, column, restyle, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.speech import announce
-from dicetrip.words import tr
+from dicetrip.words import tr, trn
 from dicetrip.words.direction import left_to_right
 
 _ROW = (42, 34)
 _GAP = 3
+_UNPICKED = "unpicked"
 
 
 class PlayersCard(Panel):
     badge_pressed = Signal(int)
     """With the player's place in the list."""
+    list_asked = Signal(str)
+    """With a pasted list that can't be seated as it is, or with nothing."""
     filled = Signal()
     """The last name has been typed, and there is no room for another."""
 
@@ -41,6 +45,9 @@ class PlayersCard(Panel):
         self._list, self._free = column(gap=_GAP), _FreeSeats()
         self.add_person = Button(tr("Add a person"), self._add_person, repeats=True)
         self.add_bot = Button(tr("Add a bot"), self._add_bot, repeats=True)
+        self.add_list = Button(tr("A list or a class…"), lambda: self.list_asked.emit(""), "small")
+        self._clear = Button(tr("Remove all"), self._remove_all, "small")
+        self._count = ElidedLabel(role="quiet")
         self.starter = ComboBox(tr("Who starts"), shrinks=True)
         self.starter.activated.connect(presenter.choose_starter)
         self._custom = Label(role="quiet", wrap=True)
@@ -50,16 +57,20 @@ class PlayersCard(Panel):
             Label(tr("Players"), "heading"), STRETCH, self.add_person, self.add_bot, gap=6
         )
         self._scroller = ScrollArea(column(self._list, (self._free, 1), gap=_GAP))
-        self.setLayout(column(heading, (self._scroller, 1), self._starting, gap=6, margin=12))
+        foot = row(self.add_list, (self._count, 1), self._clear, gap=8)
+        parts = (heading, (self._scroller, 1), foot, self._starting)
+        self.setLayout(column(*parts, gap=6, margin=12))
 
     def show_scene(self, scene: SetupScene) -> None:
         while len(self.rows) < len(scene.players):
-            self._add_row()
+            self._add_row(hosted=scene.hints is not None)
         for number, player_row in enumerate(self.rows):
             player_row.setVisible(number < len(scene.players))
             if number < len(scene.players):
                 player_row.show_player(scene.players[number], scene)
         self._free.show_count(0 if scene.hints is None else scene.free_seats)
+        self._count.setText(scene.seat_count)
+        self._clear.setVisible(scene.may_clear)
         self.add_bot.setVisible(scene.takes_bots)
         for button in (self.add_person, self.add_bot):
             button.setEnabled(scene.free_seats > 0)
@@ -68,6 +79,10 @@ class PlayersCard(Panel):
         self.starter.setCurrentIndex(scene.starter)
         self._custom.setText(scene.starting_custom)
         self.starter.setAccessibleDescription(scene.starting_custom)
+
+    def tell_count(self) -> None:
+        count = len(self._presenter.table.seats)
+        announce(self, trn("{count} player", "{count} players", count))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a player's row goes on to the next name, since more people may be coming."""
@@ -83,11 +98,13 @@ class PlayersCard(Panel):
         else:
             self.filled.emit()
 
-    def _add_row(self) -> None:
+    def _add_row(self, *, hosted: bool) -> None:
         number, last = len(self.rows), self.rows[-1].remove if self.rows else self.add_bot
-        new = _PlayerRow(number)
+        new = _PlayerRow(number, hosted=hosted)
         new.avatar.clicked.connect(lambda: self.badge_pressed.emit(number))
         new.edited.connect(partial(self._presenter.edit_player, number))
+        new.left_to_guest.connect(partial(self._presenter.leave_to_guest, number))
+        new.pasted.connect(partial(self._paste, number))
         new.up.clicked.connect(lambda: self._move(number, -1))
         new.down.clicked.connect(lambda: self._move(number, 1))
         new.remove.clicked.connect(lambda: self._remove(number))
@@ -108,6 +125,20 @@ class PlayersCard(Panel):
         news = tr("{name} is player {number}: {level}.")
         level = level_name("normal")
         announce(self, news.format(name=players[-1].name, number=len(players), level=level))
+
+    def _paste(self, number: int, text: str, names: list[str]) -> None:
+        roster = self._presenter.roster
+        proposal = roster.propose_at(number, names)
+        if proposal.problem:
+            self.list_asked.emit(text)
+        else:
+            roster.seat(proposal)
+            self.tell_count()
+
+    def _remove_all(self) -> None:
+        self._presenter.clear()
+        self.add_person.setFocus()
+        self.tell_count()
 
     def _show_last(self) -> "_PlayerRow":
         last = self.rows[len(self._presenter.scene.players) - 1]
@@ -133,19 +164,26 @@ class _PlayerRow(Panel):
 
     edited = Signal(str, object)
     """With the name, and the bot's level or None."""
+    left_to_guest = Signal(bool)
+    """With whether the name is to wait for a guest."""
+    pasted = Signal(str, list)
+    """With a list that was pasted in place of one name, and the names in it."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, *, hosted: bool) -> None:
         super().__init__(height=_ROW)
-        self._number = number
+        self._number, self._shown = number, ""
         self.avatar = BadgeButton(_ROW, _ROW)
         self.name = NameBox(tr("Name of player {number}", number=number + 1))
         self.level = ComboBox(tr("Who plays seat {number}", number=number + 1))
         self.level.addItem(tr("Person"), None)
         for level in LEVELS:
             self.level.addItem(level_name(level), level)
+        if hosted:
+            self.level.addItem(tr("Not picked yet"), _UNPICKED)
         self.name.editTextChanged.connect(self._edit)
-        self.level.currentIndexChanged.connect(self._edit)
+        self.level.currentIndexChanged.connect(self._choose_level)
         self.guest_name, self.connection = ElidedLabel(role="heading"), Label(role="quiet")
+        self.guest_name.elide = KEEP_END
         self.up, self.down, self.remove = (Button(sign, role="small") for sign in "↑↓✕")
         names = ((self.name, 1), (self.guest_name, 1))
         buttons = (self.up, self.down, self.remove)
@@ -156,13 +194,15 @@ class _PlayerRow(Panel):
             player.guest or self.name.isHidden()
         ):
             note_change(self)  # A guest has left, so its buttons are now another player's.
+        self._shown = player.name
         self.avatar.show_badge(player.badge, editable=len(player.name) <= LONGEST_NAME)
         with QSignalBlocker(self):
             self.name.set_items(scene.known_names)
             # What is being typed keeps its spaces, and its cursor.
             if tidy_name(self.name.currentText()) != player.name:
                 self.name.show_name(player.name)
-            self.level.setCurrentIndex(max(self.level.findData(player.bot), 0))
+            chosen = _UNPICKED if player.unpicked else player.bot
+            self.level.setCurrentIndex(max(self.level.findData(chosen), 0))
         self.name.setVisible(not player.guest)
         self.level.setVisible(scene.takes_bots and not player.guest)
         for label, text in ((self.guest_name, player.name), (self.connection, player.guest)):
@@ -178,8 +218,31 @@ class _PlayerRow(Panel):
             button.setAccessibleDescription(player.guest)
             button.setEnabled(enabled)
 
+    def _choose_level(self) -> None:
+        unpicked = self.level.currentData() == _UNPICKED
+        self._edit()
+        self.left_to_guest.emit(unpicked)
+
     def _edit(self) -> None:
-        self.edited.emit(self.name.currentText(), self.level.currentData())
+        typed = self.name.currentText()
+        if pasted := _pasted_list(typed):
+            with QSignalBlocker(self):
+                self.name.show_name(self._shown)
+            self.pasted.emit(*pasted)
+        else:
+            level = self.level.currentData()
+            self.edited.emit(typed, None if level == _UNPICKED else level)
+
+
+def _pasted_list(typed: str) -> tuple[str, list[str]] | None:
+    """Returns the clipboard's text and names, if it has several and has come into the field."""
+    if not re.search(r"[^\w .'-]", typed):
+        return None
+    from dicetrip.present.name_lists import names_in
+
+    text = QGuiApplication.clipboard().text()
+    names = names_in(text) if tidy_name(text) in tidy_name(typed) else []
+    return (text, names) if names[1:] else None
 
 
 class _FreeSeats(Canvas):

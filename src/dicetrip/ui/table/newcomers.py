@@ -44,7 +44,7 @@ class Newcomers:
         self._ask(words, (tr("Take the seat"), partial(self._take_over, bot)))
 
     def _ask(self, words: str, *ways: Way) -> None:
-        names = known_names(self._settings, self._people)
+        names = known_names(self._settings, self._people, self._table.record.players)
         known = [name for name in names if not self._table.has_name(name)]
         NameDialog(self._page, tr("Who is joining?"), words, known, *ways, suggests=True).open()
 
@@ -57,9 +57,10 @@ class Newcomers:
         self._remember(bot)
 
     def _remember(self, seat: Seat) -> None:
-        remember_people(self._settings, [seat.player])
         if self._table.code is None:
-            remember_lineup(self._settings, self._table.record.players)
+            remember_lineup(self._settings, self._people, self._table.record.players)
+        if not self._people.is_pupil(seat.player):
+            remember_people(self._settings, [seat.player])
 
 
 def mark_if_seen(owner: QObject, services: Services, table: Table, seat: Seat) -> None:

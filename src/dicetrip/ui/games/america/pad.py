@@ -23,7 +23,7 @@ from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.inputs import LineEdit
 from dicetrip.ui.kit.labels import Label
-from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, row
+from dicetrip.ui.kit.layouts import STRETCH, Panel, ScrollArea, card, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.shell.shell import Shell
@@ -47,7 +47,8 @@ class AmericaPadPage(PadPage[CountForm]):
         self.banner.add_buttons(self._correct)
         self.main_button = Button(form.finish.caption, self._finish, "main")
         self._foot = Panel(row(STRETCH, self.main_button))
-        sheet = card(*self.lines, STRETCH, gap=2, margin=12)
+        self._scroller = ScrollArea(column(*self.lines, STRETCH, gap=2))
+        sheet = card(self._scroller, margin=12)
         self.lay_out(column(self.banner, (sheet, 1), self._foot, gap=8))
 
     def show_form(self, form: CountForm) -> None:
@@ -64,7 +65,7 @@ class AmericaPadPage(PadPage[CountForm]):
         else:
             form = self.scene.form
             box = self._boxes[(form.first_empty or form.lines[0].xs).key]
-            box.setFocus()
+            self._go_to(box)
             box.selectAll()
 
     def play_again(self) -> None:
@@ -83,9 +84,13 @@ class AmericaPadPage(PadPage[CountForm]):
 
     def _next_box_or_finish(self) -> None:
         if field := self.scene.form.first_empty:
-            self._boxes[field.key].setFocus()
+            self._go_to(self._boxes[field.key])
         else:
             self.main_button.click()
+
+    def _go_to(self, box: LineEdit) -> None:
+        box.setFocus()
+        self._scroller.reveal(box)
 
     def _finish(self) -> None:
         if not self.pad.view.finished:
