@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import dist
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -52,7 +52,7 @@ class Shape(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        return box_around(point for ring in self.rings for point in ring)
+        return box_around(chain(*self.rings))
 
     def holds(self, point: Point) -> bool:
         """Whether an odd number of edges lie to the point's right."""
@@ -145,23 +145,31 @@ def crossings_of(board: Board) -> list[Line]:
     shapes = geometry.shapes.values()
     lines = [*geometry.links, *(shape.callout.leader for shape in shapes if shape.callout)]
     long = (line for line in lines if dist(line[0], line[-1]) > _SHORT_LINE)
-    return [line for line in long if any(_crosses(line, shape) for shape in shapes)]
+    boxed = [(shape, shape.bounds) for shape in shapes]
+    return [line for line in long if any(_crosses(line, *each) for each in boxed)]
 
 
-def _crosses(line: Line, shape: Shape) -> bool:
-    (x1, y1), (x2, y2) = line[0], line[-1]
-    return shape.holds(((x1 + x2) / 2, (y1 + y2) / 2)) and not any(map(shape.holds, line))
+def _crosses(line: Line, shape: Shape, bounds: Box) -> bool:
+    (x1, y1), (x2, y2), (left, top, width, height) = line[0], line[-1], bounds
+    x, y = (x1 + x2) / 2, (y1 + y2) / 2
+    near = left <= x <= left + width and top <= y <= top + height
+    return near and shape.holds((x, y)) and not any(map(shape.holds, line))
 
 
 def _lines_between(board: Board, are_parted: Callable[[str, str], bool]) -> list[list[Point]]:
     lines: list[list[Point]] = []
-    for one, other, start, end in shared_edges(geometry_of(board).shapes):
+    for one, other, start, end in _edges_of(board):
         if are_parted(one, other):
             # One long line is quicker to draw than many short ones.
             if not lines or lines[-1][-1] != start:
                 lines.append([start])
             lines[-1].append(end)
     return lines
+
+
+@lru_cache(maxsize=1)
+def _edges_of(board: Board) -> list[tuple[str, str, Point, Point]]:
+    return [*shared_edges(geometry_of(board).shapes)]
 
 
 def shared_edges(shapes: Mapping[str, Shape]) -> Iterator[tuple[str, str, Point, Point]]:

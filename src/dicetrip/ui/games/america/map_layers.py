@@ -52,12 +52,24 @@ class MapLayers:
 
     @cached_property
     def at_rest(self) -> QPixmap:
-        return self._land(self.theme.map)
+        pixmap = blank_pixmap(self._size, self._ratio, self.theme.window)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_box(painter, self._card, px(14), self.theme.sea)
+            painter.setTransform(self.to_screen)
+            self._paint_sea(painter)
+            self._paint_land(painter, self.theme.map)
+        return pixmap
 
     @cached_property
     def lit(self) -> QPixmap:
         """The land in its lit colors. Its borders match those at rest, which hides the seam."""
-        return self._land(self.theme.lit_map)
+        pixmap = blank_pixmap(self._size, self._ratio, self.theme.sea)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(self.to_screen)
+            self._paint_land(painter, self.theme.lit_map)
+        return pixmap
 
     def risk(self, percents: Mapping[str, int]) -> QPixmap:
         """The risk map's layer, to be laid over the land. Only the latest is kept."""
@@ -106,16 +118,9 @@ class MapLayers:
             self._outlines[key] = (box.topLeft(), line)
         painter.drawPixmap(*self._outlines[key])
 
-    def _land(self, style: MapStyle) -> QPixmap:
-        pixmap = blank_pixmap(self._size, self._ratio, self.theme.window)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_box(painter, self._card, px(14), self.theme.sea)
-            painter.setTransform(self.to_screen)
-            self._paint_sea(painter)
-            paint_land(painter, self.shape, style._replace(water=self.theme.sea))
-            self._paint_labels(painter, style)
-        return pixmap
+    def _paint_land(self, painter: QPainter, style: MapStyle) -> None:
+        paint_land(painter, self.shape, style._replace(water=self.theme.sea))
+        self._paint_labels(painter, style)
 
     def _paint_labels(self, painter: QPainter, style: MapStyle) -> None:
         if self._full_names:
