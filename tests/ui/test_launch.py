@@ -61,3 +61,22 @@ def test_a_game_is_painted_with_only_what_it_needs(game_id, tmp_path):
     assert not {*loaded["modules"]} & {*LIBRARIES.split()}, advice
     assert len(ours) <= most, f"Does the first picture need all of these? {advice} {sorted(ours)}"
     assert not [source for source in loaded["sources"] if source.endswith("window.py")]
+
+
+def test_pysides_own_modules_are_compiled_once_and_still_explain_a_wrong_call(tmp_path):
+    script = """if True:
+        import sys
+        from dicetrip.cli.pyside import load_pyside
+        compiled = []
+        sys.addaudithook(lambda event, of: event == "compile" and compiled.append(str(of[1])))
+        load_pyside()
+        print(sum("shibokensupport" in name for name in compiled))
+        sys.modules["PySide6.QtCore"].QPoint("here")
+    """
+    environment = os.environ | {"PYTHONPYCACHEPREFIX": str(tmp_path), "PYTHONDONTWRITEBYTECODE": ""}
+    first, second = (
+        subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True)
+        for _ in range(2)
+    )
+    assert int(first.stdout) > int(second.stdout) == 0
+    assert b"Supported signatures" in second.stderr

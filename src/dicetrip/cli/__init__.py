@@ -3,9 +3,10 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from importlib import import_module
+from pathlib import PurePath
 
-from dicetrip.cli.arguments import parse
 from dicetrip.cli.terminal import printable
 
 
@@ -14,7 +15,7 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal can't show must not stop the command.
             stream.reconfigure(errors="backslashreplace")
-    args = parse(sys.argv[1:] if argv is None else argv)
+    args = _arguments(sys.argv[1:] if argv is None else argv)
     try:
         status: int = import_module(f"dicetrip.cli.{args.module}").run(args)
         if sys.stdout:
@@ -28,6 +29,16 @@ def main(argv: list[str] | None = None) -> int:
         _drop_unwritable_output()
         return 1
     return status
+
+
+def _arguments(argv: list[str]) -> Namespace:
+    """A double click is the usual launch, and needn't wait for the grammar."""
+    clicked = len(argv) == 1 and PurePath(argv[0]).is_absolute() and os.path.lexists(argv[0])
+    if clicked or not argv:
+        return Namespace(module="window", file=next(iter(argv), None))
+    from dicetrip.cli.arguments import parse
+
+    return parse(argv)
 
 
 def _drop_unwritable_output() -> None:

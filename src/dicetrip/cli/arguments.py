@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pathlib import PurePath
 from typing import NoReturn
 
 from dicetrip import __version__
@@ -31,10 +30,6 @@ class _Parser(ArgumentParser):
 
 def parse(argv: list[str]) -> Namespace:
     """The result's `module` names the subcommand's module, and `parser` reports wrong usage."""
-    # A double click is the usual launch, and needn't wait for a parser to be built.
-    clicked = len(argv) == 1 and PurePath(argv[0]).is_absolute() and os.path.lexists(argv[0])
-    if clicked or not argv:
-        return Namespace(module="window", file=next(iter(argv), None))
     args = _parsed(argv)
     if sys.platform == "win32":  # Its shells leave wildcards to the program.
         _expand_wildcards(args)

@@ -5,8 +5,7 @@ from argparse import Namespace
 
 from dicetrip.boards.files import BadBoard
 from dicetrip.boards.loading import NoSuchBoard, load_board
-from dicetrip.cli.reports import complain
-from dicetrip.cli.terminal import printable
+from dicetrip.cli.terminal import complain, printable
 from dicetrip.rules.boards import Board
 from dicetrip.words.areas import PLURALS
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dicetrip.cli.board import chosen_board
 from dicetrip.cli.preflight import qt_problem
-from dicetrip.cli.reports import complain
+from dicetrip.cli.terminal import complain
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
 from dicetrip.rules import GAMES

@@ -1,19 +1,12 @@
 """Reads the records that a command was given, and reports on each in words or in JSON."""
 
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from typing import Any
 
-from dicetrip.cli.terminal import printable
+from dicetrip.cli.terminal import complain, printable
 from dicetrip.match.reading import BadRecord, Loaded, read_file
-
-
-def complain(message: str) -> int:
-    """Says what went wrong, in one line, and returns the exit status for it."""
-    print(printable(message), file=sys.stderr)
-    return 1
 
 
 def for_each_record(

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dicetrip.cli.preflight import qt_problem
-from dicetrip.cli.reports import complain
+from dicetrip.cli.terminal import complain
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
 from dicetrip.storage.files import cause_of, write_atomically

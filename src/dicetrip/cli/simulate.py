@@ -14,8 +14,7 @@ from pathlib import Path
 
 from dicetrip.bots.simulation import Played, Simulation, WorkerLost
 from dicetrip.cli.board import chosen_board
-from dicetrip.cli.reports import complain
-from dicetrip.cli.terminal import printable
+from dicetrip.cli.terminal import complain, printable
 from dicetrip.match.dice import new_seed
 from dicetrip.rules import GAMES
 from dicetrip.storage.files import cause_of, write_atomically

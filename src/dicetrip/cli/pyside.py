@@ -1,0 +1,63 @@
+"""Loads PySide for the window, in two thirds of the time that a plain import takes."""
+
+import builtins
+import ctypes
+import os
+import sys
+from contextlib import suppress
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from threading import Thread
+from typing import Any
+from zlib import crc32
+
+_STUB_WRITER = "/pyi_generator.py"
+"""Only PySide's own build uses it, and it is the slowest to run."""
+
+
+def load_pyside() -> None:
+    """Imports QtCore. If that fails, the preflight says why."""
+    plain_compile, plain_import = builtins.compile, builtins.__import__
+
+    def compile_once(source: Any, filename: Any, *arguments: Any, **named: Any) -> Any:
+        if isinstance(source, bytes) and str(filename).startswith("shibokensupport/"):
+            return _EmbeddedModule(filename, source).get_code(filename)
+        return plain_compile(source, filename, *arguments, **named)
+
+    builtins.compile = compile_once
+    try:
+        from PySide6 import QtCore
+    except ImportError:
+        return
+    finally:
+        # PySide's `__import__` searches every module's source for `__feature__`, which we lack.
+        builtins.compile, builtins.__import__ = plain_compile, plain_import
+    if sys.platform == "linux":
+        Thread(target=_load_libraries, args=[Path(QtCore.__file__).parent]).start()
+    QtCore.Qt  # noqa: B018 (building its enums takes as long as that thread does)
+
+
+class _EmbeddedModule(SourceFileLoader):
+    """A module that PySide holds as text, and would compile at each start.
+
+    Python caches its byte code as if it lay in this package.
+    """
+
+    def __init__(self, name: str, source: bytes) -> None:
+        super().__init__(name, str(Path(__file__).with_name(name.replace("/", "-"))))
+        self._source = b"" if name.endswith(_STUB_WRITER) else source
+
+    def get_data(self, path: str) -> bytes:
+        return self._source if path == self.path else super().get_data(path)
+
+    def path_stats(self, path: str) -> dict[str, int]:
+        """A checksum stands for the time of change, so another PySide is compiled anew."""
+        return {"mtime": crc32(self._source), "size": len(self._source)}
+
+
+def _load_libraries(pyside: Path) -> None:
+    """Links the rest of Qt and lists the system's fonts. Unlike an import, this lets Python run."""
+    for module in ("QtWidgets", "QtGui"):
+        ctypes.CDLL(None).dlopen(bytes(pyside / f"{module}.abi3.so"), os.RTLD_NOW)
+    with suppress(OSError):
+        ctypes.CDLL("libfontconfig.so.1").FcInit()
