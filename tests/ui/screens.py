@@ -15,6 +15,7 @@ from dicetrip.ui.learn.practice import play_on, start_puzzles
 from dicetrip.ui.learn.replay import show_replay
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
+from tests.ui import classes
 from tests.ui.coming_back import (
     answer,
     calendar_of,
@@ -52,6 +53,8 @@ from tests.ui.positions import (
 from tests.ui.practice.helpers import at_ease, at_roll, miss_yesterday
 from tools.maps.generated import random_board
 
+_CLASS = [f"{name} Featherstonehaugh-Cholmondeley" for name in classes.PUPILS[:32]]
+
 
 def _start(window):
     for seed in range(6):
@@ -63,6 +66,15 @@ def _setup(window):
     record = new_game(AMERICA, LONG_NAMES, 0)
     remember_lineup(window.settings, window.shell.services.people, record.players)
     click(window.page, "Rolling America")
+
+
+def _class_listed(window):
+    classes.paste(classes.new_game(window), "\n".join(_CLASS))
+
+
+def _class_hosted(window):
+    _class_listed(window)
+    click(window.page.phones_button)
 
 
 def _hinted(record):
@@ -283,6 +295,10 @@ SCREENS = {
     ),
     "start": _start,
     "setup": _setup,
+    "a class listed": _class_listed,
+    "a class's lobby": _class_hosted,
+    "a class at play": _opened(lambda: random_game(AMERICA, _CLASS, 5, 40)),
+    "a class's pad": _opened(lambda: america_on_paper(_CLASS, range(20))),
     "america": _hinted(lambda: random_game(AMERICA, LONG_NAMES, 5, 35, board="atlas")),
     "real dice": _opened(lambda: replace(random_game(AMERICA, LONG_NAMES, 5, 1), real_dice=True)),
     "entering": _opened(lambda: replace(random_game(AMERICA, LONG_NAMES, 5, 17), real_dice=True)),

@@ -3,18 +3,20 @@
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from dicetrip.match.record import Player
+from dicetrip.match.record import Player, Record
 from dicetrip.rules import GAMES, ON_PAPER
 from dicetrip.storage.people import People
 from dicetrip.storage.person import read_people
 from dicetrip.ui.people import show_people
 from tests.games import random_game
+from tests.net import windows
 from tests.ui.classes import PUPILS, new_game, paste
 from tests.ui.driver import (
     Key,
     activate,
     button,
     choose,
+    choose_seating,
     click,
     dialogs,
     dispose,
@@ -244,3 +246,74 @@ def test_the_standings_follow_whoever_writes(launch):
     assert not view.intersects(cards.visualRect(page.players.index(31)))
     page.take(page.scene.board.looks[31])
     assert view.contains(cards.visualRect(page.players.index(31)))
+
+
+def test_32_bots_have_their_own_names(launch):
+    form = new_game(window := launch())
+    pick(form, "Who plays seat 1", "Easy bot")
+    for _ in range(31):
+        form.presenter.add_bot()
+    assert len({*names(window)}) == 32 and not form.scene.problem
+
+
+def test_listed_names_wait_for_their_tablets(launch):
+    window = launch()
+    (ada,) = window.services.people.resolve_players([Player("Ada")])
+    click(new_game(window), "Let phones join")
+    windows.join(window, "Ada")
+    wait_until(lambda: "Ada" in names(window)[1:])
+    paste(form := window.page, "\n".join(CLASS))
+    windows.join(window, "ben")
+    wait_until(lambda: form.scene.note.startswith("26 names are not picked yet."))
+    click(form, "Cleo plays at this computer")
+    players, pupils = start(window), window.services.people.classes["Class 1"]
+    assert ids(players) == [pupil.id for pupil in pupils[:3]] and ada.person not in ids(players)
+    choose(window, "New Game…")
+    click(dialogs()[0], "Leave the table")
+    new_game(window)
+    assert names(window) == CLASS
+
+
+def test_a_late_pupil_is_offered_by_name(launch):
+    form = new_game(window := launch())
+    paste(form, "\n".join(CLASS))
+    click(form, "Remove Ben")
+    start(window)
+    for typed in ("", "Gus"):
+        choose_seating(window, "Someone joins late…")
+        dialog = list_dialog()
+        if typed:
+            press(typed)
+        click(dialog, "They catch up")
+        activate(window)
+    players, pupils = window.page.presenter.table.record.players, window.services.people.classes
+    assert [player.name for player in players[-2:]] == ["Ben", "Gus"]
+    assert {*ids(players)} == {pupil.id for pupil in pupils["Class 1"]}
+
+
+def test_a_room_full_of_new_people_is_a_class_without_a_list(launch):
+    window, weeks = launch(), []
+    for _ in range(2):
+        window.shell.set_up(Record(GAMES[AMERICA], tuple(map(Player, PUPILS[:20]))))
+        weeks.append(ids(start(window)))
+    assert weeks == [[pupil.id for pupil in window.services.people.classes["Class 1"]]] * 2
+
+
+def test_pupils_can_leave_a_class_or_be_merged_with_the_family(launch):
+    window = launch()
+    (ada, _), pupils = play(window, ["Ada", "Mom"]), play(window, CLASS)
+    window.shell.show_start()
+    people = window.services.people
+    show_people(window.shell, pupils[1])
+    dialog = editor()
+    dialog.pupil.name.setFocus()
+    dialog.pupil.name.selectAll()
+    press("4b", Key.Key_Tab)
+    click(dialog, "Take out of the class")
+    people.merge(people.person_of(pupils[0]), people.person_of(ada))
+    assert people.enroll(["Ada"], "4b")[0].person == pupils[0].person
+    menu_of(dialog.delete_class)["Delete 4b…"].trigger()
+    settle()
+    click(next(box for box in dialogs() if isinstance(box, QMessageBox)), "Delete")
+    assert [person.name for person in people.everyone] == ["Ada", "Mom", "Ben"]
+    click(dialog, "Done")

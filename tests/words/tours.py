@@ -278,6 +278,19 @@ def people(me, _):
 
 
 @tour()
+def a_class(me, _):
+    me.click("Rolling America", "A list or a class…")
+    (dialog,) = driver.dialogs()
+    for count in (33, 9):
+        dialog.text.setPlainText("\n".join(f"Аня {number}" for number in range(count)))
+        me.look()
+    me.click("Add them", "Start the game")
+    me.choose("People…")
+    driver.dialogs()[0].list.setCurrentIndex(driver.dialogs()[0].list.listed.index(5))
+    me.click("Take out of the class", "Done")
+
+
+@tour()
 def versions(me, _):
     for copy, last in enumerate(("0 red triple", "1 red triple")):
         record = named(replace(dodge_on_paper(2, "0 blue", last), id="a" * 32))

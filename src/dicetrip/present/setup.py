@@ -41,8 +41,8 @@ class ListedPlayer(NamedTuple):
     guest: str
     """For a guest, a word on their connection. Anyone else's name and level can be edited."""
     away: bool
-    unpicked: bool
-    """Whether the name waits for a guest to pick it."""
+    listed: bool
+    """Whether the name came with a list. At a hosted table, a guest can pick it."""
 
 
 class GameChoice(NamedTuple):
@@ -58,6 +58,7 @@ class SetupScene(NamedTuple):
     players: tuple[ListedPlayer, ...]
     known_names: tuple[str, ...]
     free_seats: int
+    crowded: bool
     seat_count: str
     """How many seats are taken, once that is hard to see or none is left."""
     may_remove: bool
@@ -133,6 +134,7 @@ class SetupPresenter:
             players=tuple(map(_listed, range(len(seats)), seats)),
             known_names=tuple(self._known_names),
             free_seats=most - len(seats),
+            crowded=many,
             seat_count=count if many or table.full else "",
             may_remove=hosted or len(seats) > 1,
             may_clear=any(
@@ -204,9 +206,9 @@ class SetupPresenter:
             seat.bot, seat.listed = bot, seat.listed and not bot
             self.table.notify()
 
-    def leave_to_guest(self, number: int, listed: bool) -> None:
-        """Sets whether a name waits for a guest to pick it, or is played at this computer."""
-        self.table.seats[number].listed = listed
+    def play_here(self, number: int) -> None:
+        """Has a listed name played at this computer, so that no guest need pick it."""
+        self.table.seats[number].listed = False
         self.table.notify()
 
     def move_player(self, number: int, by: int) -> None:
@@ -392,9 +394,7 @@ class SetupPresenter:
 def _listed(number: int, seat: Seat) -> ListedPlayer:
     info = seat.info
     guest = guest_status(info) if info.guest else ""
-    return ListedPlayer(
-        Badge.of(number, info), seat.name, seat.bot, guest, info.away, info.unpicked
-    )
+    return ListedPlayer(Badge.of(number, info), seat.name, seat.bot, guest, info.away, seat.listed)
 
 
 def _dice_choices(*, real: bool) -> tuple[Choice, ...]:

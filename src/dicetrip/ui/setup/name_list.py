@@ -40,6 +40,7 @@ class NameListDialog(QDialog):
         self.count = Label(role="strong")
         self.names = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.names.setAccessibleName(tr("Players"))
+        self.names.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.as_class = QCheckBox(tr("Remember them as a class:"))
         self.class_name = LineEdit(tr("Name of the class"))
         self.class_name.setMaxLength(LONGEST_NAME)
@@ -48,7 +49,7 @@ class NameListDialog(QDialog):
         cancel = Button(tr("Cancel"), self.reject, "plain")
         self.add = Button("", self._add, "primary")
         apart = tr("A class is kept apart from the family. Under People, you can delete it whole.")
-        found = Panel(column(self.count, (self.names, 1), gap=4), width=250)
+        found = Panel(column(self.count, (self.names, 1), gap=4), width=340)
         form = column(
             row(Label(tr("A list of names"), "title"), STRETCH, (self.classes, 1)),
             (row((self.text, 1), found), 1),

@@ -26,7 +26,6 @@ from dicetrip.words.direction import left_to_right
 
 _ROW = (42, 34)
 _GAP = 3
-_UNPICKED = "unpicked"
 
 
 class PlayersCard(Panel):
@@ -63,7 +62,7 @@ class PlayersCard(Panel):
 
     def show_scene(self, scene: SetupScene) -> None:
         while len(self.rows) < len(scene.players):
-            self._add_row(hosted=scene.hints is not None)
+            self._add_row()
         for number, player_row in enumerate(self.rows):
             player_row.setVisible(number < len(scene.players))
             if number < len(scene.players):
@@ -78,6 +77,7 @@ class PlayersCard(Panel):
         self.starter.set_items(scene.starters)
         self.starter.setCurrentIndex(scene.starter)
         self._custom.setText(scene.starting_custom)
+        self._custom.setVisible(not scene.crowded)
         self.starter.setAccessibleDescription(scene.starting_custom)
 
     def tell_count(self) -> None:
@@ -98,19 +98,19 @@ class PlayersCard(Panel):
         else:
             self.filled.emit()
 
-    def _add_row(self, *, hosted: bool) -> None:
+    def _add_row(self) -> None:
         number, last = len(self.rows), self.rows[-1].remove if self.rows else self.add_bot
-        new = _PlayerRow(number, hosted=hosted)
+        new = _PlayerRow(number)
         new.avatar.clicked.connect(lambda: self.badge_pressed.emit(number))
         new.edited.connect(partial(self._presenter.edit_player, number))
-        new.left_to_guest.connect(partial(self._presenter.leave_to_guest, number))
+        new.here.clicked.connect(lambda: self._play_here(number))
         new.pasted.connect(partial(self._paste, number))
         new.up.clicked.connect(lambda: self._move(number, -1))
         new.down.clicked.connect(lambda: self._move(number, 1))
         new.remove.clicked.connect(lambda: self._remove(number))
         self.rows.append(new)
         self._list.addWidget(new)
-        controls = (last, new.avatar, new.name, new.level, new.up, new.down, new.remove)
+        controls = (last, new.avatar, new.name, new.level, new.here, new.up, new.down, new.remove)
         for before, after in pairwise(controls):
             self.setTabOrder(before, after)
 
@@ -134,6 +134,10 @@ class PlayersCard(Panel):
         else:
             roster.seat(proposal)
             self.tell_count()
+
+    def _play_here(self, number: int) -> None:
+        self.rows[number].name.setFocus()
+        self._presenter.play_here(number)
 
     def _remove_all(self) -> None:
         self._presenter.clear()
@@ -164,12 +168,10 @@ class _PlayerRow(Panel):
 
     edited = Signal(str, object)
     """With the name, and the bot's level or None."""
-    left_to_guest = Signal(bool)
-    """With whether the name is to wait for a guest."""
     pasted = Signal(str, list)
     """With a list that was pasted in place of one name, and the names in it."""
 
-    def __init__(self, number: int, *, hosted: bool) -> None:
+    def __init__(self, number: int) -> None:
         super().__init__(height=_ROW)
         self._number, self._shown = number, ""
         self.avatar = BadgeButton(_ROW, _ROW)
@@ -178,15 +180,14 @@ class _PlayerRow(Panel):
         self.level.addItem(tr("Person"), None)
         for level in LEVELS:
             self.level.addItem(level_name(level), level)
-        if hosted:
-            self.level.addItem(tr("Not picked yet"), _UNPICKED)
+        self.here = Button(tr("Plays here"), role="small")
         self.name.editTextChanged.connect(self._edit)
-        self.level.currentIndexChanged.connect(self._choose_level)
+        self.level.currentIndexChanged.connect(self._edit)
         self.guest_name, self.connection = ElidedLabel(role="heading"), Label(role="quiet")
         self.guest_name.elide = KEEP_END
         self.up, self.down, self.remove = (Button(sign, role="small") for sign in "↑↓✕")
         names = ((self.name, 1), (self.guest_name, 1))
-        buttons = (self.up, self.down, self.remove)
+        buttons = (self.here, self.up, self.down, self.remove)
         self.setLayout(row(self.avatar, *names, self.level, self.connection, *buttons, gap=5))
 
     def show_player(self, player: ListedPlayer, scene: SetupScene) -> None:
@@ -201,10 +202,17 @@ class _PlayerRow(Panel):
             # What is being typed keeps its spaces, and its cursor.
             if tidy_name(self.name.currentText()) != player.name:
                 self.name.show_name(player.name)
-            chosen = _UNPICKED if player.unpicked else player.bot
-            self.level.setCurrentIndex(max(self.level.findData(chosen), 0))
+            self.level.setCurrentIndex(max(self.level.findData(player.bot), 0))
         self.name.setVisible(not player.guest)
-        self.level.setVisible(scene.takes_bots and not player.guest)
+        unpicked = player.listed and scene.hints is not None and not player.guest
+        # A class's names need the room more than controls that hardly matter to it.
+        plain = player.guest or unpicked or (player.listed and scene.crowded)
+        self.level.setVisible(scene.takes_bots and not plain)
+        self.here.setVisible(unpicked)
+        self.here.setAccessibleName(tr("{name} plays at this computer", name=player.name))
+        self.here.setAccessibleDescription(tr("Not picked yet"))
+        for arrow in (self.up, self.down):
+            arrow.setVisible(not (scene.crowded and player.listed))
         for label, text in ((self.guest_name, player.name), (self.connection, player.guest)):
             label.setText(text)
             label.setVisible(bool(player.guest))
@@ -218,11 +226,6 @@ class _PlayerRow(Panel):
             button.setAccessibleDescription(player.guest)
             button.setEnabled(enabled)
 
-    def _choose_level(self) -> None:
-        unpicked = self.level.currentData() == _UNPICKED
-        self._edit()
-        self.left_to_guest.emit(unpicked)
-
     def _edit(self) -> None:
         typed = self.name.currentText()
         if pasted := _pasted_list(typed):
@@ -230,8 +233,7 @@ class _PlayerRow(Panel):
                 self.name.show_name(self._shown)
             self.pasted.emit(*pasted)
         else:
-            level = self.level.currentData()
-            self.edited.emit(typed, None if level == _UNPICKED else level)
+            self.edited.emit(typed, self.level.currentData())
 
 
 def _pasted_list(typed: str) -> tuple[str, list[str]] | None:

@@ -90,7 +90,7 @@ class AmericaPadPage(PadPage[CountForm]):
 
     def _go_to(self, box: LineEdit) -> None:
         box.setFocus()
-        self._scroller.reveal(box)
+        self._scroller.reveal(next(line for line in self.lines if line.isAncestorOf(box)))
 
     def _finish(self) -> None:
         if not self.pad.view.finished:

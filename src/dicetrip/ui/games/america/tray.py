@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from dicetrip.drawing.dice import paint_die, paint_plain_die
-from dicetrip.drawing.shapes import LEFT, paint_box, paint_text, pen, square
+from dicetrip.drawing.shapes import KEEP_END, LEFT, paint_box, paint_text, pen, square
 from dicetrip.present.america import scene
 from dicetrip.present.america.scene import DieRow, Place
 from dicetrip.present.scene import Offer
@@ -135,6 +135,7 @@ class TrayView(Panel):
         self.round = Label(role="heading" if size == 1 else "hero")
         self.roll = Label(role="quiet" if size == 1 else "title")
         self.note = ElidedLabel(role="quiet")
+        self.note.elide = KEEP_END
         self._boxes = RoundBoxes(round(20 * size**0.7))
         self.dice = [DieButton((104, 72), spin) for spin in (1, -1)]
         self.out, self.bag = (
