@@ -26,6 +26,9 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
       : h("div.person", { class: classes({ chosen: player.seat === you }) }, face);
     return h("li", {}, row);
   });
+  // A class sees only its podium, so the way back to one's own map is on one's own place.
+  const place = ending.own_place && h("b.name", {}, ending.own_place);
+  const ownPlace = place && looks && toggle(".person.own-place", looks[you], {}, place, icon("map"));
   const won = rows.length > 1 && ending.standings.some((p) => p.seat === you && p.place === 1);
   // Explaining a tie can take so many lines that a map would have no room.
   const why = h("p.why", {}, ending.explanation);
@@ -49,6 +52,7 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
     h(
       "div.scrollable.results",
       { tabindex: 0, role: "group", "aria-label": label("standings") },
+      ownPlace,
       h("ol.people", {}, rows),
       picture && why,
       ending.footnote && h("p.quiet.footnote", {}, ending.footnote),

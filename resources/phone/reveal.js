@@ -2,7 +2,7 @@
 
 import { app } from "./app.js";
 import { avatar } from "./art.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {AmericaBoard, Ending, Play, Player, Reveal, Step} from "./types.js" */
@@ -79,7 +79,7 @@ export function counting({ standings }, picture) {
       { "aria-hidden": true },
       h(
         "ol.people",
-        {},
+        { class: classes({ crowd: standings.length > 8 }) },
         standings.map((player, line) => h("li", {}, tally(player, lines[line]))),
       ),
     ),

@@ -12,7 +12,7 @@
  * @typedef {{hints: {offer: Offer, words: string}[], take: Offer, close: Offer}} Hints
  * @typedef {{heading: string, words: string, note: string, take_back: Offer, go_on: Offer}} Blunder
  * @typedef {{verdict: string, explanation: string, footnote: string,
- *   standings: Player<unknown>[], again: Offer, deal: string}} Ending
+ *   standings: Player<unknown>[], again: Offer, deal: string, own_place: string}} Ending
  * @typedef {{title: string, rule: string, rows: {badge: Badge, summary: string}[]}} Night
  * @typedef {[number, {score: number | null, named: boolean}]} Step
  * @typedef {{heading: string, message: string, crosses: Record<string, number>,

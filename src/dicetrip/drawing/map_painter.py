@@ -50,16 +50,22 @@ def paint_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
         painter.drawPath(state.outline)
     if style.frontier_width:
         painter.strokePath(frontiers(shape.board), pen(style.border, style.frontier_width))
-    paint_channels(painter, shape.board, style)
-    painter.strokePath(path_of(crossings_of(shape.board), closed=False), pen(style.water, 3.2))
-    paint_links(painter, shape, style.leader)
+    paint_over_land(painter, shape, style)
+    painter.setPen(border)
     for state in shape.states.values():
-        if state.callout is not None and state.leader is not None:
-            painter.setPen(pen(style.leader, 1.0))
-            painter.drawLine(state.leader)
-            painter.setPen(border)
+        if state.callout is not None:
             painter.setBrush(QColor(style.fills[state.region]))
             painter.drawPath(state.callout)
+
+
+def paint_over_land(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
+    """Paints water where there is no border, the borders across water, and the call-outs' lines."""
+    paint_channels(painter, shape.board, style)
+    painter.strokePath(path_of(crossings_of(shape.board), closed=False), pen(style.water, 3.2))
+    links = path_of(shape.geometry.links, closed=False)
+    painter.strokePath(links, pen(style.leader, 2.4, dashed=True))
+    painter.setPen(pen(style.leader, 1.0))
+    painter.drawLines([state.leader for state in shape.states.values() if state.leader])
 
 
 def _paint_ornaments(painter: QPainter, shape: MapShape, style: MapStyle) -> None:
@@ -78,11 +84,6 @@ def paint_channels(painter: QPainter, board: Board, style: MapStyle) -> None:
     ):
         stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
         painter.strokePath(path, stroke)
-
-
-def paint_links(painter: QPainter, shape: MapShape, color: str) -> None:
-    """Paints the borders across water. They go over the land, since each is a rule."""
-    painter.strokePath(path_of(shape.geometry.links, closed=False), pen(color, 2.4, dashed=True))
 
 
 @few_per_thread

@@ -23,6 +23,8 @@ class NightTally(NamedTuple):
     """The best first."""
     after: str | None = None
     """The id of the game at whose end it was counted."""
+    most_players: int = 0
+    """In any one of its games."""
 
     def follows(self, record: Record) -> bool:
         """Whether it belongs to this game's ending. After a first game it would tell nothing."""

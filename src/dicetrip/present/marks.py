@@ -7,11 +7,15 @@ from dicetrip.present.words import some_names
 from dicetrip.words import tr
 
 
-def marks_in(record: Record) -> list[str]:
-    return marks_of(record.players, [record.marks_of(n) for n in range(len(record.players))])
+def marks_in(record: Record, seats: Collection[int] | None = None) -> list[str]:
+    """If `seats` are given, nobody else is named."""
+    aids = [record.marks_of(seat) for seat in range(len(record.players))]
+    return marks_of(record.players, aids, seats)
 
 
-def marks_of(players: Sequence[Player], aids: Sequence[Collection[str]]) -> list[str]:
+def marks_of(
+    players: Sequence[Player], aids: Sequence[Collection[str]], seats: Collection[int] | None = None
+) -> list[str]:
     """`aids` are each seat's."""
     people = sum(not player.bot for player in players)
     found = []

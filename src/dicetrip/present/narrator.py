@@ -107,7 +107,8 @@ def spoken(*parts: str) -> str:
 def scores(scene: Scene[Any]) -> str:
     title = tr("Final scores") if scene.ending else tr("Scores")
     players = scene.ending.standings if scene.ending else scene.players
-    return spoken(title, *(player.spoken for player in players))
+    own = scene.ending.own_place.replace(" ·", ",") if scene.ending else ""
+    return spoken(title, *(player.spoken for player in players), own)
 
 
 def narrator_for(game_id: str, *, in_browser: bool = False) -> Narrator[Any]:

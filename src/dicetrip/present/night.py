@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from dicetrip.match.night import NightTally
+from dicetrip.match.record import Player
+from dicetrip.present.podium import is_class, on_podium
 from dicetrip.present.scene import Badge
+from dicetrip.present.words import place_name
 from dicetrip.words import listed, sentences, series, stopped, tr, trn
 
 _MOST_NAMED = 3
@@ -29,6 +32,7 @@ class NightBoard(NamedTuple):
 
 
 def night_board(tally: NightTally) -> NightBoard:
+    """With everyone, for someone who has asked for the whole night."""
     rows = []
     for number, (player, place, points, wins) in enumerate(tally.standings):
         won = trn("{count} win", "{count} wins", wins) if wins else ""
@@ -39,6 +43,25 @@ def night_board(tally: NightTally) -> NightBoard:
         )
     title = trn("Game night: {count} game", "Game night: {count} games", tally.games)
     return NightBoard(title, rule(), tuple(rows))
+
+
+def told_night_board(tally: NightTally, own: Player | None = None) -> NightBoard:
+    """As much as a screen shows unasked: of a class, the podium and that screen's own player."""
+    board = night_board(tally)
+    if not is_class(tally.most_players):
+        return board
+
+    def is_own(player: Player) -> bool:
+        if own is None:
+            return False
+        return player.person == own.person if player.person else player.name == own.name
+
+    rows = (
+        row._replace(summary=f"{place_name(row.place)} · {row.summary}")
+        for row, standing in zip(board.rows, tally.standings, strict=True)
+        if on_podium(row.place) or is_own(standing.player)
+    )
+    return board._replace(rows=tuple(rows))
 
 
 def rule() -> str:

@@ -33,7 +33,7 @@ class PadScene(NamedTuple, Generic[Form]):
     @property
     def speech(self) -> str:
         """What a screen reader says."""
-        ranked = sorted(self.players, key=lambda player: player.place) if self.ended else []
+        ranked = self.ending.standings if self.ending else ()
         prompt = self.prompt
         return spoken(prompt.news, prompt.heading, prompt.message, *(p.spoken for p in ranked))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dicetrip.match.lineups import follows_its_seed
 from dicetrip.match.view import View
 from dicetrip.present.marks import house_rules_of, marks_in
+from dicetrip.present.podium import is_class, steps_of, told_seats
 from dicetrip.present.scene import Badge, Ending, Offer, PlayerRow
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import explained, level_name, place_name, verdict
@@ -56,13 +57,31 @@ def player_rows(
     return tuple(rows)
 
 
-def ending_of(view: View, again: Offer) -> Ending:
-    record = view.record
+def standings_of(view: View) -> tuple[PlayerRow, ...]:
+    """Everyone, the best first. A class's are shown only to someone who asks for them."""
+    return tuple(sorted(player_rows(view), key=lambda player: player.place))
+
+
+def told_standings(view: View) -> tuple[PlayerRow, ...]:
+    """As much of the standings as everyone may see."""
+    rows = player_rows(view)
+    return tuple(rows[seat] for seat in told_seats(view.state.places))
+
+
+def told_marks(view: View, own: int | None) -> list[str]:
+    """Who had help, among those whose place is told."""
+    return marks_in(view.record, told_seats(view.state.places, [own]))
+
+
+def ending_of(view: View, again: Offer, own: int | None = None) -> Ending:
+    """`own` is the seat of the one player whose screen this is."""
+    record, standings = view.record, told_standings(view)
+    in_class = is_class(len(record.players))
     dealt = follows_its_seed(record)
     marks = (
         tr("Deal {number}", number=record.seed) if dealt else "",
         *house_rules_of(record.ended_early, record.other_length),
-        *marks_in(record),
+        *told_marks(view, own),
         tr("played on paper") if record.game.on_paper else "",
         tr("real dice") if record.real_dice else "",
     )
@@ -71,11 +90,17 @@ def ending_of(view: View, again: Offer) -> Ending:
         verdict(view),
         explained(view),
         capitalized(noted),
-        tuple(sorted(player_rows(view), key=lambda player: player.place)),
+        standings,
         again,
         same_dice=dealt and not view.table_info.shared,
         deal=str(record.seed) if dealt else "",
+        podium=steps_of(standings, record.names) if in_class else (),
+        own_place=_own_place(view, own) if in_class and own is not None else "",
     )
+
+
+def _own_place(view: View, seat: int) -> str:
+    return tr("Your place: {standing}", standing=player_rows(view)[seat].summary)
 
 
 def usual_seat(view: View) -> int:

@@ -153,6 +153,12 @@ class Presenter(Generic[GamePart]):
         return self._aids_at(self.view.seat)
 
     @property
+    def _own_seat(self) -> int | None:
+        """The one player whose screen this is, unless several look at it."""
+        own = self.table.own
+        return own[0] if len(own) == 1 and not is_display(self.table) else None
+
+    @property
     def _sketched(self) -> tuple[Event, ...]:
         """The moves of the chosen hint."""
         return self._asking.moves if self._asking else ()
@@ -268,7 +274,7 @@ class Presenter(Generic[GamePart]):
         redo = self._doing(ActKind.REDO, view.seat) if view.can_redo else None
         hint = ending = None
         if view.finished:
-            ending = ending_of(view, self._again())
+            ending = ending_of(view, self._again(), self._own_seat)
         elif view.table_info.hints:
             ask = partial(self._ask, question) if question else None
             caption = parts.no_hint if parts.no_hint and not ask else tr("Hint")

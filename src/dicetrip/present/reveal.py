@@ -64,7 +64,7 @@ class Reveal(NamedTuple):
     """For each seat, what is to be crossed. Each stroke takes an equal share."""
     strokes: tuple[int, ...]
     counts: tuple[Count, ...]
-    """From first place to last, as the standings are."""
+    """For each line of the standings."""
     length: int
 
     def at(self, time: float) -> Moment:
@@ -83,6 +83,17 @@ class Reveal(NamedTuple):
     def still_blank(self, seat: int, moment: Moment) -> tuple[str, ...]:
         blanks = self.blanks[seat]
         return blanks and blanks[ceil(len(blanks) * moment.strokes / len(self.strokes)) :]
+
+
+def podium_timetable(
+    blanks: int, totals: Sequence[int], places: Sequence[int]
+) -> tuple[tuple[int, ...], tuple[Count, ...], int]:
+    """As `timetable`, but step by step: however many share a place, they are told together."""
+    steps = dict(zip(places, totals, strict=True))
+    strokes, counts, length = timetable(blanks, list(steps.values()), 0)
+    by_place = dict(zip(steps, counts, strict=True))
+    by_place[1] = by_place[1]._replace(named=length)
+    return strokes, tuple(by_place[place] for place in places), length
 
 
 def timetable(

@@ -11,6 +11,7 @@ from dicetrip.match.seats import SeatInfo
 from dicetrip.match.view import View
 from dicetrip.present.reveal import Reveal, Tally
 from dicetrip.rules.boards import Board
+from dicetrip.words import series
 
 GamePart = TypeVar("GamePart")
 
@@ -85,7 +86,7 @@ class PlayerRow(NamedTuple):
     bot: str | None
     score: int
     place: int
-    """0 for a lone player, who is not ranked."""
+    """0 for a lone player, who is not ranked, and where it is not told."""
     summary: str
     """How the player stands, in a few words."""
     status: str
@@ -96,6 +97,20 @@ class PlayerRow(NamedTuple):
     detail_words: str
     spoken: str
     badge: Badge
+
+    def without_score(self) -> "PlayerRow":
+        spoken = series([part for part in (self.name, self.status.removeprefix("✓ ")) if part])
+        return self._replace(score=0, place=0, summary="", spoken=spoken)
+
+
+class Step(NamedTuple):
+    """One step of a podium, and all who stand on it."""
+
+    place: int
+    score: int
+    badges: tuple[Badge, ...]
+    short_names: tuple[str, ...]
+    """For a step that is too crowded for whole ones."""
 
 
 class Hint(NamedTuple):
@@ -125,6 +140,7 @@ class Ending(NamedTuple):
     explanation: str
     footnote: str
     standings: tuple[PlayerRow, ...]
+    """The best first. Of a class, only those on the podium."""
     again: Offer
     same_dice: bool
     """Whether these dice can be dealt again at this screen."""
@@ -132,6 +148,10 @@ class Ending(NamedTuple):
     """While the end is being revealed, all that may be shown of the standings."""
     deal: str = ""
     """Its number, as text, since a browser would round one so long."""
+    podium: tuple[Step, ...] = ()
+    """Only a class has one."""
+    own_place: str = ""
+    """In a class, tells the one player at this screen how they did."""
 
 
 class Seating(NamedTuple):

@@ -6,8 +6,8 @@ from unicodedata import category, decimal, normalize
 from dicetrip.match.lineups import follows_its_seed, is_daily
 from dicetrip.match.view import View
 from dicetrip.present.challenge import outcome
-from dicetrip.present.marks import house_rules_of, marks_in
-from dicetrip.present.players import player_rows
+from dicetrip.present.marks import house_rules_of
+from dicetrip.present.players import told_marks, told_standings
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import chosen, streak_words
 from dicetrip.words import ENGLISH, speaking, tr
@@ -28,7 +28,7 @@ def result_text(view: View, streak: int = 0) -> str:
     if record.started and is_daily(record):
         name = tr("Daily map of {day}", day=record.started.date().isoformat())
     lines = [" · ".join(["Dicetrip", name, *options])]
-    for player in sorted(player_rows(view), key=lambda player: player.place):
+    for player in told_standings(view):
         lines.append(
             tr("{title}: {value}", title=" ".join(player.name.split()), value=player.summary)
         )
@@ -36,7 +36,7 @@ def result_text(view: View, streak: int = 0) -> str:
         lines.append(words.glance(view.state))
     notes = (
         *house_rules_of(record.ended_early, record.other_length),
-        *marks_in(record),
+        *told_marks(view, None),
         tr("real dice") if record.real_dice else "",
         tr("played on paper") if record.game.on_paper else "",
         streak_words(streak) if streak > 1 else "",

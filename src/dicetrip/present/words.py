@@ -1,5 +1,6 @@
 """What is said alike of every game."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from dicetrip.match.lineups import is_daily
@@ -106,6 +107,20 @@ def winners_verdict(names: Sequence[str], winners: Sequence[int]) -> str:
 
 def explained(view: View) -> str:
     return wording_of(view.record.game.id).result_words(view.state, view.record.names)
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """Each one's first name, or that and an initial, or else the whole name."""
+    forms = []
+    for name in names:
+        first, *others = name.split() or [name]
+        initial = f"{first} {others[-1][0]}." if others and others[-1].isalpha() else name
+        forms.append((first.rstrip(","), initial))
+    uses = Counter(form.casefold() for own in forms for form in set(own))
+    return [
+        next((form for form in own if uses[form.casefold()] == 1), name)
+        for own, name in zip(forms, names, strict=True)
+    ]
 
 
 def name_with_level(name: str, bot: str | None) -> str:

@@ -136,7 +136,8 @@ def night_of(games: Sequence[Entry], people: People) -> Night:
     rows = zip(order, people.as_listed([players[who] for who in order]), places, strict=True)
     standings = tuple(Standing(player, place, *figures[who]) for who, player, place in rows)
     seats = tuple(tuple(map(seats.get, order)) for seats in seated)
-    return Night(tuple(games), NightTally(len(games), standings), seats)
+    most = max((len(entry.players) for entry in games), default=0)
+    return Night(tuple(games), NightTally(len(games), standings, most_players=most), seats)
 
 
 def _times(catalog: Catalog, unsaved: Sequence[Record]) -> list[int]:

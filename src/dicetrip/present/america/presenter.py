@@ -29,6 +29,7 @@ from dicetrip.present.america.scene import (
 from dicetrip.present.america.turns import Turns
 from dicetrip.present.hints import Question
 from dicetrip.present.players import Detail, player_rows
+from dicetrip.present.podium import discreet
 from dicetrip.present.presenter import Action, Presenter, SceneParts, is_display
 from dicetrip.present.reveal import Moment, Reveal
 from dicetrip.present.scene import Effects, Intent, Offer, Prompt, Scene
@@ -168,7 +169,9 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         ]
         your_move = bool(turns.queue or (view.roll_due and self.table.here))
         prompt = self._prompt(turns, bool(targets))
-        players = player_rows(view, shown, details)
+        # A computer's people choose their own map to see their score. A guest sees no other's.
+        told = [self._own_seat if display or self._aids.personal else shown]
+        players = discreet(player_rows(view, shown, details), told, finished=view.finished)
         if display:
             marked = state.winners if view.finished else view.to_act
             players = tuple(row._replace(current=row.seat in marked) for row in players)

@@ -5,6 +5,7 @@ from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.real_dice import bag_holder
 from dicetrip.present.america.turns import Turns
 from dicetrip.present.america.words import die_name, power_name
+from dicetrip.present.podium import is_class
 from dicetrip.present.words import verdict
 from dicetrip.rules.america.events import WILD, Die, Pass, Power, Roll
 from dicetrip.rules.america.moves import Duty, rescues
@@ -108,6 +109,9 @@ def for_all(view: View) -> tuple[int | None, str, str]:
         return view.state.winners[0], verdict(view), ""
     writing = sorted(view.to_act)
     who = listed([view.record.names[seat] for seat in writing])
+    if is_class(len(view.bots)):
+        heading = trn("{count} is still writing", "{count} are still writing", len(writing))
+        return None, heading, who if len(who) <= _NAMES_AT_A_GLANCE else ""
     if len(who) > _NAMES_AT_A_GLANCE and writing[1:]:
         who = trn("{count} player", "{count} players", len(writing))
     return None if writing[1:] else writing[0], tr("Still writing"), who

@@ -2,10 +2,11 @@
 
 from dicetrip.present.america.scene import AmericaBoard, Overlay, state_rows
 from dicetrip.present.america.words import xs
-from dicetrip.present.reveal import Moment, Reveal, timetable
+from dicetrip.present.podium import is_class, told_seats
+from dicetrip.present.reveal import Moment, Reveal, podium_timetable, timetable
 from dicetrip.present.scene import Cue, Effects, Ending, Prompt, Scene
 from dicetrip.rules.america.state import AmericaState
-from dicetrip.words import tr
+from dicetrip.words import tr, trn
 
 _Scene = Scene[AmericaBoard]
 
@@ -13,12 +14,19 @@ _Scene = Scene[AmericaBoard]
 def reveal_of(state: AmericaState, shown: int, keyboard: bool) -> Reveal:
     codes = state.board.codes
     blanks = tuple(tuple(code for code in codes if code not in s.marks) for s in state.sheets)
+    most, places = max(map(len, blanks)), state.places
+    seats = told_seats(places)
+    totals = [state.scores[seat] for seat in seats]
+    if is_class(len(places)):
+        times = podium_timetable(most, totals, [places[seat] for seat in seats])
+    else:
+        times = timetable(most, totals, len(state.winners))
     return Reveal(
         tr("Counting the Xs…"),
         tr("Click or press any key to skip.") if keyboard else tr("Tap to skip."),
         shown,
         blanks,
-        *timetable(max(map(len, blanks)), sorted(state.scores), len(state.winners)),
+        *times,
     )
 
 
@@ -46,10 +54,11 @@ def veiled(scene: _Scene, state: AmericaState, reveal: Reveal, moment: Moment) -
             for seat, blanks in enumerate(reveal.blanks)
         )
         board = board._replace(revealed=tuple(crossed))
+    ending = scene.ending._replace(verdict="", explanation="", own_place="", tallies=moment.tallies)
     return scene._replace(
         prompt=_prompt(scene.ending, reveal, moment),
         players=tuple(players),
-        ending=scene.ending._replace(verdict="", explanation="", tallies=moment.tallies),
+        ending=ending,
         board=board,
     )
 
@@ -57,6 +66,12 @@ def veiled(scene: _Scene, state: AmericaState, reveal: Reveal, moment: Moment) -
 def _prompt(ending: Ending, reveal: Reveal, moment: Moment) -> Prompt:
     """It follows the total that was begun last."""
     for player, (score, named) in zip(ending.standings, moment.tallies, strict=True):
+        tied = next((len(step.badges) for step in ending.podium if step.place == player.place), 1)
+        if score is not None and named and tied > 1:
+            heading = trn(
+                "{count} player has {xs}", "{count} players have {xs}", tied, xs=xs(score)
+            )
+            return Prompt(None, heading, reveal.message)
         if score is not None and named:
             heading = tr("{name} has {xs}", name=player.name, xs=xs(score))
             return Prompt(player.badge, heading, reveal.message)

@@ -10,8 +10,8 @@ from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.browser.feedback import Cues, Speech, SpokenLine
 from dicetrip.present.browser.reasons import Reason, trouble
-from dicetrip.present.marks import marks_in
-from dicetrip.present.night import NightBoard, night_board
+from dicetrip.present.night import NightBoard, told_night_board
+from dicetrip.present.players import told_marks
 from dicetrip.present.scene import Badge, Intent, Offer, Scene
 from dicetrip.present.seating import absence_words, rematch_words
 from dicetrip.present.words import chosen, level_name, verdict
@@ -282,7 +282,7 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
         LastGame(ended.id, verdict(View.of_record(ended)))
         if ended and own.place_in(ended) is not None
         else None,
-        night_board(table.night) if table.night else None,
+        told_night_board(table.night, own.player) if table.night else None,
         Offer(Intent("leave"), _not_me(own)) if own.listed else None,
     )
 
@@ -298,10 +298,12 @@ def play(
         scene = scene._replace(prompt=scene.prompt._replace(heading=tr("Your moves are in")))
     if scene.ending:
         # The deal has a row of its own.
-        marks = capitalized(" · ".join(marks_in(view.record)))
+        marks = capitalized(" · ".join(told_marks(view, view.seat)))
         scene = scene._replace(title="", ending=scene.ending._replace(footnote=marks))
     awaited, night, notice = tuple(sorted(view.to_act)), table.night, _notice(table, view, scene)
-    board = night_board(night) if night and scene.ending and night.follows(view.record) else None
+    board = None
+    if night and scene.ending and night.follows(view.record):
+        board = told_night_board(night, table.seats[view.seat].player)
     return PlayScreen(
         view.record.id,
         stamp,

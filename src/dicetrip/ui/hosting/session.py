@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Changes
 from dicetrip.match.night import NightTally
@@ -15,12 +17,14 @@ from dicetrip.ui.hosting.claim_bar import ClaimBar
 from dicetrip.ui.hosting.connection_bar import ConnectionBar
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.invitation_card import InvitationCard
+from dicetrip.ui.hosting.join_card import JoinCard
 from dicetrip.ui.hosting.profile_bar import ProfileBar
 from dicetrip.ui.hosting.seats_dialog import SeatsDialog
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from dicetrip.ui.hosting.wake_lock import WakeLock
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
+from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.kit.screen import toggle_full_screen
 from dicetrip.ui.setup import setup_presenter
 from dicetrip.ui.setup.page import PhoneParts, SetupPage
@@ -110,7 +114,15 @@ class HostSession(TableSession):
     def _make_game_page(self) -> TablePage:
         page = self.make_table_page(self.table, TableOptions(back_to_lobby=self._back_to_lobby))
         page.title = tr("Hosting {game}", game=self.table.setup.game.title)
-        buttons = [Button(tr("QR code and seats…"), self._show_seats, "small")]
+        buttons: list[QWidget] = [Button(tr("QR code and seats…"), self._show_seats, "small")]
+        self._join_card: JoinCard | None = None
+        self._join_line: ElidedLabel | None = None
+        if page.has_room_to_invite:
+            self._join_card = JoinCard()
+            page.show_invitation(self._join_card)
+        elif page.is_display:
+            self._join_line = ElidedLabel(role="strong")
+            buttons.insert(0, self._join_line)
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())
             buttons.append(Button(tr("Full screen"), fill, "small"))
@@ -120,6 +132,17 @@ class HostSession(TableSession):
 
     def _show_connections(self) -> None:
         self._connection_bar.show_connections(connections_of(self.table))
+        self._show_invitation()
+
+    def _show_invitation(self) -> None:
+        if not (self._join_card or self._join_line):
+            return
+        invitation = self.hosting.invitation
+        if self._join_card:
+            self._join_card.show_invitation(invitation)
+        if self._join_line:
+            site, code = invitation.site, invitation.spaced_code
+            self._join_line.setText(tr("Join at {site}, code {code}", site=site, code=code))
 
     def _hand_over(self, handover: Handover) -> None:
         for seat in handover.seats:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import LEFT, RIGHT, inset, paint_box, paint_text, pen, square
 from dicetrip.match.night import NightTally
-from dicetrip.present.night import NightRow, night_board
+from dicetrip.present.night import NightRow, told_night_board
 from dicetrip.ui.kit.badges import paint_avatar
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
@@ -38,7 +38,7 @@ class NightBar(Panel):
         self.tally = tally
         self.setVisible(tally is not None)
         if tally:
-            board = night_board(tally)
+            board = told_night_board(tally)
             self.title.setText(board.title)
             self.players.rows = board.rows[:_MOST_SHOWN]
             self.players.setAccessibleName(board.spoken)

@@ -31,10 +31,10 @@ class NextSteps(Panel):
         """`page` shows the finished game, and `set_up` opens the form for another."""
         self._shell, self._page, self._set_up = shell, page, set_up
         self._same_dice = ending.same_dice
-        record, _ = self._shown
+        record, _ = self.shown
         self.play_again = Button(ending.again.caption, again, "primary")
         other = Button(other_game(record).caption, self._play_the_other_game)
-        review = Button(tr("Review"), lambda: shell.review(*self._shown))
+        review = Button(tr("Review"), lambda: shell.review(*self.shown))
         printing = Button(tr("Print…"), partial(print_page, shell))
         more = MenuButton(tr("More"), self._more)
         # A game on paper has no moves to review.
@@ -50,24 +50,24 @@ class NextSteps(Panel):
         super().__init__(column(*buttons, gap=6, turns=True))
 
     @property
-    def _shown(self) -> tuple[Record, int | None]:
+    def shown(self) -> tuple[Record, int | None]:
         """Asked for anew, since a player can be renamed after the end."""
         shown = self._page.shown_record()
         assert shown is not None
         return shown
 
     def _play_the_other_game(self) -> None:
-        other = other_game(self._shown[0])
+        other = other_game(self.shown[0])
         if other.objection:
             ask(self._page, other.objection, tr("Choose who plays"), self._change)
         else:
             self._set_up(other.setup)
 
     def _change(self) -> None:
-        self._set_up(same_game(self._shown[0]))
+        self._set_up(same_game(self.shown[0]))
 
     def _more(self) -> list[Command]:
-        shell, (record, _) = self._shell, self._shown
+        shell, (record, _) = self._shell, self.shown
         choices: list[Command] = [(tr("Change the game or players"), self._change)]
         if self._same_dice:
             choices.append((tr("Play these dice again"), lambda: shell.play(same_dice(record))))

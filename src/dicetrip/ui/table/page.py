@@ -64,6 +64,7 @@ class TablePage(GamePage):
     shown = Signal()
     """A new scene is on screen."""
     can_say = True
+    has_room_to_invite = False
 
     def __init__(self, shell: Shell, table: Table, options: TableOptions) -> None:
         super().__init__(shell)
@@ -118,6 +119,10 @@ class TablePage(GamePage):
             self._beside_board.addWidget(side)
         self._side = side
         self._place_hints()
+
+    def show_invitation(self, card: QWidget) -> None:
+        """Shows late-comers how to join, on a page that `has_room_to_invite`."""
+        raise NotImplementedError
 
     def drop_side(self) -> None:
         if self._side:

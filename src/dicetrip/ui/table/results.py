@@ -1,33 +1,54 @@
 """The end of a game: standings, and what to do next."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
+from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from dicetrip.drawing.shapes import RIGHT, inset, paint_box, paint_text, pen
+from dicetrip.match.view import View
 from dicetrip.present.par import Award
+from dicetrip.present.players import standings_of
 from dicetrip.present.reveal import Tally
 from dicetrip.present.scene import Ending, PlayerRow
 from dicetrip.present.words import signed
 from dicetrip.ui.kit.badges import paint_avatar, paint_name
+from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import Label, set_tooltip
-from dicetrip.ui.kit.layouts import STRETCH, Panel, column
+from dicetrip.ui.kit.layouts import STRETCH, Item, Panel, ScrollArea, column, row
 from dicetrip.ui.kit.look import look, px
+from dicetrip.ui.kit.screen import room_for
 from dicetrip.ui.table.next_steps import NextSteps
+from dicetrip.ui.table.podium import Podium
 from dicetrip.ui.table.trophy import Trophy
+from dicetrip.words import tr
+
+_MOST_UNSCROLLED = 5
 
 
 class ResultsCard(Panel):
     def __init__(self, ending: Ending, steps: NextSteps) -> None:
         super().__init__(role="card")
         self.explanation = Label(wrap=True)
-        self.lines = [_Standing(player) for player in ending.standings]
+        self._after_reveal: list[QWidget] = [steps]
+        self.lines = [StandingLine(player) for player in ending.standings]
         self.standings = column(*self.lines, gap=1)
         # To come first of one is no feat.
         self.trophy = Trophy(Award.CUP if self.lines[1:] else Award.NONE)
+        self.podium = Podium()
+        self.own_place = Label(role="strong", wrap=True)
+        top: list[Item] = [(self.trophy, 4), self.standings]
+        if ending.podium:
+            everyone = Button(tr("Full standings…"), self._show_everyone, "small")
+            self._after_reveal.append(everyone)
+            lines: Item = self.standings
+            if len(self.lines) > _MOST_UNSCROLLED:
+                lines = (ScrollArea(column(self.standings, STRETCH)), 8)
+            top = [(self.podium, 4), lines, self.own_place, everyone]
         footnote = Label(ending.footnote, "quiet", wrap=True)
         footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
@@ -36,8 +57,7 @@ class ResultsCard(Panel):
         self.below = column(self.steps)
         self.setLayout(
             column(
-                (self.trophy, 4),
-                self.standings,
+                *top,
                 self.explanation,
                 footnote,
                 STRETCH,
@@ -46,9 +66,10 @@ class ResultsCard(Panel):
                 margin=12,
             )
         )
-        policy = steps.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        steps.setSizePolicy(policy)
+        for part in self._after_reveal:
+            policy = part.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            part.setSizePolicy(policy)
 
     def add_under_standings(self, part: QWidget) -> None:
         self.standings.addSpacing(px(6))
@@ -56,12 +77,38 @@ class ResultsCard(Panel):
 
     def show_ending(self, ending: Ending) -> None:
         self.explanation.setText(ending.explanation)
-        self.steps.setHidden(bool(ending.tallies))
+        for part in self._after_reveal:
+            part.setHidden(bool(ending.tallies))
+        if ending.podium:
+            self.podium.show_ending(ending)
+            self.own_place.setText(ending.own_place)
         for line, player, tally in zip_longest(self.lines, ending.standings, ending.tallies):
             line.show_player(player, tally)
 
+    def _show_everyone(self) -> None:
+        record, _ = self.steps.shown
+        StandingsDialog(self, standings_of(View.of_record(record))).open()
 
-class _Standing(Canvas):
+
+class StandingsDialog(QDialog):
+    """A whole class's places, for the teacher who asks."""
+
+    def __init__(self, parent: QWidget, standings: Sequence[PlayerRow]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Standings"))
+        self.lines = [StandingLine(player) for player in standings]
+        for line, player in zip(self.lines, standings, strict=True):
+            line.show_player(player, None)
+        half = ceil(len(self.lines) / 2)
+        halves = (column(*part, STRETCH, gap=1) for part in (self.lines[:half], self.lines[half:]))
+        close = Button(tr("Close"), self.reject, "plain")
+        self.setLayout(column(ScrollArea(row(*halves, gap=24)), row(STRETCH, close), margin=16))
+        close.setFocus()
+        self.resize(QSize(px(820), px(29 * half + 110)).boundedTo(room_for(parent)))
+
+
+class StandingLine(Canvas):
     def __init__(self, player: PlayerRow) -> None:
         super().__init__(0, 28)
         self._player = player

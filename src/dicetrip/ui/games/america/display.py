@@ -1,4 +1,4 @@
-"""Rolling America on a screen that everyone watches, and nobody plays at."""
+"""Rolling America on a screen that a family watches, and nobody plays at."""
 
 from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.table import Table
@@ -44,8 +44,7 @@ class AmericaDisplay(TablePage):
         self.tray.show_tray(board.tray._replace(note=""))
         if effects.rolled:
             self.tray.tumble()
-        for card, player in zip(self.wall.cards, self.scene.players, strict=True):
-            card.show_player(player, board.revealed[player.seat] if board.revealed else ())
+        self.wall.show_maps(self.scene.players, board.revealed)
         self.take_back.show_offer(board.take_back)
         if self.scene.ending and not self._dice.isHidden():
             self._dice.hide()

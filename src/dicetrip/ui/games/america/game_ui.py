@@ -50,8 +50,13 @@ def _paint_cover(painter: QPainter, rect: QRectF) -> None:
 
 
 def _make_table_page(shell: Any, table: Any, options: Any) -> Any:
+    from dicetrip.present.podium import is_class
     from dicetrip.present.presenter import is_display
 
+    if is_display(table) and is_class(len(table.record.players)):
+        from dicetrip.ui.games.america.class_display import ClassDisplay
+
+        return ClassDisplay(shell, table, options)
     if is_display(table):
         from dicetrip.ui.games.america.display import AmericaDisplay
 

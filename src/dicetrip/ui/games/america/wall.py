@@ -1,18 +1,27 @@
-"""Everyone's map side by side, to be read from across a room."""
+"""Everyone's map, side by side or in turn, to be read from across a room."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial, reduce
 from math import ceil
 from typing import cast
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QHideEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.map_painter import fitted, paint_cross, paint_links
+from dicetrip.drawing.map_painter import fitted, paint_cross, paint_over_land
 from dicetrip.drawing.map_paths import MapShape, map_shape
 from dicetrip.drawing.shapes import LEFT, inset, paint_box, paint_text, pen, square
+from dicetrip.present.america.display import MapRotation
 from dicetrip.present.scene import PlayerRow
 from dicetrip.rules.america.state import Mark
 from dicetrip.rules.boards import Board
@@ -36,6 +45,10 @@ _MOST_IN_A_ROW = 4
 _WINNERS_SHARE = 0.64
 # In pixels to one of the map's units.
 _ROOM_FOR_NAMES = 0.36
+_MOST_IN_TURN = 3
+_TURN_MS = 6000
+# Of a card's width: one more is shown if it lacks no more than this.
+_SQUEEZE = 0.45
 _CROSSED = "#a3abbd"
 
 
@@ -61,22 +74,22 @@ class _Sheet:
             for code in sorted(dict(before.items() ^ self._marks.items())):
                 self._paint_state(painter, code, *self._marks.get(code, (None, False)))
 
-    def paint_names(self, corner: QPoint, painter: QPainter, rect: QRectF) -> None:
-        """Paints the names over the map at `corner`, unless it is too small for them to be read."""
-        from dicetrip.drawing.map_names import paint_names
+    def paint_top(self, corner: QPoint, painter: QPainter, rect: QRectF) -> None:
+        """Paints what lies on the map at `corner`: water, lines, and names if they can be read."""
+        theme = look.theme
+        painter.translate(corner)
+        painter.setTransform(self._to_screen, combine=True)
+        style = theme.lit_map._replace(border=theme.card, water=theme.shore, border_width=1)
+        paint_over_land(painter, self._shape, style)
+        if look.full_names and self._to_screen.m11() >= _ROOM_FOR_NAMES:
+            from dicetrip.drawing.map_names import paint_names
 
-        if self._to_screen.m11() >= _ROOM_FOR_NAMES:
-            painter.translate(corner)
-            painter.setTransform(self._to_screen, combine=True)
-            paint_names(painter, self._shape.board, look.theme.lit_map, mark_scale=1.15)
+            paint_names(painter, self._shape.board, theme.lit_map, mark_scale=1.15)
 
     def _paint_land(self, painter: QPainter, rect: QRectF) -> None:
         painter.setTransform(self._to_screen, combine=True)
-        painter.setPen(pen(look.theme.outline, 1))
-        painter.drawLines([state.leader for state in self._shape.states.values() if state.leader])
         for code in self._shape.states:
             self._paint_state(painter, code, None, False)
-        paint_links(painter, self._shape, look.theme.outline)
 
     def _paint_state(self, painter: QPainter, code: str, mark: Mark | None, latest: bool) -> None:
         """Paints a state. A filled one lights up, and the latest roll's marks are light on dark."""
@@ -111,9 +124,11 @@ class _Sheet:
 
 
 class MapCard(QWidget):
-    def __init__(self, wall: QWidget, shape: MapShape, player: PlayerRow) -> None:
+    def __init__(
+        self, wall: QWidget, shape: MapShape, player: PlayerRow, *, tells_score: bool = True
+    ) -> None:
         super().__init__(wall)
-        self._shape = shape
+        self._shape, self._tells_score = shape, tells_score
         self._sheet: _Sheet | None = None
         self.player = player
         self.latest: Sequence[str] = ()
@@ -142,9 +157,8 @@ class MapCard(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_box(painter, inset(rect, edge.widthF() / 2), px(14), theme.card, edge)
             painter.drawPixmap(room.topLeft(), self._sheet.pixmap)
-            if look.full_names:
-                key = ("names", self._shape.board, language().code, room)
-                paint_cached(painter, rect, key, partial(self._sheet.paint_names, room.topLeft()))
+            key = ("top", self._shape.board, look.full_names, language().code, room)
+            paint_cached(painter, rect, key, partial(self._sheet.paint_top, room.topLeft()))
             self._paint_head(painter, QRectF(room.x(), room.y() - head, room.width(), head))
 
     def _paint_head(self, painter: QPainter, rect: QRectF) -> None:
@@ -153,6 +167,9 @@ class MapCard(QWidget):
         paint_avatar(painter, badge, player.badge)
         words = rect.adjusted(9.8 * unit, 0, 0, 0)
         name = QRectF(words.x(), words.y(), words.width(), 5.8 * unit)
+        if not self._tells_score:
+            paint_name(painter, words, player.name, 6 * unit, theme.text)
+            return
         line = QRectF(words.x(), name.bottom(), words.width(), 4 * unit)
         paint_text(painter, line, player.summary, 3.7 * unit, theme.quiet, LEFT)
         if player.status:
@@ -173,6 +190,8 @@ class MapCard(QWidget):
 
 
 class MapWall(QWidget):
+    """A family's maps, all at once."""
+
     def __init__(self, shape: MapShape, players: Sequence[PlayerRow]) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -180,6 +199,10 @@ class MapWall(QWidget):
         self._shape = shape
         self.cards = [MapCard(self, shape, player) for player in players]
         self._ended = False
+
+    def show_maps(self, players: Sequence[PlayerRow], latest: Sequence[Sequence[str]]) -> None:
+        for card, player in zip(self.cards, players, strict=True):
+            card.show_player(player, latest[player.seat] if latest else ())
 
     def show_end(self) -> None:
         """Gives the maps the room that the dice had, once the game is over."""
@@ -242,6 +265,59 @@ class MapWall(QWidget):
         """The height of a card whose map fills that width."""
         whole = _card_size(self._shape)
         return width * (whole.height() - _HEAD) / whole.width() + px(_TALLEST_HEAD)
+
+
+class MapsInTurn(QWidget):
+    """A class's maps, as many at a time as stay large."""
+
+    def __init__(self, shape: MapShape, players: Sequence[PlayerRow]) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(tr("Everyone's maps"))
+        self._shape, self._players = shape, players
+        self._latest: Sequence[Sequence[str]] = ()
+        self._rotation = MapRotation(len(players))
+        self._all_cards = [
+            MapCard(self, shape, player, tells_score=False) for player in players[:_MOST_IN_TURN]
+        ]
+        self.cards = self._all_cards[:1]
+        """Those that there is room for."""
+        self.timer = QTimer(self, interval=_TURN_MS)
+        self.timer.timeout.connect(self._advance)
+
+    def show_maps(self, players: Sequence[PlayerRow], latest: Sequence[Sequence[str]]) -> None:
+        self._players, self._latest = players, latest
+        self._rotation.follow(players)
+        self._fill_cards()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fill_cards()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.timer.stop()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        whole, gap = _card_size(self._shape), px(_GAP)
+        fitting = self.width() / max(self.height(), 1) * whole.height() / whole.width()
+        self.cards = self._all_cards[: max(1, int(fitting + _SQUEEZE))]
+        step = (self.width() + gap) // len(self.cards)
+        for number, card in enumerate(self._all_cards):
+            card.setGeometry(number * step, 0, step - gap, self.height())
+            card.setVisible(card in self.cards)
+        self._fill_cards()
+
+    def _advance(self) -> None:
+        self._rotation.advance(len(self.cards))
+        self._fill_cards()
+
+    def _fill_cards(self) -> None:
+        for card, seat in zip(self.cards, self._rotation.seats(len(self.cards)), strict=True):
+            player = self._players[seat]._replace(current=False, status="").without_score()
+            card.show_player(player, self._latest[seat] if self._latest else ())
+        if self._rotation.resting or not self.isVisible():
+            self.timer.stop()
+        elif not self.timer.isActive():
+            self.timer.start()
 
 
 def _card_size(shape: MapShape) -> QSizeF:
