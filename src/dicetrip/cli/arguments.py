@@ -95,6 +95,9 @@ def _print(command: ArgumentParser) -> None:
     command.add_argument("-o", "--output", required=True, metavar="OUT.pdf")
     command.add_argument("--board", metavar="B", help=f"of a blank sheet: {_BOARDS}")
     command.add_argument(
+        "--names", metavar="LIST", help="a text file of names, each of which gets a blank sheet"
+    )
+    command.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), help="default: as in your country"
     )
 

@@ -9,6 +9,7 @@ from dicetrip.cli.preflight import qt_problem
 from dicetrip.cli.terminal import complain
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Record
+from dicetrip.present.name_lists import names_in
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import Board
 from dicetrip.storage.files import cause_of
@@ -22,10 +23,18 @@ def run(args: Namespace) -> int:
         record = None if args.blank else read_file(args.file).record
     except BadRecord as refusal:
         return complain(f"{args.file}: {refusal}")
+    try:
+        names = names_in(Path(args.names).read_text("utf-8-sig")) if args.names else []
+    except OSError as error:
+        return complain(f"{args.names} can't be read: {cause_of(error)}.")
+    except UnicodeDecodeError:
+        return complain(f"{args.names} is not text in UTF-8. Save it as that, and try again.")
+    if args.names and not names:
+        return complain(f"{args.names} has no names in it.")
     if problem := qt_problem(needs_display=False):
         return complain(problem)
     try:
-        _write(args, record, board)
+        _write(args, record, board, names)
     except OSError as error:
         return complain(f"{args.output} can't be written: {cause_of(error)}.")
     return 0
@@ -34,16 +43,19 @@ def run(args: Namespace) -> int:
 def _check_usage(args: Namespace) -> None:
     if args.board and not args.blank:
         args.parser.error("--board is for blank sheets: a saved game has its own board")
+    if args.names and not args.blank:
+        args.parser.error("--names is for blank sheets: a saved game has its own players")
     if args.board and "board" not in GAMES[args.blank].options:
         args.parser.error(f"{GAMES[args.blank].title} has no board to choose")
-    with suppress(OSError):
-        if args.file and Path(args.file).samefile(args.output):
-            args.parser.error(f"{args.output} is the game itself: choose another file to write")
-        if args.board and Path(args.board).samefile(args.output):
-            args.parser.error(f"{args.output} is the board itself: choose another file to write")
+    for what, source in (("game", args.file), ("board", args.board), ("list", args.names)):
+        with suppress(OSError):
+            if source and Path(source).samefile(args.output):
+                args.parser.error(
+                    f"{args.output} is the {what} itself: choose another file to write"
+                )
 
 
-def _write(args: Namespace, record: Record | None, board: Board | None) -> None:
+def _write(args: Namespace, record: Record | None, board: Board | None, names: list[str]) -> None:
     from PySide6.QtGui import QGuiApplication
 
     from dicetrip.drawing.language import local_language
@@ -56,7 +68,7 @@ def _write(args: Namespace, record: Record | None, board: Board | None) -> None:
         QGuiApplication(["dicetrip"])
     with speaking(local_language()):
         if record is None:
-            printout = blank_sheet(GAMES[args.blank], PrintOptions(per_page=1, board=board))
+            printout = blank_sheet(GAMES[args.blank], PrintOptions(board=board, names=tuple(names)))
         else:
             printout = score_sheets(_with_current_names(record), PrintOptions())
         pdf = Pages(printout, page_layout(printout, args.paper or local_paper())).pdf()

@@ -20,10 +20,11 @@ def marks_of(
     people = sum(not player.bot for player in players)
     found = []
     for aid in Aid:
-        names = [player.name for player, own in zip(players, aids, strict=True) if aid in own]
-        if names:
-            everyone = len(names) == people
-            found.append(_for_all(aid) if everyone else _for_some(aid, some_names(names)))
+        marked = [seat for seat, own in enumerate(aids) if aid in own]
+        if marked and len(marked) == people:
+            found.append(_for_all(aid))
+        elif names := [players[seat].name for seat in marked if seats is None or seat in seats]:
+            found.append(_for_some(aid, some_names(names)))
     return found
 
 

@@ -114,7 +114,7 @@ def short_names(names: Sequence[str]) -> list[str]:
     forms = []
     for name in names:
         first, *others = name.split() or [name]
-        initial = f"{first} {others[-1][0]}." if others and others[-1].isalpha() else name
+        initial = f"{first} {others[-1][0]}." if others and others[-1][0].isalpha() else name
         forms.append((first.rstrip(","), initial))
     uses = Counter(form.casefold() for own in forms for form in set(own))
     return [

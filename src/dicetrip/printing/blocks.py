@@ -1,6 +1,7 @@
 """Things that take a width and need a height, and how they flow down columns."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF
@@ -8,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import paint_box, pen
 from dicetrip.printing.inks import RULE
-from dicetrip.printing.printout import transformed
+from dicetrip.printing.printout import PagePainter, transformed
 
 GUTTER = 6.0
 
@@ -117,9 +118,12 @@ def paint_placed(painter: QPainter, placed: Placed) -> None:
         block.paint(painter, rect)
 
 
-def paint_within(painter: QPainter, block: Block, rect: QRectF) -> None:
+def page_of(block: Block, room: QRectF, scale: float = 1.0) -> PagePainter:
+    return partial(paint_within, block=block, rect=room, scale=scale)
+
+
+def paint_within(painter: QPainter, block: Block, rect: QRectF, scale: float = 1.0) -> None:
     """Paints a block from the top of the rectangle, and smaller if it wouldn't fit."""
-    scale = 1.0
     while (height := block.height(rect.width() / scale)) * scale > rect.height():
         scale *= 0.97
     with transformed(painter, rect.topLeft(), scale):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSizeF
 
 from dicetrip.match.match import Match
 from dicetrip.match.record import Record
+from dicetrip.present.podium import is_class
 from dicetrip.printing.america import blank as america_blank
 from dicetrip.printing.america import counts as america_counts
 from dicetrip.printing.america import sheets as america_sheets
@@ -18,6 +19,8 @@ from dicetrip.rules.america import ROLLING_AMERICA, ROLLING_AMERICA_ON_PAPER
 from dicetrip.rules.dodge import DODGE_DICE, DODGE_DICE_ON_PAPER
 from dicetrip.rules.game import Game
 from dicetrip.words import tr
+
+_MOST_TO_A_PAGE = 4
 
 
 class SheetLayouts(NamedTuple):
@@ -39,6 +42,9 @@ SHEET_LAYOUTS: dict[Game[Any], SheetLayouts] = {
 
 def score_sheets(record: Record, choices: PrintOptions) -> Printout:
     layouts = SHEET_LAYOUTS[record.game]
+    # Each of a class takes their own sheet home.
+    usual = 1 if is_class(len(record.players)) else _MOST_TO_A_PAGE
+    choices = choices._replace(per_page=choices.per_page or usual)
     maps = min(choices.per_page, len(record.players)) if choices.seat is None else 1
     title = tr("{game} score sheet", game=record.game.title)
     return Printout(title, _landscape(layouts, maps), partial(_lay_out, record, choices))
@@ -46,6 +52,7 @@ def score_sheets(record: Record, choices: PrintOptions) -> Printout:
 
 def blank_sheet(game: Game[Any], choices: PrintOptions) -> Printout:
     layouts = SHEET_LAYOUTS[game]
+    choices = choices._replace(per_page=choices.per_page or 1)
     title = tr("{game} blank sheet", game=game.title)
     return Printout(title, _landscape(layouts, choices.per_page), partial(layouts.blank, choices))
 

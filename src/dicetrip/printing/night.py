@@ -1,6 +1,10 @@
-"""A night's keepsake: one page, with its podium, its games, and room for a few words."""
+"""A night's keepsake: its podium, its games, and room for a few words.
+
+A class's table of points has a second page, so that the first can go on the wall.
+"""
 
 from functools import partial
+from itertools import groupby
 from math import sin
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -15,9 +19,10 @@ from dicetrip.match.night import points_won
 from dicetrip.match.outfits import COLORS
 from dicetrip.match.record import Aid
 from dicetrip.present.night import NightRow, night_board, night_verdict, points_name, rule
+from dicetrip.present.podium import is_class, on_podium
 from dicetrip.present.wording import wording_of
-from dicetrip.present.words import signed
-from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, paint_within
+from dicetrip.present.words import signed, winners_verdict
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, page_of, paint_within
 from dicetrip.printing.inks import BLACK, GRAY, WHITE, Inks, inks_for
 from dicetrip.printing.parts import above_footer, paint_blank, with_footers
 from dicetrip.printing.printout import PagePainter, Printout
@@ -25,7 +30,7 @@ from dicetrip.printing.text import Text
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.nights import Night
-from dicetrip.words import sentences, tr
+from dicetrip.words import sentences, series, tr
 
 _FLAGS_IN_A_SWAG = 7
 _STEP_HEIGHTS = {1: 34.0, 2: 25.0, 3: 19.0}
@@ -33,7 +38,7 @@ _STEP_TINTS = {1: "#ffe08a", 2: "#dfe4ec", 3: "#f3cfae"}
 _MOST_STEPS = 5
 _PODIUM = 82.0
 _LOWEST_PODIUM = 52.0
-_GAME = 42.0
+_GAME, _NAME = 42.0, 58.0
 _NOTE_LINE = 9.0
 _MOST_NOTE_LINES = 4
 
@@ -54,7 +59,12 @@ def _lay_out(night: Night, inks: Inks, size: QSizeF) -> list[PagePainter]:
             Drawing(2),
         ]
     )
-    table = Stack([Drawing(6), _table(night, rows, inks), Drawing(2), Text(_key(night), 2.8, GRAY)])
+    key, more = Text(_key(night), 2.8, GRAY), []
+    if is_class(night.tally.most_players):
+        table = Stack([Drawing(6), *map(partial(_winners, rows), night.games, night.seats)])
+        more = [page_of(Stack([_long_table(night, rows, inks), Drawing(2), key]), room)]
+    else:
+        table = Stack([Drawing(6), _table(night, rows, inks), Drawing(2), key])
     # A long night takes room from the notes, then from the podium, and only then gets smaller.
     left = room.height() - head.height(room.width()) - table.height(room.width()) - 0.1
     podium = min(max(left - _NOTE_LINE, _LOWEST_PODIUM), _PODIUM)
@@ -62,7 +72,7 @@ def _lay_out(night: Night, inks: Inks, size: QSizeF) -> list[PagePainter]:
     labels = [tr("To remember"), *[""] * lines][:lines]
     notes = [Drawing(_NOTE_LINE, partial(paint_blank, label=label, size=3.4)) for label in labels]
     whole = Stack([head, Drawing(podium, partial(_paint_podium, rows, inks)), table, *notes])
-    return with_footers([partial(paint_within, block=whole, rect=room)], size, tr("Game night"))
+    return with_footers([page_of(whole, room), *more], size, tr("Game night"))
 
 
 def _key(night: Night) -> str:
@@ -101,6 +111,37 @@ def _table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
     return Stack([line(Drawing(), heads, None, 0.4), *games, total])
 
 
+def _winners(rows: tuple[NightRow, ...], entry: Entry, seats: tuple[int | None, ...]) -> Block:
+    won = [number for number, seat in enumerate(seats) if seat in entry.winners]
+    verdict = Text(winners_verdict([row.badge.name for row in rows], won), 3.6)
+    return SideBySide([(_GAME, _game(entry)), (None, verdict)], 1.2, rule=0.15)
+
+
+def _long_table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
+    """A line for each player, and a column for each game."""
+
+    def line(lead: list[Block], cells: list[Block], fill: str | None, weight: float) -> Block:
+        widths = zip((8, 8, _NAME), lead, strict=True)
+        return SideBySide([*widths, *((None, cell) for cell in cells)], 0.4, fill, weight)
+
+    heads: list[Block] = [
+        Text(f"{game.date:%H:%M}", 2.8, GRAY, align=CENTRE, smallest=1.8) for game in night.games
+    ]
+    heads.append(Text(tr("Points"), 2.8, bold=True, align=CENTRE, smallest=1.8))
+    lines = [line([Drawing(), Drawing(), Text(tr("Standings"), 4, bold=True)], heads, None, 0.4)]
+    for number, row in enumerate(rows):
+        lead: list[Block] = [
+            Text(str(row.place), align=CENTRE),
+            Drawing(5.5, partial(_paint_player, row, inks)),
+            Text(row.badge.name, 3.4, bold=row.place == 1, smallest=2.4),
+        ]
+        games = zip(night.games, night.seats, strict=True)
+        cells = [_result(entry, seats[number], inks) for entry, seats in games]
+        cells.append(Text(str(row.points), 4.2, bold=True, align=CENTRE, smallest=2.4))
+        lines.append(line(lead, cells, inks.highlight if row.place == 1 else None, 0.15))
+    return Stack(lines)
+
+
 def _game(entry: Entry) -> Block:
     facts = [f"{entry.date:%H:%M}", *([tr("played on paper")] if entry.on_paper else [])]
     return Stack(
@@ -137,10 +178,12 @@ def _paint_player(row: NightRow, inks: Inks, painter: QPainter, rect: QRectF) ->
 
 def _paint_podium(rows: tuple[NightRow, ...], inks: Inks, painter: QPainter, rect: QRectF) -> None:
     """Paints the podium: the best in the middle, and the others to the left and right in turn."""
-    best = [row for row in rows if row.place in _STEP_HEIGHTS][:_MOST_STEPS]
+    best = [[row] for row in rows if on_podium(row.place)]
+    if len(best) > _MOST_STEPS:  # Then those who are tied share a step.
+        best = [list(tied) for _, tied in groupby(rows[: len(best)], lambda row: row.place)]
     best = [*reversed(best[1::2]), *best[::2]]
     width, unit = min(rect.width() / len(best), 52), rect.height() / _PODIUM
-    for number, row in enumerate(best):
+    for number, (row, *tied) in enumerate(best):
         left, tall = rect.center().x() + (number - len(best) / 2) * width, _STEP_HEIGHTS[row.place]
         step = QRectF(left + 0.6, rect.bottom() - tall * unit, width - 1.2, tall * unit)
         tint = _STEP_TINTS[row.place] if inks.pictures else None
@@ -148,6 +191,14 @@ def _paint_podium(rows: tuple[NightRow, ...], inks: Inks, painter: QPainter, rec
         place = Text(str(row.place), 9 * unit, bold=True, align=CENTRE)
         points = Text(points_name(row.points), 3.8 * unit, align=CENTRE)
         Stack([Drawing(10 * unit, place.paint_line), points]).paint(painter, step)
+        if tied:
+            names = Text(
+                series([each.badge.name for each in (row, *tied)]), 4.4, bold=True, align=CENTRE
+            )
+            above = QRectF(step.left(), rect.top(), step.width(), step.top() - rect.top() - 1)
+            above.setTop(max(above.top(), above.bottom() - names.height(above.width()) - 0.1))
+            paint_within(painter, names, above)
+            continue
         name = QRectF(step.left(), step.top() - 9 * unit, step.width(), 8.5 * unit)
         Text(row.badge.name, 5.2 * unit, bold=True, align=CENTRE, smallest=3 * unit).paint(
             painter, name

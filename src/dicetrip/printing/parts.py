@@ -1,9 +1,9 @@
 """What the sheets of every game have: a heading, standings and a footer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.dates import long_day
@@ -28,23 +28,35 @@ _TOKEN = 100
 _LONGEST_DEAL = 10**20
 
 
-def heading(record: Record, state: Position, inks: Inks, facts: Sequence[str] = ()) -> Block:
-    """The game, its date, how it was played, and who won."""
+Figures = Sequence[int | None]
+"""A column of the standings, by seat."""
+
+
+def heading(
+    record: Record,
+    state: Position,
+    inks: Inks,
+    facts: Sequence[str] = (),
+    seats: Collection[int] | None = None,
+) -> Block:
+    """The game, its date, how it was played, and who won. It tells only of help for `seats`."""
     lines: list[Block] = [Text(record.game.title, 6.6, inks.accent, bold=True)]
     if moment := date_of(record, finished=state.finished):
         lines.append(Text(long_day(moment)))
-    if notes := [*facts, *_conditions(record, state)]:
+    if notes := [*facts, *_conditions(record, state, seats)]:
         lines.append(Text(" · ".join(notes), 2.8, GRAY))
     verdict = Text(_verdict(record, state), 4.2, bold=True, smallest=3.2)
     return Stack([*lines, Drawing(2.5), verdict, Drawing(2.5)])
 
 
-def _conditions(record: Record, state: Position) -> list[str]:
+def _conditions(record: Record, state: Position, seats: Collection[int] | None) -> list[str]:
     marks = {
+        tr("Played to {points}", points=record.other_length): record.other_length,
+        tr("Ended early"): record.ended_early,
         tr("Played on paper"): record.game.on_paper,
         tr("Real dice"): record.real_dice,
     }
-    found = [*map(capitalized, marks_in(record)), *(mark for mark in marks if marks[mark])]
+    found = [*map(capitalized, marks_in(record, seats)), *(mark for mark in marks if marks[mark])]
     # Before the end, the deal's number would give away the dice to come.
     seed = record.seed if state.finished and not record.real_dice else None
     if seed is not None and abs(seed) < _LONGEST_DEAL:
@@ -67,27 +79,36 @@ def _verdict(record: Record, state: Position) -> str:
 
 
 def standings(
-    record: Record, state: Position, inks: Inks, figures: Mapping[str, Sequence[int]]
+    record: Record,
+    state: Position,
+    inks: Inks,
+    figures: Mapping[str, Figures],
+    seats: Sequence[int],
 ) -> Block:
-    """The players, best first. `figures` gives each column by seat, the score first."""
+    """A table of these seats, in this order. `figures` are its columns, the score first."""
     titles = [Text(title, 2.5, GRAY, align=RIGHT) for title in figures]
     widths = [max(title.width, 5.5) + 2.2 for title in titles]
     caption = Text(tr("Standings") if state.finished else tr("Standings so far"), 2.5, GRAY)
     rows = [SideBySide([(None, caption), *zip(widths, titles, strict=True)], rule=0.3)]
-    for seat in sorted(range(len(record.players)), key=state.places.__getitem__):
-        won = seat in state.winners and len(record.players) > 1
+    places, winners = state.places, state.winners
+    for seat in seats:
+        won = seat in winners and len(record.players) > 1
         numbers = [
-            Text(signed(column[seat]), 3.2, GRAY if index else BLACK, not index, RIGHT)
+            Text(_figure(column[seat]), 3.2, GRAY if index else BLACK, not index, RIGHT)
             for index, column in enumerate(figures.values())
         ]
         cells: list[tuple[float | None, Block]] = [
-            (5, Drawing(3.4, paint_star) if won else Text(str(state.places[seat]), align=CENTRE)),
+            (5.6, Drawing(3.4, paint_star) if won else Text(str(places[seat]), align=CENTRE)),
             (6.2, token(record, seat, inks, 4.8)),
             (None, _player(record.players[seat], won)),
             *zip(widths, numbers, strict=True),
         ]
         rows.append(SideBySide(cells, fill=inks.highlight if won else None, rule=0.15))
     return Stack(rows)
+
+
+def _figure(number: int | None) -> str:
+    return "" if number is None else signed(number)
 
 
 def _player(player: Player, won: bool) -> Block:
@@ -131,6 +152,16 @@ def paint_blank(painter: QPainter, rect: QRectF, label: str, size: float = 2.8) 
     text.paint(painter, QRectF(rect.left(), rect.bottom() - size, rect.width(), size))
     painter.setPen(pen(RULE, 0.2))
     painter.drawLine(rect.bottomLeft() + QPointF(text.width + 1.5, 0), rect.bottomRight())
+
+
+def paint_cuts(painter: QPainter, cells: Sequence[QRectF], size: QSizeF, gutter: float) -> None:
+    """Paints dotted lines for the scissors between a page's cells, of which there may be four."""
+    painter.setPen(pen(RULE, 0.25, dashed=True))
+    last = cells[-1].topLeft() - QPointF(gutter, gutter) / 2
+    if last.x() > 0:
+        painter.drawLine(QLineF(last.x(), 0, last.x(), size.height()))
+    if last.y() > 0:
+        painter.drawLine(QLineF(0, last.y(), size.width(), last.y()))
 
 
 def above_footer(size: QSizeF) -> QRectF:

@@ -16,13 +16,17 @@ PagePainter = Callable[[QPainter], None]
 class PrintOptions(NamedTuple):
     """What the user may choose. A game ignores those that mean nothing to it."""
 
-    per_page: int = 4
-    """The most maps on one page."""
+    per_page: int = 0
+    """The most maps on one page, or 0 for as many as is usual."""
     seat: int | None = None
     """The one player whose map is wanted."""
     board: str | Board | None = None
     """Of a blank sheet."""
     ink_saving: bool = False
+    names: tuple[str, ...] = ()
+    """Those who each get a blank sheet with their name on it."""
+    standings_only: bool = False
+    """Whether a class's own sheets are left out."""
 
 
 class Printout(NamedTuple):

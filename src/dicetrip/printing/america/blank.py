@@ -1,18 +1,21 @@
 """Empty maps to cut apart, each with a legend, a key of names and as much of the rules as fits."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain, repeat
 from math import sqrt
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from dicetrip.drawing.shapes import pen
 from dicetrip.present.america.words import short_powers, short_rules
 from dicetrip.printing.america.arrange import best_grid
 from dicetrip.printing.america.card import card_size, paint_card
 from dicetrip.printing.america.key import key_of_names
 from dicetrip.printing.america.map import legend
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, paint_within
-from dicetrip.printing.inks import GRAY, RULE, Inks, inks_for
+from dicetrip.printing.inks import GRAY, Inks, inks_for
+from dicetrip.printing.parts import paint_cuts
 from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america import ROLLING_AMERICA
@@ -30,20 +33,17 @@ def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     inks = inks_for(choices.ink_saving)
     cells = best_grid(QRectF(QPointF(), size), choices.per_page, _CUT)
 
-    def paint(painter: QPainter) -> None:
-        for cell in cells:
-            _paint_sheet(painter, cell, board, inks)
-        painter.setPen(pen(RULE, 0.25, dashed=True))
-        last = cells[-1].topLeft() - QPointF(_CUT, _CUT) / 2
-        if last.x() > 0:
-            painter.drawLine(QLineF(last.x(), 0, last.x(), size.height()))
-        if last.y() > 0:
-            painter.drawLine(QLineF(0, last.y(), size.width(), last.y()))
+    def paint(names: Sequence[str], painter: QPainter) -> None:
+        """Sheets that are left over on the last page have no name."""
+        for cell, name in zip(cells, chain(names, repeat("")), strict=False):
+            _paint_sheet(painter, cell, board, inks, name)
+        paint_cuts(painter, cells, size, _CUT)
 
-    return [paint]
+    firsts = range(0, max(len(choices.names), 1), len(cells))
+    return [partial(paint, choices.names[first : first + len(cells)]) for first in firsts]
 
 
-def _paint_sheet(painter: QPainter, cell: QRectF, board: Board, inks: Inks) -> None:
+def _paint_sheet(painter: QPainter, cell: QRectF, board: Board, inks: Inks, name: str) -> None:
     beside = cell.width() > cell.height() * 1.2
     cell = _paint_key(painter, cell, board)
     if beside:
@@ -56,7 +56,7 @@ def _paint_sheet(painter: QPainter, cell: QRectF, board: Board, inks: Inks) -> N
         card = QRectF(cell.left(), cell.top(), cell.width(), height)
         notes = cell.adjusted(0, height + _GAP, 0, 0)
         block = _notes_below(board, inks, cell.width())
-    paint_card(painter, card, board, inks, None)
+    paint_card(painter, card, board, inks, None, name)
     paint_within(painter, block, notes)
 
 

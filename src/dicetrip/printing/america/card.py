@@ -37,7 +37,7 @@ class CardContents(NamedTuple):
     spent: Sequence[Power]
     score: int
     score_label: str
-    score_note: str
+    score_notes: Sequence[str]
     place: str
     won: bool
     token: Drawing
@@ -60,9 +60,14 @@ def _height(width: float) -> float:
 
 
 def paint_card(
-    painter: QPainter, room: QRectF, board: Board, inks: Inks, entries: CardContents | None
+    painter: QPainter,
+    room: QRectF,
+    board: Board,
+    inks: Inks,
+    entries: CardContents | None,
+    name: str = "",
 ) -> None:
-    """Paints a player's card in the middle of the room. With no entries, it is blank."""
+    """Paints a card in the middle of the room. With no entries, it is blank but for `name`."""
     card = QRectF(QPointF(), card_size(room.size()))
     card.moveCenter(room.center())
     zoom = _zoom(card.width())
@@ -70,19 +75,27 @@ def paint_card(
     marks, mistakes = (entries.marks, entries.mistakes) if entries else ({}, ())
     paint_map(painter, land, board, inks, marks, mistakes)
     with transformed(painter, card.topLeft(), zoom):
-        _paint_name(painter, QRectF(0, 0, card.width() / zoom, 7), inks, entries)
+        line = QRectF(0, 0, card.width() / zoom, 7)
+        if entries:
+            _paint_name(painter, line, inks, entries)
+        else:
+            _paint_blanks(painter, line, name)
     with transformed(painter, land.topLeft(), land.width() / WIDTH):
         _paint_score(painter, QRectF(*geometry_of(board).score, *SCORE_SIZE), inks, entries)
     with transformed(painter, land.bottomLeft(), zoom):
         _paint_boxes(painter, board, card.width() / zoom, entries)
 
 
-def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: CardContents | None) -> None:
-    if entries is None:
-        split = rect.width() * 0.64
-        paint_blank(painter, rect.adjusted(0, 0, split - rect.width() - 3, 0), tr("Name"))
-        paint_blank(painter, rect.adjusted(split, 0, 0, 0), tr("Date"))
-        return
+def _paint_blanks(painter: QPainter, rect: QRectF, name: str) -> None:
+    split = rect.width() * 0.64
+    left = rect.adjusted(0, 0, split - rect.width() - 3, 0)
+    paint_blank(painter, left, "" if name else tr("Name"))
+    paint_blank(painter, rect.adjusted(split, 0, 0, 0), tr("Date"))
+    if name:
+        Text(name, 5, bold=True).paint_line(painter, left.adjusted(1.5, 0, 0, 0))
+
+
+def _paint_name(painter: QPainter, rect: QRectF, inks: Inks, entries: CardContents) -> None:
     place = Text(entries.place, 3.2, BLACK if entries.won else GRAY, entries.won, RIGHT)
     place.paint(painter, rect)
     taken = place.width + 2
@@ -103,9 +116,9 @@ def _paint_score(painter: QPainter, rect: QRectF, inks: Inks, entries: CardConte
     label.paint_line(painter, QRectF(rect.left() + 8, rect.top() + 8, rect.width() - 16, 28))
     if entries is None:
         return
-    lines = [Text(str(entries.score), 64 if entries.score_note else 80, bold=True, align=CENTRE)]
-    if entries.score_note:
-        lines.append(Text(entries.score_note, 20, align=CENTRE).shrunk_to(rect.width() - 16))
+    lines = [Text(str(entries.score), 64 if entries.score_notes else 80, bold=True, align=CENTRE)]
+    for note in entries.score_notes:
+        lines.append(Text(note, 20, align=CENTRE).shrunk_to(rect.width() - 16))
     paint_within(painter, Stack(lines, gap=-8), rect.adjusted(6, 32, -6, -4))
 
 

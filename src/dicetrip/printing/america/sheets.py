@@ -1,6 +1,6 @@
-"""A game's score sheets: the players' maps, and on every page the standings."""
+"""A game's score sheets: the players' maps, and the standings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -8,15 +8,22 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from dicetrip.match.record import Record
-from dicetrip.present.america.words import xs
+from dicetrip.present.podium import is_class
+from dicetrip.present.words import place_name, signed
 from dicetrip.printing.america.arrange import Arrangement, arrange
 from dicetrip.printing.america.card import CardContents, paint_card
 from dicetrip.printing.america.map import legend
 from dicetrip.printing.america.mistakes import mistake_list, mistake_pages
 from dicetrip.printing.america.rolls import rolls_table
+from dicetrip.printing.america.standings import (
+    class_standings,
+    score_figures,
+    seats_beside,
+    tie_breaks,
+)
 from dicetrip.printing.blocks import Block, Drawing, Stack, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
-from dicetrip.printing.parts import above_footer, heading, standings, token, with_footers
+from dicetrip.printing.parts import Figures, above_footer, heading, standings, token, with_footers
 from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.events import Roll
@@ -35,11 +42,14 @@ def lay_out(
     # Pages are filled evenly: five players are three and two.
     per_page = ceil(len(seats) / ceil(len(seats) / choices.per_page))
     inks, room = inks_for(choices.ink_saving), above_footer(size)
-    pages = [
-        page
-        for first in range(0, len(seats), per_page)
-        for page in _pages(record, state, seats[first : first + per_page], inks, room)
-    ]
+    pages = []
+    if is_class(len(seats)):
+        top, notes = _heading(record, state, inks), tie_breaks(state.ties, len(seats))
+        pages.append(
+            class_standings(record, state, inks, room, top, _figures(record, state), notes)
+        )
+    for first in () if pages and choices.standings_only else range(0, len(seats), per_page):
+        pages += _pages(record, state, seats[first : first + per_page], inks, room)
     return with_footers(pages, size, record.game.title)
 
 
@@ -47,7 +57,7 @@ def _pages(
     record: Record, state: AmericaState, seats: Sequence[int], inks: Inks, room: QRectF
 ) -> list[PagePainter]:
     """A page of maps, and any more that their mistakes need."""
-    summary = _summary(record, state, inks)
+    summary = _summary(record, state, seats, inks)
     mistakes = [
         block
         for seat in seats
@@ -71,28 +81,31 @@ def _pages(
     return [partial(paint, way), *mistake_pages(mistakes, room, inks)]
 
 
-def _summary(record: Record, state: AmericaState, inks: Inks) -> list[Block]:
+def _heading(
+    record: Record, state: AmericaState, inks: Inks, seats: Sequence[int] | None = None
+) -> Block:
     facts = [state.board.full_title, *([tr("Pencil checking")] if state.pencil else [])]
-    figures = {tr("Xs"): state.scores}
+    return heading(record, state, inks, facts, seats)
+
+
+def _figures(record: Record, state: AmericaState) -> dict[str, Figures]:
+    figures = score_figures(record, state.xs, state.scores)
     if len(state.sheets) == 1:
         figures[tr_area(state.board.word, "Filled")] = (state.sheets[0].written,)
     else:
-        figures[tr("Powers")] = tuple(len(sheet.spent) for sheet in state.sheets)
-    notes = [Stack([Drawing(1.5), Text(note, 2.7)]) for note in tie_breaks(state.ties)]
+        figures[tr("Powers")] = state.spent
+    return figures
+
+
+def _summary(record: Record, state: AmericaState, own: Sequence[int], inks: Inks) -> list[Block]:
+    seats, ties = seats_beside(state, own), tie_breaks(state.ties, len(state.sheets))
+    notes = [Stack([Drawing(1.5), Text(note, 2.7)]) for note in ties]
     key = Text(tr("A circled number is guarded."), 2.6, GRAY)
+    table = standings(record, state, inks, _figures(record, state), seats)
     return [
-        heading(record, state, inks, facts),
-        Stack([standings(record, state, inks, figures), *notes, Drawing(3)]),
+        _heading(record, state, inks, seats),
+        Stack([table, *notes, Drawing(3)]),
         Stack([legend(inks, across=3), Drawing(0.8), key]),
-    ]
-
-
-def tie_breaks(ties: Mapping[int, list[int]]) -> list[str]:
-    return [
-        tr("Tie-break at {score}: fewer power boxes spent comes first.", score=xs(score))
-        if len(set(boxes)) > 1
-        else tr("Tied at {score} and on power boxes: the place is shared.", score=xs(score))
-        for score, boxes in ties.items()
     ]
 
 
@@ -107,16 +120,21 @@ def _entries(record: Record, state: AmericaState, seat: int, inks: Inks) -> Card
         place = tr("Winner")
     elif not state.finished:
         place = ""
+    elif is_class(len(state.sheets)):
+        place = place_name(state.places[seat])
     mistaken = trn("{count} for a mistake", "{count} for mistakes", len(mistakes))
+    notes = [mistaken] if mistakes else []
+    if record.head_starts[seat]:
+        notes.append(tr("Score: {score}", score=signed(state.scores[seat])))
     return CardContents(
         record.names[seat],
         state.marks(seat),
         mistakes,
         state.rounds_done,
         sheet.spent,
-        state.scores[seat],
+        state.xs[seat],
         tr("Number of Xs") if state.finished else tr("Xs so far"),
-        mistaken if mistakes else "",
+        notes,
         place,
         won,
         token(record, seat, inks, 6.2),

@@ -1,11 +1,16 @@
 """An empty table of rounds, above a reminder of the rules."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import CENTRE
 from dicetrip.present.dodge.words import action_name, color_name, short_effects, short_rules
-from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack
+from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, paint_within
 from dicetrip.printing.dodge.sheets import beside_action
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import paint_blank, swatch
@@ -15,7 +20,7 @@ from dicetrip.rules.dodge import DODGE_DICE
 from dicetrip.rules.dodge.events import POINTS
 from dicetrip.words import capitalized, tr, tr_as
 
-_LINE = 8.0
+_LINE, _GAP, _NAMES = 8.0, 4.0, 11.0
 
 
 def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
@@ -30,32 +35,41 @@ def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
         ],
         0,
     )
-    above: list[Block] = [
-        top,
-        Drawing(4),
-        _line(Text(tr("Name"), bold=True, align=CENTRE), 11, inks.band, 0.4),
-    ]
+    label = Text(tr("Name"), bold=True, align=CENTRE)
     total = _line(Text(tr("Total"), bold=True, align=CENTRE), 11, inks.band, 0.4)
     below: list[Block] = [total, Drawing(4), _reminder(inks)]
-    spare = size.height() - Stack([*above, *below]).height(size.width())
+    spare = size.height() - Stack([top, *below]).height(size.width()) - _GAP - _NAMES
     count = int(spare // _LINE)
     rounds = [
         _line(Text(str(number), color=GRAY, align=CENTRE), spare / count, None, 0.15)
         for number in range(1, count + 1)
     ]
 
-    def paint(painter: QPainter) -> None:
+    def paint(names: Sequence[str], painter: QPainter) -> None:
+        above = [top, Drawing(_GAP), _line(label, _NAMES, inks.band, 0.4, names)]
         Stack([*above, *rounds, *below]).paint(painter, QRectF(QPointF(), size))
 
-    return [paint]
+    # More players than one game takes are shared evenly among tables.
+    names = choices.names
+    tables = max(ceil(len(names) / DODGE_DICE.seats[-1]), 1)
+    cuts = [len(names) * table // tables for table in range(tables + 1)]
+    return [partial(paint, names[first:end]) for first, end in pairwise(cuts)]
+
+
+def _paint_name(name: Text, painter: QPainter, rect: QRectF) -> None:
+    paint_within(painter, SideBySide([(None, name), (0, Drawing(_NAMES - 1.5))]), rect)
 
 
 def _blank(label: str) -> Block:
     return Drawing(6, lambda painter, rect: paint_blank(painter, rect, label))
 
 
-def _line(label: Text, height: float, fill: str | None, rule: float) -> Block:
-    seats = [(None, Drawing(height))] * DODGE_DICE.seats[-1]
+def _line(
+    label: Text, height: float, fill: str | None, rule: float, names: Sequence[str] = ()
+) -> Block:
+    texts = (Text(name, 3.6, bold=True, align=CENTRE, smallest=2.4) for name in names)
+    seats = [(None, Drawing(height, partial(_paint_name, text))) for text in texts]
+    seats += [(None, Drawing(height))] * (DODGE_DICE.seats[-1] - len(names))
     return SideBySide([(16, label), *seats], padding=0, fill=fill, rule=rule, grid=True)
 
 

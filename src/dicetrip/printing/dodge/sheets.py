@@ -10,10 +10,12 @@ from dicetrip.drawing.actions import paint_action_die
 from dicetrip.drawing.shapes import CENTRE, RIGHT
 from dicetrip.match.record import Record
 from dicetrip.present.dodge.words import action_name, effect_name
+from dicetrip.present.podium import told_seats
 from dicetrip.present.words import signed
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, fill_columns, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import (
+    Figures,
     above_footer,
     heading,
     paint_star,
@@ -40,10 +42,12 @@ def lay_out(
     inks, room = inks_for(choices.ink_saving), above_footer(size)
     if len(state.rounds) > _MOST_PICTURES:
         inks = inks._replace(pictures=False)
-    figures = {tr("Points"): state.scores}
+    figures: dict[str, Figures] = {tr("Points"): state.scores}
+    if any(record.head_starts):
+        figures[tr("Head start")] = [-start or None for start in record.head_starts]
     if not record.game.on_paper:
         figures[tr("Chips")] = state.chips
-    table = standings(record, state, inks, figures)
+    table = standings(record, state, inks, figures, told_seats(state.places))
     top = SideBySide(
         [(None, heading(record, state, inks)), (6, Drawing()), (None, table)], 0, from_top=True
     )

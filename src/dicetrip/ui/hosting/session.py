@@ -24,7 +24,7 @@ from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from dicetrip.ui.hosting.wake_lock import WakeLock
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
-from dicetrip.ui.kit.labels import ElidedLabel
+from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.screen import toggle_full_screen
 from dicetrip.ui.setup import setup_presenter
 from dicetrip.ui.setup.page import PhoneParts, SetupPage
@@ -116,23 +116,26 @@ class HostSession(TableSession):
         page.title = tr("Hosting {game}", game=self.table.setup.game.title)
         buttons: list[QWidget] = [Button(tr("QR code and seats…"), self._show_seats, "small")]
         self._join_card: JoinCard | None = None
-        self._join_line: ElidedLabel | None = None
+        self._join_line: Label | None = None
         if page.has_room_to_invite:
             self._join_card = JoinCard()
             page.show_invitation(self._join_card)
         elif page.is_display:
-            self._join_line = ElidedLabel(role="strong")
+            self._join_line = Label(role="strong")
             buttons.insert(0, self._join_line)
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())
             buttons.append(Button(tr("Full screen"), fill, "small"))
         self._connection_bar = ConnectionBar(self._hand_over, self._go_on, *buttons)
         page.dock_above(self._connection_bar)
+        self._show_invitation()
         return page
 
     def _show_connections(self) -> None:
-        self._connection_bar.show_connections(connections_of(self.table))
-        self._show_invitation()
+        connections = connections_of(self.table)
+        self._connection_bar.show_connections(connections)
+        if self._join_line:  # The bar has no room for both.
+            self._join_line.setHidden(bool(connections.handovers))
 
     def _show_invitation(self) -> None:
         if not (self._join_card or self._join_line):
@@ -155,7 +158,9 @@ class HostSession(TableSession):
 
     def _show_seats(self) -> None:
         change = partial(self.make_way_for_setup, lambda: None)
-        SeatsDialog(self.pages.front, self.hosting, change, self._ask_to_stop).open()
+        dialog = SeatsDialog(self.pages.front, self.hosting, change, self._ask_to_stop)
+        dialog.finished.connect(self._show_invitation)  # Another address may have been chosen.
+        dialog.open()
 
     def make_way_for_setup(self, go_on: Callable[[], object]) -> None:
         def change() -> None:

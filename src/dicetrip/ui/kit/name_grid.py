@@ -7,15 +7,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from dicetrip.drawing.fonts import font
-from dicetrip.drawing.shapes import square
+from dicetrip.drawing.shapes import LEFT, paint_text, square
 from dicetrip.present.scene import Badge
-from dicetrip.ui.kit.badges import paint_avatar, paint_name
+from dicetrip.ui.kit.badges import paint_avatar
 
 # In heights of a line.
 _LETTERS, _INDENT, _GAP = 0.68, 1.05, 0.35
 _MEASURED_AT = 100
 # Names are shortened only if that makes them this much larger.
-_WORTH_SHORTENING = 1.2
+_WORTH_SHORTENING = 1.1
 
 
 def paint_name_grid(
@@ -44,7 +44,7 @@ def paint_name_grid(
         at = corner + QPointF(sum(widths[:column]), row) * line
         paint_avatar(painter, square(at + QPointF(line, line) / 2, line * 0.86), badge)
         room = QRectF(at.x() + _INDENT * line, at.y(), (widths[column] - _INDENT) * line, line)
-        paint_name(painter, room, name, line * _LETTERS, ink)
+        paint_text(painter, room, name, max(int(line * _LETTERS), 1), ink, LEFT, bold=True)
 
 
 def _fit(rect: QRectF, names: Sequence[str], tallest: float) -> tuple[float, int, list[float]]:

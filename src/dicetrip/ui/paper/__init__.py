@@ -32,10 +32,11 @@ def print_record(shell: Shell, record: Record) -> None:
     )
 
 
-def print_blank(shell: Shell, board: Board | None = None) -> None:
+def print_blank(shell: Shell, board: Board | None = None, setup: Record | None = None) -> None:
+    """With a game's `setup`, each of its players gets a sheet with their name."""
     from dicetrip.ui.paper.forms import BlankForm
 
-    _preview(shell, BlankForm(shell.services, board))
+    _preview(shell, BlankForm(shell.services, board, setup))
 
 
 def _preview(shell: Shell, form: "PrintForm") -> "PaperDialog":

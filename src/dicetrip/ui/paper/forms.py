@@ -3,18 +3,22 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPlainTextEdit, QWidget
 
 from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
+from dicetrip.present.name_lists import names_in
+from dicetrip.present.podium import is_class
 from dicetrip.printing.job import INK_SAVING, PAPER, PrintJob, blank_job, night_job, sheets_job
 from dicetrip.printing.layouts import SHEET_LAYOUTS
 from dicetrip.printing.output import local_paper
 from dicetrip.printing.printer import loaded_paper
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
+from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.boards import Board, board_for
 from dicetrip.storage.games import file_name_of
+from dicetrip.storage.last_setup import last_players
 from dicetrip.storage.nights import Night
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.dialogs import show_message
@@ -87,27 +91,34 @@ class SheetsForm(PrintForm):
     def __init__(self, settings: Settings, record: Record, seat: int | None) -> None:
         super().__init__(settings, tr("Score sheet"), offers_picture=True)
         self._record = record
-        layouts = [
-            (tr("Up to four maps to a page"), 4),
-            (tr("A page each"), 1),
-            (tr("Only this player"), None),
-        ]
-        self._layout = self._add_choice(tr("&Layout"), layouts)
+        four = tr("Up to four maps to a page"), PrintOptions(per_page=4)
+        one = tr("Only this player"), None
+        self._layouts = [four, (tr("A page each"), PrintOptions(per_page=1)), one]
+        has_maps, players = SHEET_LAYOUTS[record.game].has_maps, len(record.players)
+        if is_class(players):
+            self._layouts = [
+                (tr("Standings and all sheets"), PrintOptions()),
+                (tr("Only the standings"), PrintOptions(standings_only=True)),
+                *([four, one] if has_maps else []),
+            ]
+        self._has_choice = is_class(players) or (has_maps and players > 1)
+        self._layout = self._add_choice(tr("&Layout"), ((text, None) for text, _ in self._layouts))
         self._player = self._add_choice(tr("Pla&yer"), ((n, None) for n in record.names))
         self._player.setCurrentIndex(seat or 0)
         self._finish()
 
+    @property
+    def _for_all(self) -> PrintOptions | None:
+        """None if only one player's sheet is wanted."""
+        return self._layouts[self._layout.currentIndex()][1]
+
     def _job(self) -> PrintJob:
-        per_page = self._layout.currentData()
-        choices = (
-            PrintOptions(per_page) if per_page else PrintOptions(seat=self._player.currentIndex())
-        )
+        choices = self._for_all or PrintOptions(seat=self._player.currentIndex())
         return sheets_job(self._settings, self._record, choices)
 
     def _show_what_applies(self) -> None:
-        several_maps = SHEET_LAYOUTS[self._record.game].has_maps and len(self._record.players) > 1
-        self._rows.setRowVisible(self._layout, several_maps)
-        self._rows.setRowVisible(self._player, self._layout.currentData() is None)
+        self._rows.setRowVisible(self._layout, self._has_choice)
+        self._rows.setRowVisible(self._player, self._for_all is None)
 
 
 class NightForm(PrintForm):
@@ -140,26 +151,48 @@ class NightForm(PrintForm):
 
 
 class BlankForm(PrintForm):
-    def __init__(self, services: Services, board: Board | None = None) -> None:
+    def __init__(
+        self, services: Services, board: Board | None = None, setup: Record | None = None
+    ) -> None:
+        """`setup` is a game that is yet to begin, whose players each get a sheet."""
         super().__init__(services.settings, tr("Blank sheets"), offers_picture=False)
         self._game = self._add_choice(
             tr("&Game"), ((game.title, game.id) for game in GAMES.values())
         )
+        if setup:
+            self._game.setCurrentIndex(self._game.findData(setup.game.id))
         board = board or board_for()
         self._boards = [*dict.fromkeys([*services.boards.with_shipped(), board])]
         self._board = self._add_choice(tr("&Board"), ((each.title, None) for each in self._boards))
         self._board.setCurrentIndex(self._boards.index(board))
         counts = [(tr("One"), 1), (tr("Two"), 2), (tr("Four"), 4)]
         self._per_page = self._add_choice(tr("&Maps to a page"), counts)
+        players = (
+            setup.players
+            if setup
+            else last_players(self._settings, services.people, ROLLING_AMERICA)
+        )
+        self._names = QPlainTextEdit("\n".join(player.name for player in players if not player.bot))
+        self._names.setAccessibleName(tr("Names, one to a line"))
+        self._names.setPlaceholderText(tr("Names, one to a line"))
+        self._names.setTabChangesFocus(True)
+        self._names.textChanged.connect(self.changed)
+        self._named = QCheckBox(tr("A sheet for each of these &names"))
+        self._named.setChecked(setup is not None)
+        self._named.toggled.connect(self._follow)
+        self._rows.addRow(self._named)
+        self._rows.addRow(self._names)
         self._finish()
 
     def _job(self) -> PrintJob:
         game = GAMES[self._game.currentData()]
         board = self._boards[self._board.currentIndex()].option if game.board_option else None
-        choices = PrintOptions(self._per_page.currentData(), board=board)
+        names = names_in(self._names.toPlainText()) if self._named.isChecked() else []
+        choices = PrintOptions(self._per_page.currentData(), board=board, names=tuple(names))
         return blank_job(self._settings, game, choices)
 
     def _show_what_applies(self) -> None:
         game = GAMES[self._game.currentData()]
         self._rows.setRowVisible(self._board, bool(game.board_option))
         self._rows.setRowVisible(self._per_page, SHEET_LAYOUTS[game].has_maps)
+        self._rows.setRowVisible(self._names, self._named.isChecked())

@@ -16,6 +16,7 @@ from dicetrip.ui.kit.layouts import Item, ShownWhen, column, restyle, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night import show_night
 from dicetrip.ui.night.bar import NightBar
+from dicetrip.ui.paper import print_blank
 from dicetrip.ui.people import edit_seat
 from dicetrip.ui.setup.game import GameCard
 from dicetrip.ui.setup.players import PlayersCard
@@ -52,6 +53,7 @@ class SetupPage(Page):
         self.night_bar = NightBar(partial(show_night, shell))
         caption = tr("Play without phones") if phones else tr("Let phones join")
         self.phones_button = Button(caption, toggle_phones, "large")
+        self.print_button = Button(tr("Print sheets…"), self._print_sheets, "large")
         self.status = Label(wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.start_button = Button("", self._start, "main")
@@ -65,7 +67,7 @@ class SetupPage(Page):
                 ShownWhen("roomy", self._heading),
                 self.night_bar,
                 (row(*cards), 1),
-                row(self.phones_button, (self.status, 1), self.start_button),
+                row(self.phones_button, self.print_button, (self.status, 1), self.start_button),
                 gap=8,
             )
         )
@@ -128,6 +130,11 @@ class SetupPage(Page):
         dialog.accepted.connect(self.players.tell_count)
         dialog.accepted.connect(self.start_button.setFocus)
         dialog.open()
+
+    def _print_sheets(self) -> None:
+        self.presenter.roster.correct_names()
+        setup = self.presenter.record
+        print_blank(self._shell, setup.board, setup)
 
     def _start(self) -> None:
         self.presenter.roster.correct_names()

@@ -44,7 +44,7 @@ class Podium(Canvas):
         if rect.height() < _LOWEST:
             return
         steps = [*self.steps[1:2], *self.steps[:1], *self.steps[2:]]
-        shares = [1 + sqrt(len(step.badges)) for step, _ in steps]
+        shares = [1 + sqrt(len(step.badges)) + (step.place == 1) * 0.6 for step, _ in steps]
         left = 0.0
         for (step, tally), share in zip(steps, shares, strict=True):
             width = rect.width() * share / sum(shares)
@@ -53,7 +53,9 @@ class Podium(Canvas):
 
     def _paint_step(self, painter: QPainter, rect: QRectF, step: Step, tally: Tally) -> None:
         metal, share = _STEPS[step.place]
-        unit = min(rect.height(), rect.width() * 2.4) / 100
+        if len(self.steps) == 1:
+            share = _STEPS[3][1]
+        unit = min(rect.height(), self.width() / look.zoom * 0.8) / 100
         block = rect.adjusted(0, rect.height() - share * 100 * unit, 0, 0)
         above = QRectF(rect.topLeft(), block.topRight()).adjusted(0, 0, 0, -unit)
         paint_box(painter, block, 2.5 * unit, metal)
@@ -75,7 +77,7 @@ class Podium(Canvas):
             _paint_alone(painter, above, step, unit)
         else:
             names, ink = step.short_names, look.theme.text
-            paint_name_grid(painter, above, step.badges, names, 13 * unit, ink, standing=True)
+            paint_name_grid(painter, above, step.badges, names, 11 * unit, ink, standing=True)
 
 
 def _standing_on(room: QRectF, side: float) -> QRectF:
@@ -87,7 +89,7 @@ def _paint_alone(painter: QPainter, room: QRectF, step: Step, unit: float) -> No
     (badge,) = step.badges
     lines = wrap(badge.name, max(_SHORT_LINE, len(badge.name) * 2 // 3), break_long_words=False)
     widest = max(map(QFontMetricsF(font(100, bold=True)).horizontalAdvance, lines))
-    size = min(9 * unit, room.width() * 94 / widest)
+    size = min((9 if step.place == 1 else 7) * unit, room.width() * 94 / widest)
     for line in reversed(lines):
         place = room.adjusted(0, room.height() - size * 1.2, 0, 0)
         paint_text(painter, place, line, size, look.theme.text, bold=True)
