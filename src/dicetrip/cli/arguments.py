@@ -37,7 +37,7 @@ def parse(argv: list[str]) -> Namespace:
 
 
 def _expand_wildcards(args: Namespace) -> None:
-    if "files" in args:
+    if getattr(args, "files", None):
         args.files = [file for pattern in args.files for file in _matches(pattern)]
     elif getattr(args, "file", None):
         pattern = args.file
@@ -92,6 +92,9 @@ def _print(command: ArgumentParser) -> None:
     source = command.add_mutually_exclusive_group(required=True)
     source.add_argument("file", nargs="?", metavar="FILE")
     source.add_argument("--blank", type=str.lower, choices=GAMES, help="an empty sheet")
+    source.add_argument(
+        "--night", dest="files", nargs="+", default=[], metavar="FILE", help="these games as a night"
+    )
     command.add_argument("-o", "--output", required=True, metavar="OUT.pdf")
     command.add_argument("--board", metavar="B", help=f"of a blank sheet: {_BOARDS}")
     command.add_argument(

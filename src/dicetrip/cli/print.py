@@ -3,6 +3,7 @@
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dicetrip.cli.board import chosen_board
 from dicetrip.cli.preflight import qt_problem
@@ -15,14 +16,21 @@ from dicetrip.rules.boards import Board
 from dicetrip.storage.files import cause_of
 from dicetrip.words import speaking
 
+if TYPE_CHECKING:
+    from dicetrip.printing.printout import Printout
+
 
 def run(args: Namespace) -> int:
     _check_usage(args)
     board = chosen_board(args)
-    try:
-        record = None if args.blank else read_file(args.file).record
-    except BadRecord as refusal:
-        return complain(f"{args.file}: {refusal}")
+    records = []
+    for file in _games(args):
+        try:
+            records.append(read_file(file).record)
+        except BadRecord as refusal:
+            return complain(f"{file}: {refusal}")
+        if args.files and not (records[-1].players[1:] and records[-1].state_after().finished):
+            return complain(f"{file}: only a finished game of two or more counts in a night.")
     try:
         names = names_in(Path(args.names).read_text("utf-8-sig")) if args.names else []
     except OSError as error:
@@ -34,10 +42,15 @@ def run(args: Namespace) -> int:
     if problem := qt_problem(needs_display=False):
         return complain(problem)
     try:
-        _write(args, record, board, names)
+        _write(args, records, board, names)
     except OSError as error:
         return complain(f"{args.output} can't be written: {cause_of(error)}.")
     return 0
+
+
+def _games(args: Namespace) -> list[str]:
+    files: list[str] = args.files if args.file is None else [args.file]
+    return files
 
 
 def _check_usage(args: Namespace) -> None:
@@ -47,7 +60,8 @@ def _check_usage(args: Namespace) -> None:
         args.parser.error("--names is for blank sheets: a saved game has its own players")
     if args.board and "board" not in GAMES[args.blank].options:
         args.parser.error(f"{GAMES[args.blank].title} has no board to choose")
-    for what, source in (("game", args.file), ("board", args.board), ("list", args.names)):
+    games = (("game", file) for file in _games(args))
+    for what, source in (*games, ("board", args.board), ("list", args.names)):
         with suppress(OSError):
             if source and Path(source).samefile(args.output):
                 args.parser.error(
@@ -55,7 +69,7 @@ def _check_usage(args: Namespace) -> None:
                 )
 
 
-def _write(args: Namespace, record: Record | None, board: Board | None, names: list[str]) -> None:
+def _write(args: Namespace, records: list[Record], board: Board | None, names: list[str]) -> None:
     from PySide6.QtGui import QGuiApplication
 
     from dicetrip.drawing.language import local_language
@@ -67,12 +81,24 @@ def _write(args: Namespace, record: Record | None, board: Board | None, names: l
     if QGuiApplication.instance() is None:
         QGuiApplication(["dicetrip"])
     with speaking(local_language()):
-        if record is None:
+        if args.blank:
             printout = blank_sheet(GAMES[args.blank], PrintOptions(board=board, names=tuple(names)))
+        elif args.files:
+            printout = _night([*map(_with_current_names, records)])
         else:
-            printout = score_sheets(_with_current_names(record), PrintOptions())
+            printout = score_sheets(_with_current_names(records[0]), PrintOptions())
         pdf = Pages(printout, page_layout(printout, args.paper or local_paper())).pdf()
     save(Path(args.output), pdf)
+
+
+def _night(records: list[Record]) -> "Printout":
+    """The games in the order given."""
+    from dicetrip.printing.layouts import night_sheets
+    from dicetrip.storage.entries import unsaved_entry
+    from dicetrip.storage.nights import night_of
+    from dicetrip.storage.people import People
+
+    return night_sheets(night_of([*map(unsaved_entry, records)], People()), records)
 
 
 def _with_current_names(record: Record) -> Record:

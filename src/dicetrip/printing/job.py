@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtGui import QPageLayout
 
 from dicetrip.match.record import Record
-from dicetrip.printing.layouts import blank_sheet, score_sheets
-from dicetrip.printing.night import keepsake
+from dicetrip.printing.layouts import blank_sheet, night_sheets, score_sheets
 from dicetrip.printing.output import PAPERS, Pages, local_paper, page_layout
 from dicetrip.printing.printout import PrintOptions, Printout
 from dicetrip.rules.game import Game
@@ -43,11 +42,7 @@ def sheets_job(settings: Settings, record: Record, choices: PrintOptions | None 
 
 
 def night_job(settings: Settings, night: Night, records: Sequence[Record] = ()) -> PrintJob:
-    """The night's keepsake, and after it the score sheets of these games."""
-    # The keepsake stands upright, and two maps fill such a page best.
-    options = PrintOptions(per_page=2, ink_saving=settings[INK_SAVING])
-    sheets = [score_sheets(record, options) for record in records]
-    printout = keepsake(night, options.ink_saving).followed_by(sheets)
+    printout = night_sheets(night, records, ink_saving=settings[INK_SAVING])
     day = night.games[0].date.date()
     return PrintJob(printout, settings[PAPER] or None, f"{printout.title} {day.isoformat()}")
 

@@ -1,6 +1,6 @@
 """Finds the functions that lay out each game's sheets, filled or blank."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -18,6 +18,8 @@ from dicetrip.printing.printout import PagePainter, PrintOptions, Printout
 from dicetrip.rules.america import ROLLING_AMERICA, ROLLING_AMERICA_ON_PAPER
 from dicetrip.rules.dodge import DODGE_DICE, DODGE_DICE_ON_PAPER
 from dicetrip.rules.game import Game
+from dicetrip.printing.night import keepsake
+from dicetrip.storage.nights import Night
 from dicetrip.words import tr
 
 _MOST_TO_A_PAGE = 4
@@ -48,6 +50,13 @@ def score_sheets(record: Record, choices: PrintOptions) -> Printout:
     maps = min(choices.per_page, len(record.players)) if choices.seat is None else 1
     title = tr("{game} score sheet", game=record.game.title)
     return Printout(title, _landscape(layouts, maps), partial(_lay_out, record, choices))
+
+
+def night_sheets(night: Night, records: Sequence[Record], *, ink_saving: bool = False) -> Printout:
+    """The night's keepsake, and after it the score sheets of these games."""
+    # The keepsake stands upright, and two maps fill such a page best. A class's are handed out.
+    options = PrintOptions(1 if is_class(night.tally.most_players) else 2, ink_saving=ink_saving)
+    return keepsake(night, ink_saving).followed_by([score_sheets(r, options) for r in records])
 
 
 def blank_sheet(game: Game[Any], choices: PrintOptions) -> Printout:

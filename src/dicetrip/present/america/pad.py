@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from dicetrip.match.score_pad import ScorePad
 from dicetrip.present.pad import END, TAKE_BACK_END, UNDO, PadPresenter
+from dicetrip.present.podium import told_seats
 from dicetrip.present.scene import Intent, Offer, Prompt
 from dicetrip.rules.america.paper import CountState, Powers, Xs
 from dicetrip.rules.game import End, Event, Illegal
@@ -116,7 +117,9 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
         )
         spent = tr("Powers spent by {name}", name=name)
         powers = field(_key(Powers, seat), tr("Powers"), spent, len(str(state.most_spent)), tied)
-        return CountLine(xs, powers, min(int(xs.text or 0), state.most_xs))
+        # A class's rows of Xs would show at a glance who came last.
+        told = not self._ended or seat in told_seats(state.places)
+        return CountLine(xs, powers, min(int(xs.text or 0), state.most_xs) if told else 0)
 
     def _check(self) -> _Checked:
         record = self.pad.record
