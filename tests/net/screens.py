@@ -7,6 +7,7 @@ from dicetrip.match.seats import Seat
 from dicetrip.net.invitation import new_token
 from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
+from tests.classes import class_game
 from tests.games import new_game, random_game
 from tests.net import lobby
 from tests.ui import driver
@@ -92,6 +93,9 @@ NETWORK_SCREENS = {
     "america's display": _hosted(_america(205, board="atlas")),
     "real dice's display": _hosted(lambda: replace(_america(17)(), real_dice=True)),
     "america's display's end": _hosted(_america()),
+    "a class's display": _hosted(lambda: replace(class_game(rolls=2), real_dice=True), away=[3]),
+    "a class's podium": _at_night(_hosted(lambda: class_game(tied_third=12))),
+    "a class's results": _at_night(_hosted(lambda: class_game(tied_third=12), here=1)),
     "dodge's display": _hosted(_dodge(9), away=[1]),
     "dodge's display's end": _hosted(_dodge()),
     "a round's end on the display": _with_guests_waiting(_rounds_end),

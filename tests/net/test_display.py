@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor
 
 from dicetrip.net import limits
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import plain
+from dicetrip.ui.kit.look import look
 from tests.games import random_game
 from tests.net import lobby, screens
 from tests.net.tabs import board, filled, scene, write
@@ -180,3 +182,10 @@ def test_a_sleeping_phone_alarms_nobody_until_the_table_waits_for_it(window, imp
     wait_until(lambda: scene(ada)["players"][1]["status"] == "lost touch")
     click(window, "Let a bot play")
     wait_until(lambda: window.page.view.state.rolls == 2)
+
+
+def test_its_maps_have_water_where_neighbors_share_no_border(launch):
+    screens.host(window := launch(size=(1920, 1080)), random_game(AMERICA, 1, 5, board="classic"))
+    image = window.page.wall.cards[0].grab().toImage()
+    water = QColor(look.theme.shore).rgb().to_bytes(4, "little")
+    assert bytes(image.constBits()).count(water) > 100

@@ -127,3 +127,18 @@ def test_with_reduced_motion_the_result_comes_at_once(host, sit_down):
     host.ask("skip")
     phone.wait_for(".ending")
     assert "win" in phone.text(".verdict")
+
+
+def test_a_pupil_sees_the_podium_and_their_own_place(host, sit_down):
+    phone = sit_down(others=[f"Pupil {letter}" for letter in "ABCDEFGHIJK"])
+    host.ask("skip")
+    phone.wait_for(".own-place")
+    assert phone.text(".own-place").startswith("Your place: ")
+    places = [
+        line.split("·")[0].split()[-1]
+        for line in phone.page.locator("ol.people .standing").all_inner_texts()
+    ]
+    assert places[0] == "1st" and set(places) <= {"1st", "2nd", "3rd"}
+    phone.tap("ol.people .person >> nth=1")
+    phone.tap(".own-place")
+    assert phone.page.locator(".sea").get_attribute("data-name") == "Ada"

@@ -15,11 +15,13 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMessageBox,
+    QPlainTextEdit,
 )
 
 from dicetrip.ui.paper.dialog import PaperDialog
 from dicetrip.ui.paper.preview import Preview
-from tests.games import random_game
+from tests.classes import PUPILS, class_game
+from tests.games import new_game, random_game
 from tests.printing.paper import AMERICA, DODGE, LONG_NAMES, size_in_mm, texts
 from tests.ui import driver
 from tests.ui.driver import from_the_box, open_record, press, settle, wait_until
@@ -171,3 +173,32 @@ def test_with_no_printer_print_says_so(qtbot, window):
     assert message.text().startswith("No printer was found.")
     message.accept()
     click(qtbot, dialog, "Close")
+
+
+def test_a_class_prints_all_sheets_or_only_the_standings(qtbot, window):
+    painted(dialog := preview_of(window, class_game()))
+    assert "Page 1 of 33" in labels(dialog)
+    choose(qtbot, dialog, "Layout", "Only the standings")
+    assert "Page 1 of 1" in labels(dialog)
+
+
+def test_named_blank_sheets_are_printed_before_any_game(window, tmp_path):
+    window.shell.set_up(new_game(AMERICA, PUPILS[:9], None, board="europe"))
+    driver.click(window.page, "Print sheets…")
+    driver.saved_pdf(driver.dialogs()[0], tmp_path / "class.pdf")
+    pages = texts(tmp_path / "class.pdf")
+    assert all(
+        name in page and "Europe" in page for name, page in zip(PUPILS[:9], pages, strict=True)
+    )
+
+
+def test_names_can_be_pasted_for_blank_sheets(qtbot, window, tmp_path):
+    click(qtbot, dialog := blank_sheets(window), "A sheet for each of these &names")
+    [box] = shown(dialog, QPlainTextEdit)
+    box.selectAll()
+    qtbot.keyClicks(box, "Ada; Bo")
+    driver.saved_pdf(dialog, tmp_path / "two.pdf")
+    assert [("Ada" in page, "Bo " in page) for page in texts(tmp_path / "two.pdf")] == [
+        (True, False),
+        (False, True),
+    ]

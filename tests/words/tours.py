@@ -374,6 +374,15 @@ def table_display(me, another, game_id):
         host.look()
 
 
+@tour("rolling-america")
+def class_display(me, another, game_id):
+    for host, events in ((me, 1), (another(), None)):
+        screens.host(host.window, game(game_id, [f"{n} ★" for n in range(9)], 5, events))
+        host.look()
+    host.click("Full standings…")
+    host.dismiss()
+
+
 @tour(*GAMES)
 def network(host, _, game_id):
     host.click(GAMES[game_id].title, "Let phones join", "Copy link")

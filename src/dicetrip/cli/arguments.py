@@ -93,7 +93,12 @@ def _print(command: ArgumentParser) -> None:
     source.add_argument("file", nargs="?", metavar="FILE")
     source.add_argument("--blank", type=str.lower, choices=GAMES, help="an empty sheet")
     source.add_argument(
-        "--night", dest="files", nargs="+", default=[], metavar="FILE", help="these games as a night"
+        "--night",
+        dest="files",
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help="these games as a night",
     )
     command.add_argument("-o", "--output", required=True, metavar="OUT.pdf")
     command.add_argument("--board", metavar="B", help=f"of a blank sheet: {_BOARDS}")

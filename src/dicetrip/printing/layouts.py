@@ -14,11 +14,11 @@ from dicetrip.printing.america import counts as america_counts
 from dicetrip.printing.america import sheets as america_sheets
 from dicetrip.printing.dodge import blank as dodge_blank
 from dicetrip.printing.dodge import sheets as dodge_sheets
+from dicetrip.printing.night import keepsake
 from dicetrip.printing.printout import PagePainter, PrintOptions, Printout
 from dicetrip.rules.america import ROLLING_AMERICA, ROLLING_AMERICA_ON_PAPER
 from dicetrip.rules.dodge import DODGE_DICE, DODGE_DICE_ON_PAPER
 from dicetrip.rules.game import Game
-from dicetrip.printing.night import keepsake
 from dicetrip.storage.nights import Night
 from dicetrip.words import tr
 

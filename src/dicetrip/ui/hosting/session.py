@@ -17,14 +17,13 @@ from dicetrip.ui.hosting.claim_bar import ClaimBar
 from dicetrip.ui.hosting.connection_bar import ConnectionBar
 from dicetrip.ui.hosting.hosting import Hosting
 from dicetrip.ui.hosting.invitation_card import InvitationCard
-from dicetrip.ui.hosting.join_card import JoinCard
+from dicetrip.ui.hosting.join_card import JoinCard, JoinLine
 from dicetrip.ui.hosting.profile_bar import ProfileBar
 from dicetrip.ui.hosting.seats_dialog import SeatsDialog
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from dicetrip.ui.hosting.wake_lock import WakeLock
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import ask
-from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.screen import toggle_full_screen
 from dicetrip.ui.setup import setup_presenter
 from dicetrip.ui.setup.page import PhoneParts, SetupPage
@@ -115,37 +114,30 @@ class HostSession(TableSession):
         page = self.make_table_page(self.table, TableOptions(back_to_lobby=self._back_to_lobby))
         page.title = tr("Hosting {game}", game=self.table.setup.game.title)
         buttons: list[QWidget] = [Button(tr("QR code and seats…"), self._show_seats, "small")]
-        self._join_card: JoinCard | None = None
-        self._join_line: Label | None = None
+        self._join: JoinCard | JoinLine | None = None
         if page.has_room_to_invite:
-            self._join_card = JoinCard()
-            page.show_invitation(self._join_card)
+            self._join = JoinCard(self.hosting.invitation)
+            page.show_invitation(self._join)
         elif page.is_display:
-            self._join_line = Label(role="strong")
-            buttons.insert(0, self._join_line)
+            self._join = JoinLine(self.hosting.invitation)
+            buttons.insert(0, self._join)
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())
             buttons.append(Button(tr("Full screen"), fill, "small"))
         self._connection_bar = ConnectionBar(self._hand_over, self._go_on, *buttons)
         page.dock_above(self._connection_bar)
-        self._show_invitation()
         return page
 
     def _show_connections(self) -> None:
         connections = connections_of(self.table)
         self._connection_bar.show_connections(connections)
-        if self._join_line:  # The bar has no room for both.
-            self._join_line.setHidden(bool(connections.handovers))
+        if self._join:
+            no_room = connections.handovers and isinstance(self._join, JoinLine)
+            self._join.setHidden(bool(self.table.closed or no_room))
 
-    def _show_invitation(self) -> None:
-        if not (self._join_card or self._join_line):
-            return
-        invitation = self.hosting.invitation
-        if self._join_card:
-            self._join_card.show_invitation(invitation)
-        if self._join_line:
-            site, code = invitation.site, invitation.spaced_code
-            self._join_line.setText(tr("Join at {site}, code {code}", site=site, code=code))
+    def _follow_address(self) -> None:
+        if self._join:
+            self._join.show_invitation(self.hosting.invitation)
 
     def _hand_over(self, handover: Handover) -> None:
         for seat in handover.seats:
@@ -159,7 +151,7 @@ class HostSession(TableSession):
     def _show_seats(self) -> None:
         change = partial(self.make_way_for_setup, lambda: None)
         dialog = SeatsDialog(self.pages.front, self.hosting, change, self._ask_to_stop)
-        dialog.finished.connect(self._show_invitation)  # Another address may have been chosen.
+        dialog.finished.connect(self._follow_address)
         dialog.open()
 
     def make_way_for_setup(self, go_on: Callable[[], object]) -> None:
