@@ -63,7 +63,8 @@ def test_a_sheet_tells_a_head_start_and_an_early_end():
 
 def test_dodge_dice_tells_another_length():
     assert (
-        "To 50" in printed(score_sheets(random_game(DODGE, 2, 1, target="50"), PrintOptions()))[0]
+        "Played to 50"
+        in printed(score_sheets(random_game(DODGE, 2, 1, target="50"), PrintOptions()))[0]
     )
 
 

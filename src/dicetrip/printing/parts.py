@@ -13,7 +13,7 @@ from dicetrip.drawing.tokens import paint_token
 from dicetrip.match.dates import date_of
 from dicetrip.match.outfits import COLORS
 from dicetrip.match.record import Player, Record
-from dicetrip.present.marks import marks_in
+from dicetrip.present.marks import house_rules_of, marks_in
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import level_name, signed
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack
@@ -51,12 +51,11 @@ def heading(
 
 def _conditions(record: Record, state: Position, seats: Collection[int] | None) -> list[str]:
     marks = {
-        tr("Played to {points}", points=record.other_length): record.other_length,
-        tr("Ended early"): record.ended_early,
         tr("Played on paper"): record.game.on_paper,
         tr("Real dice"): record.real_dice,
     }
-    found = [*map(capitalized, marks_in(record, seats)), *(mark for mark in marks if marks[mark])]
+    told = [*house_rules_of(record.ended_early, record.other_length), *marks_in(record, seats)]
+    found = [*map(capitalized, told), *(mark for mark in marks if marks[mark])]
     # Before the end, the deal's number would give away the dice to come.
     seed = record.seed if state.finished and not record.real_dice else None
     if seed is not None and abs(seed) < _LONGEST_DEAL:

@@ -46,7 +46,7 @@ def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     ]
 
     def paint(names: Sequence[str], painter: QPainter) -> None:
-        above = [top, Drawing(_GAP), _line(label, _NAMES, inks.band, 0.4, names)]
+        above: list[Block] = [top, Drawing(_GAP), _line(label, _NAMES, inks.band, 0.4, names)]
         Stack([*above, *rounds, *below]).paint(painter, QRectF(QPointF(), size))
 
     # More players than one game takes are shared evenly among tables.
