@@ -105,7 +105,7 @@ def test_the_display_ends_with_the_podium_and_tells_the_rest_only_on_request(win
     ]
     assert page.podium.isVisible() and not page.wall.isVisible()
     results = [words for words in heard if "Final scores" in words]
-    assert named_in(" ".join([*results, page.scene.ending.footnote])) == set(seats[:15])
+    assert named_in(" ".join([results[-1], page.scene.ending.footnote])) == set(seats[:15])
     click(page, "Full standings…")
     (dialog,) = driver.dialogs()
     assert [named_in(line.accessibleName()) for line in dialog.lines] == [{seat} for seat in seats]

@@ -6,9 +6,11 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 
+from dicetrip.boards.making.editing import without_border
 from dicetrip.net import limits
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import plain
+from dicetrip.rules.boards import shipped_board
 from dicetrip.ui.kit.look import look
 from tests.games import random_game
 from tests.net import lobby, screens
@@ -184,8 +186,13 @@ def test_a_sleeping_phone_alarms_nobody_until_the_table_waits_for_it(window, imp
     wait_until(lambda: window.page.view.state.rolls == 2)
 
 
-def test_its_maps_have_water_where_neighbors_share_no_border(launch):
-    screens.host(window := launch(size=(1920, 1080)), random_game(AMERICA, 1, 5, board="classic"))
-    image = window.page.wall.cards[0].grab().toImage()
-    water = QColor(look.theme.shore).rgb().to_bytes(4, "little")
-    assert bytes(image.constBits()).count(water) > 100
+def test_its_maps_have_water_where_a_border_was_removed(launch):
+    def water_on(board):
+        screens.host(
+            window := launch(size=(1920, 1080)), random_game(AMERICA, 1, 5, 1, board=board)
+        )
+        image = window.page.wall.cards[0].grab().toImage()
+        return bytes(image.constBits()).count(QColor(look.theme.shore).rgb().to_bytes(4, "little"))
+
+    classic = shipped_board("classic")
+    assert water_on("classic") == 0 and water_on(without_border(classic, "TX", "OK")) > 100
