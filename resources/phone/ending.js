@@ -28,7 +28,8 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
   });
   // A class sees only its podium, so the way back to one's own map is on one's own place.
   const place = ending.own_place && h("b.name", {}, ending.own_place);
-  const ownPlace = place && looks && toggle(".person.own-place", looks[you], {}, place, icon("map"));
+  const ownPlace =
+    place && looks && toggle(".person.own-place", looks[you], {}, place, icon("map"));
   const won = rows.length > 1 && ending.standings.some((p) => p.seat === you && p.place === 1);
   // Explaining a tie can take so many lines that a map would have no room.
   const why = h("p.why", {}, ending.explanation);

@@ -109,6 +109,7 @@ def test_the_display_ends_with_the_podium_and_tells_the_rest_only_on_request(win
     click(page, "Full standings…")
     (dialog,) = driver.dialogs()
     assert [named_in(line.accessibleName()) for line in dialog.lines] == [{seat} for seat in seats]
+    click(dialog, "Close")
 
 
 def test_the_reveal_counts_only_the_podium_and_each_pupil_gets_their_own_place(classroom):
