@@ -116,6 +116,7 @@ def test_the_preview_follows_the_layout(qtbot, window, tmp_path):
 
     choose(qtbot, dialog, "Layout", "Only this player")
     assert "Page 1 of 1" in labels(dialog)
+    click(qtbot, dialog, "Close")
     assert choices(dialog)["Player"].currentText() == "Bo"
     click(qtbot, dialog, "Save as PDF…")
     assert save_as(qtbot, dialog, tmp_path / "bo.pdf").stem.endswith(" Bo")
@@ -128,7 +129,7 @@ def test_blank_sheets_and_remembered_choices(qtbot, window, launch, tmp_path):
     choose(qtbot, dialog, "Board", "Atlas")
     choose(qtbot, dialog, "Maps to a page", "Four")
     choose(qtbot, dialog, "Paper", "Letter")
-    qtbot.keyClick(dialog.findChild(QCheckBox), Qt.Key.Key_Space)
+    qtbot.keyClick(dialog.findChildren(QCheckBox)[-1], Qt.Key.Key_Space)
     click(qtbot, dialog, "Save as PDF…")
     save_as(qtbot, dialog, tmp_path / "blank.pdf")
     assert texts(tmp_path / "blank.pdf")[0].count("Atlas board") == 4
@@ -136,7 +137,7 @@ def test_blank_sheets_and_remembered_choices(qtbot, window, launch, tmp_path):
 
     dialog = blank_sheets(launch())
     assert choices(dialog)["Paper"].currentText() == "Letter"
-    assert dialog.findChild(QCheckBox).isChecked()
+    assert dialog.findChildren(QCheckBox)[-1].isChecked()
     choose(qtbot, dialog, "Game", "Dodge Dice")
     assert list(choices(dialog)) == ["Game", "Paper"]
     qtbot.keyClick(dialog, Qt.Key.Key_Escape)
