@@ -7,7 +7,7 @@ from dicetrip.match.seats import Seat
 from dicetrip.net.invitation import new_token
 from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
-from tests.classes import class_game
+from tests.class_games import class_game
 from tests.games import new_game, random_game
 from tests.net import lobby
 from tests.ui import driver

@@ -12,7 +12,7 @@ from dicetrip.present.narrator import Topic
 from dicetrip.present.night import told_night_board
 from dicetrip.present.words import place_name, short_names
 from dicetrip.ui.hosting.join_card import JoinCard, JoinLine
-from tests.classes import PUPILS, best_first, class_game
+from tests.class_games import CLASS_NAMES, best_first, class_game
 from tests.games import america_on_paper
 from tests.net import lobby, screens
 from tests.net.tabs import play, scene, write
@@ -29,7 +29,7 @@ def classroom(launch):
 
     def classroom(**how):
         lobby.open_lobby(host := launch(**how), AMERICA, seated=False)
-        pupils = [join(host, name) for name in PUPILS[:9]]
+        pupils = [join(host, name) for name in CLASS_NAMES[:9]]
         start(host, *pupils)
         return host, pupils
 
@@ -41,7 +41,7 @@ def maps_up(window):
 
 
 def named_in(words):
-    return {seat for seat, name in enumerate(PUPILS) if name in words}
+    return {seat for seat, name in enumerate(CLASS_NAMES) if name in words}
 
 
 def test_it_counts_and_names_those_still_writing_and_shows_no_draft(classroom):
@@ -71,7 +71,7 @@ def test_large_maps_go_once_around_the_class_and_then_rest(launch, size):
     wall, seen = window.page.wall, maps_up(window)
     assert all(card.width() > size[0] * 0.3 for card in wall.cards)
     assert all(min(die.size().toTuple()) > size[1] / 5 for die in window.page.tray.dice)
-    for _ in PUPILS:
+    for _ in CLASS_NAMES:
         if wall.timer.isActive():
             wall.timer.timeout.emit()
             seen += maps_up(window)
@@ -135,7 +135,7 @@ def test_the_reveal_counts_only_the_podium_and_each_pupil_gets_their_own_place(c
 
 
 def test_a_score_pad_ends_with_the_podium(window):
-    driver.open_record(window, america_on_paper(PUPILS[:9], range(1, 10)))
+    driver.open_record(window, america_on_paper(CLASS_NAMES[:9], range(1, 10)))
     ended = window.page.scene
     assert named_in(ended.speech) == {0, 1, 2}
     assert [line.crosses for line in ended.form.lines] == [1, 2, 3, 0, 0, 0, 0, 0, 0]
@@ -143,8 +143,12 @@ def test_a_score_pad_ends_with_the_podium(window):
 
 @pytest.mark.parametrize(("most_players", "places"), [(8, [*range(1, 13)]), (9, [1, 2, 3, 11])])
 def test_only_a_classs_night_leaves_out_the_others(most_players, places):
-    rows = tuple(Standing(Player(name), n + 1, 20 - n, 0) for n, name in enumerate(PUPILS[:12]))
-    board = told_night_board(NightTally(2, rows, most_players=most_players), Player(PUPILS[10]))
+    rows = tuple(
+        Standing(Player(name), n + 1, 20 - n, 0) for n, name in enumerate(CLASS_NAMES[:12])
+    )
+    board = told_night_board(
+        NightTally(2, rows, most_players=most_players), Player(CLASS_NAMES[10])
+    )
     assert [row.place for row in board.rows] == places
 
 

@@ -9,7 +9,7 @@ from dicetrip.printing.layouts import blank_sheet, score_sheets
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from dicetrip.rules.game import End
-from tests.classes import PUPILS, best_first, class_game
+from tests.class_games import CLASS_NAMES, best_first, class_game
 from tests.games import america_on_paper, random_game, run_dicetrip
 from tests.printing.paper import AMERICA, DODGE, pages_of, printed, texts
 
@@ -17,14 +17,14 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def named_on(page):
-    return {seat for seat, name in enumerate(PUPILS) if name in page}
+    return {seat for seat, name in enumerate(CLASS_NAMES) if name in page}
 
 
 def test_the_standings_come_first_and_each_sheet_has_only_the_podium_and_its_pupil():
     record = class_game()
     pdf, seats = pages_of(score_sheets(record, PrintOptions())).pdf(), best_first(record)
     standings, *sheets = texts(pdf)
-    assert sorted(range(32), key=lambda seat: standings.rindex(PUPILS[seat])) == seats
+    assert sorted(range(32), key=lambda seat: standings.rindex(CLASS_NAMES[seat])) == seats
     assert [named_on(sheet) for sheet in sheets] == [{*seats[:3], seat} for seat in range(32)]
     assert len(pdf) < 1_500_000
 
@@ -38,7 +38,7 @@ def test_the_last_pupils_own_sheet_names_no_more_when_many_are_tied():
 
 def test_a_score_pad_gives_the_standings_and_a_slip_each():
     standings, *slips = printed(
-        score_sheets(america_on_paper(PUPILS[:9], range(9)), PrintOptions())
+        score_sheets(america_on_paper(CLASS_NAMES[:9], range(9)), PrintOptions())
     )
     assert named_on(standings) == {*range(9)}
     assert [named_on(page) - {0, 1, 2} for page in slips] == [set(), {3}, {4, 5}, {6, 7}, {8}]
@@ -46,7 +46,7 @@ def test_a_score_pad_gives_the_standings_and_a_slip_each():
 
 @pytest.mark.parametrize(("game_id", "counts"), [(AMERICA, [4, 4, 1]), (DODGE, [4, 5])])
 def test_everyone_is_named_on_one_blank_sheet(game_id, counts):
-    pages = printed(blank_sheet(GAMES[game_id], PrintOptions(4, names=tuple(PUPILS[:9]))))
+    pages = printed(blank_sheet(GAMES[game_id], PrintOptions(4, names=tuple(CLASS_NAMES[:9]))))
     named = [named_on(page.replace("- ", "-")) for page in pages]
     assert [*map(len, named)] == counts and set().union(*named) == {*range(9)}
 
@@ -69,7 +69,7 @@ def test_dodge_dice_tells_another_length():
 
 
 def test_the_command_prints_a_night(tmp_path):
-    games = [class_game(9), america_on_paper(PUPILS[:9], range(9)), class_game(9, rolls=2)]
+    games = [class_game(9), america_on_paper(CLASS_NAMES[:9], range(9)), class_game(9, rolls=2)]
     files, out = [tmp_path / f"{number}.dicetrip" for number in range(3)], tmp_path / "night.pdf"
     for file, game in zip(files, games, strict=True):
         file.write_bytes(write_bytes(game))
@@ -86,6 +86,6 @@ def test_the_command_prints_a_blank_sheet_for_each_name_in_a_list(tmp_path):
     command = ("print", "--blank", AMERICA, "--names", names, "-o", out)
     names.write_bytes("Zoë".encode("latin-1"))
     assert "UTF-8" in run_dicetrip(*command).stderr and not out.exists()
-    names.write_text(f"1. {PUPILS[0]}\n\n2. {PUPILS[1]}\n", "utf-8-sig")
+    names.write_text(f"1. {CLASS_NAMES[0]}\n\n2. {CLASS_NAMES[1]}\n", "utf-8-sig")
     assert run_dicetrip(*command).returncode == 0
     assert [named_on(page) for page in texts(out)] == [{0}, {1}]

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from dicetrip.ui.paper.dialog import PaperDialog
 from dicetrip.ui.paper.preview import Preview
-from tests.classes import PUPILS, class_game
+from tests.class_games import CLASS_NAMES, class_game
 from tests.games import new_game, random_game
 from tests.printing.paper import AMERICA, DODGE, LONG_NAMES, size_in_mm, texts
 from tests.ui import driver
@@ -116,7 +116,6 @@ def test_the_preview_follows_the_layout(qtbot, window, tmp_path):
 
     choose(qtbot, dialog, "Layout", "Only this player")
     assert "Page 1 of 1" in labels(dialog)
-    click(qtbot, dialog, "Close")
     assert choices(dialog)["Player"].currentText() == "Bo"
     click(qtbot, dialog, "Save as PDF…")
     assert save_as(qtbot, dialog, tmp_path / "bo.pdf").stem.endswith(" Bo")
@@ -181,15 +180,16 @@ def test_a_class_prints_all_sheets_or_only_the_standings(qtbot, window):
     assert "Page 1 of 33" in labels(dialog)
     choose(qtbot, dialog, "Layout", "Only the standings")
     assert "Page 1 of 1" in labels(dialog)
+    click(qtbot, dialog, "Close")
 
 
 def test_named_blank_sheets_are_printed_before_any_game(window, tmp_path):
-    window.shell.set_up(new_game(AMERICA, PUPILS[:9], None, board="europe"))
+    window.shell.set_up(new_game(AMERICA, CLASS_NAMES[:9], None, board="europe"))
     driver.click(window.page, "Print sheets…")
     driver.saved_pdf(driver.dialogs()[0], tmp_path / "class.pdf")
     pages = texts(tmp_path / "class.pdf")
     assert all(
-        name in page and "Europe" in page for name, page in zip(PUPILS[:9], pages, strict=True)
+        name in page and "Europe" in page for name, page in zip(CLASS_NAMES[:9], pages, strict=True)
     )
 
 

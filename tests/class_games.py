@@ -9,12 +9,12 @@ from tests.games import random_game
 
 _FIRST = ["Maximiliane", "Bartholomew", "Guadalupe", "Oluwaseun", "Anna-Katharina", "Konstantin"]
 _LAST = ["Featherstonehaugh", "Papadopoulos", "Ramasubramanian", "Villalobos", "Wu", "Adeyemi"]
-PUPILS = [f"{first} {last}" for last, first in product(_LAST, _FIRST)][:32]
+CLASS_NAMES = [f"{first} {last}" for last, first in product(_LAST, _FIRST)][:32]
 
 
 @cache
 def _played(players):
-    return random_game("rolling-america", PUPILS[:players], 5)
+    return random_game("rolling-america", CLASS_NAMES[:players], 5)
 
 
 def best_first(record):
