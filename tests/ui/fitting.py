@@ -17,7 +17,10 @@ def assert_unclipped(window, size):
     assert needed.boundedTo(window.centralWidget().size()) == needed
     for widget in window.page.findChildren(QWidget):
         if widget.isVisible() and isinstance(widget, QLabel | QAbstractButton):
-            assert window.rect().contains(QRect(widget.mapTo(window, QPoint()), widget.size()))
+            place = QRect(widget.mapTo(window, QPoint()), widget.size())
+            if _scrolls(widget):
+                place.moveTop(0)
+            assert window.rect().contains(place)
             if isinstance(widget, QLabel) and widget.wordWrap() and widget.text():
                 assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
                 assert widget.minimumSizeHint().width() <= widget.width(), widget.text()
