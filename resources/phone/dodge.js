@@ -218,12 +218,13 @@ function seats({ scene: { players }, you }) {
 
 /** @param {Player<number>} player */
 function seat(player) {
+  const note = [player.status, player.head_start].filter(Boolean).join(" · ");
   return [
     avatar(player.badge),
     h("bdi.name", {}, player.name),
     h("span.purse", {}, chip(), player.detail),
     h("b.score", {}, String(player.score).replace("-", "−")),
-    player.status && h("small.status", {}, player.status),
+    note && h("small.status", {}, note),
   ];
 }
 

@@ -89,6 +89,12 @@ export function playerFace(player) {
   return [
     avatar(player.badge),
     h("bdi.name", {}, player.name),
-    h("span.standing", {}, player.summary, player.status && h("small", {}, player.status)),
+    h(
+      "span.standing",
+      {},
+      player.summary,
+      player.head_start && h("small", {}, player.head_start),
+      player.status && h("small", {}, player.status),
+    ),
   ];
 }

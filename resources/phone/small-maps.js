@@ -12,7 +12,7 @@ import { toggle } from "./widgets.js";
  * @param {Geometry} geometry
  */
 export function smallMaps({ scene: { players, board } }, geometry) {
-  const cards = players.map(({ seat, badge, name, summary, status, detail }) =>
+  const cards = players.map(({ seat, badge, name, summary, head_start, status, detail }) =>
     h(
       "li",
       {},
@@ -21,7 +21,14 @@ export function smallMaps({ scene: { players, board } }, geometry) {
         board.looks[seat],
         {},
         h("span.who", {}, avatar(badge), h("bdi.name", {}, name)),
-        h("span.progress", {}, h("span", {}, summary), " ", h("small.quiet", {}, status)),
+        h(
+          "span.progress",
+          {},
+          h("span", {}, summary),
+          " ",
+          head_start && h("small", {}, head_start, " "),
+          h("small.quiet", {}, status),
+        ),
         memo(`small map ${seat}`, [geometry, detail], () => smallMap(geometry, detail)),
       ),
     ),

@@ -24,7 +24,7 @@
 /**
  * @template Detail
  * @typedef {{seat: number, name: string, badge: Badge,
- *   score: number, place: number, summary: string, status: string,
+ *   score: number, place: number, summary: string, head_start: string, status: string,
  *   current: boolean, detail: Detail, detail_words: string, spoken: string}} Player
  */
 

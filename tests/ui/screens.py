@@ -7,6 +7,7 @@ from dicetrip.boards.geometry import geometry_of
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.match.view import View
+from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.last_setup import remember_lineup
 from dicetrip.ui.boards import edit_board
@@ -260,7 +261,24 @@ def _after_skips(skips, roll):
     return dodge(*(Skip(turn % 6) for turn in range(skips)), roll, players=6)
 
 
+def _with_head_starts(game_id, players):
+    most = GAMES[game_id].head_starts[-1]
+    return [Player(name, head_start=most) for name in LONG_NAMES[:players]]
+
+
+def _house_rules(game_id):
+    def show(window):
+        window.shell.set_up(new_game(game_id, _with_head_starts(game_id, 6), None))
+        settle()
+
+    return show
+
+
 SCREENS = {
+    "america's house rules": _house_rules(AMERICA),
+    "dodge's house rules": _house_rules(DODGE),
+    "head starts' end": _opened(lambda: random_game(AMERICA, _with_head_starts(AMERICA, 8), 5)),
+    "dodge with head starts": _opened(lambda: new_game(DODGE, _with_head_starts(DODGE, 6), 5)),
     "namesakes": _namesakes,
     "own board": _own_board,
     "own board's borders": _own_boards_borders,

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import geometry_of
-from dicetrip.match.record import Aid, Player
+from dicetrip.match.record import Aid, Player, Record
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import shipped_board
 from dicetrip.ui.boards import edit_board
@@ -103,6 +103,20 @@ def set_up(me, _, game_id):
         for seat in player_rows(me.page)[:2]:
             seat.name.setEditText(name)
         me.look()
+
+
+@tour(*GAMES)
+def house_rules(me, _, game_id):
+    head_start = GAMES[game_id].head_starts[0]
+    players = (Player(NAMES[0], head_start=head_start), Player(NAMES[1], "expert"))
+    me.window.shell.set_up(Record(GAMES[game_id], players))
+    me.click("House rules…")
+    (dialog,) = driver.dialogs()
+    if game_id == AMERICA:
+        note = dialog.note.text()
+        dialog.even.click()
+        me.wait_until(lambda: dialog.note.text() != note and driver.dialogs() == [dialog])
+    me.click("Done", "Start the game")
 
 
 @tour("strict", "pencil")

@@ -436,6 +436,7 @@ class Table:
             seat.stand_in, seat.again, seat.lent, seat.skipped = None, False, False, False
             if player := seat.next_player:
                 seat.give_to(player)
+                seat.head_start = 0
                 (stored,) = self.context.resolve_players([player], False)
                 if player.person and player.outfit not in (stored.outfit, Outfit()):
                     seat.stored_outfit, seat.requests[ProfileRequest.OUTFIT] = stored.outfit, ""

@@ -1,10 +1,14 @@
 """How a game's marks are told. Each names its players, unless it is everyone's."""
 
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.present.words import some_names
 from dicetrip.words import tr
+
+if TYPE_CHECKING:
+    from dicetrip.storage.entries import Entry
 
 
 def marks_in(record: Record, seats: Collection[int] | None = None) -> list[str]:
@@ -44,7 +48,19 @@ def _for_some(aid: Aid, names: str) -> str:
     }[aid]
 
 
-def house_rules_of(ended_early: bool, other_length: int | None) -> list[str]:
-    """How a game's length differed from the published one."""
-    length = [tr("played to {target}", target=other_length)] if other_length else []
-    return length + [tr("ended early")] * ended_early
+def house_rules_of(game: "Record | Entry", seats: Collection[int] | None = None) -> list[str]:
+    """How a game differs from the published one. If `seats` are given, nobody else is named."""
+    rules = [tr("played to {target}", target=game.other_length)] if game.other_length else []
+    given = [
+        tr("{name} ({number})", name=" ".join(game.names[seat].split()), number=amount)
+        for seat, amount in enumerate(game.head_starts)
+        if amount and (seats is None or seat in seats)
+    ]
+    if given:
+        rules.append(tr("head start for {names}", names=some_names(given)))
+    return rules + [tr("ended early")] * game.ended_early
+
+
+def head_start_words(amount: int) -> str:
+    """To follow a score from which it has been taken. Nothing for none."""
+    return tr("head start {number}", number=amount) if amount else ""

@@ -18,7 +18,9 @@ class OtherGame(NamedTuple):
 
 def same_game(finished: Record) -> Record:
     """Returns the set-up of a finished game, to be changed."""
-    return Record(finished.game, finished.players, finished.options, real_dice=finished.real_dice)
+    game = finished.game
+    options = {key: finished.options.get(key, choices[0]) for key, choices in game.options.items()}
+    return Record(game, finished.players, options, real_dice=finished.real_dice)
 
 
 def other_game(finished: Record) -> OtherGame:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicetrip.match.lineups import follows_its_seed
 from dicetrip.match.view import View
-from dicetrip.present.marks import house_rules_of, marks_in
+from dicetrip.present.marks import head_start_words, house_rules_of, marks_in
 from dicetrip.present.podium import is_class, steps_of, told_seats
 from dicetrip.present.scene import Badge, Ending, Offer, PlayerRow
 from dicetrip.present.wording import wording_of
@@ -35,7 +35,8 @@ def player_rows(
         scored, placed = score_words(score), place_name(place) if place else ""
         # A voice would name the dot and the check mark.
         standing = summary.split(" · ") if summary else [scored, words, placed]
-        standing.append(status.removeprefix("✓ "))
+        head_start = head_start_words(view.record.players[seat].head_start)
+        standing += [head_start, status.removeprefix("✓ ")]
         spoken = series([part for part in (name, bot and level_name(bot), *standing) if part])
         summary = summary or " · ".join(filter(None, (placed, scored)))
         rows.append(
@@ -52,6 +53,7 @@ def player_rows(
                 words,
                 spoken,
                 Badge.at(view, seat),
+                head_start,
             )
         )
     return tuple(rows)
@@ -69,8 +71,9 @@ def told_standings(view: View) -> tuple[PlayerRow, ...]:
 
 
 def told_marks(view: View, own: int | None) -> list[str]:
-    """Who had help, among those whose place is told."""
-    return marks_in(view.record, told_seats(view.state.places, [own]))
+    """The house rules, and who had help or a head start among those whose place is told."""
+    seats = told_seats(view.state.places, [own])
+    return [*house_rules_of(view.record, seats), *marks_in(view.record, seats)]
 
 
 def ending_of(view: View, again: Offer, own: int | None = None) -> Ending:
@@ -80,7 +83,6 @@ def ending_of(view: View, again: Offer, own: int | None = None) -> Ending:
     dealt = follows_its_seed(record)
     marks = (
         tr("Deal {number}", number=record.seed) if dealt else "",
-        *house_rules_of(record.ended_early, record.other_length),
         *told_marks(view, own),
         tr("played on paper") if record.game.on_paper else "",
         tr("real dice") if record.real_dice else "",
@@ -100,7 +102,10 @@ def ending_of(view: View, again: Offer, own: int | None = None) -> Ending:
 
 
 def _own_place(view: View, seat: int) -> str:
-    return tr("Your place: {standing}", standing=player_rows(view)[seat].summary)
+    own = player_rows(view)[seat]
+    return tr(
+        "Your place: {standing}", standing=" · ".join(filter(None, (own.summary, own.head_start)))
+    )
 
 
 def usual_seat(view: View) -> int:

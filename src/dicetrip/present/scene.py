@@ -97,10 +97,12 @@ class PlayerRow(NamedTuple):
     detail_words: str
     spoken: str
     badge: Badge
+    head_start: str = ""
+    """In words, to be shown with the score, from which it has been taken."""
 
     def without_score(self) -> "PlayerRow":
         spoken = series([part for part in (self.name, self.status.removeprefix("✓ ")) if part])
-        return self._replace(score=0, place=0, summary="", spoken=spoken)
+        return self._replace(score=0, place=0, summary="", head_start="", spoken=spoken)
 
 
 class Step(NamedTuple):

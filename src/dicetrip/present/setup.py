@@ -12,6 +12,7 @@ from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LONGEST_NAME, Player, Record
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
+from dicetrip.present.house_rules import HouseRules
 from dicetrip.present.roster import FEWEST_IN_A_CLASS, Roster
 from dicetrip.present.scene import Badge
 from dicetrip.present.seating import guest_status
@@ -78,6 +79,8 @@ class SetupScene(NamedTuple):
     deal: str | None
     hints: bool | None
     takes_phones: bool
+    house_rules: str
+    """Those in force."""
     problem: str
     """Why the game can't start."""
     note: str
@@ -113,6 +116,7 @@ class SetupPresenter:
         """`play` starts a game that has no guests."""
         self.table, self._settings, self._people, self._play = table, settings, people, play
         self._boards = boards
+        self.house_rules = HouseRules(table, settings, people)
         self.roster = Roster(table, people)
         seed = table.setup.seed
         self._deal = None if seed is None else str(seed)
@@ -157,6 +161,7 @@ class SetupPresenter:
             deal=self._deal,
             hints=table.hints if hosted else None,
             takes_phones=not paper,
+            house_rules=self.house_rules.summary,
             problem=self.problem,
             note=self._note,
             start=tr("Open the score pad") if paper else tr("Start the game"),
@@ -383,6 +388,7 @@ class SetupPresenter:
         last_setup.remember_options(settings, setup.game, setup.options, self._boards)
         settings[last_setup.STARTER] = "random" if self._at_random else "custom"
         people, table = self._people, self.table
+        last_setup.remember_head_starts(settings, setup.game, people, players)
         if people.class_at(players):
             last_setup.remember_lineup(settings, people, players)
         # A computer that only shows the table keeps the line-up of those who play at it.

@@ -6,7 +6,6 @@ from unicodedata import category, decimal, normalize
 from dicetrip.match.lineups import follows_its_seed, is_daily
 from dicetrip.match.view import View
 from dicetrip.present.challenge import outcome
-from dicetrip.present.marks import house_rules_of
 from dicetrip.present.players import told_marks, told_standings
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import chosen, streak_words
@@ -35,7 +34,6 @@ def result_text(view: View, streak: int = 0) -> str:
     if not (record.players[1:] or record.game.on_paper):
         lines.append(words.glance(view.state))
     notes = (
-        *house_rules_of(record.ended_early, record.other_length),
         *told_marks(view, None),
         tr("real dice") if record.real_dice else "",
         tr("played on paper") if record.game.on_paper else "",

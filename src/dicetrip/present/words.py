@@ -10,7 +10,7 @@ from dicetrip.present.wording import Choice, Option, board_choice, wording_of
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import Board, shipped_board, shipped_ids
 from dicetrip.rules.game import Options
-from dicetrip.words import listed, per_language, series, tr, tr_as, trn
+from dicetrip.words import listed, per_language, sentences, series, tr, tr_as, trn
 
 _MOST_FULL_TITLES = 3
 _MOST_NAMED = 4
@@ -106,7 +106,9 @@ def winners_verdict(names: Sequence[str], winners: Sequence[int]) -> str:
 
 
 def explained(view: View) -> str:
-    return wording_of(view.record.game.id).result_words(view.state, view.record.names)
+    words = wording_of(view.record.game.id).result_words(view.state, view.record.names)
+    netted = tr("Head starts are already taken off.") if any(view.record.head_starts) else ""
+    return sentences(words, netted)
 
 
 def short_names(names: Sequence[str]) -> list[str]:

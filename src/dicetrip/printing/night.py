@@ -18,6 +18,7 @@ from dicetrip.drawing.tokens import paint_token
 from dicetrip.match.night import points_won
 from dicetrip.match.outfits import COLORS
 from dicetrip.match.record import Aid
+from dicetrip.present.marks import house_rules_of
 from dicetrip.present.night import NightRow, night_board, night_verdict, points_name, rule
 from dicetrip.present.podium import is_class, on_podium
 from dicetrip.present.wording import wording_of
@@ -144,6 +145,7 @@ def _long_table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
 
 def _game(entry: Entry) -> Block:
     facts = [f"{entry.date:%H:%M}", *([tr("played on paper")] if entry.on_paper else [])]
+    facts += house_rules_of(entry)
     return Stack(
         [Text(GAMES[entry.game].title, 3.3, bold=True), Text(" · ".join(facts), 2.3, GRAY)]
     )

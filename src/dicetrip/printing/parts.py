@@ -54,7 +54,7 @@ def _conditions(record: Record, state: Position, seats: Collection[int] | None) 
         tr("Played on paper"): record.game.on_paper,
         tr("Real dice"): record.real_dice,
     }
-    told = [*house_rules_of(record.ended_early, record.other_length), *marks_in(record, seats)]
+    told = [*house_rules_of(record, seats), *marks_in(record, seats)]
     found = [*map(capitalized, told), *(mark for mark in marks if marks[mark])]
     # Before the end, the deal's number would give away the dice to come.
     seed = record.seed if state.finished and not record.real_dice else None

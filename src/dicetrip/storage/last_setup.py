@@ -9,6 +9,7 @@ from dicetrip.rules import GAMES
 from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.game import Game, Options
 from dicetrip.storage.boards import OwnBoards
+from dicetrip.storage.directory import Who
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings, choice
 from dicetrip.words import tr
@@ -146,10 +147,53 @@ def remember_options(
             settings[_option(game, key)] = stored
 
 
+def head_starts(
+    settings: Settings, game: Game[Any], people: People, players: Sequence[Player]
+) -> list[int]:
+    """Returns the head start that each of these players was last given in this game."""
+    given = {_whose(player, people): player.head_start for player in _given(settings, game)}
+    return [given.get(_whose(player, people), 0) for player in players]
+
+
+def remember_head_starts(
+    settings: Settings, game: Game[Any], people: People, players: Sequence[Player]
+) -> None:
+    """Stores these players' head starts. Anyone else keeps theirs."""
+    latest = {_whose(player, people): player for player in (*_given(settings, game), *players)}
+    entries = [
+        [player.name, player.bot, player.person, player.head_start]
+        for who, player in latest.items()
+        if player.head_start and _player(player.name) and not people.is_deleted(who)
+    ]
+    if entries != settings[_head_starts(game)]:
+        settings[_head_starts(game)] = entries
+
+
+def _whose(player: Player, people: People) -> Who:
+    """A name without an id has been typed, and may be nobody's yet."""
+    if player.bot or player.person:
+        return people.who(player)
+    person = people.find(player.name)
+    return Who(person.id if person else name_key(player.name))
+
+
+def _head_starts(game: Game[Any]) -> Setting[list[Any]]:
+    """Each entry is a player's, and ends in their head start."""
+    return _players(f"{game.id}.head_starts")
+
+
+def _given(settings: Settings, game: Game[Any]) -> list[Player]:
+    return [
+        player._replace(head_start=entry[-1])
+        for entry in settings[_head_starts(game)]
+        if (player := _player(entry)) and type(entry[-1]) is int and entry[-1] in game.head_starts
+    ]
+
+
 def _remembered() -> list[Setting[Any]]:
     options = (_option(game, key) for game in GAMES.values() for key in game.options)
     lineups = (_LINEUP, _BEFORE_CLASS, *map(_first_releases_lineup, GAMES.values()))
-    return [*lineups, _PEOPLE, STARTER, *options]
+    return [*lineups, _PEOPLE, STARTER, *options, *map(_head_starts, GAMES.values())]
 
 
 def _option(game: Game[Any], key: str) -> Setting[str]:

@@ -13,7 +13,7 @@ from dicetrip.rules import GAMES
 from dicetrip.rules.boards import shipped_ids
 from dicetrip.rules.game import DieKind
 from dicetrip.storage.catalog import Catalog, Group, among
-from dicetrip.storage.directory import Who
+from dicetrip.storage.directory import Directory, Who
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.people import People
 
@@ -134,7 +134,7 @@ def careers(catalog: Catalog, people: People) -> list[Career]:
     )
 
 
-def seats_of(catalog: Catalog, people: People, who: Who, board: BoardKey) -> list[SeatResult]:
+def seats_of(catalog: Catalog, people: Directory, who: Who, board: BoardKey) -> list[SeatResult]:
     """One player's games on one board, the oldest first."""
     who_is = cache(people.who)
     groups = (g for g in counted_groups(catalog, board) if who in map(who_is, g.latest.players))

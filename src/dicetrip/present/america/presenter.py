@@ -151,7 +151,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             looks=tuple([self._look(seat) for seat in seats]),
             entry=self._entry(),
             take_back=self._take_back(),
-            solo_score="" if seats[1:] or view.finished else words.progress(state, 0),
+            solo_score="" if seats[1:] or view.finished else words.solo_progress(state),
             check=self._check() if view.finished and state.pencil else None,
             for_all=display,
             this_roll=filled_this_roll(view, shown),

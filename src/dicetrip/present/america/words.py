@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from dicetrip.boards.geometry import has_links
+from dicetrip.present.marks import head_start_words
 from dicetrip.present.wording import Choice, Measure, Option, Wording, board_choice
-from dicetrip.present.words import some_names
+from dicetrip.present.words import signed, some_names
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Write
 from dicetrip.rules.america.paper import CountState
@@ -147,7 +148,7 @@ def short_powers(board: Board) -> dict[str, str]:
 
 
 def xs(score: int) -> str:
-    return trn("{count} X", "{count} Xs", score)
+    return trn("{score} X", "{score} Xs", abs(score), score=signed(score))
 
 
 @per_language
@@ -209,7 +210,11 @@ def progress(state: AmericaState, seat: int) -> str:
         state.board.word, "{count} filled", "{count} filled", state.sheets[seat].written
     )
     crossed = state.xs[seat] if state.finished else state.sheets[seat].crossed
-    return f"{filled} · {xs(crossed)}"
+    return f"{filled} · {xs(crossed - state.head_starts[seat])}"
+
+
+def solo_progress(state: AmericaState) -> str:
+    return " · ".join(filter(None, (progress(state, 0), head_start_words(state.head_starts[0]))))
 
 
 def number_range(allowed: Sequence[int]) -> str:

@@ -10,6 +10,7 @@ from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.browser.feedback import Cues, Speech, SpokenLine
 from dicetrip.present.browser.reasons import Reason, trouble
+from dicetrip.present.marks import head_start_words, house_rules_of
 from dicetrip.present.night import NightBoard, told_night_board
 from dicetrip.present.players import told_marks
 from dicetrip.present.scene import Badge, Intent, Offer, Scene
@@ -264,10 +265,11 @@ def waiting(table: Table, seat: Seat) -> JoinScreen:
 
 def lobby(table: Table, own: Seat) -> LobbyScreen:
     setup, ended = table.setup, table.latest_finished
+    choices = [choice.title for _, choice in chosen(setup.game.id, setup.options)]
     people = tuple(
         LobbyRow(
             _badge(number, seat),
-            tr("You") if seat is own else level_name(seat.bot) if seat.bot else "",
+            _lobby_note(seat, own),
             seat is own,
         )
         for number, seat in enumerate(table.seats)
@@ -277,7 +279,7 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
         tr("You're in, {name}", name=own.name),
         tr("The game starts here when the host starts it."),
         setup.game.title,
-        series([choice.title for _, choice in chosen(setup.game.id, setup.options)]),
+        series([*choices, *map(capitalized, house_rules_of(setup, seats=()))]),
         people,
         LastGame(ended.id, verdict(View.of_record(ended)))
         if ended and own.place_in(ended) is not None
@@ -285,6 +287,11 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
         told_night_board(table.night, own.player) if table.night else None,
         Offer(Intent("leave"), _not_me(own)) if own.listed else None,
     )
+
+
+def _lobby_note(seat: Seat, own: Seat) -> str:
+    who = tr("You") if seat is own else level_name(seat.bot) if seat.bot else ""
+    return " · ".join(filter(None, (who, head_start_words(seat.head_start))))
 
 
 def play(

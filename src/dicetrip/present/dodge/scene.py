@@ -119,6 +119,9 @@ def score_lines(state: DodgeState) -> tuple[ScoreLine, ...]:
         )
         for number, ended in enumerate(state.rounds, 1)
     ]
+    if any(state.head_starts):
+        ahead = tuple(signed(-amount) if amount else "" for amount in state.head_starts)
+        lines.insert(0, ScoreLine(tr("Head start"), ahead))
     return (*lines, ScoreLine(tr("Total"), tuple(map(signed, state.scores))))
 
 

@@ -8,6 +8,7 @@ from dicetrip.match.lineups import follows_its_seed, same_dice
 from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
+from dicetrip.present.marks import house_rules_of
 from dicetrip.present.players import usual_seat
 from dicetrip.present.words import board_title
 from dicetrip.storage.entries import Entry, public_view
@@ -23,7 +24,7 @@ from dicetrip.ui.paper import print_record
 from dicetrip.ui.shell.game_files import save_copy
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.sharing import sequel, ways_to_share
-from dicetrip.words import tr, tr_as
+from dicetrip.words import capitalized, tr, tr_as
 
 
 class DetailsPanel(Panel):
@@ -162,6 +163,8 @@ class DetailsPanel(Panel):
         self.record, view = loaded.record, public_view(loaded)
         self.view = replace(view, record=self._services.people.with_current_names(view.record))
         lines = [] if self.view.finished else [words.outcome(entry)]
+        if entry.comparable or not entry.finished:  # Otherwise they are among the marks.
+            lines += map(capitalized, house_rules_of(entry))
         if marks := words.marks(entry):
             lines.append(tr("No personal best: {marks}", marks=marks))
         return "\n".join(lines)

@@ -35,7 +35,7 @@ def players(entry: Entry) -> str:
 
 
 def result(entry: Entry) -> str:
-    return " · ".join([outcome(entry), *house_rules_of(entry.ended_early, entry.other_length)])
+    return " · ".join([outcome(entry), *house_rules_of(entry)])
 
 
 def outcome(entry: Entry) -> str:
@@ -55,7 +55,7 @@ def best_score(entry: Entry) -> str:
 
 def marks(entry: Entry) -> str:
     """Why a game sets no personal best, and for whom."""
-    house_rules = house_rules_of(entry.ended_early, entry.other_length)
+    house_rules = house_rules_of(entry) if entry.finished and not entry.comparable else []
     if not (entry.flags or any(entry.aids) or not entry.counted):
         return " · ".join(house_rules)
     words = {"real_dice": tr("real dice"), "paper": tr("played on paper")}

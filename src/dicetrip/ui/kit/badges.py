@@ -54,9 +54,25 @@ def paint_avatar(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     paint_token(painter, rect, None if badge.bot else token, badge.name, COLORS[color])
 
 
-def paint_name(painter: QPainter, rect: QRectF, name: str, size: float, ink: str) -> None:
+def paint_name(
+    painter: QPainter, rect: QRectF, name: str, size: float, ink: str, note: str = ""
+) -> None:
     """Paints a name. A long one takes two lines and smaller letters before it loses any."""
     name = " ".join(name.split())
+    if note:  # It takes the second line.
+        size = min(size, rect.height() * 0.52)
+        paint_text(
+            painter,
+            rect.translated(0, -size * 0.45),
+            name,
+            size,
+            ink,
+            LEFT,
+            bold=True,
+            elide=KEEP_END,
+        )
+        paint_text(painter, rect.translated(0, size * 0.52), note, size * 0.8, ink, LEFT)
+        return
     if QFontMetricsF(font(size, bold=True)).horizontalAdvance(name) <= rect.width():
         paint_text(painter, rect, name, size, ink, LEFT, bold=True)
         return

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from dicetrip.drawing.shapes import LEFT, RIGHT, inset, paint_box, paint_text, pen, square
 from dicetrip.match.night import points_won
 from dicetrip.match.outfits import COLORS
+from dicetrip.present.marks import house_rules_of
 from dicetrip.present.night import NightRow, points_name
 from dicetrip.present.words import signed
 from dicetrip.rules import GAMES
@@ -65,6 +66,7 @@ class GameLine(_Line):
         self._gains = [(player.badge, won[seat]) for seat, player in seated]
         self._title = GAMES[entry.game].title
         facts = [f"{entry.date:%H:%M}", *([tr("played on paper")] if entry.on_paper else [])]
+        facts += house_rules_of(entry)
         self._facts = " · ".join(facts)
         gains = (
             stopped(series([badge.name, points_name(points)])) for badge, points in self._gains

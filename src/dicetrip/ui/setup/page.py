@@ -12,7 +12,7 @@ from dicetrip.match.night import NightTally
 from dicetrip.present.setup import SetupPresenter, SetupScene
 from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
-from dicetrip.ui.kit.layouts import Item, ShownWhen, column, restyle, row
+from dicetrip.ui.kit.layouts import Item, Panel, ShownWhen, column, restyle, row
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.night import show_night
 from dicetrip.ui.night.bar import NightBar
@@ -43,6 +43,7 @@ class SetupPage(Page):
     ) -> None:
         super().__init__()
         self._shell, self.presenter, self.phones = shell, presenter, phones
+        presenter.house_rules.follow_seats()
         self.scene = presenter.scene
         self.players, self.game = PlayersCard(presenter), GameCard(shell, presenter)
         self.players.badge_pressed.connect(
@@ -58,6 +59,9 @@ class SetupPage(Page):
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.start_button = Button("", self._start, "main")
         self.players.filled.connect(self.start_button.setFocus)
+        self.game.house_rules.clicked.connect(self._choose_house_rules)
+        self.house_rules = Label(role="strong", wrap=True)
+        self._house_rules_bar = Panel(row(self.house_rules, margin=8), "note")
         cards: list[Item] = [(self.players, 1), (self.game, 1)]
         if phones:
             players = column((self.players, 1), phones.checklist)
@@ -67,6 +71,7 @@ class SetupPage(Page):
                 ShownWhen("roomy", self._heading),
                 self.night_bar,
                 (row(*cards), 1),
+                self._house_rules_bar,
                 row(self.phones_button, self.print_button, (self.status, 1), self.start_button),
                 gap=8,
             )
@@ -106,6 +111,7 @@ class SetupPage(Page):
     def _follow(self) -> None:
         if self.presenter.table.match:  # This page is about to give way to the game.
             return
+        self.presenter.house_rules.follow_seats()
         before, scene = self.scene, self.presenter.scene
         if scene != before:
             self._show(scene)
@@ -117,6 +123,9 @@ class SetupPage(Page):
         self._heading.setText(scene.title)
         self.players.show_scene(scene)
         self.game.show_scene(scene)
+        self.house_rules.setText(scene.house_rules)
+        self._house_rules_bar.setVisible(bool(scene.house_rules))
+        self.start_button.setAccessibleDescription(scene.house_rules)
         self.phones_button.setVisible(scene.takes_phones)
         self.status.setText(scene.problem or scene.note)
         restyle(self.status, "role", "strong" if scene.problem else "quiet")
@@ -135,6 +144,11 @@ class SetupPage(Page):
         self.presenter.roster.correct_names()
         setup = self.presenter.record
         print_blank(self._shell, setup.board, setup)
+
+    def _choose_house_rules(self) -> None:
+        from dicetrip.ui.setup.house_rules import HouseRulesDialog
+
+        HouseRulesDialog(self, self._shell.services, self.presenter.house_rules).open()
 
     def _start(self) -> None:
         self.presenter.roster.correct_names()

@@ -30,7 +30,7 @@ class ParPanel(Panel):
         super().__init__()
         self.placing: Placing | None = None
         self._trophy = trophy
-        self._place = partial(placing, view.record, view.state.scores[0])
+        self._place = partial(placing, view.record, view.state.xs[0])
         self._play_out = partial(par_for, view.record)
         self._told = False
         self._celebrate: Callable[[float], object] | None = None

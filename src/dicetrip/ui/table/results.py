@@ -134,7 +134,14 @@ class StandingLine(Canvas):
         if named:
             paint_text(painter, QRectF(2, 0, 20, 28), str(player.place or ""), 15, ink, bold=True)
             paint_avatar(painter, badge, player.badge)
-            paint_name(painter, rect.adjusted(badge.right() + 6, 0, -42, 0), player.name, 15, ink)
+            paint_name(
+                painter,
+                rect.adjusted(badge.right() + 6, 0, -42, 0),
+                player.name,
+                15,
+                ink,
+                player.head_start,
+            )
         else:
             paint_box(painter, badge, 11, theme.edge)
             paint_text(painter, badge, "?", 15, ink, bold=True)

@@ -140,4 +140,11 @@ def _paint_player(player: PlayerRow, painter: QPainter, rect: QRectF) -> None:
     side = rect.height()
     badge = square(QRectF(0, 0, side, side).center(), side * 0.8)
     paint_avatar(painter, badge, player.badge)
-    paint_name(painter, rect.adjusted(side + 6, 0, 0, 0), player.name, 18, look.theme.text)
+    paint_name(
+        painter,
+        rect.adjusted(side + 6, 0, 0, 0),
+        player.name,
+        18,
+        look.theme.text,
+        player.head_start,
+    )

@@ -93,7 +93,7 @@ class _Card:
 
     def paint(self, painter: QPainter, player: PlayerRow, focused: bool) -> None:
         theme, words = look.theme, self._words
-        key = (player.badge, player.current, focused)
+        key = (player.badge, player.head_start, player.current, focused)
         if key not in self._grounds:
             self._grounds[key] = self._background(player, focused)
         painter.drawPixmap(0, 0, self._grounds[key])
@@ -122,7 +122,7 @@ class _Card:
             badge = square(words.topLeft() + QPointF(10, 11), 20)
             paint_avatar(painter, badge, player.badge)
             name = QRectF(words.x() + 25, words.y() - 2, words.width() - 25, 26)
-            paint_name(painter, name, player.name, 15, theme.text)
+            paint_name(painter, name, player.name, 15, theme.text, player.head_start)
         return pixmap
 
 

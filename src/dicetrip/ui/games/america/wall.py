@@ -171,7 +171,8 @@ class MapCard(QWidget):
             paint_name(painter, words, player.name, 6 * unit, theme.text)
             return
         line = QRectF(words.x(), name.bottom(), words.width(), 4 * unit)
-        paint_text(painter, line, player.summary, 3.7 * unit, theme.quiet, LEFT)
+        summary = " · ".join(filter(None, (player.summary, player.head_start)))
+        paint_text(painter, line, summary, 3.7 * unit, theme.quiet, LEFT)
         if player.status:
             name.setRight(self._paint_status(painter, name, unit) - unit)
         paint_name(painter, name, player.name, 5 * unit, theme.text)

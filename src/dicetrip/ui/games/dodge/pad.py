@@ -29,7 +29,7 @@ from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.kit.look import look
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.pad import PadPage
-from dicetrip.words import tr
+from dicetrip.words import series, tr
 
 _GROWS = QSizePolicy.Policy.Expanding
 _DISABLED_OPACITY = 0.4
@@ -117,7 +117,7 @@ class _TakerButton(PaintedButton):
         self.setEnabled(offer.enabled)
         self.setChecked(offer.chosen)
         self.setAccessibleName(offer.caption)
-        self.setAccessibleDescription(player.summary)
+        self.setAccessibleDescription(series([*filter(None, (player.summary, player.head_start))]))
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -100,7 +100,14 @@ class SeatPiece(TablePiece):
     def _paint_large(self, painter: QPainter, rect: QRectF) -> None:
         theme, player = look.theme, self.player
         paint_avatar(painter, QRectF(14, 11, 38, 38), player.badge)
-        paint_name(painter, QRectF(60, 10, rect.width() - 72, 40), player.name, 27, theme.text)
+        paint_name(
+            painter,
+            QRectF(60, 10, rect.width() - 72, 40),
+            player.name,
+            27,
+            theme.text,
+            player.head_start,
+        )
         score = QRectF(0, 44, rect.width() - 16, 60)
         paint_text(painter, score, signed(player.score), 54, theme.text, RIGHT, bold=True)
         chips = QRectF(52, 52 if player.status else 62, 120, 28)
@@ -113,7 +120,7 @@ class SeatPiece(TablePiece):
         theme, player = look.theme, self.player
         paint_avatar(painter, QRectF(14, 13, 28, 28), player.badge)
         name = QRectF(50, 10, rect.width() - 62, 34)
-        paint_name(painter, name, player.name, 17, theme.text)
+        paint_name(painter, name, player.name, 17, theme.text, player.head_start)
         score = QRectF(0, 44, rect.width() - 16, 40)
         paint_text(painter, score, signed(player.score), 34, theme.text, RIGHT, bold=True)
         chips = cast(int, player.detail)
@@ -128,7 +135,9 @@ class SeatPiece(TablePiece):
         theme, player = look.theme, self.player
         above, below = rect.adjusted(12, 6, -12, -27), rect.adjusted(12, 31, -12, -7)
         paint_avatar(painter, QRectF(11, 8, 22, 22), player.badge)
-        paint_name(painter, above.adjusted(27, 0, -42, 0), player.name, 15, theme.text)
+        paint_name(
+            painter, above.adjusted(27, 0, -42, 0), player.name, 15, theme.text, player.head_start
+        )
         paint_text(painter, above, signed(player.score), 22, theme.text, RIGHT, bold=True)
         paint_chip(painter, QPointF(22, below.center().y()), 8)
         chips = str(player.detail) if player.status else player.detail_words

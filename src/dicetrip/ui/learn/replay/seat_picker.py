@@ -91,6 +91,6 @@ class _Seat(PaintedButton):
         badge = square(QRectF(2, 0, side, side).center(), side * 0.72)
         paint_avatar(painter, badge, player.badge)
         name = rect.adjusted(side + 6, 0, -66 if self._won else -44, 0)
-        paint_name(painter, name, player.name, 15, ink)
+        paint_name(painter, name, player.name, 15, ink, player.head_start)
         score = "★ " * self._won + signed(player.score)
         paint_text(painter, rect.adjusted(0, 0, -10, 0), score, 16, ink, RIGHT, bold=True)

@@ -1,0 +1,32 @@
+"""What each level of bot scores on average, in a game that everyone plays alone on a board."""
+
+from statistics import fmean
+from typing import Any
+
+from dicetrip.bots import brain_for
+from dicetrip.bots.brain import Progress
+from dicetrip.bots.simulation import Simulation
+from dicetrip.rules.boards import Board
+from dicetrip.rules.game import Game
+
+# These put a mean within a third of an X, in less than a second on a board of 50 areas.
+_GAMES = 60
+_known: dict[tuple[str, Board, str], float] = {}
+
+
+def mean_score(game: Game[Any], board: Board, level: str, progress: Progress) -> float:
+    """The same board always gives the same mean. The first call for it is slow."""
+    if (key := (game.id, board, level)) not in _known:
+        _known[key] = _measure(game, board, level, progress)
+    return _known[key]
+
+
+def _measure(game: Game[Any], board: Board, level: str, progress: Progress) -> float:
+    options = game.in_force({str(game.board_option): board.option})
+    if level == "expert":  # It knows what it expects, and its games would take too long.
+        return brain_for(game.id).outlook(game.start(1, options), 0).value
+    games, scores = Simulation(game.id, (level,), _GAMES, 0, options), []
+    for number in range(_GAMES):
+        progress(number, _GAMES)
+        scores.append(games.play(number).state_after().scores[0])
+    return fmean(scores)
