@@ -27,6 +27,7 @@ from tests.ui.driver import (
     pick,
     play_again_button,
     player_rows,
+    saved_pdf,
     settle,
     wait_until,
 )
@@ -105,6 +106,7 @@ def test_a_guest_has_their_head_start_on_the_next_evening_too(window):
         pick(dialog, "Head start for Kid", "30 points")
     wait_until(lambda: guest.screen["lobby"]["people"][1]["note"] == "You · head start 30")
     assert guest.screen["lobby"]["options"] == "Played to 150"
+    assert "a score of 150 or more" in str(guest.screen["rules"])
     start(window, guest)
     assert tabs.board(guest)["rounds"][0] == {"title": "Head start", "cells": ["", "−30"]}
     assert "−30 points" in tabs.scene(guest)["players"][1]["spoken"]
@@ -168,6 +170,14 @@ def test_a_gap_that_no_head_start_closes_is_told(window):
     with house_rules(window) as dialog:
         assert "at most 15 Xs, which is not enough for Kid." in even_the_odds(dialog)
     assert in_force(window) == "head start for Kid (15)"
+
+
+def test_a_blank_pad_has_the_length_and_the_head_starts(window, tmp_path):
+    players = (Player("Kid", head_start=20), Player("Mom"))
+    window.shell.set_up(Record(GAMES[DODGE], players, {"target": "50"}))
+    click(window.page, "Print sheets…")
+    text = " ".join(saved_pdf(dialogs()[0], tmp_path / "pad.pdf").split())
+    assert "Played to 50" in text and "Kid · head start 20" in text and "100" not in text
 
 
 def test_each_of_32_can_be_reached(window):

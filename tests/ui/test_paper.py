@@ -138,7 +138,7 @@ def test_blank_sheets_and_remembered_choices(qtbot, window, launch, tmp_path):
     assert choices(dialog)["Paper"].currentText() == "Letter"
     assert dialog.findChildren(QCheckBox)[-1].isChecked()
     choose(qtbot, dialog, "Game", "Dodge Dice")
-    assert list(choices(dialog)) == ["Game", "Paper"]
+    assert list(choices(dialog)) == ["Game", "Ends at", "Paper"]
     qtbot.keyClick(dialog, Qt.Key.Key_Escape)
 
 

@@ -78,7 +78,10 @@ class Guests:
                 seat.screen() if seat else {"join": self._admission.join_screen(client.visitor)}
             )
             screen["profile"] = seat and profile.profile(table, seat.seat, seat.problem)
-            screen["rules"] = seat and wording_of(table.setup.game.id, table.setup.board).rules
+            setup = table.setup
+            screen["rules"] = (
+                seat and wording_of(setup.game.id, setup.board, setup.other_length).rules
+            )
             return screen | {"language": client.reader.code, "labels": screens.labels()}
 
     def answer(self, claim: Claim, *, agreed: bool) -> None:

@@ -50,7 +50,7 @@ def _for_some(aid: Aid, names: str) -> str:
 
 def house_rules_of(game: "Record | Entry", seats: Collection[int] | None = None) -> list[str]:
     """How a game differs from the published one. If `seats` are given, nobody else is named."""
-    rules = [tr("played to {target}", target=game.other_length)] if game.other_length else []
+    rules = [length_words(game.other_length)] if game.other_length else []
     given = [
         tr("{name} ({number})", name=" ".join(game.names[seat].split()), number=amount)
         for seat, amount in enumerate(game.head_starts)
@@ -59,6 +59,10 @@ def house_rules_of(game: "Record | Entry", seats: Collection[int] | None = None)
     if given:
         rules.append(tr("head start for {names}", names=some_names(given)))
     return rules + [tr("ended early")] * game.ended_early
+
+
+def length_words(length: int) -> str:
+    return tr("played to {target}", target=length)
 
 
 def head_start_words(amount: int) -> str:

@@ -76,7 +76,7 @@ def board_choice(board: Board) -> Choice:
 
 
 @per_language
-def wording_of(game_id: str, board: Board | None = None) -> Wording:
-    """`rules`, `keys` and `custom` are those of the board, or else of the default one."""
-    wording: Wording = import_module(f"{FOLDERS[game_id]}.words").wording(board)
+def wording_of(game_id: str, board: Board | None = None, length: int | None = None) -> Wording:
+    """`rules`, `keys` and `custom` are for this board and length, or else the default ones."""
+    wording: Wording = import_module(f"{FOLDERS[game_id]}.words").wording(board, length)
     return wording

@@ -27,6 +27,8 @@ class PrintOptions(NamedTuple):
     """Those who each get a blank sheet with their name on it."""
     standings_only: bool = False
     """Whether a class's own sheets are left out."""
+    length: int | None = None
+    """The score at which a blank sheet's game ends, if not the published one."""
 
 
 class Printout(NamedTuple):

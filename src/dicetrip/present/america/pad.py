@@ -83,7 +83,8 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
             return Prompt(None, tr("There is a tie"), advice)
         advice = tr_area(state.board.word, "Cross every blank area first. Those Xs count too.")
         early = tr("The game ends here.") if state.ended_early else ""
-        return Prompt(None, heading, sentences(early, advice))
+        whole = tr("Enter all of them: head starts come off afterward.")
+        return Prompt(None, heading, sentences(early, advice, whole * any(state.head_starts)))
 
     def _form(self) -> CountForm:
         state, names = self._check().state, self.pad.record.names

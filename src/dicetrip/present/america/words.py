@@ -28,7 +28,7 @@ from dicetrip.words.areas import tr_area, trn_area
 _SQUARES = dict(zip(REGIONS, "🟧🟦🟩🟨🟥🟪", strict=True))
 
 
-def wording(board: Board | None) -> Wording:
+def wording(board: Board | None, length: None) -> Wording:
     board = board_for(board)
     boards = tuple(board_choice(shipped_board(board_id)) for board_id in shipped_ids())
     checking = (

@@ -21,11 +21,11 @@ from dicetrip.words import per_language, series, tr, tr_as, trn
 PLAIN_ACTIONS = ("stop", "chip", "give")
 
 
-def wording(board: None) -> Wording:
+def wording(board: None, length: int | None) -> Wording:
     return Wording(
         blurb=tr("Roll, or pay a chip to duck. Don't be the one who ends the round."),
         rules=(
-            *(("", rule) for rule in short_rules()),
+            *(("", rule) for rule in short_rules(length)),
             *((action_name(action), effect) for action, effect in short_effects().items()),
         ),
         keys=_keys(),
@@ -60,8 +60,8 @@ def wording(board: None) -> Wording:
     )
 
 
-def short_rules() -> tuple[str, str]:
-    """Of a turn, and of the end."""
+def short_rules(length: int | None) -> tuple[str, str]:
+    """Of a turn, and of the end, which comes at the published score unless `length` is given."""
     turn = tr(
         "Start with {start} each. On your turn, skip for {skip}, or roll. Keep the "
         "roll, or ignore it for {ignore}. A round opens with all ten dice, which sets the "
@@ -73,7 +73,7 @@ def short_rules() -> tuple[str, str]:
     end = tr(
         "When a round ends with a score of {limit} or more, the lowest wins. Players tied for "
         "lowest play on alone.",
-        limit=PUBLISHED_TARGET,
+        limit=length or PUBLISHED_TARGET,
     )
     return turn, end
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from dicetrip.match.record import Record
+from dicetrip.present.marks import head_start_words
 from dicetrip.present.podium import is_class
 from dicetrip.present.words import place_name, signed
 from dicetrip.printing.america.arrange import Arrangement, arrange
@@ -28,7 +29,7 @@ from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.state import AmericaState
-from dicetrip.words import tr, trn
+from dicetrip.words import capitalized, tr, trn
 from dicetrip.words.areas import tr_area
 
 # How far maps may shrink to keep the mistakes on their page.
@@ -125,6 +126,7 @@ def _entries(record: Record, state: AmericaState, seat: int, inks: Inks) -> Card
     mistaken = trn("{count} for a mistake", "{count} for mistakes", len(mistakes))
     notes = [mistaken] if mistakes else []
     if record.head_starts[seat]:
+        notes.append(capitalized(head_start_words(record.head_starts[seat])))
         notes.append(tr("Score: {score}", score=signed(state.scores[seat])))
     return CardContents(
         record.names[seat],

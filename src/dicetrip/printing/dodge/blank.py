@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.shapes import CENTRE
 from dicetrip.present.dodge.words import action_name, color_name, short_effects, short_rules
+from dicetrip.present.marks import length_words
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, paint_within
 from dicetrip.printing.dodge.sheets import beside_action
 from dicetrip.printing.inks import GRAY, Inks, inks_for
@@ -26,9 +27,10 @@ _LINE, _GAP, _NAMES = 8.0, 4.0, 11.0
 def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     inks = inks_for(choices.ink_saving)
     title = Text(DODGE_DICE.title, 8, inks.accent, bold=True)
+    ends = [Text(capitalized(length_words(choices.length)), 4, bold=True)] if choices.length else []
     top = SideBySide(
         [
-            (None, title),
+            (None, Stack([title, *ends])),
             (48, _blank(tr("Date"))),
             (4, Drawing()),
             (62, _blank(tr_as("a blank for a name", "Winner"))),
@@ -37,7 +39,7 @@ def lay_out(choices: PrintOptions, size: QSizeF) -> list[PagePainter]:
     )
     label = Text(tr("Name"), bold=True, align=CENTRE)
     total = _line(Text(tr("Total"), bold=True, align=CENTRE), 11, inks.band, 0.4)
-    below: list[Block] = [total, Drawing(4), _reminder(inks)]
+    below: list[Block] = [total, Drawing(4), _reminder(inks, choices.length)]
     spare = size.height() - Stack([top, *below]).height(size.width()) - _GAP - _NAMES
     count = int(spare // _LINE)
     rounds = [
@@ -73,8 +75,8 @@ def _line(
     return SideBySide([(16, label), *seats], padding=0, fill=fill, rule=rule, grid=True)
 
 
-def _reminder(inks: Inks) -> Block:
-    turn, end = short_rules()
+def _reminder(inks: Inks, length: int | None) -> Block:
+    turn, end = short_rules(length)
     penalties = [
         SideBySide([(5.4, swatch(color, inks, 4.2)), (None, Text(_penalty(color), 2.9))], 0.3)
         for color in POINTS

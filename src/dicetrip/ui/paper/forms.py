@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPlainTextEdit,
 
 from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
+from dicetrip.present.marks import head_start_words
 from dicetrip.present.name_lists import names_in
 from dicetrip.present.podium import is_class
 from dicetrip.printing.job import INK_SAVING, PAPER, PrintJob, blank_job, night_job, sheets_job
@@ -17,6 +18,8 @@ from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.boards import Board, board_for
+from dicetrip.rules.dodge import DODGE_DICE
+from dicetrip.rules.dodge.state import PUBLISHED_TARGET
 from dicetrip.storage.games import file_name_of
 from dicetrip.storage.last_setup import last_players
 from dicetrip.storage.nights import Night
@@ -165,6 +168,11 @@ class BlankForm(PrintForm):
         self._boards = [*dict.fromkeys([*services.boards.with_shipped(), board])]
         self._board = self._add_choice(tr("&Board"), ((each.title, None) for each in self._boards))
         self._board.setCurrentIndex(self._boards.index(board))
+        lengths = sorted(map(int, DODGE_DICE.options["target"]))
+        self._length = self._add_choice(tr("&Ends at"), ((str(n), n) for n in lengths))
+        chosen = setup.other_length if setup else None
+        self._length.setCurrentIndex(lengths.index(chosen or PUBLISHED_TARGET))
+        self._setup = setup
         counts = [(tr("One"), 1), (tr("Two"), 2), (tr("Four"), 4)]
         self._per_page = self._add_choice(tr("&Maps to a page"), counts)
         players = (
@@ -188,11 +196,22 @@ class BlankForm(PrintForm):
         game = GAMES[self._game.currentData()]
         board = self._boards[self._board.currentIndex()].option if game.board_option else None
         names = names_in(self._names.toPlainText()) if self._named.isChecked() else []
-        choices = PrintOptions(self._per_page.currentData(), board=board, names=tuple(names))
+        choices = PrintOptions(
+            self._per_page.currentData(),
+            board=board,
+            names=tuple(self._with_head_start(name, game.id) for name in names),
+            length=game.other_length({"target": self._length.currentText()}),
+        )
         return blank_job(self._settings, game, choices)
+
+    def _with_head_start(self, name: str, game_id: str) -> str:
+        players = self._setup.players if self._setup and self._setup.game.id == game_id else ()
+        amount = next((player.head_start for player in players if player.name == name), 0)
+        return " · ".join(filter(None, (name, head_start_words(amount))))
 
     def _show_what_applies(self) -> None:
         game = GAMES[self._game.currentData()]
         self._rows.setRowVisible(self._board, bool(game.board_option))
+        self._rows.setRowVisible(self._length, bool(game.length_option))
         self._rows.setRowVisible(self._per_page, SHEET_LAYOUTS[game].has_maps)
         self._rows.setRowVisible(self._names, self._named.isChecked())

@@ -43,8 +43,9 @@ class AidSwitches(Panel):
         self.note = ElidedLabel(role="strong")
         self._forget = Button(tr("Forget this choice"), self._forget_choice, "small")
         self._forget.setAutoDefault(False)
-        terms_label = Label(terms, "quiet", wrap=True)
-        self.setLayout(column(*self._boxes.values(), self.note, self._forget, terms_label, gap=4))
+        self.terms = Label(terms, "quiet", wrap=True)
+        """`who` and this are for the dialog to place."""
+        self.setLayout(column(*self._boxes.values(), self.note, self._forget, gap=4))
         stop_watching = self._people.watch(self._refresh)  # A phone may choose meanwhile.
         self.destroyed.connect(lambda: stop_watching())
         self._refresh()

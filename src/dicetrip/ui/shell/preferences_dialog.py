@@ -48,7 +48,7 @@ class PreferencesDialog(QDialog):
         cards = row((self._look_and_sound(), 1), (self._while_playing(), 1), gap=12)
         note = Label(tr("Changes apply at once."), "quiet")
         close = Button(tr("Close"), self.accept, "primary")
-        self._form = Panel(column(cards, row(note, STRETCH, close)))
+        self._form = Panel(column(cards, self.aids.terms, row(note, STRETCH, close)))
         self._column.addWidget(self._form)
         self._form.show()
         self._language.setFocus()
