@@ -80,7 +80,7 @@ def photograph(window: MainWindow, folder: Path) -> None:
     save("start")
 
     window.shell.review(america, 0)
-    while not (isinstance(window.page, ReviewPage) and window.page.report.isVisible()):
+    while not (isinstance(window.page, ReviewPage) and window.page.scene.findings):
         wait(100)
     save("review")
 

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 
 /** @import {Screen} from "./types.js" */
 
-const NAMES = "names";
+const OF_DEVICE = ["details", "names"];
 let kept = stored();
 /** What was last asked of the host, so that a refusal isn't answered by asking for ever. */
 let asked = /** @type {string | null} */ (null);
@@ -25,11 +25,11 @@ addEventListener("storage", () => {
 export function describeDevice({ device }) {
   if (!device) return;
   // An earlier release kept the help here too. It becomes that of whoever sits down first.
-  const help = kept.filter((name) => name !== NAMES);
-  if (help.length) keep(kept.filter((name) => name === NAMES));
+  const help = kept.filter((name) => !OF_DEVICE.includes(name));
+  if (help.length) keep(kept.filter((name) => OF_DEVICE.includes(name)));
   for (const what of help) intend({ kind: "aid_on", what });
 
-  const wanted = [...(hasMouse() ? ["keyboard"] : []), ...kept].join(" ");
+  const wanted = [...(hasMouse() ? ["keyboard"] : []), ...kept].sort().join(" ");
   if (device.join(" ") === wanted) asked = null;
   else if (asked !== wanted && !app.pending) {
     asked = wanted;
@@ -40,9 +40,10 @@ export function describeDevice({ device }) {
 /** @param {string[]} names Fields of the presenter's `Aids`. */
 export function aidSwitches(...names) {
   return names.map((name) => {
-    const on = Boolean((name === NAMES ? kept : app.screen?.aids)?.includes(name));
+    const on = Boolean((OF_DEVICE.includes(name) ? kept : app.screen?.aids)?.includes(name));
     const onclick = () => {
-      if (name === NAMES) keep(on ? [] : [NAMES]);
+      if (OF_DEVICE.includes(name))
+        keep(OF_DEVICE.filter((other) => (other === name) !== kept.includes(other)));
       else
         intend(({ aids }) => ({ kind: aids?.includes(name) ? "aid_off" : "aid_on", what: name }));
       app.redraw();

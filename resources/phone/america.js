@@ -90,7 +90,7 @@ function laptopLayout(play, geometry, picture) {
 
 /** A preview needs pointing. */
 function aids() {
-  return ["names", "allowed", "dead_ends", ...(hasMouse() ? ["preview"] : [])];
+  return ["names", "allowed", "dead_ends", "details", ...(hasMouse() ? ["preview"] : [])];
 }
 
 /** @param {America} play */

@@ -93,7 +93,7 @@ function laptopLayout(play) {
       h("div.controls", {}, board.gives.length > 0 && rivals(play), h("div.actions", {}, moves)),
       sideColumn(play, scoreCard),
     ),
-    app.dialog === "options" && dialog(label("options"), options(play, "odds")),
+    app.dialog === "options" && dialog(label("options"), options(play, "odds", "details")),
   ];
 }
 
@@ -131,7 +131,8 @@ function phoneLayout(play) {
             : [seats(play), moves],
       ),
     ),
-    app.dialog === "scores" && dialog(label("scores"), scores(play), options(play, "odds")),
+    app.dialog === "scores" &&
+      dialog(label("scores"), scores(play), options(play, "odds", "details")),
   ];
 }
 

@@ -8,7 +8,7 @@ import { classes, h } from "./dom.js";
 import { profileButton } from "./profile.js";
 import { rulesButton } from "./rules.js";
 import { muteButton } from "./sound.js";
-import { button, toggle, tool } from "./widgets.js";
+import { button, tool } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Hints, Offer, Play} from "./types.js" */
@@ -115,16 +115,16 @@ function rests({ scene }) {
 }
 
 /** @param {Hints} hints */
-export function hintPanel({ hints }) {
+export function hintPanel({ explanation: { plays, reason }, another }) {
+  const lines = plays.map(({ title, moves, figure }) => [
+    h("strong", {}, title),
+    ` ${[moves, figure].filter(Boolean).join(" · ")}\n`,
+  ]);
   return h(
     "div.hints",
     { role: "group", "aria-label": label("hints") },
-    h(
-      "div.row",
-      {},
-      hints.map(({ offer }) => toggle(".small", offer)),
-    ),
-    h("p", { tabindex: 0 }, hints.find(({ offer }) => offer.chosen)?.words),
+    h("p", { tabindex: 0 }, lines.flat(), reason),
+    another && h("div.row", {}, button(".small", another)),
   );
 }
 

@@ -42,7 +42,7 @@ export function dialogRegion() {
  */
 export function narrate({ play, lobby, join }, trouble) {
   const { heading, message } = lobby ?? join ?? {};
-  const hint = play?.scene.hints?.hints.find(({ offer }) => offer.chosen)?.words;
+  const hint = play?.scene.hints?.explanation.spoken;
   const speech = play && `${play.id} ${play.speech.number}`;
   const parts = [heading, message, join?.problem, speech, play?.notice, hint, trouble];
   // After a reload, the narrator's last words may be only an aside.

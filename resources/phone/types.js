@@ -9,8 +9,10 @@
  * @typedef {{path?: string, oval?: number[], line?: number, cut?: boolean}} Stroke
  * @typedef {{badge: Badge | null, heading: string, message: string, news: string,
  *   refused: boolean}} Prompt
- * @typedef {{hints: {offer: Offer, words: string}[], take: Offer, close: Offer}} Hints
- * @typedef {{heading: string, words: string, note: string, take_back: Offer, go_on: Offer}} Blunder
+ * @typedef {{plays: {title: string, moves: string, figure: string, advised: boolean}[],
+ *   reason: string, spoken: string}} Explanation
+ * @typedef {{explanation: Explanation, another: Offer | null, take: Offer, close: Offer}} Hints
+ * @typedef {{explanation: Explanation, take_back: Offer, go_on: Offer}} TutorWarning
  * @typedef {{verdict: string, explanation: string, footnote: string,
  *   standings: Player<unknown>[], again: Offer, deal: string, own_place: string}} Ending
  * @typedef {{title: string, rule: string, rows: {badge: Badge, summary: string}[]}} Night
@@ -32,7 +34,7 @@
  * @template Board, Detail
  * @typedef {{game: string, title: string, your_move: boolean, prompt: Prompt,
  *   players: Player<Detail>[], main: Offer, undo: Offer, redo: Offer, hint: Offer | null,
- *   hints: Hints | null, blunder: Blunder | null,
+ *   hints: Hints | null, tutor: TutorWarning | null,
  *   ending: Ending | null, board: Board, seating: {due: Offer[], rests: Offer[]}}} Scene
  */
 

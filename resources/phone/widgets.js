@@ -53,9 +53,10 @@ export function confirmDialog({ intent, warning }) {
 
 /**
  * The tutor's warning. Closing it takes the move back.
- * @param {import("./types.js").Blunder} blunder
+ * @param {import("./types.js").TutorWarning} warning
+ * @param {import("./types.js").Prompt} prompt
  */
-export function blunderDialog({ heading, words, note, take_back, go_on }) {
+export function tutorDialog({ explanation, take_back, go_on }, { heading, message }) {
   return h(
     "dialog",
     { key: heading, "aria-label": heading, onclose: () => intend(take_back.intent) },
@@ -66,7 +67,7 @@ export function blunderDialog({ heading, words, note, take_back, go_on }) {
       h(
         "div.scrollable",
         { tabindex: 0, role: "group", "aria-label": heading },
-        [...words.split("\n"), note].map((line) => h("p", {}, line)),
+        [explanation.spoken, message].map((line) => h("p", {}, line)),
       ),
       button(".primary", take_back),
       button("", go_on),

@@ -320,6 +320,8 @@ def test_the_risk_map_is_striped_and_stressed_as_in_the_window(host, sit_down):
     laptop = sit_down(hints=True)
     host.ask("skip", 11)
     laptop.catch_up()
+    for button in (".options", '[data-aid="details"]', ".close-button"):
+        laptop.tap(button)
     laptop.press("hint", "go_ahead")
     laptop.wait_for(".risk")
     every, high = (

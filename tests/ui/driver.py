@@ -221,8 +221,16 @@ def player_rows(page):
     return page.players.rows
 
 
-def listed_decisions(report):
-    return report.list.decisions.rows
+def hint_shown(page):
+    return bool(page.hints and page.hints.isVisible())
+
+
+def other_play_on(page):
+    return page.map.overlay.other_play
+
+
+def costly_moments(review):
+    return review.scene.findings.costly
 
 
 # What a person does.

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QWidget
 
+from dicetrip.ui.table.explanation import ReadingArea
 from dicetrip.ui.table.offers import OfferButton
 from tests.ui.driver import settle, table
 
@@ -15,6 +16,8 @@ def assert_unclipped(window, size):
     assert window.size().toTuple() == size
     needed = window.centralWidget().minimumSizeHint()
     assert needed.boundedTo(window.centralWidget().size()) == needed
+    for area in filter(QWidget.isVisible, window.page.findChildren(ReadingArea)):
+        assert area.widget().width() <= area.viewport().width()
     for widget in window.page.findChildren(QWidget):
         if widget.isVisible() and isinstance(widget, QLabel | QAbstractButton):
             place = QRect(widget.mapTo(window, QPoint()), widget.size())

@@ -6,14 +6,12 @@ from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import geometry_of
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
-from dicetrip.match.view import View
 from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.last_setup import remember_lineup
 from dicetrip.ui.boards import edit_board
 from dicetrip.ui.kit.notices import notice_on
 from dicetrip.ui.learn.practice import play_on, start_puzzles
-from dicetrip.ui.learn.replay import show_replay
 from tests.games import america_on_paper, dodge_on_paper, new_game, random_game
 from tests.net.screens import NETWORK_SCREENS
 from tests.ui import classes
@@ -30,8 +28,10 @@ from tests.ui.driver import (
     click,
     click_state,
     from_the_box,
+    hint_shown,
     open_record,
     par_of,
+    pick,
     prefer,
     press,
     puzzle_offer,
@@ -83,7 +83,7 @@ def _hinted(record):
         page = open_record(window, record())
         click(page.hint_button)
         take_hint()
-        wait_until(page.hints.isVisible)
+        wait_until(lambda: hint_shown(page))
         settle()
 
     return show
@@ -112,26 +112,19 @@ def _versions(window):
     wait_until(lambda: window.services.catalog.complete and not window.page.watcher.checking.busy)
 
 
-def _replay(record):
-    def show(window):
-        show_replay(window.shell, View.of_record(record()), 0)
-        window.page.slider.setValue(9)
-        at_ease(window)
-
-    return show
-
-
-def _review(record):
+def _review(record, *, detailed=False):
     def show(window):
         window.shell.review(record(), 0)
-        wait_until(window.page.report.isVisible)
+        at_ease(window)
+        if detailed:
+            click(window.page, "Details")
 
     return show
 
 
 def _tutored(record):
     def show(window):
-        prefer(window, "Tutor warns of blunders")
+        prefer(window, "Tutor warns of costly moves")
         page = open_record(window, record())
         click(page.main_button)
         wait_until(lambda: page.tutor)
@@ -147,7 +140,7 @@ def _par(window):
 
 def _experts_map(window):
     _review(lambda: random_game(AMERICA, LONG_NAMES[:1], 5))(window)
-    click(window.page, "Expert's map")
+    pick(window.page, "Player", "Expert's map")
     at_ease(window)
 
 
@@ -294,7 +287,8 @@ SCREENS = {
     "two versions": _versions,
     "statistics": _history(1),
     "family": _history(2),
-    "america's replay": _replay(lambda: random_game(AMERICA, LONG_NAMES, 5)),
+    "a review's details": _review(lambda: random_game(AMERICA, LONG_NAMES, 5), detailed=True),
+    "an unfinished review": _review(lambda: random_game(AMERICA, LONG_NAMES, 5, 70)),
     "america's review": _review(lambda: random_game(AMERICA, LONG_NAMES, 5)),
     "dodge's review": _review(lambda: random_game(DODGE, LONG_NAMES[:6], 5)),
     "the Expert's map": _experts_map,

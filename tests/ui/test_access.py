@@ -107,7 +107,7 @@ def test_a_hint_takes_the_focus_and_gives_it_back(window):
     for key in (Key.Key_Escape, Key.Key_Return):
         press(Key.Key_F2)
         take_hint()
-        wait_until(page.hints.take.hasFocus)
+        wait_until(lambda: page.hints and page.hints.take.hasFocus())
         press(key)
         assert QApplication.focusWidget().parent() is page.map
     assert hand(page) is None

@@ -30,7 +30,7 @@ def alt_left():
 
 @pytest.mark.parametrize(
     "screen",
-    ["setup", "history", "night", "calendar", "invitation", "both maps", "america's replay"],
+    ["setup", "history", "night", "calendar", "invitation", "both maps", "an unfinished review"],
 )
 def test_escape_leaves_a_page_whose_only_back_is_in_the_corner(window, screen):
     corner = window.back_button.mapTo(window, QPoint())

@@ -79,7 +79,7 @@ def test_hints_and_a_review(window):
     wait_until(lambda: driver.sketched_states(page))
     assert {*driver.sketched_states(page), *driver.risks_on(page)} <= set(SMALL.codes)
     review = reviewed(window, random_game(AMERICA, 1, 2, board=SMALL), 0)
-    assert 0 < len(driver.listed_decisions(review)) <= 6
+    assert 0 < len(driver.costly_moments(review)) <= 6
 
 
 def test_a_puzzle_brings_its_board(window):

@@ -1,23 +1,27 @@
 from PySide6.QtTest import QTest
 
+from dicetrip.bots import brain_for
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.recent import recent_games
+from tests.games import random_game
 from tests.ui.driver import (
     Key,
     click,
     hand,
     heading_of,
+    hint_shown,
     lit_states,
     open_record,
     play,
     prefer,
     press,
+    risks_on,
     sketched_states,
     take_hint,
     wait_until,
 )
-from tests.ui.positions import OPENING, america, dodge, lost_round, opening
+from tests.ui.positions import AMERICA, OPENING, america, dodge, lost_round, opening
 
 WITH_BOT = [Player("Ada"), Player("Robin", "normal")]
 # Longer than any pause of a bot at the tests' pace.
@@ -97,18 +101,23 @@ def test_a_bot_leaves_a_rounds_end_on_screen(window):
 
 
 def test_a_hint_is_sketched_on_the_map_can_be_played_and_marks_the_game(window):
-    page = open_record(window, america(OPENING))
+    # Whatever the network, some opening has two plays that are about as good.
+    openings = (random_game(AMERICA, 1, seed, 1) for seed in range(99))
+    advise = brain_for(AMERICA).advise
+    record = next(game for game in openings if advise(game.state_after(), 0, 2)[1].as_good)
+    page = open_record(window, record)
     assert not page.whole_record().hinted
     press(Key.Key_F2)
     take_hint()
-    wait_until(page.hints.isVisible)
-    assert all("Xs expected" in tile.accessibleName() for tile in page.hints.tiles)
+    wait_until(lambda: hint_shown(page))
+    assert not risks_on(page) and not page.hints.explanation.advised.figure.text()
     best = sketched_states(page)
-    click(page.hints.tiles[1])
+    click(page, "Another play")
     second = sketched_states(page)
     assert len(best) >= 2 and second != best
+    assert page.hints.explanation.advised.title.text() == "Just as good"
     click(page, "Play it")
-    assert page.view.state.sheets[0].marks == second and not page.hints.isVisible()
+    assert page.view.state.sheets[0].marks == second and not hint_shown(page)
     assert recent_games(window.services.catalog, 1).games[0].aids[0] == "hinted"
 
 
@@ -116,8 +125,9 @@ def test_a_dodge_dice_hint_marks_its_button_and_goes_with_the_next_move(window):
     page = open_record(window, dodge(opening(0, "red", 8, "triple")))
     click(page, "Hint")
     take_hint()
-    wait_until(page.hints.isVisible)
-    assert "% to win" in page.hints.tiles[0].accessibleName()
+    wait_until(lambda: hint_shown(page))
+    click(page, "Details")
+    assert "% to win" in page.hints.explanation.advised.figure.text()
     assert page.ignore_button.property("advised") and not page.main_button.property("advised")
     click(page.ignore_button)
-    assert not page.hints.isVisible() and not page.ignore_button.property("advised")
+    assert not hint_shown(page) and not page.ignore_button.property("advised")

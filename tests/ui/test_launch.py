@@ -34,9 +34,9 @@ LIBRARIES = """
 """
 FEATURES = """
     bots.america bots.brain bots.dodge net printing speaker
-    present.browser present.replay present.setup storage.catalog storage.statistics
-    ui.history.page ui.hosting ui.kit.inputs ui.learn.replay ui.learn.review ui.night.counter
-    ui.people.dialog ui.setup ui.start.page ui.table.ending ui.table.pad ui.table.tutor
+    present.browser present.review present.setup storage.catalog storage.statistics
+    ui.history.page ui.hosting ui.kit.inputs ui.learn.review ui.night.counter
+    ui.people.dialog ui.setup ui.start.page ui.table.ending ui.table.pad ui.table.hints
 """
 GAMES = {
     # The page that must be loaded, what mustn't be, and the most modules of our own.

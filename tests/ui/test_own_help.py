@@ -24,7 +24,7 @@ from tests.ui.driver import (
 )
 from tests.ui.positions import AMERICA, OPENING, SQUANDERED, america, dodge
 
-ALLOWED, TUTOR = "Allowed numbers on the map", "Tutor warns of blunders"
+ALLOWED, TUTOR = "Allowed numbers on the map", "Tutor warns of costly moves"
 FAMILY = (Player("Kid"), Player("Mom"))
 
 
@@ -47,8 +47,8 @@ def test_the_aids_and_the_tutor_follow_whoever_is_writing(window):
 
     play(page, 0, *SQUANDERED)
     click(page.main_button)
-    wait_until(lambda: page.scene.blunder)
-    page.take(page.scene.blunder.go_on)
+    wait_until(lambda: page.scene.tutor)
+    page.take(page.scene.tutor.go_on)
     assert page.view.seat == 1 and not page.scene.board.overlay.show_allowed
     play(page, 1, *(replace(move, player=1) for move in SQUANDERED))
     click(page.main_button)
@@ -120,4 +120,4 @@ def test_the_host_switches_the_tutor_on_for_a_guest(window):
     switch_for(window, "Kid", TUTOR)
     wait_until(lambda: guest.screen["aids"] == ["tutor"])
     tabs.take(guest, tabs.scene(guest)["main"])
-    wait_until(lambda: tabs.scene(guest)["blunder"])
+    wait_until(lambda: tabs.scene(guest)["tutor"])

@@ -102,8 +102,8 @@ def test_following_every_hint_is_neither_cheered_nor_flawless(window, experts_ga
     assert heard[-1].endswith("Only a game without help wins a medal or the cup.")
     assert award_of(page) is Award.NONE and "win" not in cues
     choose(window, "Review the Game")
-    wait_until(window.page.report.isVisible)
-    assert window.page.report.praise.heading.text() == "No mistakes, with help"
+    wait_until(lambda: window.page.scene.findings)
+    assert window.page.takeaways.lines[0].heading.text() == "No mistakes, with help"
 
 
 def test_a_game_with_rivals_has_a_winner_and_no_par(window, cues):

@@ -21,6 +21,7 @@ from tests.ui.driver import (
     click,
     dialogs,
     heading_of,
+    hint_shown,
     hosting,
     listed_players,
     notice_of,
@@ -209,7 +210,7 @@ def test_only_a_first_hint_is_asked_about_and_it_marks_one_seat(window):
     assert not page.view.record.hinted
     click(page, "Hint")
     take_hint()
-    wait_until(page.hints.isVisible)
+    wait_until(lambda: hint_shown(page))
     assert [page.view.record.aids_of(seat) for seat in (0, 1)] == [{Aid.HINTED}, set()]
     assert page.scene.hint.warning is None
 

@@ -5,21 +5,23 @@ import re
 import pytest
 from PySide6.QtGui import QImage
 
+from dicetrip.bots.brain import NamedArea, Reason
 from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.view import View
-from dicetrip.rules.america.events import Cross
+from dicetrip.present.comparison import Comparison, Play
 from dicetrip.rules.boards import shipped_board
 from dicetrip.ui.games.america.board import AmericaView
 from dicetrip.ui.learn.practice import start_puzzles
-from dicetrip.ui.learn.replay import show_replay
 from tests.fifty_states import STATES
 from tests.games import random_game
 from tests.ui.driver import (
     click,
+    hint_shown,
     hover_state,
     on_screen,
     open_record,
     painted_afresh,
+    pick,
     risks_on,
     state_buttons,
     states_on,
@@ -38,6 +40,10 @@ def board(qtbot):
     board.resize(440, 360)
     board.show()
     return board
+
+
+def risking(risk, moves=()):
+    return Comparison(Play("Better", moves, risk=risk), detailed=True)
 
 
 def darkness(board, code):
@@ -60,24 +66,24 @@ def test_a_higher_risk_is_darker_without_color_in_the_largest_and_smallest_state
     for code in ("TX", "RI", min(STATES, key=lambda code: shapes[code].radius)):
         shades = []
         for risk in ({}, {code: 0.02}, {code: 0.45}, {code: 0.95}):
-            board.show_view(view, (), risk)
+            board.show_view(view, risking(risk))
             shades.append(darkness(board, code))
         assert shades[0] < shades[1] < shades[3] and shades[2] < shades[3], code
 
 
 def test_risks_are_named_and_add_up_with_the_xs_and_go_away_again(board):
     view = View.of_record(america(OPENING))
-    moves = (write("wild", "TX"), Cross(0, "blue", "MT"))
-    board.show_view(view, moves)
+    moves = (write("wild", "TX"), write("blue", "MT"))
+    board.show_view(view, risking({}, moves))
     plain = board.map.grab().toImage()
 
-    board.show_view(view, moves, {"OK": 0.5, "RI": 0.204})
+    board.show_view(view, risking({"OK": 0.5, "RI": 0.204}, moves))
     assert state_buttons(board)["RI"].accessibleName().endswith(", 20% risk of an X")
     assert "risk" not in state_buttons(board)["TX"].accessibleName()
     assert board.risk_key.isVisible()
-    assert board.risk_key.text().endswith("Risks 0.7 + 1 X so far = 1.7 Xs.")
+    assert board.risk_key.text().endswith("Risks 0.7 + 0 Xs so far = 0.7 Xs.")
 
-    board.show_view(view, moves)
+    board.show_view(view, risking({}, moves))
     board.layout().activate()
     assert "risk" not in state_buttons(board)["RI"].accessibleName()
     assert not board.risk_key.isVisible() and board.map.grab().toImage() == plain
@@ -87,16 +93,34 @@ def test_the_chosen_hint_shows_its_risks_which_add_up_to_its_expected_xs(window)
     page = open_record(window, random_game(AMERICA, 1, 5, 40))
     click(page, "Hint")
     take_hint()
-    wait_until(page.hints.isVisible)
+    wait_until(lambda: hint_shown(page))
     blank = {row.code for row in states_on(page) if not row.mark}
-    for tile, hint in zip(page.hints.tiles, page.scene.hints.hints, strict=False):
-        click(tile)
-        overlay = page.map.overlay
-        assert overlay.risk.keys() == blank - overlay.sketch.keys()
-        assert_adds_up(page.risk_key, hint.offer.caption)
-        assert on_screen(window) == painted_afresh(window)
+    click(page, "Details")
+    overlay = page.map.overlay
+    assert overlay.risk.keys() == blank - overlay.sketch.keys()
+    assert_adds_up(page.risk_key, page.hints.explanation.advised.figure.text())
+    assert on_screen(window) == painted_afresh(window)
     click(page.hints, "Close")
     assert not risks_on(page) and not page.risk_key.isVisible()
+
+
+def test_plays_differ_in_gray_and_named_areas_light_up_with_their_numbers(board):
+    view, play = View.of_record(america(OPENING)), Play("Better", (write("blue", "ND"),))
+
+    def shade(code, comparison):
+        board.show_view(view, comparison)
+        return darkness(board, code)
+
+    assert (
+        len({shade("ND", shown) for shown in (None, Comparison(play), Comparison(None, play))}) == 3
+    )
+    other = Play("Played", (write("blue", "WI"),))
+    shades = {
+        shade("SD", Comparison(play, other, Reason(areas=areas)))
+        for areas in ((), [NamedArea("SD", None, None)], [NamedArea("SD", (2, 3, 4), ())])
+    }
+    spoken = state_buttons(board)["SD"].accessibleName()
+    assert len(shades) == 3 and spoken.endswith("Better: allows 2 to 4, Played: nothing fits")
 
 
 def test_a_crowded_figure_gives_way_to_a_higher_one_until_it_is_pointed_at(board):
@@ -105,7 +129,7 @@ def test_a_crowded_figure_gives_way_to_a_higher_one_until_it_is_pointed_at(board
 
     def pictures():
         for low in (0.01, 0.04):  # Too low for stripes.
-            board.show_view(view, (), {"CT": 1, "RI": low})
+            board.show_view(view, risking({"CT": 1, "RI": low}))
             board.layout().activate()
             yield board.map.grab().toImage()
 
@@ -116,26 +140,24 @@ def test_a_crowded_figure_gives_way_to_a_higher_one_until_it_is_pointed_at(board
     assert one != other
 
 
-def test_pencil_mistakes_count_alike_in_a_review_a_puzzle_and_a_replay(window):
+def test_pencil_mistakes_count_alike_in_a_review_and_a_puzzle(window):
     record = random_game(AMERICA, 1, 7, checking="pencil")
     fork = at_roll(record, 0, 10)
     before, after = (len(at_roll(record, 0, n).state.sheets[0].mistakes) for n in (10, 11))
     assert 0 < before < after
 
-    def values(comparison):
-        for side, mistakes in ((comparison.played, after), (comparison.better, before)):
-            assert f"{mistakes} mistakes" in side.board.risk_key.text()
-            assert_adds_up(side.board.risk_key, side.value.text())
-        return comparison.played.value.text(), comparison.better.value.text()
+    def figure(board, line, mistakes):
+        assert f"{mistakes} mistakes" in board.risk_key.text()
+        assert_adds_up(board.risk_key, line.figure.text())
+        return line.figure.text()
 
-    report = reviewed(window, record, 0).report
-    report.open_at(fork.at)
-    in_review = values(report.comparison)
+    page = reviewed(window, record, 0, detailed=True)
+    page.slider.setValue(10)
+    in_review = figure(page.board, page.step.explanation.advised, before)
+    pick(page, "Risk map", "Risk map: Played")
+    figure(page.board, page.step.explanation.other, after)
     start_puzzles(window.shell, [fork])
     click(window.page, "See the answer")
     at_ease(window)
-    assert values(window.page.panel.comparison) == in_review
-    show_replay(window.shell, View.of_record(record), 0)
-    window.page.slider.setValue(10)
-    at_ease(window)
-    assert_adds_up(window.page.board.risk_key, window.page.value.text())
+    panel = window.page.panel
+    assert figure(panel.board, panel.explanation.advised, before) == in_review

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.ui.driver import choose, click, dispose, notice_of, open_record, open_window, settle
+from tests.ui.driver import choose, dispose, notice_of, open_record, open_window, settle
 from tests.ui.fitting import assert_unclipped
 from tests.ui.positions import america, roll
 from tests.ui.screens import SCREENS
@@ -67,12 +67,6 @@ def test_the_largest_text_still_fits(window, screen):
     assert_unclipped(window, window.size().toTuple())
 
 
-def test_a_small_review_shows_the_boards_or_the_chart(launch):
-    SCREENS["america's review"](window := launch(size=(960, 500)))
-    report = window.page.report
-    assert report.comparison.isVisible() and not report.plot.isVisible()
-    click(window.page, "Chart")
-    assert report.plot.isVisible() and not report.comparison.isVisible()
-    window.resize(1366, 768)
-    settle()
-    assert report.plot.isVisible() and report.comparison.isVisible()
+def test_a_small_review_keeps_its_map_large_with_details_too(launch):
+    SCREENS["a review's details"](window := launch(size=(960, 500)))
+    assert window.page.board.map.width() > 560 and window.page.board.map.height() > 340

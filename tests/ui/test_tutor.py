@@ -1,4 +1,4 @@
-"""The tutor. Its blunders are so gross that any Expert must agree."""
+"""The tutor. Its slips are so gross that any Expert must agree."""
 
 from dataclasses import replace
 
@@ -11,12 +11,16 @@ from tests.net.windows import join
 from tests.ui.driver import (
     Key,
     click,
+    heading_of,
     hosting,
     open_record,
+    other_play_on,
     play,
     prefer,
     press,
     risks_on,
+    sketched_states,
+    states_on,
     table,
     wait_until,
 )
@@ -27,7 +31,7 @@ from tests.ui.positions import AMERICA, OPENING, SQUANDERED, america, dodge, ope
 @pytest.fixture
 def window(launch):
     window = launch()
-    prefer(window, "Tutor warns of blunders")
+    prefer(window, "Tutor warns of costly moves")
     return window
 
 
@@ -40,18 +44,21 @@ def rolls(page):
     return sum(isinstance(event, Roll) for event in page.view.record.events)
 
 
-def test_a_blunder_is_held_back_until_it_is_taken_back_or_insisted_on(window):
+def test_a_costly_move_is_held_back_until_it_is_taken_back_or_insisted_on(window):
     page = open_record(window, america(OPENING))
     play(page, 0, *SQUANDERED)
     with announcements() as heard:
         page.main_button.click()
         page.main_button.click()
         tutor = warned(page)
-        wait_until(lambda: heard and "looks like a blunder" in heard[-1])
+        wait_until(lambda: heard and "Your play: " in heard[-1])
     assert rolls(page) == 1 and page.whole_record().hinted and not page.main_button.isEnabled()
-    own, better, _reason = tutor.words.text().splitlines()
-    assert own.startswith("Your play: ") and better.startswith("Better (") and " in " in better
-    assert page.risk_key.isVisible()
+    assert heading_of(page) == "Have another look" and tutor.explanation.reason.text()
+    assert set(other_play_on(page)) == {code for move in SQUANDERED for code in move.states}
+    assert sketched_states(page) and not any(row.mark for row in states_on(page))
+    assert not risks_on(page)
+    click(tutor, "Details")
+    assert page.risk_key.isVisible() and "Xs expected" in tutor.explanation.other.figure.text()
 
     press(Key.Key_Return)
     assert page.view.record.events == (OPENING,) and not tutor.isVisible()
@@ -87,13 +94,13 @@ def test_there_is_no_tutor_unless_asked_for_nor_in_pencil(launch):
         play(page, 0, *SQUANDERED)
         page.main_button.click()
         assert rolls(page) == 2 and not page.whole_record().hinted
-        prefer(window, "Tutor warns of blunders")
+        prefer(window, "Tutor warns of costly moves")
 
 
 def test_in_dodge_dice_the_move_waits_and_escape_drops_it(window):
     page = open_record(window, dodge(opening(0, "red", 8, "triple")))
     press(Key.Key_Space)
-    assert "Ignore" in warned(page).words.text()
+    assert "Ignore" in warned(page).explanation.advised.moves.text()
     press(Key.Key_Escape)
     assert len(page.view.record.events) == 1 and not page.tutor.isVisible()
     press(Key.Key_Space)

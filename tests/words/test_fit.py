@@ -73,9 +73,9 @@ def test_each_screen_changes_its_language_and_still_fits(screen, launch, shorten
         assert type(window.page) is kind and window.page is not before
         if hinted:
             window.page.presenter.intend(window.page.scene.hint.intent)
-            driver.wait_until(window.page.hints.isVisible)
-        if report := getattr(window.page, "report", None):
-            driver.wait_until(report.isVisible)
+            driver.wait_until(lambda: driver.hint_shown(window.page))
+        if takeaways := getattr(window.page, "takeaways", None):
+            driver.wait_until(takeaways.progress.isHidden)
         if days := getattr(window.page, "days", None):
             driver.wait_until(lambda days=days: days.known)
         if screen == "streak":
@@ -87,8 +87,6 @@ def test_each_screen_changes_its_language_and_still_fits(screen, launch, shorten
         if folder := os.environ.get("DICETRIP_PICTURES"):
             picture.save(f"{folder}/{screen} {code}.png")
         cut |= {*shortened, *squeezed(window)}
-        if report:  # Its list has only the start of each move, which stands whole beside it.
-            cut -= {row.played for row in window.page.list.model().rows}
         assert_unclipped(window, SMALLEST)
     assert not {text for text in cut if not re.search("Wilh|stonehaugh", text)}
 

@@ -109,4 +109,4 @@ class Tourist:
     def hint(self):
         self.choose("Hint")
         self.click("Take a hint")
-        self.wait_until(self.page.hints.isVisible)
+        self.wait_until(lambda: driver.hint_shown(self.page))

@@ -200,7 +200,7 @@ def dodge_table(me, _, action):
 
 @tour()
 def tutor(me, _):
-    me.prefer("Tutor warns of blunders")
+    me.prefer("Tutor warns of costly moves")
     me.open(replace(named(america(OPENING, *SQUANDERED)), drafting=(0,)))
     me.click("Roll", "Take my move back")
 
@@ -249,27 +249,18 @@ def results_and_paper(me, _, game_id):
 def review(me, _, game_id):
     me.open(game(game_id))
     me.choose("Review the Game")
-    me.wait_until(me.page.report.isVisible)
-    me.press(*[Key.Key_Down] * 9)
-    me.click("Next")
-    if game_id == AMERICA:
-        me.click("Expert's map")
-        me.wait_for("Replay")
-        me.click("Previous")
+    me.wait_until(lambda: me.page.scene.findings)
+    me.click("Details", "Next")
+    me.try_each_choice(me.page)
+    me.page.player.setCurrentIndex(0)
+    me.press(Key.Key_Home)
+    me.click("Play", "Pause")
     me.click("Play on from here", "Start over", "Back", "Learn from my mistakes")
     me.click("See the answer", "Try again")
     try_moves(me.page, me.page.quiz.puzzle.played)
     me.click("See the answer", "Back")
     start_puzzles(me.window.shell, [at_roll(game(game_id))] * 2)
     me.click("Skip this puzzle", "See the answer", "Finish", "Done")
-
-
-@tour(*GAMES)
-def replay(me, _, game_id):
-    keep(me.window.home.data, game(game_id))
-    me.choose("History and Statistics")
-    me.click("Replay", "Play", "Pause")
-    me.press(*[Key.Key_Right] * 6, Key.Key_End)
 
 
 @tour()

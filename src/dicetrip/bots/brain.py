@@ -161,6 +161,8 @@ class Review:
     expert_score: int | None  # On the same dice, where choices don't change the dice.
     ending: float = 0.0
     """What an early end made of the expected result. It is neither luck nor skill."""
+    untried: Idea | None = None
+    """One that the player never tried at all, such as using powers."""
 
     def ended_early(self, result: float) -> "Review":
         """Given the review of the game so far, and the result that the end gave."""
@@ -187,6 +189,10 @@ class Brain(Protocol):
 
     def given_up(self, start: Any, events: Sequence[Event], seat: int, progress: Progress) -> float:
         """What the seat's choices cost in a finished game: a review's skill, but sooner."""
+
+    @property
+    def grading(self) -> Grading:
+        """How `judge` grades a cost."""
 
     @property
     def ideas(self) -> Sequence[Idea]:

@@ -20,7 +20,7 @@ from dicetrip.present.wording import wording_of
 from dicetrip.words import Language, Phrase, speaking
 
 # The fields of `Aids` that depend on the device. The others are the person's.
-_OF_DEVICE = ("keyboard", "names")
+_OF_DEVICE = ("details", "keyboard", "names")
 
 
 class _Playing(NamedTuple):

@@ -1,54 +1,60 @@
-"""The Expert's best few moves, for the choice that a player faces."""
+"""The Expert's advice for the choice that a player faces."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicetrip.bots import brain_for
-from dicetrip.match.record import Record
-from dicetrip.present.wording import wording_of
-from dicetrip.rules.game import Event
-from dicetrip.words import stopped, tr
+from dicetrip.present.comparison import Comparison, advising
+from dicetrip.words import tr
 
 if TYPE_CHECKING:
     from dicetrip.bots.brain import Advice
 
-SHOWN = 3
+_MOST_PLAYS = 3
+
+
+class Answer(NamedTuple):
+    advice: tuple["Advice", ...]
+    """The best play, and those that are about as good. They are not ranked."""
+    tempting_value: float | None = None
+    """What is expected after the play that the first is set against."""
 
 
 class Question(NamedTuple):
     seat: int
     state: Any
 
-    def advice(self, game_id: str) -> list["Advice"]:
+    def answer(self, game_id: str) -> Answer:
         """This is slow, and touches nothing that another thread may change."""
-        return brain_for(game_id).advise(self.state, self.seat, SHOWN)[:SHOWN]
+        brain = brain_for(game_id)
+        best, *others = brain.advise(self.state, self.seat, _MOST_PLAYS)
+        good = (best, *(other for other in others if other.as_good))
+        if not best.instead_of:
+            return Answer(good)
+        return Answer(good, brain.judge(self.state, best.instead_of).played.value)
 
 
 @dataclass
 class HintRequest:
-    """A question that was put. It has no advice until the Expert has thought."""
+    """A question that was put. It has no answer until the Expert has thought."""
 
     question: Question
-    advice: tuple["Advice", ...] = ()
-    chosen: int = 0
+    answer: Answer | None = None
+    _shown: int = 0
 
     @property
-    def shown(self) -> "Advice | None":
-        return self.advice[self.chosen] if self.advice else None
+    def comparison(self) -> Comparison | None:
+        if self.answer is None:
+            return None
+        advice, tempting_value = self.answer
+        if self._shown:
+            return advising(tr("Just as good"), advice[self._shown])
+        return advising(tr("A good play"), advice[0], tempting_value)
 
     @property
-    def moves(self) -> tuple[Event, ...]:
-        return self.shown.moves if self.shown else ()
+    def has_another(self) -> bool:
+        return bool(self.answer and self.answer.advice[1:])
 
-    def titles(self, record: Record) -> list[str]:
-        value_words = wording_of(record.game.id).value_words
-        ranks = (tr("Best: {value}"), tr("Second: {value}"), tr("Third: {value}"))
-        return [
-            (tr("As good: {value}") if one.as_good else rank).format(value=value_words(one.value))
-            for rank, one in zip(ranks, self.advice, strict=False)
-        ]
-
-    def words(self, record: Record, number: int) -> str:
-        advice, move_words = self.advice[number], wording_of(record.game.id).move_words
-        moves = move_words(self.question.state, advice.moves, record.names)
-        return f"{stopped(moves)}\n{advice.reason.worded(record.names)}"
+    def show_another(self) -> None:
+        if self.answer:
+            self._shown = (self._shown + 1) % len(self.answer.advice)

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change, Changes, TableAccess
 from dicetrip.match.record import Aid, Player
 from dicetrip.match.view import View
+from dicetrip.present.comparison import Comparison
 from dicetrip.present.cues import cues_of
-from dicetrip.present.hints import HintRequest, Question
+from dicetrip.present.hints import Answer, HintRequest, Question
 from dicetrip.present.players import ending_of
 from dicetrip.present.reveal import Moment, Reveal
 from dicetrip.present.scene import (
@@ -19,13 +20,13 @@ from dicetrip.present.scene import (
     Cue,
     Effects,
     GamePart,
-    Hint,
     Hints,
     Intent,
     Offer,
     PlayerRow,
     Prompt,
     Scene,
+    TutorWarning,
 )
 from dicetrip.present.seating import seating_of
 from dicetrip.present.tutor import Attempt, Tutor
@@ -33,9 +34,6 @@ from dicetrip.present.wording import FOLDERS
 from dicetrip.present.words import game_name
 from dicetrip.rules.game import Event, Illegal
 from dicetrip.words import Language, language, sentences, speaking, tr, tr_as
-
-if TYPE_CHECKING:
-    from dicetrip.bots.brain import Advice
 
 Action = Callable[[], object]
 Think = Callable[[Callable[[], Action]], object]
@@ -140,7 +138,7 @@ class Presenter(Generic[GamePart]):
         raise NotImplementedError
 
     def _take_back_attempt(self) -> None:
-        """Undoes whatever of the tutor's blunder is on the board already."""
+        """Undoes whatever of the attempt that the tutor warned of is on the board already."""
 
     # What each game may use.
 
@@ -160,13 +158,19 @@ class Presenter(Generic[GamePart]):
 
     @property
     def _sketched(self) -> tuple[Event, ...]:
-        """The moves of the chosen hint."""
-        return self._asking.moves if self._asking else ()
+        """The moves that a hint or the tutor advises."""
+        return shown[1].moves if (shown := self._advice_shown) else ()
 
     @property
-    def _advice_shown(self) -> "Advice | None":
-        """The chosen hint, or the play that the tutor warns of."""
-        return self._tutor.warned_of or (self._asking.shown if self._asking else None)
+    def _advice_shown(self) -> tuple[Any, Comparison] | None:
+        """The tutor's warning or the hint, with the position that it is about."""
+        if warned := self._tutor.warned_of:
+            state, comparison = warned[0].state, warned[1]
+        elif self._asking and (hint := self._asking.comparison):
+            state, comparison = self._asking.question.state, hint
+        else:
+            return None
+        return state, comparison._replace(detailed=self._aids.details)
 
     def _tutored(
         self, seat: int | None, attempt: Callable[[], Attempt], make_final: Action
@@ -261,7 +265,13 @@ class Presenter(Generic[GamePart]):
             self._forget_hints()
         parts = self._scene_parts()
         self._tutor.end_scene()
-        prompt = parts.prompt
+        prompt, warning = parts.prompt, self._warning()
+        if warning:
+            message = sentences(
+                tr("Take your move back, or play it anyway."),
+                tr("The tutor's warning counts as a hint."),
+            )
+            prompt = prompt._replace(heading=tr("Have another look"), message=message)
         if self._refusal:
             message = sentences(*map(str, self._refusal), parts.way_on)
             prompt = prompt._replace(message=message, refused=True)
@@ -293,7 +303,7 @@ class Presenter(Generic[GamePart]):
             ending,
             parts.board,
             seating_of(view, self.table, self._seat_offer),
-            self._tutor.warning(view.record, self._offer, self._take_back_attempt),
+            warning,
         )
 
     def _again(self) -> Offer:
@@ -308,38 +318,39 @@ class Presenter(Generic[GamePart]):
         return self._offer(intent, caption, self._doing(kind, seat))
 
     def _hints(self) -> Hints | None:
-        asking, record = self._asking, self.view.record
-        if not (asking and asking.advice):
+        asking, shown = self._asking, self._advice_shown
+        if not (asking and shown):
             return None
-        hints = tuple(
-            Hint(
-                self._offer(
-                    Intent("sketch", str(number)),
-                    title,
-                    partial(setattr, asking, "chosen", number),
-                    chosen=number == asking.chosen,
-                ),
-                asking.words(record, number),
-            )
-            for number, title in enumerate(asking.titles(record))
-        )
-        take = partial(self._play, asking.question.seat, *asking.moves)
+        state, comparison = shown
+        another = None
+        if asking.has_another:
+            another = self._offer(Intent("another_hint"), tr("Another play"), asking.show_another)
+        take = partial(self._play, asking.question.seat, *comparison.moves)
         return Hints(
-            hints,
+            comparison.explained(self.view.record, state),
+            another,
             self._offer(Intent("take_hint"), tr("Play it"), take),
             self._offer(Intent("close_hints"), tr("Close"), self._forget_hints),
         )
+
+    def _warning(self) -> TutorWarning | None:
+        shown = self._advice_shown
+        if not (shown and self._tutor.warned_of):
+            return None
+        state, comparison = shown
+        explanation = comparison.explained(self.view.record, state)
+        return self._tutor.warning(explanation, self._offer, self._take_back_attempt)
 
     def _ask(self, question: Question) -> None:
         asking, game_id = HintRequest(question), self.view.record.game.id
         self._asking = asking
         self._tutor.forget()
         self._mark_hinted(question.seat)
-        self._think(lambda: partial(self._advise, asking, question.advice(game_id)))
+        self._think(lambda: partial(self._advise, asking, question.answer(game_id)))
 
-    def _advise(self, asking: HintRequest, advice: list["Advice"]) -> None:
+    def _advise(self, asking: HintRequest, answer: Answer) -> None:
         if asking is self._asking:
-            asking.advice = tuple(advice)
+            asking.answer = answer
             self._present()
 
     def _mark_hinted(self, seat: int) -> None:

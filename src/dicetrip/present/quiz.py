@@ -10,6 +10,8 @@ from dicetrip.bots.brain import Grade, Verdict
 from dicetrip.match.fork import Fork
 from dicetrip.match.practice import AnswerHandler, PuzzleTable
 from dicetrip.match.record import Record
+from dicetrip.present.comparison import Comparison, Play, judging
+from dicetrip.present.figures import cost, figure
 from dicetrip.present.narrator import spoken
 from dicetrip.present.scene import Prompt, Scene
 from dicetrip.present.wording import wording_of
@@ -105,18 +107,30 @@ class Quiz:
             moment=wording_of(self.puzzle.record.game.id).moment_words(self.puzzle.state),
         )
 
-    def verdict_words(self, cost: str) -> tuple[str, str]:
-        """A heading, and what follows from it. `cost` is the graded play's, as it is shown."""
+    def comparison(self, *, detailed: bool) -> Comparison:
+        """The graded play, beside the better one unless that is still to be found."""
+        assert self.verdict is not None
+        title = tr("Your play") if self.tried else tr("In the game")
+        if self.stage is Stage.MISSED:
+            return Comparison(other=Play.of(title, self.verdict.played), detailed=detailed)
+        return judging(title, self.verdict)._replace(detailed=detailed)
+
+    def verdict_words(self, *, detailed: bool) -> tuple[str, str]:
+        """A heading, and what follows from it."""
         assert self.verdict is not None
         again = "" if self.first_tries[self.number] else tr("This puzzle comes back tomorrow.")
         if self.stage is Stage.SHOWN:
             return tr("The answer"), again
-        costly = tr("That play costs {figure} against the best one.", figure=cost)
+        miss = tr("Have another look.")
+        if detailed:
+            measure = wording_of(self.puzzle.record.game.id).measure
+            lost = figure(cost(self.verdict, measure), measure)
+            miss = tr("That play costs {figure} against the best one.", figure=lost)
         heading, words = {
             Grade.BEST: (tr("✓ Best play!"), tr("The Expert finds nothing better.")),
             Grade.FINE: (tr("✓ Good play!"), tr("It gives up only a little against the Expert's.")),
-            Grade.MISTAKE: (tr("Not quite"), costly),
-            Grade.BLUNDER: (tr("That is a blunder"), costly),
+            Grade.MISTAKE: (tr("Not quite"), miss),
+            Grade.BLUNDER: (tr("There is a much better play"), miss),
         }[self.verdict.grade]
         return heading, sentences(words, again)
 

@@ -38,7 +38,7 @@ class Offer(NamedTuple):
     enabled: bool = True
     chosen: bool = False
     advised: bool = False
-    """Whether the chosen hint is for this."""
+    """Whether a hint or the tutor advises this."""
     warning: Caution | None = None
 
 
@@ -115,24 +115,35 @@ class Step(NamedTuple):
     """For a step that is too crowded for whole ones."""
 
 
-class Hint(NamedTuple):
-    offer: Offer
-    """Its caption ranks the move."""
-    words: str
+class PlayWords(NamedTuple):
+    title: str
+    moves: str
+    figure: str
+    """What is expected after it. Empty unless details are wanted."""
+    advised: bool
+    """The advised play is drawn solid, with a check mark, and the other one dashed."""
+
+
+class Explanation(NamedTuple):
+    """One or two plays, and why the first is better."""
+
+    plays: tuple[PlayWords, ...]
+    reason: str
+    spoken: str
 
 
 class Hints(NamedTuple):
-    hints: tuple[Hint, ...]
+    explanation: Explanation
+    another: Offer | None
+    """Shows the next of the plays that are about as good, if there are any."""
     take: Offer
     close: Offer
 
 
-class Blunder(NamedTuple):
-    """The tutor's warning about a move that isn't final yet."""
+class TutorWarning(NamedTuple):
+    """About a move that isn't final yet. Meanwhile, the prompt says what to do."""
 
-    heading: str
-    words: str
-    note: str
+    explanation: Explanation
     take_back: Offer
     go_on: Offer
 
@@ -183,7 +194,7 @@ class Scene(NamedTuple, Generic[GamePart]):
     ending: Ending | None
     board: GamePart
     seating: Seating
-    blunder: Blunder | None = None
+    tutor: TutorWarning | None = None
 
 
 class Cue(StrEnum):
@@ -224,6 +235,8 @@ class Aids(NamedTuple):
     preview: bool = False
     odds: bool = False
     tutor: bool = False
+    details: bool = False
+    """Whether advice comes with its figures and the risk map."""
     names: bool = False
     """Whether a browser is sent the places of the areas' full names."""
     keyboard: bool = True

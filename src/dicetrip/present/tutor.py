@@ -1,4 +1,4 @@
-"""The tutor, who looks at a move before it is final, and speaks up only about a blunder."""
+"""The tutor, who looks at a move before it is final, and speaks up only about a costly one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,14 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicetrip.bots import brain_for
-from dicetrip.match.record import Record
-from dicetrip.present.scene import Blunder, Intent, Offer
-from dicetrip.present.wording import wording_of
+from dicetrip.present.comparison import Comparison, judging
+from dicetrip.present.scene import Explanation, Intent, Offer, TutorWarning
 from dicetrip.rules.game import Event
 from dicetrip.words import tr
 
 if TYPE_CHECKING:
-    from dicetrip.bots.brain import Advice, Verdict
+    from dicetrip.bots.brain import Verdict
 
 _Action = Callable[[], object]
 
@@ -58,10 +57,11 @@ class Tutor:
         self._offered: list[Attempt] = []
 
     @property
-    def warned_of(self) -> "Advice | None":
+    def warned_of(self) -> tuple[Attempt, Comparison] | None:
+        """The attempt that is held back, and how it compares with the best play."""
         doubt = self._doubt
         if doubt and doubt.blunder and doubt.attempt in self._offered:
-            return doubt.blunder.played
+            return doubt.attempt, judging(tr("Your play"), doubt.blunder)
         return None
 
     def forget(self) -> None:
@@ -83,15 +83,16 @@ class Tutor:
             self.forget()
 
     def warning(
-        self, record: Record, offer: Callable[[Intent, str, _Action], Offer], take_back: _Action
-    ) -> Blunder | None:
+        self,
+        explanation: Explanation,
+        offer: Callable[[Intent, str, _Action], Offer],
+        take_back: _Action,
+    ) -> TutorWarning:
+        """While it has `warned_of` an attempt."""
         doubt = self._doubt
-        if not (doubt and doubt.blunder):
-            return None
-        return Blunder(
-            tr("That looks like a blunder"),
-            _warning_words(record, doubt.attempt, doubt.blunder),
-            tr("The tutor's warning counts as a hint."),
+        assert doubt is not None
+        return TutorWarning(
+            explanation,
             offer(Intent("rethink"), tr("Take my move back"), partial(self._let_go, take_back)),
             offer(Intent("insist"), tr("Play it anyway"), partial(self._let_go, doubt.go_on)),
         )
@@ -112,14 +113,3 @@ class Tutor:
     def _let_go(self, then: _Action) -> None:
         self.forget()
         then()
-
-
-def _warning_words(record: Record, attempt: Attempt, blunder: "Verdict") -> str:
-    wording, best = wording_of(record.game.id), blunder.best
-    own = tr("Your play: {value}.", value=wording.value_words(blunder.played.value))
-    better = tr(
-        "Better ({value}): {moves}.",
-        moves=wording.move_words(attempt.state, best.moves, record.names),
-        value=wording.value_words(best.value),
-    )
-    return "\n".join((own, better, best.reason.worded(record.names)))

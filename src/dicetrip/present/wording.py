@@ -29,7 +29,6 @@ class Option(NamedTuple):
 class Measure(NamedTuple):
     """What the coach's values stand for."""
 
-    title: str
     figure: str
     """Holds `{value}`, once that is multiplied by `scale`."""
     scale: int

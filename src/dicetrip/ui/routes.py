@@ -44,9 +44,12 @@ def make_shell(pages: PageStack, services: Services) -> Shell:
         let_phones_join(shell, setup)
 
     def review(record: Record, seat: int | None) -> None:
+        from dicetrip.match.reading import Loaded
+        from dicetrip.storage.entries import public_view
         from dicetrip.ui.learn.review.page import ReviewPage
 
-        pages.open_over(lambda: ReviewPage(shell, record, seat))
+        whole = public_view(Loaded(record, record.state_after()))
+        pages.open_over(lambda: ReviewPage(shell, whole, seat))
 
     def compare(finished: Record, just_ended: bool) -> None:
         from dicetrip.ui.table.challenge import BothMapsPage

@@ -14,6 +14,7 @@ from tests.storage.helpers import recent
 from tests.ui.driver import (
     Key,
     button,
+    choose,
     click,
     dialogs,
     menu_item,
@@ -154,7 +155,9 @@ def test_printing_keeps_secret_moves_secret(page):
 
 def test_review_opens_over_the_history(page, records):
     window = page.window()
-    assert not menu_item(window, "Review the Game").isEnabled()
+    choose(window, "Review the Game")
+    assert not window.page.shown_record()[0].is_over and not window.page.scene.waiting
+    window.shell.back()
     press(Key.Key_Down)
     click(page, "Review")
     assert window.page is not page and window.page.shown_record()[0].id == records[1].id
@@ -237,7 +240,7 @@ def test_nothing_is_clipped_with_eight_long_names(home, launch):
     keep(home, replace(random_game("rolling-america", names, 1), hinted=True, replayed=True))
     page = open_history(window := launch(size=(960, 500)))
     wait_until(lambda: not page.games.details.thumbnail.picture.isNull())
-    for show in (lambda: None, page.games.details.replay, window.shell.back, page.tabs.setFocus):
+    for show in (lambda: None, page.games.details.open, window.shell.back, page.tabs.setFocus):
         show()
         press(Key.Key_Right)
         settle()

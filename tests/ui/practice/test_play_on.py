@@ -6,11 +6,8 @@ from PySide6.QtTest import QTest
 
 from dicetrip.bots import brain_for
 from dicetrip.match.fork import Fork
-from dicetrip.match.match import Match
-from dicetrip.match.view import View
 from dicetrip.rules.america.events import Power, Roll
 from dicetrip.ui.learn.practice import play_on
-from dicetrip.ui.learn.replay import show_replay
 from dicetrip.ui.shell.preferences import BOT_PACE
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import random_game, random_move
@@ -19,11 +16,13 @@ from tests.ui.driver import (
     button,
     choose,
     click,
+    costly_moments,
     dialogs,
     go_back,
-    listed_decisions,
+    hint_shown,
     menu_item,
     message_of,
+    pick,
     play,
     prefer,
     press,
@@ -42,11 +41,14 @@ def rolls_of(record):
     return [event for event in record.events if isinstance(event, Roll)]
 
 
-def replayed(window, view, seat, step):
-    show_replay(window.shell, view, seat)
-    window.page.slider.setValue(step)
-    at_ease(window)
-    return window.page
+def reviewed_at(window, record, seat, step):
+    page = reviewed(window, record, seat, detailed=True)
+    page.slider.setValue(step)
+    return page
+
+
+def played_figure(page):
+    return next(play.figure for play in page.scene.explanation.plays if play.title == "Played")
 
 
 def finish_map(table):
@@ -59,13 +61,13 @@ def finish_map(table):
 
 def test_a_map_is_played_on_alone_with_the_same_real_dice_and_nothing_is_kept(window):
     record = replace(random_game(AMERICA, 3, 5), seed=99, real_dice=True)
-    replay = replayed(window, View.of_record(record), 1, 22)
-    click(replay, "Play on from here")
+    review = reviewed_at(window, record, 1, 22)
+    click(review, "Play on from here")
     page, table = window.page, window.page.table
     sheet = at_roll(record, 1, 22).state.sheets[1]
     assert table.view.record.names == ("Bo",) and table.view.state.sheets == (sheet,)
     choose(window, "Hint")
-    wait_until(table.hints.isVisible)
+    wait_until(lambda: hint_shown(table))
     assert not dialogs()
     finish_map(table)
     assert rolls_of(table.view.record) == rolls_of(record)
@@ -75,7 +77,7 @@ def test_a_map_is_played_on_alone_with_the_same_real_dice_and_nothing_is_kept(wi
     click(page, "Start over")
     assert table.view.state.sheets == (sheet,)
     go_back(window)
-    assert window.page is replay and replay.slider.value() == 22
+    assert window.page is review and review.slider.value() == 22
     choose(window, "New Game…")
     assert not recent_games(window.page) and not window.games.names()
 
@@ -108,9 +110,9 @@ def test_bots_play_for_the_others_and_stop_when_the_page_is_left(window):
 def test_a_game_that_is_not_over_gives_away_no_dice_and_no_advice(window):
     whole = random_game(AMERICA, 1, 5)
     begun = replace(whole, events=whole.events[:64], finished=None)
-    replay = replayed(window, Match(begun).view(None), 0, 21)
-    assert not replay.value.text() and not risks_on(replay.board)
-    click(replay, "Play on from here")
+    review = reviewed_at(window, begun, 0, 21)
+    assert not review.scene.findings and not risks_on(review.board)
+    click(review, "Play on from here")
     table = window.page.table
     assert not menu_item(window, "Hint").isEnabled()
     finish_map(table)
@@ -118,66 +120,64 @@ def test_a_game_that_is_not_over_gives_away_no_dice_and_no_advice(window):
     assert table.view.record.seed != whole.seed
 
 
-def test_a_replay_shows_the_evaluation_risks_bag_and_powers(window):
+def test_a_review_shows_the_evaluation_risks_bag_and_powers(window):
     record = random_game(AMERICA, 2, 5)
-    page = replayed(window, View.of_record(record), 1, 11)
+    page = reviewed_at(window, record, 1, 11)
     fork = at_roll(record, 1, 11)
     played = brain_for(AMERICA).judge(fork.state, fork.played).played
-    assert page.value.text() == f"{played.value:.1f} Xs expected"
+    assert played_figure(page) == f"{played.value:.1f} Xs expected"
+    pick(page, "Risk map", "Risk map: Played")
     assert risks_on(page.board) == {s: round(100 * p) for s, p in played.risk.items()} != {}
     assert all(color in page.supplies.bag.accessibleName() for color in fork.state.bag.inside)
     assert f"Guard {fork.state.sheets[1].left(Power.GUARD)}" in page.supplies.powers.text()
-    click(page, "Risk map")
+    click(page, "Details")
     assert not risks_on(page.board)
     press(Key.Key_End)
     assert not button(page, "Play on from here").isEnabled()
 
 
-def test_a_replay_counts_pencil_mistakes_as_the_result_does(window):
+def test_a_review_counts_pencil_mistakes_as_the_result_does(window):
     record = random_game(AMERICA, 1, 6, checking="pencil")
     assert at_roll(record, 0, 24).state.sheets[0].mistakes
-    page = replayed(window, View.of_record(record), 0, 24)
-    assert page.value.text() == f"{record.state_after().scores[0]}.0 Xs expected"
+    page = reviewed_at(window, record, 0, 24)
+    assert played_figure(page) == f"{record.state_after().scores[0]}.0 Xs expected"
 
 
 def test_a_review_opens_every_roll_and_the_experts_map(window):
     record = random_game(AMERICA, 2, 5)
-    page = reviewed(window, record, 1)
-    report, sides = page.report, (page.report.comparison.played, page.report.comparison.better)
-    assert {} != risks_on(sides[0].board) != risks_on(sides[1].board) != {}
+    page = reviewed(window, record, 1, detailed=True)
     tab_to("Step")
     press(Key.Key_Home)
-    listed = [row.decision.event for row in listed_decisions(page)]
+    listed = [moment.step for moment in costly_moments(page)]
     for roll in range(24):
-        assert report.moment.text() == f"Round {roll // 3 + 1}, roll {roll % 3 + 1}"
-        assert page.list.currentIndex().isValid() == (report.fork.at in listed)
         press(Key.Key_Right)
-    QTest.mouseClick(report.plot, Qt.MouseButton.LeftButton, pos=QPoint(2, 20))
-    assert report.moment.text() == "Round 1, roll 1"
+        assert page.step.heading.text() == f"Round {roll // 3 + 1}, roll {roll % 3 + 1}"
+        assert (page.costly.currentIndex() >= 0) == (roll + 1 in listed)
+    QTest.mouseClick(page.figures.plot, Qt.MouseButton.LeftButton, pos=QPoint(2, 20))
+    assert page.step.heading.text() == "The start"
 
-    click(page, "Expert's map")
+    experts_score = page.figures.sums.text().splitlines()[-1]
+    pick(page, "Player", "Expert's map")
     at_ease(window)
-    score = page.summary.expert.text().partition(": ")[2]
-    assert report.experts_map.experts_score.text() == f"Expert bot: {score}"
-    click(page, "Replay")
-    assert rolls_of(window.page.shown_record()[0]) == rolls_of(record)
-    press(Key.Key_Escape, Key.Key_Escape)
-    assert window.page is page and report.comparison.isVisible()
+    assert page.takeaways.lines[0].heading.text() == experts_score
+    experts_game, _ = page.shown_record()
+    assert experts_game.names == ("Expert bot",) and rolls_of(experts_game) == rolls_of(record)
+    click(page, "Next")
     click(page, "Next")
     for tongue in ("Deutsch", "English"):
         prefer(window, tongue)
-    wait_until(window.page.report.isVisible)
     click(window.page, "Play on from here")
     assert window.page.table.view.state.rolls == 2
 
 
 def test_a_review_of_dodge_dice_opens_the_rivals_rolls_too(window):
     record = random_game(DODGE, 2, 5)
-    report = reviewed(window, record, 0).report
+    page = reviewed(window, record, 0, detailed=True)
     rolls = set()
-    for step in range(report.slider.maximum() + 1):
-        report.slider.setValue(step)
-        rolls.add(report.fork.state.rolls if report.fork.state.roll else 0)
-        assert report.comparison.played.value.text().endswith("to win")
+    for step in range(page.slider.maximum()):
+        page.slider.setValue(step)
+        state = page.scene.fork.state
+        rolls.add(state.rolls if state.roll else 0)
+        assert (played_figure(page) or page.step.outlook.text()).endswith("to win")
     settle()
     assert rolls == set(range(record.state_after().rolls + 1))

@@ -6,7 +6,6 @@ import pytest
 
 from dicetrip.bots import brain_for
 from dicetrip.bots.brain import Grade
-from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.puzzles import PuzzleBook
@@ -19,10 +18,11 @@ from tests.ui.driver import (
     choose,
     click,
     click_state,
+    costly_moments,
     go_back,
-    listed_decisions,
     menu_item,
     notice_of,
+    other_play_on,
     prefer,
     press,
     puzzle_offer,
@@ -52,9 +52,9 @@ def offer(window):
 
 @pytest.mark.parametrize("game_id", [AMERICA, DODGE])
 def test_try_fail_try_again_and_see_the_answer(window, game_id):
-    review = reviewed(window, record := random_game(game_id, 2, 5), 1)
-    costliest = Fork(record, 1, listed_decisions(review)[0].decision.event)
-    review.report.open_at(listed_decisions(review)[1].decision.event)
+    review = reviewed(window, random_game(game_id, 2, 5), 1, detailed=True)
+    review.slider.setValue(0 if game_id == AMERICA else review.slider.maximum())
+    costliest = review.scene.puzzles[0]
     click(review, "Learn from my mistakes")
     page = window.page
     first, _, third, *_ = page.quiz.puzzles
@@ -66,10 +66,11 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
 
     with announcements() as heard:
         try_moves(page, first.played)
-    assert listed_decisions(review)[0].cost in page.panel.words.text()
+    assert costly_moments(review)[0].cost in page.panel.words.text()
     assert page.panel.heading.text() in heard[-1]
-    assert not page.panel.comparison.better.isVisible()
-    assert not page.panel.comparison.played.reason.text()
+    assert not page.panel.explanation.advised.isVisible()
+    assert not page.panel.explanation.reason.text()
+    assert game_id == DODGE or not sketched_states(page.panel.board)
     press(Key.Key_Space)
     try_moves(page, best_moves(first))
     assert page.panel.heading.text() == "✓ Best play!"
@@ -78,9 +79,9 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
     click(page, "Next")
     click(page, "See the answer")
     at_ease(window)
-    shown = page.panel.comparison
-    assert shown.better.isVisible() and shown.better.reason.text()
-    assert game_id == DODGE or risks_on(shown.better.board)
+    shown = page.panel.explanation
+    assert shown.advised.isVisible() and shown.reason.text()
+    assert game_id == DODGE or risks_on(page.panel.board)
     press(Key.Key_Escape)
 
     assert window.page is review and due_tomorrow(window) == [first, third]
@@ -89,7 +90,11 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
 
 def test_each_mistake_is_a_puzzle_and_the_one_whose_answer_is_in_sight_comes_last(window):
     review = reviewed(window, random_game(AMERICA, 1, 5), 0)
-    in_sight, *others = (row.decision.event for row in listed_decisions(review))
+    others = []
+    for moment in reversed(costly_moments(review)):
+        review.slider.setValue(moment.step)
+        others.append(review.scene.fork.at)
+    in_sight = others.pop()
     click(review, "Learn from my mistakes")
     *first, last = window.page.quiz.puzzles
     assert set(others) < {puzzle.at for puzzle in first} and last.at == in_sight
@@ -125,7 +130,8 @@ def test_a_map_is_played_by_clicks_and_checked_by_space(window):
     activate(window)
     press(Key.Key_Space)
     at_ease(window)
-    assert set(sketched_states(window.page.panel.comparison.played.board)) == {"SD", "HI"}
+    board = window.page.panel.board
+    assert {"SD", "HI"} in (set(sketched_states(board)), set(other_play_on(board)))
 
 
 def test_a_play_that_gives_up_little_passes_and_is_not_kept(window):
@@ -139,7 +145,7 @@ def test_a_play_that_gives_up_little_passes_and_is_not_kept(window):
     )
     start_puzzles(window.shell, [puzzle])
     try_moves(page := window.page, moves)
-    assert page.panel.heading.text() == "✓ Good play!" and page.panel.comparison.better.isVisible()
+    assert page.panel.heading.text() == "✓ Good play!" and page.panel.explanation.other.isVisible()
     assert page.panel.words.text() == "It gives up only a little against the Expert's."
     click(page, "Finish")
     assert page.panel.words.text() == "Solved at the first try: 1 of 1."
@@ -151,7 +157,7 @@ def test_a_safe_roll_can_be_kept_or_ignored(window, name):
     start_puzzles(window.shell, [at_roll(dodge(opening(0, "red", 2, "double"), Keep(0)))])
     click(window.page, name)
     at_ease(window)
-    assert window.page.panel.comparison.played.moves.text() == name
+    assert f"Your play: {name}" in window.page.panel.accessibleDescription()
 
 
 def test_the_start_screen_offers_each_person_theirs_until_they_are_done(home, launch):
@@ -205,6 +211,6 @@ def test_damage_and_a_file_that_cannot_be_written_are_told(home, launch):
 def test_a_bot_has_no_mistakes_to_learn_from(window):
     record = replace(random_game(DODGE, 2, 5), players=(Player("Bot", "easy"), Player("Ada")))
     page = reviewed(window, record, 0)
-    assert listed_decisions(page)
+    assert costly_moments(page)
     with pytest.raises(AssertionError, match="0 buttons"):
         button(page, "Learn from my mistakes")

@@ -1,3 +1,4 @@
+import re
 import threading
 from dataclasses import replace
 from decimal import Decimal
@@ -13,25 +14,28 @@ from dicetrip.bots import brain_for
 from dicetrip.bots.brain import Review
 from dicetrip.match.match import Match
 from dicetrip.match.record import Player
-from dicetrip.ui.games.america.board import sketch_of
+from dicetrip.present.america.scene import sketch_of
+from dicetrip.present.figures import luck_and_skill
 from dicetrip.ui.kit.background import _relay
-from dicetrip.ui.learn.figures import luck_and_skill
 from dicetrip.ui.table.game_ui import game_ui
 from tests.games import new_game, random_game
 from tests.ui.driver import (
     Key,
     click,
-    listed_decisions,
+    costly_moments,
     open_record,
+    other_play_on,
+    pick,
     press,
+    risks_on,
     settle,
     sketched_states,
     states_on,
     tab_to,
-    wait_until,
 )
-from tests.ui.ears import announcements, spoken_name
+from tests.ui.ears import announcements
 from tests.ui.fitting import assert_unclipped
+from tests.ui.practice.helpers import at_ease
 
 AMERICA, DODGE = "rolling-america", "dodge-dice"
 NAMES = ("W" * 40, "<b>Bo</b> & {x}")
@@ -42,46 +46,68 @@ def played(game_id):
     return random_game(game_id, NAMES, 5)
 
 
-def reviewed(window, record, seat=0):
+def reviewed(window, record, seat=0, *, detailed=False):
     window.shell.review(record, seat)
-    wait_until(window.page.report.isVisible)
-    settle()
+    at_ease(window)
+    if detailed:
+        click(window.page, "Details")
     return window.page
 
 
 def number(words):
-    return Decimal(words.split()[0].rstrip("%").replace("−", "-"))
+    found = re.search(r"\d+\.\d", words)
+    return Decimal(found[0] if found else 0)
 
 
 def shown_sum(page):
-    summary = page.summary
-    terms = (summary.start, summary.luck, summary.skill, summary.result)
-    return [number(spoken_name(term).partition(": ")[2]) for term in terms]
+    """The start, what luck and the moves gained, and the result."""
+    lines = page.figures.sums.text().splitlines()[:4]
+    return [number(line) * (-1 if " cost " in line else 1) for line in lines]
+
+
+def said_on(page):
+    return [line.heading.text() for line in page.takeaways.lines if line.isVisible()]
 
 
 @pytest.mark.parametrize("game_id", [AMERICA, DODGE])
 def test_every_figure_adds_up_and_nothing_is_clipped(launch, game_id):
     size, record = (960, 500), played(game_id)
     window = launch(size=size)
-    page = reviewed(window, record)
+    page = reviewed(window, record, detailed=True)
     start, luck, skill, result = shown_sum(page)
     end = record.state_after()
     found = brain_for(game_id).review(record.state_after(0), record.events, 0, lambda *_: None)
-    scale = {AMERICA: 1, DODGE: 100}[game_id]
-    for shown, exact in ((start, found.start), (luck, found.luck), (skill, found.skill)):
-        assert float(shown) == pytest.approx(scale * exact, abs=0.151)
-    assert start + luck + skill == result
+    good = {AMERICA: -1, DODGE: 100}[game_id]
+    for shown, exact in ((luck, found.luck), (skill, found.skill)):
+        assert float(shown) == pytest.approx(good * exact, abs=0.151)
+    assert skill < 0 and start + (luck + skill) * (1 if good > 0 else -1) == result
     assert result == {AMERICA: end.scores[0], DODGE: 100 * (0 in end.winners)}[game_id]
+    assert page.figures.plot.lower_is_better == (game_id == AMERICA)
 
-    comparison, rows = page.report.comparison, listed_decisions(page)
-    costs = [number(row.cost) for row in rows]
+    told = page.step.explanation
+    costs = [number(moment.cost) for moment in costly_moments(page)]
     assert len(costs) > 1 and costs == sorted(costs, reverse=True)
+    tab_to("Costliest decisions")
+    press(Key.Key_End, Key.Key_Home)
     for cost in costs:
-        values = [number(side.value.text()) for side in (comparison.played, comparison.better)]
+        values = [number(line.figure.text()) for line in (told.advised, told.other)]
         assert abs(values[0] - values[1]) == cost > 0
-        assert comparison.played.moves.text() != comparison.better.moves.text()
+        assert told.advised.moves.text() != told.other.moves.text()
         assert_unclipped(window, size)
         press(Key.Key_Down)
+
+
+def test_figures_wait_under_details_and_that_choice_outlasts_a_restart(launch):
+    page = reviewed(launch(), played(AMERICA))
+    assert not (risks_on(page.board) or page.figures.isVisible())
+    assert not page.step.explanation.advised.figure.text()
+    click(page, "Details")
+    better = risks_on(page.board)
+    pick(page, "Risk map", "Risk map: Played")
+    assert {} != better != risks_on(page.board) != {}
+    page.window().close()
+    page = reviewed(launch(), played(AMERICA))
+    assert risks_on(page.board) == better and page.figures.isVisible()
 
 
 @given(*[st.floats(-50, 50)] * 3)
@@ -93,20 +119,21 @@ def test_rounding_moves_no_figure_far(start, luck, skill):
     assert parts.luck / 10 == pytest.approx(luck, abs=0.151)
 
 
-def test_both_moves_are_sketched_on_the_map_as_it_was(window):
+def test_both_plays_are_on_one_map_as_it_was(window):
     record = played(AMERICA)
     table = open_record(window, record)
     click(table, "Review")
+    at_ease(window)
     page = window.page
-    wait_until(page.report.isVisible)
-    press(Key.Key_Down)
-    decision, comparison = listed_decisions(page)[1].decision, page.report.comparison
-    state, seat = record.state_after(decision.event), page.player.currentIndex()
-    for side, advice in ((comparison.played, decision.played), (comparison.better, decision.best)):
-        assert sketched_states(side.board) == sketch_of(state, advice.moves)
-        marks = {row.code: row.mark for row in states_on(side.board) if row.mark}
-        assert marks == state.sheets[seat].marks
-    assert set(decision.played.moves) <= set(record.events[decision.event :])
+    fork = page.scene.fork
+    best = brain_for(AMERICA).judge(fork.state, fork.played).best
+    assert sketched_states(page.board) == sketch_of(fork.state, best.moves)
+    assert other_play_on(page.board) == sketch_of(fork.state, fork.played)
+    rows = {row.code: row for row in states_on(page.board)}
+    marks = {code: row.mark for code, row in rows.items() if row.mark}
+    assert marks == fork.state.sheets[fork.seat].marks
+    assert all("Better: " in rows[code].spoken for code in sketched_states(page.board))
+    assert all("Played: " in rows[code].spoken for code in other_play_on(page.board))
     press(Key.Key_Escape)
     assert window.page is table
 
@@ -114,16 +141,37 @@ def test_both_moves_are_sketched_on_the_map_as_it_was(window):
 def test_it_starts_with_the_first_person_and_reviews_any_player(window):
     record = played(DODGE)
     record = replace(record, players=(Player("Bot", "easy"), Player("Ada")))
-    page = reviewed(window, record, None)
-    assert page.player.currentText() == "Ada"
+    page = reviewed(window, record, None, detailed=True)
+    assert page.player.currentText().startswith("Ada")
     first = shown_sum(page)
     tab_to("Player")
     press(Key.Key_Up)
-    wait_until(page.report.isVisible)
+    at_ease(window)
     assert first[3] + shown_sum(page)[3] == 100
-    assert {row.decision.played.moves[0].player for row in listed_decisions(page)} == {0}
+    assert page.scene.comparison.other.moves[0].player == 0
     press(Key.Key_Down)
     assert page.player.hasFocus() and shown_sum(page) == first
+
+
+def test_the_last_of_a_class_of_32_is_reviewed(launch):
+    window = launch(size=(960, 500))
+    page = reviewed(window, random_game(AMERICA, [f"Pupil {n}" for n in range(32)], 1))
+    tab_to("Player")
+    press(Key.Key_End, Key.Key_Up)
+    at_ease(window)
+    assert page.shown_record()[1] == page.scene.comparison.other.moves[0].player == 31
+    assert_unclipped(window, (960, 500))
+
+
+@pytest.mark.parametrize("game_id", [AMERICA, DODGE])
+def test_a_game_that_was_ended_early_says_what_that_did(window, game_id):
+    match = Match(random_game(game_id, 2, 5, 30))
+    match.end()
+    page = reviewed(window, match.record, detailed=True)
+    assert page.figures.sums.text().splitlines()[3].startswith("Ending early ")
+    assert page.player.count() == 2
+    press(Key.Key_Home, *[Key.Key_Right] * page.slider.maximum())
+    assert "was ended" in page.step.message.text()
 
 
 def test_the_experts_own_game_is_flawless(window):
@@ -133,16 +181,16 @@ def test_the_experts_own_game_is_flawless(window):
         match.play(0, *brain_for(AMERICA).choose(match.view(0).state, 0, "expert", Random(0)))
         match.confirm(0)
     with announcements() as heard:
-        page = reviewed(window, match.record)
-    assert page.report.praise.isVisible() and not page.list.isVisible()
+        page = reviewed(window, match.record, detailed=True)
+    assert said_on(page)[0] == "Flawless!" and not page.costly.isVisible()
     assert shown_sum(page)[2] == 0
     score = match.view(0).state.scores[0]
-    assert page.summary.expert.text() == f"Expert, on the same dice: {score} Xs"
+    assert page.figures.sums.text().endswith(f"Expert, on the same dice: {score} Xs")
     assert "Flawless!" in heard[-1]
 
 
-@pytest.mark.parametrize("way_out", ["Cancel", "close"])
-def test_leaving_stops_the_work(window, way_out):
+@pytest.mark.parametrize("way_out", ["back", "close"])
+def test_it_can_be_stepped_through_at_once_and_leaving_stops_the_work(window, way_out):
     pool, gate = QThreadPool.globalInstance(), threading.Event()
     for _ in range(pool.maxThreadCount()):
         pool.start(gate.wait)
@@ -153,11 +201,12 @@ def test_leaving_stops_the_work(window, way_out):
         # Every step that the coach goes on from passes here.
         listening = _relay()._stepped.connect(lambda *step: steps.append(step))
         settle()
-        assert page.waiting.progress.isVisible()
+        press(Key.Key_Home, Key.Key_Right)
+        assert page.takeaways.progress.isVisible() and other_play_on(page.board)
         if way_out == "close":
             assert window.close()
         else:
-            click(page, "Cancel")
+            press(Key.Key_Escape)
             assert window.page is before
     finally:
         gate.set()
@@ -169,7 +218,7 @@ def test_leaving_stops_the_work(window, way_out):
 
 def test_progress_runs_to_the_end(window):
     window.shell.review(played(DODGE), 0)
-    bar, values = window.page.waiting.progress, []
+    bar, values = window.page.takeaways.progress, []
     bar.valueChanged.connect(values.append)
-    wait_until(window.page.report.isVisible)
+    at_ease(window)
     assert len(values) > 10 and values == sorted(values) and values[-1] == bar.maximum()

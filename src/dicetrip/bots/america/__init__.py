@@ -15,6 +15,7 @@ from dicetrip.rules.game import Event, Move
 
 
 class AmericaBrain:
+    grading = coach.GRADING
     ideas: Sequence[Idea] = ()
 
     def choose(self, state: AmericaState, seat: int, level: str, whim: Random) -> tuple[Event, ...]:

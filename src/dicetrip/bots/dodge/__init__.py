@@ -13,6 +13,7 @@ from dicetrip.rules.game import Event
 
 
 class DodgeBrain:
+    grading = coach.GRADING
     ideas: Sequence[Idea] = ()
 
     def choose(self, state: DodgeState, seat: int, level: str, whim: Random) -> tuple[Event, ...]:

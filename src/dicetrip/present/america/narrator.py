@@ -43,6 +43,8 @@ class AmericaNarrator(Narrator[AmericaBoard]):
         )
 
     def _choices(self, scene: _Scene) -> str:
+        if advice := scene.hints or scene.tutor:
+            return advice.explanation.spoken
         names = [row.name for row in _targets(scene.board) if row.code in scene.board.overlay.lit]
         if len(names) > _MOST_NAMED:
             return trn_area(

@@ -9,7 +9,6 @@ from dicetrip.present.america import prompts, real_dice, words
 from dicetrip.present.america.entering import RollInProgress, entry_form
 from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.reveal import effects_between, reveal_of, veiled
-from dicetrip.present.america.risk import with_risk
 from dicetrip.present.america.scene import (
     AmericaBoard,
     Check,
@@ -134,7 +133,10 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         main = passing if passing and hand and hand.must_pass else self._main(turns)
         rows, overlay = state_rows(state, shown), self._overlay(hand, targets)
         if self._looking_at is None and (advice := self._advice_shown):
-            rows, overlay = with_risk(rows, overlay, advice.risk)
+            from dicetrip.present.america.comparison import compared_map
+
+            rows, overlay = compared_map(advice[0], shown, advice[1])
+            overlay = overlay._replace(blamed=self._blamed)
         board = AmericaBoard(
             board=state.board,
             shown=shown,
@@ -196,7 +198,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         return plain._replace(
             lit=lit,
             crossing=hand.crosses,
-            sketch=sketch_of(state, (hand.first,) if hand.first else self._sketched),
+            sketch=sketch_of(state, (hand.first,) if hand.first else ()),
             previews={code: narrowed_by(state, hand.move_to(code)) for code in lit if aids.preview},
         )
 
@@ -239,8 +241,8 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             heading = tr("{name}'s turn", name=view.record.names[self.seat_shown])
             hand = self.hand
             message = prompts.for_hand(hand, any_target) if hand else prompts.done(turns, keyboard)
-            if hand is None and self._advice_shown:
-                message = tr("Take your move back, or play it anyway.")
+            if self._advice_shown:
+                message = tr("Play the hint, or close it and choose for yourself.")
         # Whoever has begun to play the roll has seen who entered it.
         if not view.finished and (view.roll_due or self._state.waiting[self.seat_shown][1:]):
             message = sentences(real_dice.roll_news(view, self.table), message)

@@ -1,10 +1,11 @@
 """The risk map: each blank state's chance of ending as an X."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from dicetrip.present.america.scene import Overlay, StateRow
 from dicetrip.present.america.words import xs
-from dicetrip.rules.america.state import Mark
+from dicetrip.present.comparison import Play
+from dicetrip.rules.america.state import AmericaState, Mark
 from dicetrip.words import series, tr, trn
 
 # In percent. Stripes for less would be only a haze, and from HIGH up a figure stands out.
@@ -12,11 +13,12 @@ STRIPED, HIGH = 5, 25
 
 
 def with_risk(
-    rows: Sequence[StateRow], overlay: Overlay, risk: Mapping[str, float], mistakes: int = 0
+    rows: Sequence[StateRow], overlay: Overlay, play: Play, after: AmericaState, seat: int
 ) -> tuple[tuple[StateRow, ...], Overlay]:
-    """Adds chances to a map. They and the pencil `mistakes` are those after its sketched moves."""
-    marks = {row.code: overlay.sketch.get(row.code, row.mark) for row in rows}
-    chances = {code: chance for code, chance in risk.items() if marks[code] is None}
+    """Adds a play's chances to a map. `after` is the position that it leads to."""
+    sheet = after.sheets[seat]
+    marks, mistakes = sheet.marks, len(sheet.mistakes)
+    chances = {code: chance for code, chance in play.risk.items() if code not in marks}
     if not chances:
         return tuple(rows), overlay
     percents = {code: round(100 * chance) for code, chance in chances.items()}
@@ -34,7 +36,7 @@ def with_risk(
     told = (_told(row, percents[row.code]) if row.code in percents else row for row in rows)
     return tuple(told), overlay._replace(
         risk=percents,
-        risk_key=key,
+        risk_key=tr("{title}: {value}", title=play.title, value=key),
         striped=frozenset(code for code, percent in percents.items() if percent >= STRIPED),
         high_risk=frozenset(code for code, percent in percents.items() if percent >= HIGH),
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from itertools import takewhile
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dicetrip.match.view import View
 from dicetrip.present.america import words
@@ -15,6 +15,9 @@ from dicetrip.rules.america.state import AmericaState, Mark, Mistake
 from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Event
 from dicetrip.words import capitalized, listed, per_language, series, tr
+
+if TYPE_CHECKING:
+    from dicetrip.bots.brain import NamedArea
 
 
 class StateRow(NamedTuple):
@@ -35,6 +38,12 @@ class Overlay(NamedTuple):
     lit: frozenset[str] = frozenset()
     crossing: bool = False
     sketch: Mapping[str, Mark] = MappingProxyType({})
+    """Marks that aren't made yet: a Dupe's first copy, or else the `advised` play's."""
+    advised: bool = False
+    other_play: Mapping[str, Mark] = MappingProxyType({})
+    """The marks of the play that tempts, or that was made."""
+    named: Mapping[str, "NamedArea"] = MappingProxyType({})
+    """The areas that a reason names. They light up, with what each play leaves to them."""
     blamed: tuple[str, ...] = ()
     show_allowed: bool = False
     show_dead_ends: bool = False
@@ -263,10 +272,7 @@ def _state_row(
     allowed: tuple[int, ...] | None,
     mistaken: int | None,
 ) -> StateRow:
-    if mark is None or mark.number is None:
-        holds = tr("crossed") if mark else tr("blank")
-    else:
-        holds = tr("{number}, guarded", number=mark.number) if mark.guarded else str(mark.number)
+    holds = words.mark_name(mark) if mark else tr("blank")
     name = board.name_of(code)
     parts = [name, words.color_name(board.region_of[code]), holds]
     if allowed is not None:

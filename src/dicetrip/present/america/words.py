@@ -9,7 +9,7 @@ from dicetrip.present.words import signed, some_names
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Write
 from dicetrip.rules.america.paper import CountState
-from dicetrip.rules.america.state import AmericaState
+from dicetrip.rules.america.state import AmericaState, Mark
 from dicetrip.rules.boards import REGIONS, Board, board_for, shipped_board, shipped_ids
 from dicetrip.rules.game import Event
 from dicetrip.words import (
@@ -48,7 +48,6 @@ def wording(board: Board | None, length: None) -> Wording:
         score_words=xs,
         value_words=lambda value: tr("{value:.1f} Xs expected", value=value),
         measure=Measure(
-            title=tr("Expected Xs"),
             figure=tr("{value}\N{NO-BREAK SPACE}Xs"),
             scale=1,
             lower_is_better=True,
@@ -59,7 +58,7 @@ def wording(board: Board | None, length: None) -> Wording:
                 tr("The dice made no difference."),
                 tr("The dice helped by {figure}."),
             ),
-            given_up=tr("Xs that the moves cost, without the luck. Lower is better."),
+            given_up=tr("Xs that the moves cost, without the luck."),
         ),
         face_name=str,
         moment_words=lambda state: moment_name(state.rolls),
@@ -220,6 +219,16 @@ def solo_progress(state: AmericaState) -> str:
 def number_range(allowed: Sequence[int]) -> str:
     """Allowed numbers are always a run, such as 3–5."""
     return f"{allowed[0]}–{allowed[-1]}" if len(allowed) > 1 else str(allowed[0])
+
+
+def pill_text(allowed: Sequence[int]) -> str:
+    return number_range(allowed) if allowed else tr_as("no number fits, in five letters", "none")
+
+
+def mark_name(mark: Mark) -> str:
+    if mark.number is None:
+        return tr("crossed")
+    return tr("{number}, guarded", number=mark.number) if mark.guarded else str(mark.number)
 
 
 def allows(allowed: Sequence[int]) -> str:

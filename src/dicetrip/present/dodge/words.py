@@ -35,7 +35,6 @@ def wording(board: None, length: int | None) -> Wording:
         score_words=points,
         value_words=lambda value: tr("{chance:.1%} to win", chance=value),
         measure=Measure(
-            title=tr("Chance to win"),
             figure=tr("{value}%"),
             scale=100,
             lower_is_better=False,
@@ -46,12 +45,12 @@ def wording(board: None, length: int | None) -> Wording:
                 tr("The dice and the others' choices made no difference."),
                 tr("The dice and the others' choices helped by {figure}."),
             ),
-            given_up=tr("Winning chance that the moves gave up. Lower is better."),
+            given_up=tr("Winning chance that the moves cost, without the luck."),
         ),
         face_name=lambda face: color_name(face) if face in POINTS else action_name(face),
         moment_words=lambda state: trn(
-            "Round {round}, {count} die",
-            "Round {round}, {count} dice",
+            "Round {round} with {count} die left",
+            "Round {round} with {count} dice left",
             state.in_play,
             round=state.round,
         ),

@@ -147,6 +147,7 @@ class CareerView(Panel):
             list(enumerate(figures.scores, 1)),
             x_title=tr_as("one that was played", "Game"),
             y_words=_score,
+            lower_is_better=True,
             trend=means,
             rings=[at + 1 for at in sorted(figures.assisted)],
             marks=[] if figures.best_at is None else [figures.best_at + 1],

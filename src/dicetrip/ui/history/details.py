@@ -14,12 +14,11 @@ from dicetrip.present.words import board_title
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
 from dicetrip.ui.history.seat_corrections import SeatCorrections
+from dicetrip.ui.history.seat_picker import SeatPicker
 from dicetrip.ui.history.thumbnail import Thumbnail
 from dicetrip.ui.kit.buttons import Button, Command, MenuButton
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, restyle, row
-from dicetrip.ui.learn.replay import show_replay
-from dicetrip.ui.learn.replay.seat_picker import SeatPicker
 from dicetrip.ui.paper import print_record
 from dicetrip.ui.shell.game_files import save_copy
 from dicetrip.ui.shell.shell import Shell
@@ -49,7 +48,6 @@ class DetailsPanel(Panel):
         self.seats.chosen.connect(self._show_thumbnail)
         self._continue = Button(tr("Continue"), self.open, "primary")
         self._view_pad = Button(tr_as("look at a finished game", "View"), self.open, "primary")
-        self._replay = Button(tr("Replay"), self.replay)
         self._review = Button(tr("Review"), self._ask_review)
         self._same_dice = Button(tr("Play these dice again"), self._deal_again)
         self._share = MenuButton(tr("Share"), self._ways_to_share, "small")
@@ -67,7 +65,7 @@ class DetailsPanel(Panel):
                 (self.thumbnail, 100),
                 self.seats,
                 STRETCH,
-                row(self._continue, self._view_pad, self._replay, self._review, gap=6),
+                row(self._continue, self._view_pad, self._review, gap=6),
                 self._same_dice,
                 self._sequel,
                 row(self._print, self._export, self._delete, gap=6),
@@ -88,7 +86,7 @@ class DetailsPanel(Panel):
 
     @property
     def has_moves(self) -> bool:
-        """Whether the game can be shown, replayed and reviewed. One played on paper can't."""
+        """Whether the game can be shown and reviewed. One played on paper can't."""
         return self.record is not None and not self.record.game.on_paper
 
     def show_games(self, only: Entry | None, count: int) -> None:
@@ -118,17 +116,16 @@ class DetailsPanel(Panel):
             self.seats.show_view(replace(view, record=replace(view.record, players=players)))
             self.seats.choose(usual_seat(view))
             self._show_thumbnail()
-            restyle(self._replay, "role", "primary" if view.finished else "")
+            restyle(self._review, "role", "primary" if view.finished else "")
         self.note.setText(note)
         self.note.setVisible(bool(note))
         for part in (self.seats, self._print):
             part.setVisible(view is not None)
         self.thumbnail.setVisible(self.has_moves)
-        self._replay.setVisible(self.has_moves)
+        self._review.setVisible(self.has_moves)
         may_go_on = bool(view and (view.state.ended_early or not view.finished))
         self._view_pad.setVisible(bool(view and not (may_go_on or self.has_moves)))
         self._continue.setVisible(may_go_on)
-        self._review.setVisible(bool(view and view.finished and self.has_moves))
         self._same_dice.setVisible(dealt)
         self._share.setVisible(bool(view and view.finished))
         follow_up = sequel(self._shell, view.record) if view and view.finished else None
@@ -139,16 +136,12 @@ class DetailsPanel(Panel):
         self._delete.setVisible(count > 0)
 
     def open(self) -> None:
-        """Opens a game that can go on, or a score pad, and replays any other."""
+        """Opens a game that can go on, or a score pad, and reviews any other."""
         over = self.view and self.view.finished and not self.view.state.ended_early
         if self._shown and self.record and not (over and self.has_moves):
             self._shell.play(self._services.games.open(self.record, self._shown.file))
         else:
-            self.replay()
-
-    def replay(self) -> None:
-        if self.view:
-            show_replay(self._shell, self.view, self.seats.seat)
+            self._ask_review()
 
     def _load(self, entry: Entry) -> str:
         """Reads a game's file, and returns the note to show about it."""

@@ -42,7 +42,7 @@ class GamesTab(QWidget):
         )
         self._no_games = EmptyState(
             tr("No games yet"),
-            tr("Every game that you play is kept here, to replay, print and count."),
+            tr("Every game that you play is kept here, to review, print and count."),
             Button(tr("Play a game"), shell.show_start, "primary"),
             Button(tr("Import a history…"), import_games),
         )

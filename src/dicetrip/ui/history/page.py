@@ -224,7 +224,7 @@ class HistoryPage(Page):
 
     def _update_offers(self) -> None:
         view, has_moves = self.games.details.view, self.games.details.has_moves
-        self.can_review = bool(view and view.finished and has_moves and self.shown_record())
+        self.can_review = bool(view and has_moves and self.shown_record())
         self.actions_changed.emit()
 
     def _explain_damage(self) -> None:

@@ -65,6 +65,7 @@ class SkillCard(Panel):
             x_title=tr_as("one that was played", "Game"),
             y_words=lambda lost: measure.figure.format(value=numeral(round(lost, 1), "g")),
             y_floor=0,
+            lower_is_better=True,
             trend=means,
             rings=rings,
         )
@@ -78,4 +79,5 @@ class SkillCard(Panel):
         else:
             more = ""
         nothing = tr("No finished game has moves to judge.")
-        self.legend.setText(sentences(measure.given_up, more) if points or left else nothing)
+        told = sentences(measure.given_up, tr("The higher the line, the better."), more)
+        self.legend.setText(told if points or left else nothing)

@@ -1,11 +1,16 @@
 """Labels and tooltips that never take their text for HTML."""
 
+import re
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from dicetrip.ui.kit.look import px
 from dicetrip.ui.kit.speech import describe
 from dicetrip.words.direction import left_to_right
+
+_WIDEST_WORD = 210
 
 
 class Label(QLabel):
@@ -20,6 +25,22 @@ class Label(QLabel):
 
     def setText(self, text: str) -> None:
         super().setText(left_to_right(text))
+
+
+class BreakingLabel(Label):
+    """Wraps its text, and also breaks a name that is too wide for a narrow column."""
+
+    def __init__(self, role: str = "") -> None:
+        super().__init__(role=role, wrap=True)
+
+    def setText(self, text: str) -> None:
+        super().setText(re.sub(r"[^\s-]{10,}", self._breakable, text))
+
+    def _breakable(self, word: re.Match[str]) -> str:
+        self.ensurePolished()
+        if self.fontMetrics().horizontalAdvance(word[0]) <= px(_WIDEST_WORD):
+            return word[0]
+        return re.sub(r"(?=\w)", "\N{ZERO WIDTH SPACE}", word[0])
 
 
 class ElidedLabel(Label):

@@ -49,11 +49,12 @@ class _Frame(NamedTuple):
     rect: QRectF
     low: Point
     high: Point
+    lower_is_better: bool
 
     def at(self, x: float, y: float) -> QPointF:
         across = (x - self.low[0]) / (self.high[0] - self.low[0])
         up = min(max((y - self.low[1]) / (self.high[1] - self.low[1]), 0), 1)
-        rect = self.rect
+        rect, up = self.rect, 1 - up if self.lower_is_better else up
         return QPointF(rect.x() + across * rect.width(), rect.bottom() - up * rect.height())
 
 
@@ -81,11 +82,16 @@ class Plot(QWidget):
         y_words: Callable[[float], str],
         y_range: tuple[float, float] | None = None,
         y_floor: float | None = None,
+        lower_is_better: bool = False,
         trend: Sequence[Point] = (),
         marks: Sequence[float] = (),
         rings: Sequence[float] = (),
     ) -> None:
-        """Plots the points, highlights those whose x is in `marks`, and rings those in `rings`."""
+        """Plots the points, highlights those whose x is in `marks`, and rings those in `rings`.
+
+        Up is always good, so where `lower_is_better` the values grow downward.
+        """
+        self.lower_is_better = lower_is_better
         self.rings, self._y_floor = tuple(rings), y_floor
         self.points, self.trend, self.marks = tuple(points), tuple(trend), tuple(marks)
         self._x_title, self._y_words, self._y_range = x_title, y_words, y_range
@@ -99,7 +105,7 @@ class Plot(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._frame:
-            rect, (first, _), (last, _) = self._frame
+            rect, (first, _), (last, _), _ = self._frame
             across = (event.position().x() / look.zoom - rect.x()) / rect.width()
             self.picked.emit(first + across * (last - first))
 
@@ -128,13 +134,13 @@ class Plot(QWidget):
         if not self.points:
             return ""
         values = [y for _, y in self.points]
+        worst, best = sorted((min(values), max(values)), reverse=self.lower_is_better)
         return tr(
-            "It starts at {first} and ends at {last}. "
-            "The lowest is {lowest}, the highest {highest}.",
+            "It starts at {first} and ends at {last}. The best is {best}, the worst {worst}.",
             first=self._y_words(values[0]),
             last=self._y_words(values[-1]),
-            lowest=self._y_words(min(values)),
-            highest=self._y_words(max(values)),
+            best=self._y_words(best),
+            worst=self._y_words(worst),
         )
 
     def _paint_axes(self, painter: QPainter) -> _Frame:
@@ -151,7 +157,8 @@ class Plot(QWidget):
         left = max(map(QFontMetricsF(font(_TEXT)).horizontalAdvance, ("", *labels.values()))) + 16
         if first == last:
             first, last = first - 0.5, last + 0.5
-        frame = _Frame(QRectF(left, 10, width - left - 18, height - 48), (first, low), (last, high))
+        area = QRectF(left, 10, width - left - 18, height - 48)
+        frame = _Frame(area, (first, low), (last, high), self.lower_is_better)
 
         for level, label in labels.items():
             y = frame.at(first, level).y()

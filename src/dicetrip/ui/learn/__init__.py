@@ -1,1 +1,1 @@
-"""Learning the games: help, guided games, replays, reviews and practice."""
+"""Learning the games: help, guided games, reviews and practice."""

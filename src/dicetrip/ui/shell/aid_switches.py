@@ -31,12 +31,12 @@ class AidSwitches(Panel):
             "dead_ends": QCheckBox(tr("&Mark where nothing fits")),
             "preview": QCheckBox(tr("&Preview a move's effect")),
             "odds": QCheckBox(tr("&Odds in Dodge Dice")),
-            "tutor": QCheckBox(tr("Tutor &warns of blunders")),
+            "tutor": QCheckBox(tr("Tutor &warns of costly moves")),
         }
         for name, box in self._boxes.items():
             box.clicked.connect(partial(self._switch, name))
         terms = tr(
-            "Where hints are allowed, the tutor stops you before a blunder. "
+            "Where hints are allowed, the tutor stops you before a costly move. "
             "A warning counts as a hint, so that game sets no personal best."
         )
         self._boxes["tutor"].setAccessibleDescription(terms)

@@ -20,6 +20,7 @@ VOLUME = choice("volume", *GAINS)
 TEXT_SIZE = Setting("text_size", 0, TEXT_SIZES.__contains__)
 BOT_PACE = choice("bot_pace", "normal", "fast", "slow", "step")
 SHOW_NAMES = Setting("show_names", False)
+SHOW_DETAILS = Setting("show_details", False)
 
 
 def apply_preferences(settings: Settings) -> None:

@@ -30,18 +30,18 @@ from dicetrip.ui.kit.screen_reader import screen_reader_running
 from dicetrip.ui.kit.sound import sound
 from dicetrip.ui.kit.speech import announce
 from dicetrip.ui.people import edit_seat
+from dicetrip.ui.shell.preferences import SHOW_DETAILS
 from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.banner import Banner
 from dicetrip.ui.table.game_page import GamePage, move_to
-from dicetrip.ui.table.hints import HintStrip
 from dicetrip.ui.table.offers import OfferButton
 from dicetrip.words import tr
 
 if TYPE_CHECKING:  # Most games show none of these at first, so launching doesn't load them.
     from dicetrip.ui.table.ending import TableEnding
+    from dicetrip.ui.table.hints import HintCard, TutorCard
     from dicetrip.ui.table.reveal import RevealAnimation
     from dicetrip.ui.table.seating import SeatingBar
-    from dicetrip.ui.table.tutor import TutorNote
 
 
 class TableOptions(NamedTuple):
@@ -88,8 +88,8 @@ class TablePage(GamePage):
 
         self.banner = Banner(large=self.is_display, editable=not options.practice)
         self.banner.badge_pressed.connect(lambda seat: edit_seat(shell, table, table.seats[seat]))
-        self.hints = HintStrip(self.take)
-        self.tutor: TutorNote | None = None
+        self.hints: HintCard | None = None
+        self.tutor: TutorCard | None = None
         self.hint_button = OfferButton(self.take, "plain")
         self.main_button = OfferButton(self.take, "main", elides=not self.is_display)
         self.ending: TableEnding | None = None
@@ -244,7 +244,8 @@ class TablePage(GamePage):
 
     def _aids_of(self, player: Player | None) -> Aids:
         people = self._shell.services.people
-        return Aids(**aids_for(player and people.person_of(player), people, self._settings))
+        own = aids_for(player and people.person_of(player), people, self._settings)
+        return Aids(**own, details=self._settings[SHOW_DETAILS])
 
     def _show(self, scene: Scene[Any], effects: Effects) -> None:
         scene = self._whole_scene = self._options.amend(scene)
@@ -332,18 +333,22 @@ class TablePage(GamePage):
 
     def _show_hints(self) -> None:
         focus, scene = self.focusWidget(), self.scene
-        if scene.blunder and not self.tutor:
-            from dicetrip.ui.table.tutor import TutorNote
+        if scene.hints or scene.tutor:
+            from dicetrip.ui.table.hints import HintCard, TutorCard
 
-            self.tutor = TutorNote(self.take)
+            if scene.hints and not self.hints:
+                self.hints = HintCard(self._shell, self.take)
+            if scene.tutor and not self.tutor:
+                self.tutor = TutorCard(self._shell, self.take)
             self._place_hints()
-        for part, content in ((self.hints, scene.hints), (self.tutor, scene.blunder)):
+        for part, content in ((self.hints, scene.hints), (self.tutor, scene.tutor)):
             if content is None and part and focus and part.isAncestorOf(focus):
                 self.rest_focus()
         self._make_room_for_hints()
-        self.hints.show_hints(scene.hints)
+        if self.hints:
+            self.hints.show_hints(scene.hints)
         if self.tutor:
-            self.tutor.show_blunder(scene.blunder)
+            self.tutor.show_warning(scene.tutor)
 
     def _place_hints(self) -> None:
         """Puts hints under the board, or beside it if the window lacks height."""
@@ -353,7 +358,7 @@ class TablePage(GamePage):
 
     def _make_room_for_hints(self) -> None:
         if self._side:
-            self._side.setHidden(look.compact and bool(self.scene.hints or self.scene.blunder))
+            self._side.setHidden(look.compact and bool(self.scene.hints or self.scene.tutor))
 
     def _show_ending(self, ending: Ending | None) -> None:
         if ending and self.ending is None:

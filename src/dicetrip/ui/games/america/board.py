@@ -1,14 +1,12 @@
 """A position of Rolling America, only to look at: the map, and the dice and powers beside it."""
 
-from collections.abc import Mapping, Sequence
-
 from dicetrip.match.view import View
-from dicetrip.present.america.risk import with_risk
-from dicetrip.present.america.scene import Overlay, shelf_of, sketch_of, state_rows, tray_of
+from dicetrip.present.america.comparison import compared_map
+from dicetrip.present.america.scene import shelf_of, tray_of
 from dicetrip.present.america.words import powers_left
+from dicetrip.present.comparison import Comparison
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.boards import board_for
-from dicetrip.rules.game import Event
 from dicetrip.ui.games.america.map_risk import RiskLegend
 from dicetrip.ui.games.america.map_view import MapView, StatesModel
 from dicetrip.ui.games.america.tray import ShelfView
@@ -26,15 +24,9 @@ class AmericaView(BoardView):
         self.risk_key = RiskLegend()
         self.setLayout(column((self.map, 1), self.risk_key, gap=4))
 
-    def show_view(
-        self, view: View, moves: Sequence[Event] = (), risk: Mapping[str, float] | None = None
-    ) -> None:
+    def show_view(self, view: View, comparison: Comparison | None = None) -> None:
         state: AmericaState = view.state
-        sketch = Overlay(sketch=sketch_of(state, moves))
-        seat, record, mistakes = view.seat or 0, view.record, 0
-        if risk and state.pencil:
-            mistakes = record.game.untold(record.played(state, moves), seat)
-        rows, overlay = with_risk(state_rows(state, seat), sketch, risk or {}, mistakes)
+        rows, overlay = compared_map(state, view.seat or 0, comparison or Comparison())
         self.map.model.show_states(state.board, rows)
         self.map.setEnabled(True)
         self.map.show_overlay(overlay)
@@ -48,9 +40,7 @@ class SuppliesView(BoardView):
         self.powers = Label(role="quiet")
         self.setLayout(row(Panel(row(self.roll), width=(140, 122)), (self.bag, 1), self.powers))
 
-    def show_view(
-        self, view: View, moves: Sequence[Event] = (), risk: Mapping[str, float] | None = None
-    ) -> None:
+    def show_view(self, view: View, comparison: Comparison | None = None) -> None:
         state: AmericaState = view.state
         tray = tray_of(state.bag, state.bag.dice, state.rounds_done)
         self.roll.show_shelf(shelf_of(tr_as("a throw of the dice", "Roll"), tray.rolled))

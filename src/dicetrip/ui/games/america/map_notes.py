@@ -10,12 +10,12 @@ from dicetrip.drawing.map_painter import mark_radius, paint_cross, paint_mark
 from dicetrip.drawing.map_paths import StateShape
 from dicetrip.drawing.shapes import NO_BRUSH, faded, paint_box, paint_text, pen, square
 from dicetrip.present.america.scene import StateRow
-from dicetrip.present.america.words import number_range
+from dicetrip.present.america.words import number_range, pill_text
 from dicetrip.rules.america.events import FACES
 from dicetrip.rules.america.state import Mark
 from dicetrip.ui.kit.canvas import paint_cached
 from dicetrip.ui.kit.look import look
-from dicetrip.words import tr, tr_as
+from dicetrip.words import tr
 
 
 def paint_target(painter: QPainter, state: StateShape, crossing: bool) -> None:
@@ -45,7 +45,7 @@ def paint_dead_end(painter: QPainter, state: StateShape, ink: str) -> None:
 
 
 def paint_sketch(painter: QPainter, state: StateShape, mark: Mark) -> None:
-    """Paints a mark that isn't made yet: a hint, or a Dupe's first copy."""
+    """Paints a Dupe's first copy, which isn't made yet."""
     theme = look.theme
     # Square, since a circle means a Guard.
     note = square(state.spot, mark_radius(state) * 1.85)
@@ -68,8 +68,7 @@ def paint_pill(painter: QPainter, state: StateShape, allowed: Sequence[int], mai
         ground, ink = theme.danger, theme.danger_ground
     pill = QRectF(state.spot.x() - 22, state.spot.y() - 13, 44, 26)
     paint_box(painter, pill, 13, ground)
-    text = number_range(allowed) if allowed else tr_as("no number fits, in five letters", "none")
-    paint_text(painter, pill, text, 16 if allowed else 14, ink, bold=True)
+    paint_text(painter, pill, pill_text(allowed), 16 if allowed else 14, ink, bold=True)
 
 
 def paint_plate(painter: QPainter, plate: QRectF, row: StateRow) -> None:

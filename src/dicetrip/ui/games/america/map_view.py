@@ -204,7 +204,7 @@ class MapView(MultiPartWidget):
 
     def _paint_lit(self, painter: QPainter, layers: MapLayers, dirty: QRegion) -> None:
         lit = QPainterPath()
-        for code in self.overlay.lit:
+        for code in (*self.overlay.lit, *self.overlay.named):
             if dirty.intersects(self._boxes[code]):
                 lit.addPath(layers.areas[code])
         if not lit.isEmpty():
@@ -240,6 +240,8 @@ class MapView(MultiPartWidget):
     def _paint_outlines(self, painter: QPainter, layers: MapLayers) -> None:
         # The land is light in both themes.
         theme, states = LIGHT, layers.shape.states
+        for code in self.overlay.named:
+            layers.outline(painter, states[code], theme.text, 3.5)
         if pointed := self.pointed_at:
             for neighbour in self._neighbours(pointed):
                 layers.outline(painter, states[neighbour], theme.text, 2)
@@ -261,12 +263,17 @@ class MapView(MultiPartWidget):
             row = self.model.row_of(pointed)
             if dirty.intersects(layers.plate):
                 notes.paint_plate(painter, layers.plate_box, row)
-            if row.allowed is not None and pointed not in overlay.risk:
+            if row.allowed is not None and pointed not in {*overlay.risk, *overlay.named}:
                 notes.paint_pill(painter, states[pointed], row.allowed, True)
             for code, allowed in overlay.previews.get(pointed, {}).items():
                 notes.paint_pill(painter, states[code], allowed, False)
-        for code, mark in overlay.sketch.items():
-            notes.paint_sketch(painter, states[code], mark)
+        if overlay.advised:
+            from dicetrip.ui.games.america.map_plays import paint_plays
+
+            paint_plays(painter, layers.shape, overlay)
+        else:
+            for code, mark in overlay.sketch.items():
+                notes.paint_sketch(painter, states[code], mark)
         if pointed and pointed in overlay.risk:
             from dicetrip.ui.games.america.map_risk import paint_pointed_risk
 

@@ -1,7 +1,5 @@
 """The Dodge Dice table: seats around the felt, and the dice upon it."""
 
-from collections.abc import Mapping, Sequence
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy
@@ -11,11 +9,11 @@ from dicetrip.drawing.map_painter import fitted
 from dicetrip.drawing.shapes import LEFT, inset, paint_box, paint_text
 from dicetrip.match.change import Change
 from dicetrip.match.view import View
+from dicetrip.present.comparison import Comparison
 from dicetrip.present.dodge.scene import DiceArea, DieRow, effects_of, felt_of, seats_of
 from dicetrip.present.dodge.story import RoundNews
 from dicetrip.present.scene import Effects, PlayerRow
 from dicetrip.rules.dodge.state import DODGE_DICE
-from dicetrip.rules.game import Event
 from dicetrip.ui.games.dodge.pieces import ChipPile, DiePiece, FlyingChips, SeatPiece, TablePiece
 from dicetrip.ui.games.dodge.table_layout import table_layout
 from dicetrip.ui.kit.look import look
@@ -26,8 +24,6 @@ from dicetrip.words.direction import left_to_right
 
 
 class DodgeView(BoardView):
-    one_serves_all = True
-
     def __init__(self, players: RowsModel[PlayerRow] | None = None, *, large: bool = False) -> None:
         """Builds the table. A `large` one is to be read from across a room."""
         super().__init__()
@@ -45,11 +41,9 @@ class DodgeView(BoardView):
         self.dice.changed.connect(self._show_dice)
         self.players.changed.connect(self._show_players)
 
-    def show_view(
-        self, view: View, moves: Sequence[Event] = (), risk: Mapping[str, float] | None = None
-    ) -> None:
+    def show_view(self, view: View, comparison: Comparison | None = None) -> None:
         self.players.set_rows(seats_of(view, view.state.turn))
-        self.show_felt(felt_of(RoundNews.of(view), moves))
+        self.show_felt(felt_of(RoundNews.of(view), comparison.moves if comparison else ()))
 
     def animate(self, change: Change) -> None:
         self.show_effects(effects_of(change))

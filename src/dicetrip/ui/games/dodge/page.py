@@ -101,9 +101,10 @@ class DodgePage(TablePage):
             super().keyPressEvent(event)
 
     def _cancel(self) -> None:
-        self.hints.close_button.click()
-        if self.scene.blunder:
-            self.take(self.scene.blunder.take_back)
+        if self.scene.hints:
+            self.take(self.scene.hints.close)
+        if self.scene.tutor:
+            self.take(self.scene.tutor.take_back)
         self.rest_focus()
 
     def _move_button(self, key: Qt.Key, intent: Intent, role: str = "large") -> OfferButton:

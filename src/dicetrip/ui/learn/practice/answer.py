@@ -1,18 +1,17 @@
 """What takes the table's place: a try's grade, a puzzle's answer, or how the whole run went."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
-from dicetrip.bots.brain import Grade, Reason
 from dicetrip.present.narrator import spoken
 from dicetrip.present.quiz import Quiz, Stage
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
-from dicetrip.ui.learn.comparison import Comparison
-from dicetrip.ui.learn.figures import cost, figure
+from dicetrip.ui.shell.preferences import SHOW_DETAILS
+from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.table.explanation import DetailsButton, ExplanationView, ReadingArea
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import tr
 
@@ -20,32 +19,39 @@ _Action = Callable[[], object]
 
 
 class AnswerPanel(Panel):
-    def __init__(self, quiz: Quiz, again: _Action, see: _Action, go_on: _Action) -> None:
+    def __init__(
+        self, shell: Shell, quiz: Quiz, again: _Action, see: _Action, go_on: _Action
+    ) -> None:
         super().__init__()
-        verdict, missed = quiz.verdict, quiz.stage is Stage.MISSED
-        assert verdict is not None
-        ui = game_ui(quiz.puzzle.record.game.id)
-        measure = ui.words.measure
-        heading, words = quiz.verdict_words(figure(cost(verdict, measure), measure))
-        self.heading, self.words = Label(heading, "heading"), Label(words, wrap=True)
+        self._quiz, self._settings = quiz, shell.services.settings
+        ui, missed = game_ui(quiz.puzzle.record.game.id), quiz.stage is Stage.MISSED
+        self.heading, self.words = Label(role="heading", wrap=True), Label(wrap=True)
+        self.explanation = ExplanationView()
+        self.board, self._supplies = ui.make_board(), ui.make_supplies()
         buttons = [Button(tr("Try again"), again, "primary" if missed else "plain")]
         if missed:
             buttons.append(Button(tr("See the answer"), see))
         else:
             buttons.append(Button(tr("Finish") if quiz.is_last else tr("Next"), go_on, "primary"))
-        told = row(self.heading, (self.words, 1), gap=16)
-        top = Panel(row((told, 1), *buttons, gap=6, margin=8), "warning" if missed else "card")
-
-        own = tr("Your play") if quiz.tried else tr("In the game")
-        self.comparison = Comparison(ui, own, tr("The Expert's play"))
-        self.setLayout(column(top, (self.comparison, 1), gap=6))
-        best = None if missed or verdict.grade is Grade.BEST else verdict.best
-        # A reason compares with the best play, and so would give it away.
-        played = replace(verdict.played, reason=Reason()) if missed else verdict.played
-        self.comparison.show_plays(quiz.puzzle.view, played, best)
-
+        told = ReadingArea(tr("The answer"), column(self.heading, self.words, self.explanation))
+        side = column((told, 1), DetailsButton(shell), row(*buttons, gap=6), gap=6, margin=12)
+        shown = column(*filter(None, [self._supplies]), (self.board, 1), gap=6)
+        self.setLayout(row(Panel(side, "card", width=(370, 340)), (shown, 1)))
         self.setFocusProxy(buttons[0 if missed else 1])
-        self.setAccessibleDescription(spoken(heading, words, self.comparison.spoken))
+        self.refresh()
+
+    def refresh(self) -> None:
+        quiz, detailed = self._quiz, self._settings[SHOW_DETAILS]
+        heading, words = quiz.verdict_words(detailed=detailed)
+        comparison, view = quiz.comparison(detailed=detailed), quiz.puzzle.view
+        explanation = comparison.explained(view.record, view.state)
+        self.heading.setText(heading)
+        self.words.setText(words)
+        self.explanation.show_explanation(explanation)
+        self.board.show_view(view, comparison)
+        if self._supplies:
+            self._supplies.show_view(view)
+        self.setAccessibleDescription(spoken(heading, words, explanation.spoken))
 
 
 class QuizSummary(Panel):

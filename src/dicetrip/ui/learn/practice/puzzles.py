@@ -46,6 +46,11 @@ class PuzzlePage(PracticePage):
             announce(self, self.note.text())
             super().activate()
 
+    def refresh(self) -> None:
+        super().refresh()
+        if isinstance(self.panel, AnswerPanel):
+            self.panel.refresh()
+
     def shut_down(self) -> None:
         self.judging.cancel()
         super().shut_down()
@@ -73,7 +78,7 @@ class PuzzlePage(PracticePage):
             self.panel = QuizSummary(quiz, self._shell.back)
         else:
             again, go_on = (partial(self._advance, s) for s in (quiz.try_again, quiz.go_on))
-            self.panel = AnswerPanel(quiz, again, self._see_answer, go_on)
+            self.panel = AnswerPanel(self._shell, quiz, again, self._see_answer, go_on)
         self.body.addWidget(self.panel, 1)
         self.panel.show()
 

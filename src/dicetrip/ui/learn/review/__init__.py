@@ -1,1 +1,1 @@
-"""The coach's review of a finished game."""
+"""The review: a game played back step by step, with the coach's verdicts once it is over."""

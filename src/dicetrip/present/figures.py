@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from dicetrip.bots.brain import Decision, Review, Verdict
+from dicetrip.bots.brain import Review, Verdict
 from dicetrip.present.wording import Measure
 from dicetrip.words import numeral
 
 
 class LuckAndSkill(NamedTuple):
-    """A result in tenths, as the sum of what was expected at the start, luck and skill."""
+    """A result in tenths: the sum of what was expected at first, luck, skill and an early end."""
 
     start: int
     luck: int
     skill: int
+    ending: int
     result: int
 
 
@@ -23,15 +24,16 @@ def tenths(value: float, measure: Measure) -> int:
 
 def luck_and_skill(review: Review, measure: Measure) -> LuckAndSkill:
     """Splits a review's result into its parts. Luck takes up the rounding."""
-    start, skill, result = (tenths(v, measure) for v in (review.start, review.skill, review.result))
-    return LuckAndSkill(start, result - start - skill, skill, result)
+    exact = (review.start, review.skill, review.ending, review.result)
+    start, skill, ending, result = (tenths(value, measure) for value in exact)
+    return LuckAndSkill(start, result - start - skill - ending, skill, ending, result)
 
 
-def cost(decision: Decision | Verdict, measure: Measure) -> int:
+def cost(verdict: Verdict, measure: Measure) -> int:
     """What a play cost: the gap between the two values as shown, or 0 if that is only rounding."""
-    if not tenths(decision.cost, measure):
+    if not tenths(verdict.cost, measure):
         return 0
-    return abs(tenths(decision.played.value, measure) - tenths(decision.best.value, measure))
+    return abs(tenths(verdict.played.value, measure) - tenths(verdict.best.value, measure))
 
 
 def gain(change: int, measure: Measure) -> int:
@@ -39,7 +41,6 @@ def gain(change: int, measure: Measure) -> int:
     return -change if measure.lower_is_better else change
 
 
-def figure(count: int, measure: Measure, *, signed: bool = False) -> str:
+def figure(count: int, measure: Measure) -> str:
     """Formats a number of tenths with the game's unit."""
-    digits = numeral(count / 10, "+.1f" if signed and count else ".1f")
-    return measure.figure.format(value=digits.replace("-", "−"))
+    return measure.figure.format(value=numeral(count / 10, ".1f"))
