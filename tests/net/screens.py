@@ -7,7 +7,7 @@ from dicetrip.match.seats import Seat
 from dicetrip.net.invitation import new_token
 from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
-from tests.class_games import class_game
+from tests.class_games import CLASS_NAMES, class_game
 from tests.games import new_game, random_game
 from tests.net import lobby
 from tests.ui import driver
@@ -40,6 +40,13 @@ def _lobby(window):
     table.notify()
     driver.settle()
     lobby.choose_next(window, "Dice")
+
+
+def _full_lobby(window):
+    _lobby(window)
+    table = driver.hosting(window).table
+    table.seats += map(guest, CLASS_NAMES[len(table.seats) :])
+    table.notify()
 
 
 def _advice(window):
@@ -101,7 +108,7 @@ NETWORK_SCREENS = {
     "a round's end on the display": _with_guests_waiting(_rounds_end),
     "waiting at a game's end": _at_night(_with_guests_waiting(_hosted(_dodge(), here=1))),
     "waiting at a map's end": _at_night(_with_guests_waiting(_hosted(_america(), here=1))),
-    "waiting in a full lobby": _with_guests_waiting(_lobby),
+    "waiting in a full lobby": _with_guests_waiting(_full_lobby),
     "a night's lobby": _at_night(_lobby),
     "a night's hosting": _at_night(_hosted(_america(checking="pencil"), here=1)),
     "a night's display": _at_night(_hosted(_america())),

@@ -44,7 +44,7 @@ _EXEMPT = re.compile(
             r"\(Ctrl\+Shift\+M\)",  # Qt translates the names of keys.
             r'"version"',  # A key in a damaged record.
             r"[\d.]+:\d+\S*( [A-Z\d-]+\b)?",  # An invitation.
-            r"^[A-Z\d]{3}-[A-Z\d]{3}$",  # A table's code.
+            r"\b[A-Z\d]{3}-[A-Z\d]{3}$",  # A table's code.
             rf"\b({'|'.join([*TITLES, *BOT_NAMES])})\b",
             rf"\b({'|'.join(_CODES)})+\b",  # In a PDF, areas' codes may run together.
         ]

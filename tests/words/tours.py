@@ -382,7 +382,8 @@ def table_display(me, another, game_id):
 @tour("rolling-america")
 def class_display(me, another, game_id):
     for host, events in ((me, 1), (another(), None)):
-        screens.host(host.window, game(game_id, [f"{n} ★" for n in range(9)], 5, events))
+        names = [f"{name} {number}" for name in NAMES for number in (1, 2, 3)]
+        screens.host(host.window, random_game(game_id, names, 5, events))
         host.look()
     host.click("Full standings…")
     host.dismiss()

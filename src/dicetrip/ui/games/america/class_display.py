@@ -42,10 +42,10 @@ class ClassDisplay(TablePage):
         self.writers = _Writers()
         self.podium = Podium(xs)
 
-        head = row((self.heading, 1), self.take_back, self.main_button)
+        head = row((self.heading, 1), (self.take_back, 1), self.main_button)
         self._foot = row((card(head, self.message, (self.writers, 1), gap=2, margin=12), 1))
-        self._dice, self._below = Panel(row(self.tray), width=_DICE_WIDTH), Panel(self._foot)
-        self._above = Panel(row(self._dice, (self.wall, 1)))
+        self._above = Panel(row(Panel(row(self.tray), width=_DICE_WIDTH), (self.wall, 1)))
+        self._below = Panel(self._foot)
         self._stage = card(self.podium)
         restyle(self.banner.heading, "role", "hero")
         parts = column(self.banner, (self._above, 11), (self._below, 9), (self._stage, 1))
@@ -69,16 +69,11 @@ class ClassDisplay(TablePage):
         self._show_stage(scene.ending)
 
     def _show_stage(self, ending: Ending | None) -> None:
-        """At the end, the maps stay until they are crossed, and then the podium has the room."""
-        crossing = ending and ending.tallies and all(t.score is None for t in ending.tallies)
-        for part, shown in (
-            (self._dice, not ending),
-            (self._below, not ending),
-            (self._above, not ending or crossing),
-            (self.banner, ending),
-            (self._stage, ending and not crossing),
-        ):
-            part.setVisible(bool(shown))
+        """At the end the podium has all the room. A map would single out its player's Xs."""
+        for part in (self._above, self._below):
+            part.setVisible(ending is None)
+        for part in (self.banner, self._stage):
+            part.setVisible(ending is not None)
         if ending and self.results:
             self.podium.show_ending(ending)
             self.results.podium.hide()
