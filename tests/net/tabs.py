@@ -1,6 +1,7 @@
 """Reads what a guest's page shows, and plays on it. Any scripted tab will do."""
 
 import json
+from random import Random
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.net import hosted
@@ -85,13 +86,8 @@ def step(tab, rng):
     return bool(offers)
 
 
-def finish_roll(tab, rng=None):
+def finish_roll(tab):
     """Plays the dice that are left, and presses Done."""
-    while targets := board(tab)["targets"]:
-        tab.intend("state", rng.choice(targets) if rng else min(targets))
-    while scene(tab)["main"]["intent"]["kind"] == "pass":
-        take(tab, scene(tab)["main"])
-    if board(tab)["targets"]:
-        finish_roll(tab, rng)
-    else:
-        take(tab, scene(tab)["main"])
+    while tab.write_something(Random(0)):
+        pass
+    take(tab, scene(tab)["main"])

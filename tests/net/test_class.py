@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -240,7 +239,7 @@ def test_a_removed_player_takes_only_their_own_map_and_marks_along():
 def test_removing_a_latecomer_brings_the_game_back_with_its_drafts():
     room, bo, cy = table_of(AMERICA, 7)
     for tab in (bo, cy, bo, cy, bo):
-        finish_roll(tab, Random(1))
+        finish_roll(tab)
     write(cy)
     before = room.table.record
     room.table.seat_latecomers(late := Seat("Late"))
@@ -259,3 +258,18 @@ def test_in_dodge_dice_a_bot_sees_a_removed_players_game_out():
     assert not play(room.open(cy.token))
     room.table.back_to_lobby()
     assert [seat.name for seat in room.table.seats] == ["Dee"]
+
+
+def test_in_a_class_a_draft_tells_nobody_and_a_done_goes_with_the_next_sign_of_life():
+    room, first, second, *others = table_of(AMERICA, 7, CLASS[:12])
+    second.heard.clear()
+    finish_roll(first)
+    assert 0 not in play(first)["awaited"] and not second.heard
+    room.wait(limits.POLL_HELD)
+    assert 0 not in play(second)["awaited"] and len(second.heard) == 1
+    for tab in (second, *others):
+        finish_roll(tab)
+    for tab in (first, second, *others):
+        patched = scene(tab)
+        tab.call()
+        assert patched == scene(tab) and patched["your_move"]

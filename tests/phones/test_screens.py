@@ -22,6 +22,7 @@ MISFITS = """mayScroll => {
     const playing = main.querySelector(".game"), top = main.querySelector("dialog") ?? main;
     if (playing && !mayScroll && main.scrollHeight > main.clientHeight) faults.push("it scrolls");
     for (const target of top.querySelectorAll("button, a, input")) {
+        if (target.closest("details:not([open])")) continue;
         // On a low screen, the bar makes way for a hint.
         if (target.matches(".game:has(.hints) .menu-button") && !target.offsetWidth) continue;
         target.scrollIntoView({block: "center"});

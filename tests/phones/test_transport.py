@@ -23,6 +23,17 @@ HOLD_AN_ANSWER = """() => {
         return {ok: true, json: () => reply};
     };
 }"""
+# A browser that repeats a request by itself gives the page only the second reply.
+REPEAT_AN_INTENT = """() => {
+    const plainFetch = fetch;
+    let repeated = false;
+    window.paths = [];
+    window.fetch = async (path, how) => {
+        paths.push(path);
+        if (path === "/intent" && !repeated) repeated = (await plainFetch(path, how)).ok;
+        return plainFetch(path, how);
+    };
+}"""
 SCENE = "import('/app.js').then(({app}) => app.screen.play.scene)"
 
 
@@ -68,6 +79,13 @@ def test_a_press_whose_answer_is_lost_is_obeyed_once_and_those_behind_it_follow(
     phone.page.evaluate(PRESS_AT_ONCE, ["undo", "state ND"])
     phone.wait_for(ANSWERED)
     assert lost == [200] and written(host) == ["TX", "ND"]
+
+
+def test_the_page_calls_again_when_a_numbered_reply_never_comes(host, phone):
+    phone.page.evaluate(REPEAT_AN_INTENT)
+    phone.page.evaluate(PRESS_AT_ONCE, ["state TX", "state MT"])
+    phone.wait_for(f'{ANSWERED} .notes[data-state="MT"] .mark')
+    assert "/hello" in phone.page.evaluate("paths") and written(host) == ["TX", "MT"]
 
 
 def test_queued_presses_never_land_on_a_roll_that_someone_else_brought(host, phone, line):

@@ -17,6 +17,7 @@ MEASURES = {
     "scale": "history:scale",
     "stalls": "stalls:stalls",
     "phones": "phones:phones",
+    "room": "room:room",
 }
 
 

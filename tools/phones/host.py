@@ -170,6 +170,20 @@ class Window(QObject):
         self.table.seats += map(Seat, names)
         self.table.notify()
 
+    def list_names(self, *names: str) -> None:
+        """Adds names for guests to pick."""
+        self.table.seats += [Seat(name, listed=True) for name in names]
+        self.table.notify()
+
+    def rolls_played(self) -> int:
+        """How many everyone has finished."""
+        view = self.table.view(None)
+        return int(view.state.rolls) - bool(view.to_act)
+
+    def waits_for(self, name: str, roll: int) -> bool:
+        view = self.table.view(None)
+        return view.state.rolls == roll and view.record.names.index(name) in view.to_act
+
     def close_table(self) -> None:
         self.hosting.close()
 

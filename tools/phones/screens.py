@@ -18,6 +18,7 @@ from dicetrip.words import speaking, tr, trn
 from tools.phones.browser import Laptop, Phone, chromium
 from tools.phones.host import Computer
 from tools.phones.playing import play
+from tools.phones.scripted import Loopback
 
 # Safari's own bars leave 664 of an iPhone's 844 pixels.
 SIZES = ((320, 568), (390, 664), (390, 844), (568, 320), (844, 390), (820, 1180), (1024, 690))
@@ -247,6 +248,41 @@ def laptop_long_names(browser: Browser, look: Look) -> None:
     long_names(browser, lambda laptop, name: look(laptop, f"laptop's {name}"), laptop=True)
 
 
+def in_class(browser: Browser, look: Look, laptop: bool = False) -> None:
+    names = [*ALIKE, *(f"Pupil {number}" for number in range(len(ALIKE), 31))]
+    with _table(browser, "rolling-america", [], seed=3, laptop=laptop) as (host, link, phone):
+        host.ask("list_names", *names)
+        with Loopback(link) as others:
+            for name in names[1:-3]:
+                others.join(name)
+        phone.open(link)
+        look(phone, "a class's names")
+        phone.press(f"join {names[0]}")
+        look(phone, "a class's lobby")
+        _start(host, phone)
+        _skip(host, phone, 7, ".prompt.yours")
+        host.ask("play_for", 1)
+        host.click_soon(f"Go on without {len(names) - 4} players")
+        phone.wait_for(
+            _with(
+                phone,
+                ".prompt",
+                lambda: tr("The host went on, so a bot finished the last roll for you."),
+            )
+        )
+        while host.ask("rolls_played") < 7:
+            phone.catch_up()
+        phone.catch_up()
+        look(phone, "a class goes on")
+        if not laptop:
+            phone.tap(".menu-button")
+            look(phone, "a class's players")
+
+
+def laptop_in_class(browser: Browser, look: Look) -> None:
+    in_class(browser, lambda laptop, name: look(laptop, f"laptop's {name}"), laptop=True)
+
+
 def night(browser: Browser, look: Look) -> None:
     earlier = ("Ada", _BOTS[1][0], "Bo")
     with _table(browser, "dodge-dice", _BOTS[:1], seed=5, earlier=earlier) as (host, link, phone):
@@ -330,6 +366,8 @@ TOURS = {
         dodge,
         waiting,
         long_names,
+        in_class,
+        laptop_in_class,
         night,
         laptop_america,
         laptop_crowd,

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
+from random import Random
 from typing import Any, Protocol, Self
 from urllib.parse import urlsplit
 
@@ -110,6 +111,17 @@ class Tab:
         """Waits for the host's answer, and gives it. It is None if the call has ended."""
         stamp = (self.screen or {}).get("play", {}).get("stamp", "")
         return self.ask("/intent", **{"kind": kind, "what": what, "stamp": stamp, **more})
+
+    def write_something(self, rng: Random) -> bool:
+        """Plays a die of Rolling America, at random. Whether one was left."""
+        scene = self.screen["play"]["scene"]
+        if targets := scene["board"]["targets"]:
+            self.intend("state", rng.choice(targets))
+        elif scene["main"]["intent"]["kind"] == "pass":
+            self.intend("pass")
+        else:
+            return False
+        return True
 
     def see(self, game_id: str | None) -> None:
         """Tells the host that this game's end has been on screen."""

@@ -1,10 +1,10 @@
 """What has changed at a table. Animation, speech and saving follow this, and detect nothing."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from dicetrip.match.acts import Act
 from dicetrip.match.record import Record
@@ -12,8 +12,34 @@ from dicetrip.match.view import View
 from dicetrip.rules.game import Event
 from dicetrip.words import Phrase
 
+T = TypeVar("T")
+
+
+class BySeat(Mapping[int | None, T]):
+    """A value for each seat, and for None, the onlooker's. Each is made when it is first wanted.
+
+    So a move costs the same at a table of any size. Without a game, it has no seats and is empty.
+    """
+
+    def __init__(self, seats: int, make: Callable[[int | None], T]) -> None:
+        self._seats, self._make = seats, make
+        self._made: dict[int | None, T] = {}
+
+    def __getitem__(self, seat: int | None) -> T:
+        if seat not in self._made:
+            if not 0 <= (seat or 0) < self._seats:
+                raise KeyError(seat)
+            self._made[seat] = self._make(seat)
+        return self._made[seat]
+
+    def __iter__(self) -> Iterator[int | None]:
+        return iter((None, *range(self._seats)) if self._seats else ())
+
+    def __len__(self) -> int:
+        return self._seats and self._seats + 1
+
+
 Views = Mapping[int | None, View]
-"""One for each seat, and for None, the onlooker's."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +73,7 @@ class Change:
     def ended(self) -> bool:
         return self.after.finished and self.before is not None and not self.before.finished
 
-    @property
+    @cached_property
     def empty(self) -> bool:
         return self.before == self.after and self.refusal is None
 
@@ -62,8 +88,24 @@ class Change:
         return tuple((come - gone).elements()), tuple((gone - come).elements())
 
 
-Changes = Mapping[int | None, Change]
-"""One for each view. There is none while no game is at the table."""
+class Changes(BySeat[Change]):
+    """One for each view."""
+
+    def __init__(
+        self, old: Views, new: Views, refusals: Mapping[int | None, Phrase], mover: int | None
+    ) -> None:
+        seats = len(new[None].bots) if new else 0
+        super().__init__(seats, lambda seat: Change(old.get(seat), new[seat], refusals.get(seat)))
+        self.refusals = refusals
+        self.mover = mover
+        """The seat whose own move or confirmation this was, if that is all that has happened."""
+
+    @property
+    def secret(self) -> bool:
+        """Whether nobody but the mover can tell, as with a draft."""
+        return self.mover is not None and self[None].empty
+
+
 Watcher = Callable[[Changes], None]
 
 
@@ -83,11 +125,13 @@ class Watchers:
 
         return stop
 
-    def compare(self, views: Views, refusals: Mapping[int | None, Phrase]) -> Changes:
+    def compare(
+        self, views: Views, refusals: Mapping[int | None, Phrase], mover: int | None = None
+    ) -> Changes:
         old, self.views = self.views, views
         if not (old and views and same_game(old[None].record, views[None].record)):
             old = {}
-        return {s: Change(old.get(s), view, refusals.get(s)) for s, view in views.items()}
+        return Changes(old, views, refusals, mover if old else None)
 
     def notify(self, changes: Changes) -> None:
         for watcher in list(self._watchers):

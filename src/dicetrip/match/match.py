@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from dicetrip.match.acts import TableRefusal
 from dicetrip.match.catching_up import next_roll
+from dicetrip.match.change import BySeat, Views
 from dicetrip.match.corrections import with_early_end, with_events, with_seats_confirmed
 from dicetrip.match.dice import chance_for, new_seed
 from dicetrip.match.reading import MOST_EVENTS
@@ -116,10 +118,16 @@ class Match:
         public = self._public_view(TableInfo())
         return public if seat is None else self._own_view(seat, public)
 
-    def views(self, table_info: TableInfo) -> dict[int | None, View]:
+    def views(self, table_info: TableInfo) -> Views:
         """The onlooker's and every seat's, which share all that they can."""
         public = self._public_view(table_info)
-        return {None: public, **{s: self._own_view(s, public) for s in range(len(self._seats))}}
+        # A view may be made after the match has moved on.
+        then = copy(self)
+        then._drafts, then._unconfirmed = [*self._drafts], {*self._unconfirmed}
+        then._undone = {seat: [*steps] for seat, steps in self._undone.items()}
+        return BySeat(
+            len(self._seats), lambda s: public if s is None else then._own_view(s, public)
+        )
 
     def play(self, seat: int, *moves: Event) -> None:
         """Makes a seat's moves, along with any that they imply or force."""

@@ -27,6 +27,7 @@ Clock = Callable[[], float]
 
 # A person may do these whoever plays their seat, and wherever the game stands.
 _ALWAYS_OWN = (ActKind.HINT, ActKind.AGAIN, ActKind.NOT_AGAIN, ActKind.REST, ActKind.RETURN)
+_MOVES = (ActKind.PLAY, ActKind.UNDO, ActKind.REDO, ActKind.CONFIRM)
 
 
 class Table:
@@ -176,7 +177,7 @@ class Table:
                 raise
             self._refusals[act.seat] = error.reason
         if self.match:  # No act changes who sits at a game.
-            self._publish()
+            self._publish(act.seat if act.kind in _MOVES else None)
         else:
             self.notify()
 
@@ -272,13 +273,13 @@ class Table:
         self._resolve_players(persist=self.match is not None)
         self._publish()
 
-    def _publish(self) -> None:
+    def _publish(self, mover: int | None = None) -> None:
         refusals, self._refusals = self._refusals, {}
         views = self._build_views()
         self._schedule_bot(views)
         if self.bot_turn and self.bot_pause is None:
             views = self._match.views(views[None].table_info._replace(bots_held=True))
-        changes = self._watchers.compare(views, refusals)
+        changes = self._watchers.compare(views, refusals, mover)
         if changes and changes[None].ended:
             for seat in self.seats:
                 seat.result_unseen = seat.token is not None
@@ -322,7 +323,7 @@ class Table:
         make_move(self._match, act)
         seat.skipped &= act.by is Actor.BOT
 
-    def _build_views(self) -> dict[int | None, View]:
+    def _build_views(self) -> Views:
         """Returns each seat's view, and the onlooker's."""
         if self.match is None:
             return {}
@@ -350,7 +351,7 @@ class Table:
         for_all = act.kind in (ActKind.GO_ON, ActKind.ROLL, ActKind.TAKE_BACK)
         if not for_all and act.by is not self.seats[act.seat].played_by:
             raise TableRefusal.STAND_IN.refusal()
-        if act.position is None or act.position == position_of(self._match.view(act.seat)):
+        if act.position is None or act.position == position_of(self.view(act.seat)):
             return True
         # Anyone may press these two, so it is no fault to be second.
         if act.kind in (ActKind.ROLL, ActKind.GO_ON):

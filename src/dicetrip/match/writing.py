@@ -1,10 +1,10 @@
 """Writes a `.dicetrip` record."""
 
 import json
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from dicetrip.match.change import in_common
 from dicetrip.match.reading import FLAGS, FORMAT, MOST_BYTES, MOST_EVENTS
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.boards import Board
@@ -14,6 +14,7 @@ from dicetrip.words import Phrase
 _MOST_SEATS_BEFORE_3 = 8
 
 _compact = json.JSONEncoder(ensure_ascii=False).encode
+_latest: tuple[object, tuple[Event, ...], list[str]] = (None, (), [])
 
 
 class TooLarge(OSError):
@@ -31,7 +32,7 @@ def _head(record: Record) -> dict[str, Any]:
     optional = {
         "paper": record.game.on_paper or None,
         "options": _write_options(record) or None,
-        "players": [_write_player(player) for player in record.players],
+        "players": [{**_write_player(player)} for player in record.players],
         "seed": record.seed,
         "id": record.id,
         "started": record.started and record.started.isoformat(),
@@ -79,6 +80,7 @@ def _write_option(value: str | Board) -> object:
     return value.id if value.shipping else files.write_fields(value)
 
 
+@lru_cache(maxsize=64)
 def _write_player(player: Player) -> dict[str, Any]:
     optional = {
         "bot": player.bot,
@@ -102,12 +104,17 @@ def write_bytes(record: Record) -> bytes:
 
 def write_text(record: Record) -> str:
     """One event to a line, whatever its size."""
-    events = ",".join([_line(record.game.write_event, event) for event in record.events])
+    events = _events_text(record)
     head = "".join(f' "{key}": {_compact(value)},\n' for key, value in _head(record).items())
     return f'{{\n{head} "events": [{events}\n ]\n}}\n'
 
 
-# Each save of a game writes all of its earlier events again.
-@lru_cache(maxsize=1024)
-def _line(write_event: Callable[[Event], object], event: Event) -> str:
-    return f"\n  {_compact(write_event(event))}"
+def _events_text(record: Record) -> str:
+    """Each save of a game writes its earlier events again, so the latest text is kept."""
+    global _latest
+    events, write_event = record.events, record.game.write_event
+    old_writer, old_events, old_lines = _latest
+    kept = in_common(old_events, events) if write_event == old_writer else 0
+    lines = old_lines[:kept] + [f"\n  {_compact(write_event(event))}" for event in events[kept:]]
+    _latest = write_event, events, lines
+    return ",".join(lines)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from dicetrip.match.acts import Act, position_of
-from dicetrip.match.change import Changes, Watcher, Watchers
+from dicetrip.match.change import Watcher, Watchers
 from dicetrip.match.record import Player, Record
 from dicetrip.match.seats import Actor, Seat
 from dicetrip.match.table import Table
@@ -98,10 +98,10 @@ class BrowserSeat:
         # No count of an earlier run of the host can match this one's.
         self._run, self._intents = new_token()[:8], 0
 
-    def note(self, changes: Changes) -> None:
-        """Keeps a refusal for the next screen. The presenter follows later, as that is built."""
+    def note_refusal(self, refusal: Phrase) -> None:
+        """Keeps it for the next screen. The presenter follows later, as that is built."""
         if self._playing and (access := self._playing.access).match is self._table.match:
-            access.refusal = changes[access.number].refusal or access.refusal
+            access.refusal = refusal
 
     def intend(self, intent: Intent, stamp: str) -> str | None:
         """Obeys the intent, unless the choice that `stamp` names has passed.

@@ -1,6 +1,6 @@
 """One open page, as the server knows it, and the JSON replies that it is sent."""
 
-import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from dicetrip.net.admission import Visitor
 from dicetrip.net.browser_seat import BrowserSeat
 from dicetrip.net.connection import HttpConnection
-from dicetrip.present.browser.patches import patches
+from dicetrip.present.browser.patches import Patch, compact, patches
 from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.words import Language, speaking
 
@@ -29,27 +29,36 @@ class Client:
     poll: HttpConnection | None = None
     """Waits for news."""
     stale: bool = False
+    """Whether its screen may have changed, and it is to be told at once."""
+    behind: bool = False
+    """Whether there is small news, which goes with its next sign of life."""
     _shown: dict[str, Any] | None = None
     _replies: int = 0
 
-    def changes_to(self, screen: dict[str, Any]) -> list[Any]:
+    def changes_to(self, screen: dict[str, Any]) -> list[Patch]:
         """Gives the patches that bring the page to this screen. They must then be sent."""
-        changes, self._shown, self.stale = list(patches(self._shown, screen)), screen, False
+        changes, self._shown = patches(self._shown, screen), screen
+        self.stale = self.behind = False
         return changes
 
-    def reply(self, connection: HttpConnection, **fields: object) -> None:
+    def reply(
+        self, connection: HttpConnection, changes: Sequence[Patch] = (), **fields: object
+    ) -> None:
         """Replies are numbered, since those on two connections can overtake each other."""
-        send_json(connection, number=self._replies, **fields)
+        body = compact({"number": self._replies} | fields)
+        if changes:
+            body = f'{body[:-1]},"patches":[{",".join(changes)}]}}'
+        connection.respond(HTTPStatus.OK, _HEADERS, body.encode())
         self._replies += 1
 
-    def end_poll(self, **fields: object) -> None:
+    def end_poll(self, changes: Sequence[Patch] = ()) -> None:
         poll, self.poll = self.poll, None
         if poll:
-            self.reply(poll, **fields)
+            self.reply(poll, changes)
 
 
 def send_json(connection: HttpConnection, **fields: object) -> None:
-    connection.respond(HTTPStatus.OK, _HEADERS, json.dumps(fields, separators=(",", ":")).encode())
+    connection.respond(HTTPStatus.OK, _HEADERS, compact(fields).encode())
 
 
 def send_goodbye(connection: HttpConnection, reason: Reason, reader: Language) -> None:

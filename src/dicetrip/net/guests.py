@@ -11,6 +11,7 @@ from dicetrip.net import hosted, limits
 from dicetrip.net.admission import Admission, Claim, Visitor
 from dicetrip.net.browser_seat import BrowserSeat
 from dicetrip.net.client import Client
+from dicetrip.net.invitation import same_secret
 from dicetrip.present.browser import profile, screens
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.present.presenter import Action, Think
@@ -26,9 +27,9 @@ class Guests:
         admission: Admission,
         clients: Collection[Client],
         think: Think,
-        changed: Callable[[], None],
+        changed: Callable[[str | None], None],
     ) -> None:
-        """`clients` is kept up to date by its owner. `changed` is told when screens go stale."""
+        """`clients` is kept up to date by its owner. `changed` gets the token of a stale screen."""
         self._table, self._admission, self._clients = table, admission, clients
         self._think, self._changed = think, changed
         self._seats: dict[Seat, BrowserSeat] = {}
@@ -44,10 +45,13 @@ class Guests:
 
     def follow(self, changes: Changes) -> None:
         """Takes note of a change at the table. Screens are built later, as they are sent."""
-        self._seats = {s: self._seats[s] for s in self._table.seats if s.token and s in self._seats}
-        for seat in self._seats.values():
-            seat.note(changes)
-        self._add_seats()  # The host may have seated one that was waiting.
+        if changes.mover is None:
+            kept = (seat for seat in self._table.seats if seat.token and seat in self._seats)
+            self._seats = {seat: self._seats[seat] for seat in kept}
+            self._add_seats()  # The host may have seated one that was waiting.
+        for number, refusal in changes.refusals.items():
+            if guest := self._seats.get(self._table.seats[number or 0]):
+                guest.note_refusal(refusal)
 
     def greet(self, client: Client, code: str | None) -> None:
         # A token is beyond guessing, so a lock-out never keeps a guest from their own seat.
@@ -101,7 +105,7 @@ class Guests:
             self._admission.refuse(claim)
             for client in claimants:
                 client.visitor.problem = Reason.CLAIM_REFUSED
-            self._changed()
+            self._changed(token)
 
     def take_attendance(self) -> None:
         """Marks who is away. Phones sleep all the time, so that is only while it matters."""
@@ -158,18 +162,21 @@ class Guests:
     def _add_seats(self) -> None:
         for seat in self._table.seats:
             if seat.token and not (seat.left or seat in self._seats):
-                self._seats[seat] = BrowserSeat(self._table, seat, self._think_then_show, ENGLISH)
+                think = partial(self._think_then_show, seat)
+                self._seats[seat] = BrowserSeat(self._table, seat, think, ENGLISH)
 
-    def _think_then_show(self, work: Callable[[], Action]) -> None:
+    def _think_then_show(self, seat: Seat, work: Callable[[], Action]) -> None:
         def show(action: Action) -> None:
             action()
-            self._changed()
+            self._changed(seat.token)
 
         self._think(lambda: partial(show, work()))
 
     def _find_seat(self, client: Client) -> BrowserSeat | None:
         """Looks up the client's seat by its token, and notes if the host has taken it away."""
-        seat = self.seat_of(client.visitor.token)
+        seat = client.seat
+        if not (seat and self._is_still_theirs(seat, client.visitor.token)):
+            seat = self.seat_of(client.visitor.token)
         if seat and not client.seat:
             seat.reader, client.visitor.problem = client.reader, None
         elif client.seat and not seat:
@@ -178,3 +185,11 @@ class Guests:
             client.visitor.problem = Reason.REPLACED if taken else Reason.REMOVED
         client.seat = seat
         return seat
+
+    def _is_still_theirs(self, guest: BrowserSeat, token: str) -> bool:
+        seat = guest.seat
+        return (
+            self._seats.get(seat) is guest
+            and not seat.left
+            and same_secret(seat.token or "", token)
+        )

@@ -18,7 +18,9 @@ from dicetrip.net.connection import ForeignHost, HttpConnection, HttpError, Link
 from dicetrip.net.downloads import Downloads, DrawSheet
 from dicetrip.net.guests import Guests
 from dicetrip.net.static import StaticFiles, language_of, refuse_name
+from dicetrip.present.browser.patches import Patch
 from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.podium import is_class
 from dicetrip.present.presenter import Think
 from dicetrip.present.scene import Intent
 from dicetrip.rules.fields import BadField, optional, required, typed
@@ -48,7 +50,7 @@ class Server:
         self._closed: Reason | None = None
         self._admission = Admission(table, limits.WrongCodes())
         self._guests = Guests(
-            table, self._admission, self._clients.values(), hooks.think, self._mark_all_stale
+            table, self._admission, self._clients.values(), hooks.think, self._mark_stale
         )
         self._downloads = Downloads(table, hooks.think, hooks.draw)
         self._routes = {
@@ -108,7 +110,10 @@ class Server:
         now = self._clock()
         for key, client in list(self._clients.items()):
             if client.poll and now - client.heard >= limits.POLL_HELD:
-                client.end_poll()
+                if client.behind:
+                    self._mark_stale(client.visitor.token)
+                else:
+                    client.end_poll()
             elif now - client.heard > limits.SILENCE:
                 del self._clients[key]
         for connection in list(self._connections.values()):
@@ -123,7 +128,7 @@ class Server:
         """Brings one page up to date, so that none holds up the window. Whether there was one."""
         client = next((c for c in self._clients.values() if c.stale and c.poll), None)
         if client and (patches := self._patches(client)):
-            client.end_poll(patches=patches)
+            client.end_poll(patches)
         return client is not None
 
     def close(self, reason: Reason) -> None:
@@ -138,7 +143,21 @@ class Server:
     def _follow(self, changes: Changes) -> None:
         self._hooks.save()
         self._guests.follow(changes)
-        self._mark_all_stale()
+        mover, seats = changes.mover, self._table.seats
+        # In a class, telling everyone of every Done at once would take 32 times 32 screens a roll.
+        can_wait = mover is not None and is_class(len(seats)) and not changes[None].moved
+        if mover is None or not (changes.secret or can_wait):
+            self._mark_all_stale()
+            return
+        self._mark_stale(seats[mover].token)
+        if not changes.secret:
+            for client in self._clients.values():
+                client.behind = True
+
+    def _mark_stale(self, token: str | None) -> None:
+        for (own, _), client in self._clients.items():
+            client.stale |= own == token
+        self._hooks.wake()
 
     def _mark_all_stale(self) -> None:
         for client in self._clients.values():
@@ -193,7 +212,7 @@ class Server:
         visitor = Visitor(token, connection.address)
         client = self._clients[key] = Client(visitor, reader, call, self._clock())
         self._guests.greet(client, code)
-        client.reply(connection, patches=self._patches(client))
+        client.reply(connection, self._patches(client))
 
     def _poll(self, connection: HttpConnection, fields: _Fields) -> None:
         """Is answered when the page's screen changes, or else shortly, as a sign of life."""
@@ -213,8 +232,8 @@ class Server:
         intent = Intent(required(fields, "kind", str), required(fields, "what", str))
         stamp, code = required(fields, "stamp", str), optional(fields, "code", str) or ""
         next_stamp = self._guests.obey(client, intent, stamp, code)
-        self._mark_all_stale()
-        client.reply(connection, patches=self._patches(client), next_stamp=next_stamp)
+        self._mark_stale(client.visitor.token)
+        client.reply(connection, self._patches(client), next_stamp=next_stamp)
         if client.seat and client.seat.seat.result_unseen:
             client.end_poll()  # The next one says that the game's end was seen.
 
@@ -227,7 +246,7 @@ class Server:
             raise HttpError(HTTPStatus.GONE)
         return client
 
-    def _patches(self, client: Client) -> list[Any]:
+    def _patches(self, client: Client) -> list[Patch]:
         return client.changes_to(self._guests.screen(client) | {"tokens": self._files.tokens})
 
     def _too_many_unseated(self, address: str) -> bool:

@@ -8,9 +8,13 @@ from dicetrip.match.view import View
 from dicetrip.present.marks import head_start_words, house_rules_of, marks_in
 from dicetrip.present.podium import is_class, steps_of, told_seats
 from dicetrip.present.scene import Badge, Ending, Offer, PlayerRow
+from dicetrip.present.shared import Shared
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import explained, level_name, place_name, verdict
 from dicetrip.words import capitalized, series, tr
+
+# Finding that out replays the game.
+_dealt: Shared[bool] = Shared(2)
 
 
 class Detail(NamedTuple):
@@ -23,40 +27,53 @@ class Detail(NamedTuple):
     """In place of the place and the score, while those mean nothing yet."""
 
 
+class Standing(NamedTuple):
+    score: int
+    place: int
+    """0 for a lone player."""
+
+
+def standings_by_seat(view: View) -> list[Standing]:
+    return [*map(Standing, view.state.scores, view.state.places if view.bots[1:] else (0,))]
+
+
 def player_rows(
     view: View, current: int | None = None, details: Sequence[Detail] = ()
 ) -> tuple[PlayerRow, ...]:
-    score_words = wording_of(view.record.game.id).score_words
-    rows = []
-    places = view.state.places if view.bots[1:] else (0,)
-    for seat, (score, place) in enumerate(zip(view.state.scores, places, strict=True)):
-        name, bot = view.record.players[seat].name, view.bots[seat]
-        status, shown, words, summary = details[seat] if details else Detail()
-        scored, placed = score_words(score), place_name(place) if place else ""
-        # A voice would name the dot and the check mark.
-        standing = summary.split(" · ") if summary else [scored, words, placed]
-        head_start = head_start_words(view.record.players[seat].head_start)
-        standing += [head_start, status.removeprefix("✓ ")]
-        spoken = series([part for part in (name, bot and level_name(bot), *standing) if part])
-        summary = summary or " · ".join(filter(None, (placed, scored)))
-        rows.append(
-            PlayerRow(
-                seat,
-                name,
-                bot,
-                score,
-                place,
-                summary,
-                status,
-                seat == current,
-                shown,
-                words,
-                spoken,
-                Badge.at(view, seat),
-                head_start,
-            )
-        )
-    return tuple(rows)
+    return tuple(
+        player_row(view, seat, standing, seat == current, details[seat] if details else Detail())
+        for seat, standing in enumerate(standings_by_seat(view))
+    )
+
+
+def player_row(
+    view: View, seat: int, standing: Standing, current: bool, detail: Detail
+) -> PlayerRow:
+    name, bot = view.record.players[seat].name, view.bots[seat]
+    (score, place), (status, shown, words, summary) = standing, detail
+    scored = wording_of(view.record.game.id).score_words(score)
+    placed = place_name(place) if place else ""
+    # A voice would name the dot and the check mark.
+    said = summary.split(" · ") if summary else [scored, words, placed]
+    head_start = head_start_words(view.record.players[seat].head_start)
+    said += [head_start, status.removeprefix("✓ ")]
+    spoken = series([part for part in (name, bot and level_name(bot), *said) if part])
+    summary = summary or " · ".join(filter(None, (placed, scored)))
+    return PlayerRow(
+        seat,
+        name,
+        bot,
+        score,
+        place,
+        summary,
+        status,
+        current,
+        shown,
+        words,
+        spoken,
+        Badge.at(view, seat),
+        head_start,
+    )
 
 
 def standings_of(view: View) -> tuple[PlayerRow, ...]:
@@ -66,8 +83,8 @@ def standings_of(view: View) -> tuple[PlayerRow, ...]:
 
 def told_standings(view: View) -> tuple[PlayerRow, ...]:
     """As much of the standings as everyone may see."""
-    rows = player_rows(view)
-    return tuple(rows[seat] for seat in told_seats(view.state.places))
+    standings, told = standings_by_seat(view), told_seats(view.state.places)
+    return tuple(player_row(view, seat, standings[seat], False, Detail()) for seat in told)
 
 
 def told_marks(view: View, own: int | None) -> list[str]:
@@ -80,7 +97,7 @@ def ending_of(view: View, again: Offer, own: int | None = None) -> Ending:
     """`own` is the seat of the one player whose screen this is."""
     record, standings = view.record, told_standings(view)
     in_class = is_class(len(record.players))
-    dealt = follows_its_seed(record)
+    dealt = _dealt.get(record, None, lambda: follows_its_seed(record))
     marks = (
         tr("Deal {number}", number=record.seed) if dealt else "",
         *told_marks(view, own),
@@ -102,10 +119,8 @@ def ending_of(view: View, again: Offer, own: int | None = None) -> Ending:
 
 
 def _own_place(view: View, seat: int) -> str:
-    own = player_rows(view)[seat]
-    return tr(
-        "Your place: {standing}", standing=" · ".join(filter(None, (own.summary, own.head_start)))
-    )
+    row = player_row(view, seat, standings_by_seat(view)[seat], False, Detail())
+    return tr("Your place: {standing}", standing=row.summary)
 
 
 def usual_seat(view: View) -> int:

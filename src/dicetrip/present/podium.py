@@ -29,14 +29,11 @@ def told_seats(places: Sequence[int], own: Collection[int | None] = ()) -> list[
     return [seat for seat in seats if on_podium(places[seat]) or seat in own]
 
 
-def discreet(
-    rows: tuple[PlayerRow, ...], own: Collection[int | None], *, finished: bool
-) -> tuple[PlayerRow, ...]:
-    """Everyone's rows, without the scores that this screen may not tell."""
-    if not is_class(len(rows)):
-        return rows
-    told = told_seats([row.place for row in rows], own) if finished else own
-    return tuple([row if row.seat in told else row.without_score() for row in rows])
+def told_scores(
+    places: Sequence[int], own: Collection[int | None], *, finished: bool
+) -> Collection[int | None]:
+    """The seats whose scores a screen may tell, in mid-game or at the end."""
+    return own if is_class(len(places)) and not finished else set(told_seats(places, own))
 
 
 def steps_of(standings: Sequence[PlayerRow], names: Sequence[str]) -> tuple[Step, ...]:

@@ -228,14 +228,16 @@ class Presenter(Generic[GamePart]):
         if not changes or changes[None].before is None:
             return
         # A guest's draft changes nothing here, and must not disturb the screen.
-        if all(changes[seat].empty for seat in (None, *self.table.here)):
+        here = self.table.here
+        seen = [seat for seat in here if changes.mover in (None, seat)]
+        if all(changes[seat].empty for seat in (None, *seen)):
             return
         was_on_screen, change = self.view.seat, changes[self._seat_on_screen()]
         was_shown, self.view = self.seat_shown, change.after
         if change.moved or self.view.seat != was_on_screen:
             self._forget_refusal()
             self._start_afresh()
-        refusals = [changes[seat].refusal for seat in self.table.here]
+        refusals = [changes.refusals.get(seat) for seat in here]
         if refusal := next(filter(None, refusals), None):
             self._refuse(refusal)
         had_move = self.scene.your_move and self.view.seat == was_on_screen

@@ -1,5 +1,6 @@
 """What a game must offer for the match, storage, network and command line to play it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -208,4 +209,5 @@ def less_head_starts(points: Sequence[int], head_starts: Sequence[int]) -> tuple
 
 def places_by(keys: list[tuple[int, ...]]) -> tuple[int, ...]:
     """Places in a contest where the lowest key wins."""
-    return tuple(1 + sum(other < key for other in keys) for key in keys)
+    ranking = sorted(keys)
+    return tuple([1 + bisect_left(ranking, key) for key in keys])

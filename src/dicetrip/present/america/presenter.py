@@ -1,7 +1,7 @@
 """Presents Rolling America at one screen, whose people take turns."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.change import Change
@@ -9,6 +9,7 @@ from dicetrip.present.america import prompts, real_dice, words
 from dicetrip.present.america.entering import RollInProgress, entry_form
 from dicetrip.present.america.hand import Hand
 from dicetrip.present.america.reveal import effects_between, reveal_of, veiled
+from dicetrip.present.america.rows import rows_of
 from dicetrip.present.america.scene import (
     AmericaBoard,
     Check,
@@ -27,8 +28,6 @@ from dicetrip.present.america.scene import (
 )
 from dicetrip.present.america.turns import Turns
 from dicetrip.present.hints import Question
-from dicetrip.present.players import Detail, player_rows
-from dicetrip.present.podium import discreet
 from dicetrip.present.presenter import Action, Presenter, SceneParts, is_display
 from dicetrip.present.reveal import Moment, Reveal
 from dicetrip.present.scene import Effects, Intent, Offer, Prompt, Scene
@@ -46,6 +45,12 @@ from dicetrip.words import sentences, tr, tr_as, trn
 @cache
 def _state_intents(board: Board) -> dict[str, Intent]:
     return {code: Intent("state", code) for code in board.codes}
+
+
+@lru_cache(maxsize=64)
+def _look_offers(names: tuple[str, ...], shown: int) -> tuple[Offer, ...]:
+    seats = enumerate(names)
+    return tuple(Offer(Intent("look", str(n)), name, chosen=n == shown) for n, name in seats)
 
 
 class AmericaPresenter(Presenter[AmericaBoard]):
@@ -100,9 +105,8 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         return None
 
     def _effects_of(self, change: Change) -> Effects:
-        moves = [
-            e for e in change.events if isinstance(e, Write | Cross) and e.player == self.seat_shown
-        ]
+        shown = self.seat_shown
+        moves = [e for e in change.events if isinstance(e, (Write, Cross)) and e.player == shown]
         written = (
             code for m in moves for code in (m.states if isinstance(m, Write) else (m.state,))
         )
@@ -150,7 +154,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             cross=self._cross(hand),
             pass_die=None if passing is main else passing,
             cancel=self._cancel(hand),
-            looks=tuple([self._look(seat) for seat in seats]),
+            looks=self._looks(view.record.names, shown),
             entry=self._entry(),
             take_back=self._take_back(),
             solo_score="" if seats[1:] or view.finished else words.solo_progress(state),
@@ -160,23 +164,12 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             frame=turns.frame(shown),
             revealed=revealed(view) if display and not view.finished else (),
         )
-        details = [
-            Detail(
-                turns.status(s),
-                state.marks(s),
-                "",
-                "" if view.finished else words.progress(state, s),
-            )
-            for s in seats
-        ]
         your_move = bool(turns.queue or (view.roll_due and self.table.here))
         prompt = self._prompt(turns, bool(targets))
         # A computer's people choose their own map to see their score. A guest sees no other's.
         told = [self._own_seat if display or self._aids.personal else shown]
-        players = discreet(player_rows(view, shown, details), told, finished=view.finished)
-        if display:
-            marked = state.winners if view.finished else view.to_act
-            players = tuple(row._replace(current=row.seat in marked) for row in players)
+        marked = (state.winners if view.finished else view.to_act) if display else (shown,)
+        players = rows_of(turns, marked, told)
         return SceneParts(
             board, prompt, players, main, your_move, prompts.way_on(hand) if hand else ""
         )
@@ -299,9 +292,14 @@ class AmericaPresenter(Presenter[AmericaBoard]):
             return offer._replace(caption=tr("Back to my map"))
         return offer if hand and hand.armed else None
 
-    def _look(self, seat: int) -> Offer:
-        name, look = self.view.record.players[seat].name, partial(self._look_at, seat)
-        return self._offer(Intent("look", str(seat)), name, look, chosen=seat == self.seat_shown)
+    def _looks(self, names: tuple[str, ...], shown: int) -> tuple[Offer, ...]:
+        self._actions |= self._ways_to_look
+        return _look_offers(names, shown)
+
+    @cached_property
+    def _ways_to_look(self) -> dict[Intent, Action]:
+        seats = range(len(self.view.bots))
+        return {Intent("look", str(seat)): partial(self._look_at, seat) for seat in seats}
 
     def _take_back(self) -> Offer | None:
         if not real_dice.may_take_back(self.view, self.table):

@@ -15,8 +15,9 @@ from dicetrip.present.night import NightBoard, told_night_board
 from dicetrip.present.players import told_marks
 from dicetrip.present.scene import Badge, Intent, Offer, Scene
 from dicetrip.present.seating import absence_words, rematch_words
+from dicetrip.present.shared import Shared
 from dicetrip.present.words import chosen, level_name, verdict
-from dicetrip.words import capitalized, per_language, sentences, series, tr, tr_as, trn
+from dicetrip.words import capitalized, language, per_language, sentences, series, tr, tr_as, trn
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,10 @@ class PlayScreen:
     cues: Cues
     speech: SpokenLine
     night: NightBoard | None
+
+
+# Its verdict takes a replay of the game.
+_last_games: Shared[LastGame] = Shared(8)
 
 
 def opening_words() -> dict[str, str]:
@@ -282,7 +287,9 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
         setup.game.title,
         series([*choices, *map(capitalized, house_rules_of(setup, seats=()))]),
         people,
-        LastGame(ended.id, verdict(View.of_record(ended)))
+        _last_games.get(
+            ended, language(), lambda: LastGame(ended.id, verdict(View.of_record(ended)))
+        )
         if ended and own.place_in(ended) is not None
         else None,
         told_night_board(table.night, own.player) if table.night else None,

@@ -59,11 +59,12 @@ class SeatsDialog(QDialog):
         hosting: Hosting,
         to_lobby: Callable[[], None],
         stop: Callable[[], None],
+        reopen: Callable[[], None],
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("QR code and seats"))
-        self._table = hosting.table
+        self._table, self._reopen = hosting.table, reopen
         self._rows: dict[Seat, _SeatRow] = {}
         self._list = column(STRETCH, gap=3)
         lobby_button = Button(tr("Back to the lobby…"), partial(self._close_for, to_lobby), "plain")
@@ -129,6 +130,8 @@ class SeatsDialog(QDialog):
             removal.remove(self._table, seat)
         except Illegal as refusal:
             show_message(self, str(refusal))
+        if not self.isVisible():  # The game has a new page, and this went with the old one.
+            self._reopen()
 
     def _refresh(self) -> None:
         people = {s: n for n, s in enumerate(self._table.seats) if not (s.bot or s.left)}

@@ -74,6 +74,8 @@ class HostSession(TableSession):
         self._show_table()
 
     def follow(self, changes: Changes) -> None:
+        if changes.secret:
+            return
         page = self.page
         change = changes.get(None)
         if change and change.after.finished and not (change.before and change.before.finished):
@@ -150,7 +152,9 @@ class HostSession(TableSession):
 
     def _show_seats(self) -> None:
         change = partial(self.make_way_for_setup, lambda: None)
-        dialog = SeatsDialog(self.pages.front, self.hosting, change, self._ask_to_stop)
+        dialog = SeatsDialog(
+            self.pages.front, self.hosting, change, self._ask_to_stop, self._show_seats
+        )
         dialog.finished.connect(self._follow_address)
         dialog.open()
 
