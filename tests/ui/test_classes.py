@@ -1,6 +1,8 @@
 """A teacher lists a class, plays, comes back a week later, and deletes it."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from dicetrip.match.record import Player, Record
@@ -297,6 +299,17 @@ def test_a_room_full_of_new_people_is_a_class_without_a_list(launch):
         window.shell.set_up(Record(GAMES[AMERICA], tuple(map(Player, PUPILS[:20]))))
         weeks.append(ids(start(window)))
     assert weeks == [[pupil.id for pupil in window.services.people.classes["Class 1"]]] * 2
+
+
+def test_a_large_family_need_not_be_a_class(launch):
+    new_game(window := launch())
+    QGuiApplication.clipboard().setText("\n".join(PUPILS[:20]))
+    press(Key.Key_V, modifier=Qt.KeyboardModifier.ControlModifier)
+    click(dialog := list_dialog(), "Remember them as a class:")
+    click(dialog, "Add them")
+    activate(window)
+    assert len(start(window)) == len(window.services.people.everyone) == 20
+    assert not window.services.people.classes
 
 
 def test_pupils_can_leave_a_class_or_be_merged_with_the_family(launch):

@@ -65,6 +65,10 @@ class Roster:
             if class_name not in people.classes and self._known_class(proposal.names):
                 people.set_class(people.classes[proposal.class_name], class_name)
             players = people.enroll(proposal.names, class_name)
+        elif len(players) >= FEWEST_IN_A_CLASS:
+            # Or so many new people would be taken for a class as the game starts.
+            stored = (p for p in people.resolve_players(players) if p.person not in known)
+            people.note_pupils(filter(None, map(people.person_of, stored)), "")
         for player in players:
             same = _seat_of(player.name, proposal.stay)
             if same is None or (player.person and self._is_family(same)):

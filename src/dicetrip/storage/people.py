@@ -108,7 +108,10 @@ class People(Directory):
         return [self._with_typed_id(Player(name), class_name) for name in names]
 
     def note_pupils(self, new: Iterable[Person], class_name: str) -> None:
-        """Stores newcomers as a class's pupils, whom no record without ids can mean."""
+        """Stores newcomers as a class's pupils, or with no name, as known to be in none.
+
+        No record without ids is theirs.
+        """
         self._store(p._replace(names=()).changed(self._clock(), class_name=class_name) for p in new)
 
     def new_class_name(self) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.night import NightTally
@@ -105,6 +105,8 @@ class SetupPage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.start_button.click()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._ask_for_list(QGuiApplication.clipboard().text())
         else:
             event.ignore()
 
