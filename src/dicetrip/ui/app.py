@@ -5,9 +5,10 @@ import signal
 from functools import partial
 from pathlib import Path
 
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QEvent, QObject, QThreadPool, QTimer
-from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
 
 from dicetrip import __version__
 from dicetrip.drawing.language import local_language
@@ -51,6 +52,7 @@ def run(file: Path | None) -> int:
     window = MainWindow(home)
     report_crashes(window, window.autosave, home.logs)
     _show_first_page(window, file)
+    window.autosave.put_off(_SETTLE_MS)
     window.show()
 
     def settle() -> None:
@@ -71,7 +73,7 @@ def run(file: Path | None) -> int:
 
 
 def _set_icon() -> None:
-    QApplication.setWindowIcon(QIcon(str(resource("icons", "dicetrip.svg"))))
+    QApplication.setWindowIcon(QtGui.QIcon(str(resource("icons", "dicetrip.svg"))))
 
 
 def _show_first_page(window: MainWindow, file: Path | None) -> None:
@@ -87,7 +89,7 @@ def _show_first_page(window: MainWindow, file: Path | None) -> None:
 
 def _lift_dialogs(window: MainWindow) -> None:
     """On Wayland, one that opened before its window lies under it, and blocks it unseen."""
-    for dialog in window.findChildren(QDialog):
+    for dialog in window.findChildren(QtWidgets.QDialog):
         if dialog.isVisible():
             dialog.hide()
             dialog.show()

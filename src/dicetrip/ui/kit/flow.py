@@ -15,7 +15,7 @@ from collections.abc import Callable, Coroutine, Generator
 from functools import wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
-from PySide6.QtWidgets import QDialog
+from PySide6 import QtWidgets
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -75,14 +75,14 @@ def flow(steps: Callable[P, Coroutine[Any, None, object]]) -> Callable[P, None]:
     return start
 
 
-def accepted(dialog: QDialog) -> Future[None]:
+def accepted(dialog: "QtWidgets.QDialog") -> Future[None]:
     """Opens a dialog, and waits for it to be accepted. Any other way out cancels the flow."""
     future: Future[None] = Future()
     dialog.accepted.connect(lambda: future.set_result(None))
     dialog.rejected.connect(lambda: future.cancel())
     dialog.destroyed.connect(lambda: future.cancel())
     # For QPrintDialog, PySide offers only the overload that takes a slot's name.
-    QDialog.open(dialog)
+    QtWidgets.QDialog.open(dialog)
     return future
 
 

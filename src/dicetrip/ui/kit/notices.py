@@ -7,8 +7,8 @@ answered, gets a strip above the page.
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout, QMenuBar, QToolBar, QWidget
 
 from dicetrip.ui.kit.buttons import Button, Command
@@ -53,7 +53,7 @@ def withdraw_notice(source: QWidget, topic: str) -> None:
 
 
 def report_saved(source: QWidget, path: Path) -> None:
-    opening = (tr("Open"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path)))
+    opening = (tr("Open"), partial(QtGui.QDesktopServices.openUrl, QtCore.QUrl.fromLocalFile(path)))
     show_news(source, tr("Saved as {path}.", path=path), opening)
 
 

@@ -4,7 +4,7 @@ import sys
 from functools import lru_cache
 from time import monotonic
 
-from PySide6.QtCore import QSettings
+from PySide6 import QtCore
 from PySide6.QtGui import QAccessible, QGuiApplication
 
 _ASK_EVERY_SECONDS = 3
@@ -36,7 +36,7 @@ def screen_reader_running() -> bool:
     if sys.platform == "win32":
         return _windows_has_one()
     if sys.platform == "darwin":
-        return bool(QSettings("apple.com", "universalaccess").value("voiceOverOnOffKey"))
+        return bool(QtCore.QSettings("apple.com", "universalaccess").value("voiceOverOnOffKey"))
     events = _registered_events()
     return events is None or "AccessibleDescription" in events
 

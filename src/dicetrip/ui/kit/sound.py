@@ -5,7 +5,8 @@ import sys
 from functools import cache
 from time import monotonic, time
 
-from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 GAINS = {"medium": 0.5, "quiet": 0.2, "loud": 1.0}
 # A new page is painted first.
@@ -20,7 +21,7 @@ class Sound(QObject):
     def __init__(self, app: QCoreApplication) -> None:
         super().__init__(app)
         self.gain = 0.0
-        self._speaker: QProcess | None = None
+        self._speaker: QtCore.QProcess | None = None
         self._next_try = 0.0
         self._unsent: list[str] = []
         # A timer fires after the repaint. `QTimer.singleShot(0)` would come before it.
@@ -52,18 +53,18 @@ class Sound(QObject):
         if lines and (speaker := self._start()):
             speaker.write(lines.encode())
 
-    def _start(self) -> QProcess | None:
+    def _start(self) -> "QtCore.QProcess | None":
         if not self.gain or os.environ.get("DICETRIP_SOUND") == "off":
             return None
-        if self._speaker and self._speaker.state() != QProcess.ProcessState.NotRunning:
+        if self._speaker and self._speaker.state() != QtCore.QProcess.ProcessState.NotRunning:
             return self._speaker
         if monotonic() < self._next_try:
             return None
         self.stop()
-        self._speaker, self._next_try = QProcess(self), monotonic() + _RETRY
+        self._speaker, self._next_try = QtCore.QProcess(self), monotonic() + _RETRY
         # With no sound card, ALSA writes a page of complaints.
-        self._speaker.setStandardErrorFile(QProcess.nullDevice())
-        self._speaker.setStandardOutputFile(QProcess.nullDevice())
+        self._speaker.setStandardErrorFile(QtCore.QProcess.nullDevice())
+        self._speaker.setStandardOutputFile(QtCore.QProcess.nullDevice())
         bundled = getattr(sys, "frozen", False)
         arguments = ["--speaker"] if bundled else ["-P", "-m", "dicetrip.speaker.player"]
         self._speaker.start(sys.executable, arguments)

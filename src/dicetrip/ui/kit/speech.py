@@ -4,9 +4,10 @@ from functools import cache
 from time import monotonic
 from typing import NamedTuple
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 from shiboken6 import isValid
 
 from dicetrip.ui.kit.screen_reader import knows_announcements
@@ -108,7 +109,7 @@ class Announcer(QObject):
         window = focus.window()
         # In a list or a menu, Orca's focus is on an item, whose description we can't change.
         on_item = isinstance(focus, QAbstractItemView) or QApplication.activePopupWidget()
-        if on_item and not isinstance(window, QDialog):
+        if on_item and not isinstance(window, QtWidgets.QDialog):
             self._renamed = window
             window.setAccessibleName(_changed_from(window.accessibleName(), words))
         else:

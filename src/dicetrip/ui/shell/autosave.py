@@ -62,6 +62,11 @@ class Autosave(QObject):
         elif not self._gathering.isActive():
             self._gathering.start()
 
+    def put_off(self, milliseconds: int) -> None:
+        """Delays a save that is due, unless another change comes first."""
+        if self._timer.isActive():
+            self._timer.start(milliseconds)
+
     def flush(self) -> bool:
         """Saves now, and waits. Returns whether everything is on disk."""
         self._end_batch()

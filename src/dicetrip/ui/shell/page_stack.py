@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMoveEvent
-from PySide6.QtWidgets import QDialog, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from dicetrip.ui.kit.dialogs import ask, close_dialogs
 from dicetrip.ui.kit.gestures import note_change
@@ -104,7 +105,7 @@ class PageStack(Panel):
         page.factory = make
         self.push(page)
 
-    def retranslate(self, keep_open: QDialog | None = None) -> None:
+    def retranslate(self, keep_open: "QtWidgets.QDialog | None" = None) -> None:
         """Makes every page anew in the present language. Games live on in their tables."""
         close_dialogs(self.window(), keep_open)
         if self.owner:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QRectF, QVariantAnimation
+from PySide6.QtCore import QAbstractAnimation, QObject, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from dicetrip.ui.kit.look import look
@@ -34,7 +34,7 @@ class Animation(QVariantAnimation):
 def tumble(painter: QPainter, die: QRectF, progress: float, spin: int = 1) -> None:
     """Turns and shrinks the painter around a die that is still rolling."""
     if progress < 1:
-        left = 1 - QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(progress)
+        left = (1 - progress) ** 3
         size = 1 - 0.45 * left**0.5
         painter.translate(die.center())
         painter.rotate(-330 * left * spin)
