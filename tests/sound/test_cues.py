@@ -8,7 +8,6 @@ from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.table import Table
 from dicetrip.present.presenter import presenter_class
 from dicetrip.present.scene import Aids
-from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Skip
 from dicetrip.rules.game import Throw
 from dicetrip.ui.games.america import show_dice_only
@@ -53,7 +52,7 @@ def test_dice_only_and_a_guided_game_have_sound_too(window, heard):
     click(window.page, "Roll")
     click(window.page, "Previous roll")
     assert heard() == "dice"
-    start_guide(window.shell, GAMES[DODGE])
+    start_guide(window.shell, DODGE)
     press("s")
     assert heard() == "refusal"
     press(Key.Key_Space)

@@ -40,8 +40,8 @@ FEATURES = """
 """
 GAMES = {
     # The page that must be loaded, what mustn't be, and the most modules of our own.
-    "rolling-america": ("ui.games.america.page", "present.dodge ui.games.dodge", 200),
-    "dodge-dice": ("ui.games.dodge.page", "present.america ui.games.america", 188),
+    "rolling-america": ("ui.games.america.page", "rules.dodge present.dodge", 192),
+    "dodge-dice": ("ui.games.dodge.page", "present.america", 186),
 }
 
 

@@ -96,7 +96,7 @@ def test_each_screen_changes_its_language_and_still_fits(screen, launch, shorten
 def test_each_step_of_a_guided_game_fits(code, game, launch, shortened):
     install_language(best_language([code]))
     window = launch(size=SMALLEST)
-    start_guide(window.shell, game)
+    start_guide(window.shell, game.id)
     controller = window.page.findChild(LessonController)
     for _ in range(30):
         assert_unclipped(window, SMALLEST)

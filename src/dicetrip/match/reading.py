@@ -28,7 +28,7 @@ MOST_BYTES = 4 * 1024 * 1024
 MOST_EVENTS = 20_000
 FLAGS = ("hinted", "real_dice", "replayed")
 
-_GAME = Words(N_("{value} is not a game that Dicetrip plays."), dict(GAMES))
+_GAME = Words.of(N_("{value} is not a game that Dicetrip plays."), GAMES)
 _LEVEL = Words.of(N_("{value} is not a bot's level."), LEVELS)
 _NO_CHOICE = N_('{value} is not a choice for "{key}".')
 
@@ -105,7 +105,7 @@ def _read_game(fields: object) -> Loaded:
         if not (isinstance(fields, dict) and _is_ours(fields)):
             raise BadField(Phrase('It is not a Dicetrip game: it lacks "format": "dicetrip".'))
         _check_version(version := required(fields, "version", int))
-        game = _GAME.required(fields, "game")
+        game = GAMES[_GAME.required(fields, "game")]
         if version > 1 and optional(fields, "paper", bool):
             game = ON_PAPER[game.id]
         listed = required(fields, "events", list)

@@ -13,6 +13,9 @@ Chance = Callable[[int], int]
 # Each value is one of the option's choices, or a whole board that is not shipped.
 Options = Mapping[str, str | Board]
 
+TITLES = {"rolling-america": "Rolling America", "dodge-dice": "Dodge Dice"}
+"""Each game's, by its id, for those who needn't load its rules."""
+
 
 class Illegal(Exception):
     """The rules refuse an event. `str` says why, in the reader's language."""
@@ -116,7 +119,6 @@ class Game(Generic[State]):
     """A game's facts, and the pure functions that play it."""
 
     id: str
-    title: str
     seats: range
     """The numbers of players that it allows."""
     options: Mapping[str, tuple[str, ...]]
@@ -152,6 +154,10 @@ class Game(Generic[State]):
     on_paper: bool = False
     """Whether it is played away from the computer, so that its events are only scores."""
 
+    @property
+    def title(self) -> str:
+        return TITLES[self.id]
+
     def board_of(self, options: Options) -> Board | None:
         """None for a game that has no boards."""
         return board_for(options.get(self.board_option)) if self.board_option else None
@@ -185,7 +191,6 @@ def scored_on_paper(
     kept = (game.board_option, game.length_option)
     return Game(
         id=game.id,
-        title=game.title,
         seats=game.seats,
         options={key: each for key, each in game.options.items() if key in kept},
         head_starts=game.head_starts,

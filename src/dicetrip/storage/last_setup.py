@@ -72,7 +72,7 @@ def last_players(
 
     A class that is deleted, too large or not wanted gives way to whoever played before it.
     """
-    last = _read(settings, _LINEUP) or _read(settings, _first_releases_lineup(game))
+    last = _read(settings, _LINEUP) or _read(settings, _first_releases_lineup(game.id))
     if people.class_at(last):
         left = _today(last, people)
         if not (pupils and people.class_at(left) and len(left) <= game.seats[-1]):
@@ -104,7 +104,7 @@ def remember_people(settings: Settings, players: Iterable[Player]) -> None:
 
 def identify_names(settings: Settings, people: People) -> None:
     """Gives ids to the names that an earlier release remembered, before anyone is renamed."""
-    for setting in (_PEOPLE, _LINEUP, *map(_first_releases_lineup, GAMES.values())):
+    for setting in (_PEOPLE, _LINEUP, *map(_first_releases_lineup, GAMES)):
         players = _read(settings, setting)
         if not all(player.bot or player.person for player in players):
             resolved = people.resolve_players(players)
@@ -192,7 +192,7 @@ def _given(settings: Settings, game: Game[Any]) -> list[Player]:
 
 def _remembered() -> list[Setting[Any]]:
     options = (_option(game, key) for game in GAMES.values() for key in game.options)
-    lineups = (_LINEUP, _BEFORE_CLASS, *map(_first_releases_lineup, GAMES.values()))
+    lineups = (_LINEUP, _BEFORE_CLASS, *map(_first_releases_lineup, GAMES))
     return [*lineups, _PEOPLE, STARTER, *options, *map(_head_starts, GAMES.values())]
 
 
@@ -202,8 +202,8 @@ def _option(game: Game[Any], key: str) -> Setting[str]:
     return choice(f"{game.id}.{key}", *game.options[key])
 
 
-def _first_releases_lineup(game: Game[Any]) -> Setting[list[Any]]:
-    return _players(f"{game.id}.players")
+def _first_releases_lineup(game_id: str) -> Setting[list[Any]]:
+    return _players(f"{game_id}.players")
 
 
 def _read(settings: Settings, setting: Setting[list[Any]]) -> list[Player]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from dicetrip import __version__
 from dicetrip.present.narrator import Topic
 from dicetrip.present.scene import Cue
-from dicetrip.rules import GAMES
+from dicetrip.rules.game import TITLES
 from dicetrip.ui.history import choose_file, show_history
 from dicetrip.ui.kit.buttons import fill_menu
 from dicetrip.ui.kit.dialogs import show_message
@@ -163,13 +163,13 @@ class Menus(QObject):
         shell = self._shell
         _add(menu, tr("&Manual"), partial(show_help, shell, "manual"), _Key.HelpContents)
         _add(menu, tr("&Strategy"), partial(show_help, shell, "strategy"))
-        for game in GAMES.values():
+        for game_id, title in TITLES.items():
             menu.addSeparator()
-            _add(menu, tr("Rules of {game}", game=game.title), partial(show_help, shell, game.id))
+            _add(menu, tr("Rules of {game}", game=title), partial(show_help, shell, game_id))
             _add(
                 menu,
-                tr("Guided Game of {game}", game=game.title),
-                partial(start_guide, shell, game),
+                tr("Guided Game of {game}", game=title),
+                partial(start_guide, shell, game_id),
             )
         menu.addSeparator()
         _add(menu, tr("&About Dicetrip"), self._about).setMenuRole(_Role.AboutRole)

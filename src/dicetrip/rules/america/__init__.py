@@ -8,7 +8,6 @@ from dicetrip.words import N_
 
 ROLLING_AMERICA = Game(
     id="rolling-america",
-    title="Rolling America",
     seats=range(1, 33),
     options={"board": shipped_ids(), "checking": ("strict", "pencil")},
     head_starts=range(1, 16),

@@ -8,7 +8,6 @@ from dicetrip.words import N_
 
 DODGE_DICE = Game(
     id="dodge-dice",
-    title="Dodge Dice",
     seats=range(2, 7),
     options={"target": tuple(map(str, TARGETS))},
     head_starts=range(10, 51, 10),

@@ -110,7 +110,7 @@ class StartPage(Page):
         settings = self._services.settings
         settings[_GUIDES_TAKEN] = [*settings[_GUIDES_TAKEN], game_id]
         self._offer_guides()
-        start_guide(self._shell, GAMES[game_id])
+        start_guide(self._shell, game_id)
 
     def _stop_offering(self) -> None:
         self._services.settings[_OFFER_GUIDES] = False

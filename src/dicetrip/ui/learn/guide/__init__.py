@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any
 
-from dicetrip.rules.game import Game
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
 
@@ -14,7 +12,7 @@ _LESSONS = {
 }
 
 
-def start_guide(shell: Shell, game: Game[Any]) -> None:
+def start_guide(shell: Shell, game_id: str) -> None:
     """Opens a game's guided lesson over the present page, to which Back returns."""
     from dicetrip.present.lesson import LessonTable
     from dicetrip.ui.learn.guide.controller import LessonController
@@ -24,7 +22,7 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
 
     if shell.pages.front.findChild(LessonController):
         shell.pages.pop()
-    make_lesson: Callable[[], Lesson] = import_module(_LESSONS[game.id]).make_lesson
+    make_lesson: Callable[[], Lesson] = import_module(_LESSONS[game_id]).make_lesson
     lesson = make_lesson()
 
     def reject_move() -> None:
@@ -40,7 +38,7 @@ def start_guide(shell: Shell, game: Game[Any]) -> None:
             if seat.name != player.name:
                 seat.give_to(player)
                 table.notify()
-        page = game_ui(game.id).make_table_page(
+        page = game_ui(game_id).make_table_page(
             shell, table, TableOptions(practice=True, amend=table.amend)
         )
         LessonController(shell, page, table, worded)
