@@ -138,7 +138,9 @@ def test_a_score_pad_ends_with_the_podium(window):
     driver.open_record(window, america_on_paper(CLASS_NAMES[:9], range(1, 10)))
     ended = window.page.scene
     assert named_in(ended.speech) == {0, 1, 2}
-    assert [line.crosses for line in ended.form.lines] == [1, 2, 3, 0, 0, 0, 0, 0, 0]
+    assert [line.isVisible() for line in window.page.lines] == [True] * 3 + [False] * 6
+    click(window.page, "Correct the Xs")
+    assert all(line.isVisible() for line in window.page.lines)
 
 
 @pytest.mark.parametrize(("most_players", "places"), [(8, [*range(1, 13)]), (9, [1, 2, 3, 11])])

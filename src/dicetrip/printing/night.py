@@ -20,7 +20,7 @@ from dicetrip.match.outfits import COLORS
 from dicetrip.match.record import Aid
 from dicetrip.present.marks import house_rules_of
 from dicetrip.present.night import NightRow, night_board, night_verdict, points_name, rule
-from dicetrip.present.podium import is_class, on_podium
+from dicetrip.present.podium import is_class, on_podium, told_seats
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import signed, winners_verdict
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, page_of, paint_within
@@ -145,7 +145,7 @@ def _long_table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
 
 def _game(entry: Entry) -> Block:
     facts = [f"{entry.date:%H:%M}", *([tr("played on paper")] if entry.on_paper else [])]
-    facts += house_rules_of(entry)
+    facts += house_rules_of(entry, told_seats(entry.places))
     return Stack(
         [Text(GAMES[entry.game].title, 3.3, bold=True), Text(" · ".join(facts), 2.3, GRAY)]
     )

@@ -30,6 +30,7 @@ class CountLine(NamedTuple):
     powers: CountField
     crosses: int
     """How many Xs to draw beside the boxes."""
+    shown: bool
 
 
 class CountForm(NamedTuple):
@@ -120,7 +121,7 @@ class AmericaPadPresenter(PadPresenter[CountForm]):
         powers = field(_key(Powers, seat), tr("Powers"), spent, len(str(state.most_spent)), tied)
         # A class's rows of Xs would show at a glance who came last.
         told = not self._ended or seat in told_seats(state.places)
-        return CountLine(xs, powers, min(int(xs.text or 0), state.most_xs) if told else 0)
+        return CountLine(xs, powers, min(int(xs.text or 0), state.most_xs), told)
 
     def _check(self) -> _Checked:
         record = self.pad.record

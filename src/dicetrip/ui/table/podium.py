@@ -72,7 +72,7 @@ class Podium(Canvas):
             paint_box(painter, disc, disc.width() / 2, look.theme.edge)
             paint_text(painter, disc, "?", disc.height() * 0.7, look.theme.text, bold=True)
         elif not self._score_words:
-            _paint_badges(painter, above, step, 40 * unit)
+            _paint_badges(painter, above, step, (24 if step.badges[1:] else 40) * unit)
         elif len(step.badges) == 1:
             _paint_alone(painter, above, step, unit)
         else:

@@ -124,6 +124,7 @@ class _Line(Panel):
 
     def show_line(self, line: CountLine, any_tied: bool) -> None:
         self._line = line
+        self.setVisible(line.shown)
         # The rows of Xs start in line, whoever is tied.
         policy = self.powers.sizePolicy()
         policy.setRetainSizeWhenHidden(any_tied)
