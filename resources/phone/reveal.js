@@ -98,7 +98,7 @@ function tally(player, steps) {
     named
       ? [avatar(player.badge), h("bdi.name", {}, player.name)]
       : [h("span.unknown", {}, "?"), h("span.name")],
-    h("b.total", {}, score),
+    h("b.total", {}, score?.toString().replace("-", "−")),
   );
 }
 

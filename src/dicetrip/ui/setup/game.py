@@ -50,7 +50,7 @@ class GameCard(Panel):
         self.deal.textEdited.connect(presenter.type_deal)
         self._hints = QCheckBox(tr("Allow hints for everyone"))
         self._hints.clicked.connect(presenter.allow_hints)
-        self.house_rules = Button(tr("House rules…"), role="small")
+        self.foot = column()
         self.setLayout(
             column(
                 _heading(tr("Game")),
@@ -61,7 +61,7 @@ class GameCard(Panel):
                 self.dice,
                 self.deal,
                 self._hints,
-                self.house_rules,
+                self.foot,
                 gap=6,
                 margin=12,
             )

@@ -22,6 +22,7 @@ from dicetrip.ui.setup.game import GameCard
 from dicetrip.ui.setup.players import PlayersCard
 from dicetrip.ui.shell.page import Page
 from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.table.game_page import move_to
 from dicetrip.words import listed, tr
 
 
@@ -59,9 +60,11 @@ class SetupPage(Page):
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.start_button = Button("", self._start, "main")
         self.players.filled.connect(self.start_button.setFocus)
-        self.game.house_rules.clicked.connect(self._choose_house_rules)
+        self.house_rules_button = Button(tr("House rules…"), self._choose_house_rules, "small")
         self.house_rules = Label(role="strong", wrap=True)
-        self._house_rules_bar = Panel(row(self.house_rules, margin=8), "note")
+        self.house_rules.setIndent(8)
+        self._in_force = row((self.house_rules, 1), margin=3)
+        self._house_rules_bar = Panel(self._in_force, "note")
         cards: list[Item] = [(self.players, 1), (self.game, 1)]
         if phones:
             players = column((self.players, 1), phones.checklist)
@@ -126,6 +129,7 @@ class SetupPage(Page):
         self.players.show_scene(scene)
         self.game.show_scene(scene)
         self.house_rules.setText(scene.house_rules)
+        move_to(self._in_force if scene.house_rules else self.game.foot, self.house_rules_button)
         self._house_rules_bar.setVisible(bool(scene.house_rules))
         self.start_button.setAccessibleDescription(scene.house_rules)
         self.phones_button.setVisible(scene.takes_phones)
@@ -150,7 +154,9 @@ class SetupPage(Page):
     def _choose_house_rules(self) -> None:
         from dicetrip.ui.setup.house_rules import HouseRulesDialog
 
-        HouseRulesDialog(self, self._shell.services, self.presenter.house_rules).open()
+        dialog = HouseRulesDialog(self, self._shell.services, self.presenter.house_rules)
+        dialog.finished.connect(lambda: self.start_button.setFocus())
+        dialog.open()
 
     def _start(self) -> None:
         self.presenter.roster.correct_names()
