@@ -13,7 +13,7 @@ from dicetrip.drawing.tokens import paint_token
 from dicetrip.match.dates import date_of
 from dicetrip.match.outfits import COLORS
 from dicetrip.match.record import Player, Record
-from dicetrip.present.marks import house_rules_of, marks_in
+from dicetrip.present.marks import head_start_words, house_rules_of, marks_in
 from dicetrip.present.scene import Badge
 from dicetrip.present.words import level_name, signed
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack
@@ -112,9 +112,9 @@ def _figure(number: int | None) -> str:
 
 def _player(player: Player, won: bool) -> Block:
     name = Text(player.name, bold=won, smallest=2.4)
-    if player.bot is None:
-        return name
-    return Stack([name, Text(level_name(player.bot), 2.2, GRAY)])
+    notes = (player.bot and level_name(player.bot), head_start_words(player.head_start))
+    below = [Text(note, 2.2, GRAY) for note in notes if note]
+    return Stack([name, *below]) if below else name
 
 
 def token(record: Record, seat: int, inks: Inks, side: float) -> Drawing:

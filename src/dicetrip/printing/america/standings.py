@@ -25,8 +25,7 @@ def score_figures(record: Record, crossed: Figures, scores: Figures) -> dict[str
     """The columns that decide the places: the Xs, or with head starts, what those leave."""
     if not any(record.head_starts):
         return {tr("Xs"): crossed}
-    head_starts = [-start or None for start in record.head_starts]
-    return {tr("Score"): scores, tr("Xs"): crossed, tr("Head start"): head_starts}
+    return {tr("Score"): scores, tr("Xs"): crossed}
 
 
 def seats_beside(state: Position, own: Sequence[int]) -> list[int]:

@@ -43,8 +43,6 @@ def lay_out(
     if len(state.rounds) > _MOST_PICTURES:
         inks = inks._replace(pictures=False)
     figures: dict[str, Figures] = {tr("Points"): state.scores}
-    if any(record.head_starts):
-        figures[tr("Head start")] = [-start or None for start in record.head_starts]
     if not record.game.on_paper:
         figures[tr("Chips")] = state.chips
     table = standings(record, state, inks, figures, told_seats(state.places))

@@ -48,8 +48,7 @@ class HouseRulesDialog(QDialog):
             parts.addWidget(card(row(title, *self._lengths.values(), STRETCH, gap=18), margin=12))
         heading = row(Label(tr("Head starts"), "heading"), STRETCH)
         self.even = Button(tr("Even the odds"), self._even_the_odds)
-        if rules.can_even:
-            heading.addWidget(self.even)
+        heading.addWidget(self.even)
         self.note = Label(tr("A head start is taken off that player's score."), wrap=True)
         scroller = ScrollArea(column(self._list, STRETCH))
         parts.addWidget(card(heading, self.note, (scroller, 1), margin=12), 1)
@@ -57,6 +56,7 @@ class HouseRulesDialog(QDialog):
         self._done = Button(tr("Done"), self.accept, "primary")
         parts.addLayout(row(self._drop, STRETCH, self._done))
         self.setLayout(parts)
+        self.even.setVisible(rules.can_even)
         for other in (self.even, self._drop):
             other.setAutoDefault(False)
         self._done.setDefault(True)

@@ -49,6 +49,10 @@ class ResultsCard(Panel):
             if len(self.lines) > _MOST_UNSCROLLED:
                 lines = (ScrollArea(column(self.standings, STRETCH)), 8)
             top = [(self.podium, 4), lines, self.own_place, everyone]
+        # Without a parent, any thread's garbage collection could delete them, and crash.
+        for unused in (self.trophy,) if ending.podium else (self.podium, self.own_place):
+            unused.setParent(self)
+            unused.hide()
         footnote = Label(ending.footnote, "quiet", wrap=True)
         footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
