@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tests.ui.driver import choose, dispose, notice_of, open_record, open_window, settle
 from tests.ui.fitting import assert_unclipped
@@ -58,13 +59,17 @@ def test_the_keys_change_the_size_of_text_and_it_is_remembered(qtbot, home):
     dispose(window)
 
 
-@pytest.mark.parametrize("screen", ["setup", "america", "dodge's end"])
+@pytest.mark.parametrize("screen", ["setup", "america", "dodge's end", "america's display"])
 def test_the_largest_text_still_fits(window, screen):
     for _ in range(6):
         choose(window, "Larger Text")
     assert "as large as" in notice_of(window)
+    earlier = QApplication.topLevelWidgets()
     SCREENS[screen](window)
     assert_unclipped(window, window.size().toTuple())
+    # A widget without a parent may be collected on a worker's thread, which crashes.
+    new = [each for each in QApplication.topLevelWidgets() if each not in earlier]
+    assert not [each for each in new if not (each.parent() or isinstance(each, QMainWindow))]
 
 
 def test_a_small_review_keeps_its_map_large_with_details_too(launch):

@@ -9,8 +9,8 @@ from dicetrip.bots.simulation import Simulation
 from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Game
 
-# These put a mean within a third of an X, in less than a second on a board of 50 areas.
-_GAMES = 60
+# On a board of 50 areas these take a second, and their mean errs by about a fifth of an X.
+_GAMES = 100
 _known: dict[tuple[str, Board, str], float] = {}
 
 

@@ -65,10 +65,11 @@ def even_odds(
     played = catalog.answer(lambda: [[] if p.bot else recent(p) for p in setup.players], progress)
     estimates = [*map(estimate, setup.players, played)]
     best = min(each.mean for each in estimates)
+    # Rounded down, since the weaker player spends fewer powers, and so tends to win a tie.
+    gaps = [int(round(each.mean - best, 6)) for each in estimates]
     return [
         each._replace(behind=behind, head_start=min(behind, game.head_starts[-1]))
-        for each in estimates
-        for behind in [round(each.mean - best)]
+        for each, behind in zip(estimates, gaps, strict=True)
     ]
 
 

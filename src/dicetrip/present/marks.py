@@ -68,3 +68,8 @@ def length_words(length: int) -> str:
 def head_start_words(amount: int) -> str:
     """To follow a score from which it has been taken. Nothing for none."""
     return tr("head start {number}", number=amount) if amount else ""
+
+
+def with_head_start(text: str, amount: int) -> str:
+    """A score or a name, and after it the head start, if there is one."""
+    return f"{text} · {head_start_words(amount)}" if amount else text

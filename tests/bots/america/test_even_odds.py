@@ -18,6 +18,7 @@ LEVELS = ("easy", "expert")
 BOARDS = {
     "classic": lambda: shipped_board("classic"),
     "west": lambda: shipped_board("west"),
+    "europe": lambda: shipped_board("europe"),
     "imported": lambda: random_board(3, 30),
 }
 

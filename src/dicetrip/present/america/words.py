@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicetrip.boards.geometry import has_links
-from dicetrip.present.marks import head_start_words
+from dicetrip.present.marks import with_head_start
 from dicetrip.present.wording import Choice, Measure, Option, Wording, board_choice
 from dicetrip.present.words import signed, some_names
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
@@ -213,7 +213,7 @@ def progress(state: AmericaState, seat: int) -> str:
 
 
 def solo_progress(state: AmericaState) -> str:
-    return " · ".join(filter(None, (progress(state, 0), head_start_words(state.head_starts[0]))))
+    return with_head_start(progress(state, 0), state.head_starts[0])
 
 
 def number_range(allowed: Sequence[int]) -> str:

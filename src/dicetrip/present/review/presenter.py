@@ -8,6 +8,7 @@ from dicetrip.bots.brain import Grade, Progress
 from dicetrip.match.fork import Fork
 from dicetrip.match.view import View
 from dicetrip.present.comparison import Comparison, Play, judging
+from dicetrip.present.marks import with_head_start
 from dicetrip.present.narrator import spoken
 from dicetrip.present.players import usual_seat
 from dicetrip.present.review.findings import Findings, Takeaway, findings_of
@@ -180,7 +181,10 @@ class ReviewPresenter:
         whole = self._own.whole
         score_words = wording_of(whole.record.game.id).score_words
         scores = self._own.step(min(number, self._own.last), 0).view.state.scores
-        choices = [*map(PlayerChoice, whole.record.names, map(score_words, scores))]
+        choices = [
+            PlayerChoice(player.name, with_head_start(score_words(score), player.head_start))
+            for player, score in zip(whole.record.players, scores, strict=True)
+        ]
         if whole.finished and whole.record.game.simultaneous and not whole.state.ended_early:
             choices.append(PlayerChoice(tr("Expert's map"), ""))
         return tuple(choices)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPlainTextEdit,
 
 from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
-from dicetrip.present.marks import head_start_words
+from dicetrip.present.marks import with_head_start
 from dicetrip.present.name_lists import names_in
 from dicetrip.present.podium import is_class
 from dicetrip.printing.job import INK_SAVING, PAPER, PrintJob, blank_job, night_job, sheets_job
@@ -207,7 +207,7 @@ class BlankForm(PrintForm):
     def _with_head_start(self, name: str, game_id: str) -> str:
         players = self._setup.players if self._setup and self._setup.game.id == game_id else ()
         amount = next((player.head_start for player in players if player.name == name), 0)
-        return " · ".join(filter(None, (name, head_start_words(amount))))
+        return with_head_start(name, amount)
 
     def _show_what_applies(self) -> None:
         game = GAMES[self._game.currentData()]

@@ -15,7 +15,7 @@ from dicetrip.match.match import Match
 from dicetrip.match.night import PAUSE
 from dicetrip.match.reading import BadRecord
 from dicetrip.match.record import Record
-from dicetrip.present.marks import head_start_words
+from dicetrip.present.marks import with_head_start
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import board_title, on_paper, winners_verdict
 from dicetrip.rules import GAMES
@@ -157,7 +157,7 @@ class _Card(Panel):
             status = winners_verdict(entry.names, entry.winners)
         else:
             score = wording_of(game.id).score_words(entry.scores[0])
-            status = " · ".join(filter(None, (score, head_start_words(entry.head_starts[0]))))
+            status = with_head_start(score, entry.head_starts[0])
         if shell.services.network_games.hosted(entry.id):
             status = tr("{status} · You host", status=status)
         names = series(entry.names)

@@ -91,6 +91,7 @@ class TablePage(GamePage):
         self.hints: HintCard | None = None
         self.tutor: TutorCard | None = None
         self.hint_button = OfferButton(self.take, "plain")
+        self.hint_button.setParent(self)  # A display gives it no place.
         self.main_button = OfferButton(self.take, "main", elides=not self.is_display)
         self.ending: TableEnding | None = None
         self.revealing: RevealAnimation | None = None
