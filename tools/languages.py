@@ -27,6 +27,8 @@ ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src" / "dicetrip"
 FOLDER = ROOT / "resources" / "languages"
 HELP = ROOT / "resources" / "help"
+# How the names end of the facts that a translation may inflect: colors, and areas in reasons.
+_INFLECTED = ("color", "here", "neighbor", "blocker", "spot")
 
 _Keywords = dict[str, tuple[int | tuple[int, str], ...]]
 _Found = tuple[str, int, str | tuple[str, ...], list[str], str | None]
@@ -141,7 +143,7 @@ def _forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
 def _facts(text: str) -> set[tuple[str, str | None]]:
     """Each name in braces, with its format."""
     return {
-        (name, "" if name.endswith("color") and spec == "inflected" else spec)
+        (name, "" if name.endswith(_INFLECTED) and spec == "inflected" else spec)
         for _, name, spec, _ in Formatter().parse(text)
         if name is not None
     }

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from dicetrip.cli import main
-from tests.fifty_states import STATES
+from tests.fifty_states import NAMES, STATES
 
 RED_STOP = {"type": "roll", "player": 0, "penalty": "red", "dodge": ["blue"] * 8, "action": "stop"}
 TRIPLE = RED_STOP | {"dodge": ["red"] * 8, "action": "triple"}
@@ -49,6 +49,8 @@ def test_the_json_line(save, run, game, events, player, hinted):
     file = save(game, events)
     status, (line,) = run("hint", file)
     expected = line.pop("expected")
+    reason, instead_of = line.pop("reason"), line.pop("instead_of")
+    assert (reason, instead_of) == ("", []) if player is None else reason.endswith(".")
     assert (status, line) == (0, {"file": file, "player": player, "events": hinted, "risk": {}})
     assert expected is None if player is None else 0 < expected <= 1
 
@@ -62,6 +64,9 @@ def test_rolling_america_hints_resolve_each_seats_dice_in_turn(save, run):
         filled = {state for event in line["events"] for state in event["states"]}
         assert set(line["risk"]) == set(STATES) - filled
         assert sum(line["risk"].values()) == pytest.approx(line["expected"], abs=0.005)
+        (tempting,) = (event for event in line["instead_of"] if event not in line["events"])
+        assert NAMES[tempting["states"][0]] in line["reason"]
+        assert run("verify", save("rolling-america", events + line["instead_of"]))[0] == 0
         events += line["events"]
     status, (line,) = run("hint", save("rolling-america", events))
     assert (status, line["player"]) == (0, None)

@@ -27,7 +27,14 @@ def run(args: Namespace) -> int:
 def _as_json(loaded: Loaded) -> dict[str, Any]:
     record, state = loaded
     if not state.to_act:
-        return {"player": None, "events": [], "expected": None, "risk": {}}
+        return {
+            "player": None,
+            "events": [],
+            "expected": None,
+            "risk": {},
+            "reason": "",
+            "instead_of": [],
+        }
     seat = min(state.to_act)
     (best,) = brain_for(record.game.id).advise(state, seat, 1)
     return {
@@ -35,6 +42,8 @@ def _as_json(loaded: Loaded) -> dict[str, Any]:
         "events": [record.game.write_event(move) for move in best.moves],
         "expected": round(best.value, _PLACES),
         "risk": {code: round(risk, _PLACES) for code, risk in best.risk.items()},
+        "reason": best.reason.worded(record.names),
+        "instead_of": [record.game.write_event(move) for move in best.instead_of],
     }
 
 

@@ -87,7 +87,12 @@ class _Filler(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec and isinstance(value, int | float):
             return numeral(value, format_spec)
-        return format(value, format_spec)
+        # A name on a user's own board has no other form.
+        return (
+            value
+            if isinstance(value, str) and format_spec == "inflected"
+            else format(value, format_spec)
+        )
 
 
 def _filled(text: str, facts: Mapping[str, object]) -> str:
@@ -152,6 +157,13 @@ def _inflected() -> dict[str, str]:
         "red": tr_as("inflected", "red"),
         "purple": tr_as("inflected", "purple"),
         "wild": tr_as("inflected", "wild"),
+        # Translators: what {here:inflected} gives for this country, as it stands after "in".
+        "Netherlands": tr_as("inflected", "Netherlands"),
+        "Slovakia": tr_as("inflected", "Slovakia"),
+        "Switzerland": tr_as("inflected", "Switzerland"),
+        "Türkiye": tr_as("inflected", "Türkiye"),
+        "Ukraine": tr_as("inflected", "Ukraine"),
+        "United Kingdom": tr_as("inflected", "United Kingdom"),
     }
 
 
@@ -172,7 +184,7 @@ class Phrase:
         return tr(str(self.code), **self.facts)
 
     def __format__(self, spec: str) -> str:
-        """A translation may ask for a color as it stands beside a noun: `{color:inflected}`."""
+        """A translation may ask for the form beside a noun, or after "in": `{x:inflected}`."""
         if spec == "inflected":
             return _inflected().get(self.code) or str(self)
         return format(str(self), spec)

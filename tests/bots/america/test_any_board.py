@@ -90,7 +90,7 @@ def test_the_coach_can_tell_of_four_guards_spent_on_one_roll():
     board = random_board(2, 100)
     state = apply(start(1, {"board": board}), Roll((Die("red", 3), Die("blue", 3))))
     moves = [Write(0, c, board.regions[c][:2], board.regions[c][:2]) for c in ("red", "blue")]
-    assert "four Guards" in BRAIN.judge(state, moves).played.reason.worded([])
+    assert BRAIN.judge(state, moves).best.reason.idea.id in ("save", "dupes")
 
 
 def test_a_last_roll_with_a_hundred_blank_areas_is_searched_to_four_numbers():

@@ -71,7 +71,7 @@ def test_a_review_adds_up_and_points_at_the_decisions(board, checking):
         assert decision.played.moves == tuple(answers[:2])
         assert not strictly(record.state_after(decision.event), decision.best.moves).waiting[1]
         assert decision.cost == max(decision.played.value - decision.best.value, 0)
-    blamed = any("A mistake" in decision.played.reason.worded(()) for decision in found.decisions)
+    blamed = any("A mistake" in decision.best.reason.worded(()) for decision in found.decisions)
     assert blamed == bool(end.mistakes(1)) == (checking == "pencil")
 
 

@@ -1,25 +1,30 @@
 import re
+from collections import Counter
+from copy import copy
 from itertools import count, islice
-from random import Random
 
 import pytest
 
-from dicetrip.bots.america.forecast import forecast
-from dicetrip.bots.america.reasons import PlayLine, grounds
 from dicetrip.bots.simulation import Simulation
-from dicetrip.rules.america.events import Cross, Die, Pass, Power, Roll, Write
+from dicetrip.rules.america.events import Cross, Die, Pass, Roll, Write
 from dicetrip.rules.america.play import apply, start
-from tests.bots.america.positions import BRAIN, position, strictly
-from tests.fifty_states import NAMES, REGIONS, ROLLS
+from dicetrip.rules.america.state import Mark
+from dicetrip.words import ENGLISH, speaking
+from dicetrip.words.catalogs import best_language
+from tests.bots.america.claims import Comparison
+from tests.bots.america.positions import BRAIN, games, position, strictly
+from tests.fifty_states import ROLLS
+from tools.maps.generated import random_board
 
-CODES = {name: code for code, name in NAMES.items()}
-STATE = "|".join(sorted(CODES, key=len, reverse=True))
+LEVELS = ("easy", "normal", "expert")
+CLOSE, BIG = 0.05, 0.15
 
 
 def played_positions():
-    """Each roll of casual games on both boards, with the bot's answer."""
+    """Each roll of weak and strong games on seven boards, with the bot's answer."""
+    boards = ("classic", "europe", "japan", "west", "atlas", "east", random_board(8, 60))
     for number in count():
-        level, board = ("normal", "easy")[number % 3 == 2], ("classic", "atlas")[number % 2]
+        level, board = LEVELS[number % 3], boards[number % 7]
         record = Simulation("rolling-america", (level,), 1, 7, {"board": board}).play(number)
         state = record.state_after(0)
         for at, event in enumerate(record.events):
@@ -28,104 +33,129 @@ def played_positions():
                 yield state, record.events[at + 1 : at + 3]
 
 
-class Seen:
-    """What a player sees of a play: the sheet, and the risk map on it."""
-
-    def __init__(self, state, advice):
-        self.sheet, self.risk = strictly(state, advice.moves).sheets[0], advice.risk
-
-    def xs(self, states):
-        marks = self.sheet.marks
-        return sum(self.risk[s] if s in self.risk else not marks[s].number for s in states)
+@pytest.fixture(scope="module")
+def coached():
+    """A thousand positions, each with its hint and the verdict on what was played."""
+    return [
+        (state, BRAIN.advise(state, 0, 1)[0], BRAIN.judge(state, moves))
+        for state, moves in islice(played_positions(), 1000)
+    ]
 
 
-def check_main_point(sentence, good, bad):
-    """Reads the better play's first sentence, and holds it against the two boards."""
-    states = [CODES[name] for name in re.findall(STATE, sentence)]
-    colors = re.findall("|".join(REGIONS), sentence)
-    xs = [float(figure) for figure in re.findall(r"\d+\.\d\d", sentence)]
-    risks = [int(figure) / 100 for figure in re.findall(r"(\d+)%", sentence)]
-    near = lambda *values: pytest.approx(list(values), abs=0.0051)  # noqa: E731
-    if powers := re.findall("Color Change|Guard|Dupe", sentence):
-        power = Power[powers[0].upper().replace(" ", "_")]
-        more = good.sheet.left(power) - bad.sheet.left(power)
-        assert more > 0 if sentence.startswith("Keeps") else more < 0
-        assert xs[0] >= max(xs[1:], default=0)
-        assert "later, and only" not in sentence or more > 0
-        assert "now, and" not in sentence or more < 0
-    elif colors:
-        region = REGIONS[colors[0]]
-        assert good.xs(region) < bad.xs(region)
-        if "is safer" in sentence:
-            assert xs == near(good.xs(region), bad.xs(region))
-        else:
-            assert xs[:1] == near(bad.xs(region) - good.xs(region))
-            assert xs[0] > xs[1]
-    elif sentence.startswith(("Lets more numbers fit", "Leaves a number for")):
-        assert all(len(good.sheet.allowed(s)) > len(bad.sheet.allowed(s)) for s in states)
-        assert all(good.risk[s] < bad.risk[s] for s in states)
-        assert xs == near(bad.xs(states) - good.xs(states)) or (
-            risks == near(good.xs(states), bad.xs(states))
-        )
-    elif "where any number fits" in sentence:
-        assert states[0] in {"AK", "HI"} & good.risk.keys() - bad.risk.keys()
-        assert xs[0] > 0
-    elif len(states) == 2:
-        assert risks == near(bad.risk[states[0]], good.risk[states[1]])
-        assert risks[0] > risks[1]
-        assert good.xs(states[:1]) == bad.xs(states[1:]) == sentence.startswith("Gives up")
-    else:
-        assert sentence.startswith(("Avoids an X", "Fills", "Also fills"))
-        assert good.xs(states) < bad.xs(states)
+@pytest.fixture(scope="module")
+def told(coached):
+    """Each advice that compares two plays in words, and what the checker makes of it."""
+    found = []
+    for state, hint, verdict in coached:
+        for advice in (hint, verdict.played if verdict.grade == "best" else verdict.best):
+            if advice.instead_of and "close call" not in advice.reason.worded(()):
+                checked = Comparison(state, advice.moves, advice.instead_of)
+                for phrase in advice.reason.phrases:
+                    checked.read(str(phrase))
+                found.append((advice, checked))
+    return found
 
 
-@pytest.mark.parametrize("positions", [48, pytest.param(1000, marks=pytest.mark.soak)])
-def test_a_reasons_main_point_favors_the_better_play(positions):
-    compared = ((s, BRAIN.judge(s, moves)) for s, moves in played_positions())
-    costly = ((state, verdict) for state, verdict in compared if verdict.grade != "best")
-    for state, (played, best, _, _) in islice(costly, positions):
-        assert 1 <= len(best.reason.phrases) <= 2
-        assert played.reason.worded(()) != best.reason.worded(())
-        check_main_point(str(best.reason.phrases[0]), Seen(state, best), Seen(state, played))
-        # The worse play is blamed for the same facts.
-        assert [reason.facts for reason in played.reason.phrases] == [best.reason.phrases[0].facts]
+def test_every_reason_is_true_and_lights_the_areas_that_it_names(told):
+    assert len(told) > 1500
+    for advice, checked in told:
+        assert checked.gap > CLOSE - 0.001
+        assert checked.named <= {area.code for area in advice.reason.areas}
+        for code, *fits in advice.reason.areas:
+            sheets = (checked.good.sheet, checked.bad.sheet)
+            assert fits == [None if code in s.marks else s.allowed(code) for s in sheets]
 
 
-def test_hints_say_when_plays_are_about_equal():
+def test_a_reason_is_the_real_ground(told):
+    grounded = [checked for advice, checked in told if advice.reason.idea]
+    shares = sorted(checked.explained / checked.gap for checked in grounded)
+    outdone = sum(min(c.strongest_rival(), c.gap) > c.explained + CLOSE for c in grounded)
+    assert shares[len(shares) // 100] > 0.2
+    assert shares[len(shares) // 10] > 0.5
+    assert outdone < len(grounded) * 0.02
+
+
+def test_few_hints_are_close_calls_and_no_big_difference_is_one(coached):
+    ideas = Counter(hint.reason.idea for _, hint, _ in coached)
+    assert ideas.keys() == {*BRAIN.ideas, None}
+    assert ideas[None] <= 0.15 * len(coached)
+    mistakes = [verdict for _, _, verdict in coached if verdict.cost >= BIG]
+    assert not any("close call" in verdict.best.reason.worded(()) for verdict in mistakes)
+    assert sum(not verdict.best.reason.idea for verdict in mistakes) < 0.08 * len(mistakes)
+
+
+@pytest.mark.parametrize("tag", ["en", "es", "de"])
+def test_a_reason_is_short_and_has_no_figures_even_with_long_names(told, tag):
+    with speaking(ENGLISH if tag == "en" else best_language([tag])):
+        for advice, checked in told:
+            names = list(checked.before.board.named.values())
+            phrases = list(map(copy, advice.reason.phrases))
+            for phrase in phrases:
+                long = {
+                    key: "Bosnia and Herzegovina" for key, x in phrase.facts.items() if x in names
+                }
+                phrase.facts = phrase.facts | long
+            text = " ".join(map(str, phrases))
+            assert len(phrases) <= 2 and len(text.split()) <= 35, text
+            assert not re.search(r"%|\d[.,]\d", text)
+
+
+def first_roll(*dice, board="classic"):
+    return apply(start(1, {"board": board}), Roll(tuple(Die(*die) for die in dice)))
+
+
+def test_a_six_in_maine_teaches():
+    (hint,) = BRAIN.advise(first_roll(("purple", 6), ("red", 3)), 0, 1)
+    assert hint.reason.worded(()) == (
+        "A 6 is hard to live next to, so write it in Maine, not in New York. "
+        "Maine has 1 blank neighbor, and New York has 5."
+    )
+    assert Write(0, "purple", ("NY",)) in hint.instead_of
+
+
+def test_a_one_in_hawaii_teaches():
+    state = first_roll(("orange", 1), ("red", 3))
+    marks = {"WA": Mark(4), "AK": Mark(6)}
+    state = state._replace(
+        sheets=(state.sheets[0]._replace(marks=marks),), bag=state.bag._replace(rolls=2)
+    )
+    (hint,) = BRAIN.advise(state, 0, 1)
+    assert Write(0, "orange", ("HI",)) in hint.moves
+    assert "Hawaii" in hint.reason.worded(()) and hint.reason.idea.id in ("edges", "neighbors")
+
+
+def test_german_gives_a_country_its_article():
+    state = first_roll(("orange", 3), ("wild", 6), board="europe")
+    (hint,) = BRAIN.advise(state, 0, 1)
+    (orange,) = (move for move in hint.moves if move.die == "orange")
+    verdict = BRAIN.judge(state, (orange, Write(0, "wild", ("UA",))))
+    with speaking(best_language(["de"])):
+        assert "in der Ukraine" in verdict.best.reason.worded(())
+
+
+def test_plays_that_are_about_equal_are_not_ranked():
     found = set()
     for state, _ in islice(played_positions(), ROLLS):
         best, *others = BRAIN.advise(state, 0, 3)
         for other in others:
-            close = other.value - best.value < 0.05
-            assert (
-                close
-                == other.as_good
-                == (other.reason.worded(()) == "About as good as the best play.")
-            )
-            if other is others[0]:
-                assert close == (best.reason.worded(()) == "The next best play is about as good.")
+            close = other.value - best.value < CLOSE
+            assert close == other.as_good == (not other.instead_of)
             found.add(close)
     assert found == {True, False}
 
 
-def reasons(state, *moves):
-    verdict = BRAIN.judge(state, moves)
-    return verdict.played.reason.worded(()), verdict.best.reason.worded(())
-
-
 def test_alaska_is_worth_keeping():
-    state = apply(start(1, {}), Roll((Die("orange", 3), Die("green", 4))))
-    (green,) = (move for move in BRAIN.choose(state, 0, "expert", Random(0)) if move.die == "green")
-    blame, praise = reasons(state, Write(0, "orange", ("AK",)), green)
-    assert blame.startswith("Uses up Alaska, where any number fits: that costs 0.")
-    assert praise.startswith("Keeps Alaska, where any number fits, and fills ")
+    state = first_roll(("orange", 3), ("green", 4))
+    (green,) = (move for move in BRAIN.advise(state, 0, 1)[0].moves if move.die == "green")
+    reason = BRAIN.judge(state, (Write(0, "orange", ("AK",)), green)).best.reason
+    assert reason.worded(()).startswith("Alaska has no neighbors and takes any number, so save it")
 
 
-def test_a_power_is_worth_nothing_after_the_last_roll():
+def test_a_power_is_to_be_spent_on_the_last_roll():
     state = position([("red", 4), ("blue", 1)], "OH", {"IN": 1}, powers=(0, 1, 0), roll=ROLLS)
-    assert reasons(state, Cross(0, "red", "OH"), Pass(0, "blue")) == (
-        "Crosses Ohio, which could be filled.",
-        "Fills Ohio instead of crossing it. Spends a Guard: worth 1.00 Xs now, and nothing later.",
+    assert BRAIN.judge(state, (Cross(0, "red", "OH"), Pass(0, "blue"))).best.reason.worded(()) == (
+        "This is the last roll, so don't cross Ohio to keep a power. "
+        "Use a Guard to write the 4 in Ohio."
     )
 
 
@@ -134,10 +164,17 @@ def test_a_state_that_nothing_can_fill_is_certain_to_be_an_x():
     assert BRAIN.outlook(state, 0).risk["OH"] == pytest.approx(1)
 
 
-def test_alaska_is_not_credited_with_a_guard_that_the_better_play_spends():
-    state = apply(start(1, {}), Roll((Die("yellow", 1), Die("purple", 5))))
-    moves = (Write(0, "yellow", ("TN",), ("TN",)), Write(0, "yellow", ("AK",), (), "orange"))
-    guarded, abroad = ((move, Write(0, "purple", ("ME",))) for move in moves)
-    better, worse = (PlayLine(m, forecast(strictly(state, m), 0)) for m in (guarded, abroad))
-    worse = worse._replace(ahead=worse.ahead._replace(xs=better.ahead.xs + 0.5))
-    assert not any("any number fits" in str(ground.praise) for ground in grounds(better, worse))
+def test_a_review_tells_the_ideas_that_were_missed_and_those_that_were_followed():
+    (record,) = games("easy", 1)
+    review = BRAIN.review(record.state_after(0), record.events, 0, lambda done, steps: None)
+    costs = Counter()
+    for decision in review.decisions:
+        assert not (decision.followed if decision.cost >= CLOSE else decision.missed)
+        if decision.missed:
+            costs[decision.missed.id] += decision.cost
+        elif decision.followed:
+            state, lesson = record.state_after(decision.event), decision.lesson
+            assert lesson.moves == decision.played.moves
+            assert BRAIN.outlook(strictly(state, lesson.instead_of), 0).value > lesson.value
+    assert costs["spend"] > 1  # Easy forgets its powers.
+    assert any(decision.followed for decision in review.decisions)

@@ -53,7 +53,9 @@ def test_one_reader_serves_every_topic_by_keyboard(window):
 def test_the_strategy_page_has_tips_for_both_games(window):
     reader = open_help(window, "Strategy").readers["strategy"]
     assert reader.isVisible()
-    assert all(words in reader.toPlainText() for words in ("Keep Alaska", "Save your chips"))
+    assert all(
+        words in reader.toPlainText() for words in ("Put 1s and 6s at the edge", "Save your chips")
+    )
     press(Key.Key_Escape)
 
 

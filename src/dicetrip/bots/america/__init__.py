@@ -6,6 +6,7 @@ from random import Random
 
 from dicetrip.bots.america import coach
 from dicetrip.bots.america.casual import TEMPERAMENTS, casual_moves
+from dicetrip.bots.america.ideas import IDEAS
 from dicetrip.bots.america.network import WEIGHTS
 from dicetrip.bots.america.search import ranked_plays
 from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Progress, Review, Verdict, edition_of
@@ -16,7 +17,7 @@ from dicetrip.rules.game import Event, Move
 
 class AmericaBrain:
     grading = coach.GRADING
-    ideas: Sequence[Idea] = ()
+    ideas: Sequence[Idea] = IDEAS
 
     def choose(self, state: AmericaState, seat: int, level: str, whim: Random) -> tuple[Event, ...]:
         if level == "expert":

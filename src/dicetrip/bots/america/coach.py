@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
+from typing import NamedTuple
 
-from dicetrip.bots.america.forecast import forecast
-from dicetrip.bots.america.reasons import PlayLine, grounds
+from dicetrip.bots.america.forecast import Forecast, WhatIf, forecast
+from dicetrip.bots.america.reasons import bare_advice, ground
 from dicetrip.bots.america.search import Play, expected_xs, ranked_plays
+from dicetrip.bots.america.temptations import temptations
 from dicetrip.bots.brain import (
     Advice,
     Decision,
     Grading,
+    NamedArea,
     Outlook,
     Progress,
     Reason,
@@ -32,22 +35,35 @@ GRADING = Grading(fine=0.05, mistake=0.15, blunder=0.5)
 # The best-looking play is partly so by the network's error. So much of each loss, in Xs, is not
 # held against the player, which brings weak players' mean luck close to zero.
 _DOUBT = 0.045
-_LEVEL = Phrase("The next best play is about as good.")
-_AS_GOOD = Phrase("About as good as the best play.")
-_AS_PLAYED = Phrase("About as good as what was played.")
+# A hint tries so many tempting plays, and stops at one whose ground is clear.
+_TRIES = 8
+_AS_GOOD = Reason((Phrase("About as good as the best play."),))
+_AS_PLAYED = Reason((Phrase("About as good as what was played."),))
+_CLOSE = Reason((Phrase("This is a close call: another play is nearly as good."),))
+
+
+class PlayLine(NamedTuple):
+    """A play, and where it leads."""
+
+    moves: tuple[Move, ...]
+    ahead: Forecast
+
+    @property
+    def value(self) -> float:
+        return _rounded(self.ahead.xs)
+
+    def advice(self, reason: Reason, instead_of: tuple[Event, ...] = ()) -> Advice:
+        return Advice(self.moves, self.value, reason, instead_of, self.ahead.risk)
 
 
 def advise(state: AmericaState, seat: int, count: int) -> list[Advice]:
-    """The best play is compared with the second, and each of the others with the best."""
+    """The best play is set against the one that tempts, and each of the others against the best."""
     lines = _best_lines(state, seat, max(count, 2))
     if not lines:
         return []
-    best = lines[0]
-    others = [
-        replace(_advice(line, _blame(line, best)), as_good=_close(best, line))
-        for line in lines[1:count]
-    ]
-    return [_advice(best, _lead(lines)), *others]
+    what_if = WhatIf(state, seat)
+    others = (_runner_up(state, line, lines[0], what_if) for line in lines[1:count])
+    return [_against_temptation(state, lines[0], lines, what_if), *others]
 
 
 def outlook(state: AmericaState, seat: int) -> Outlook:
@@ -128,44 +144,67 @@ def _verdict(
     state: AmericaState, moves: Sequence[Move], lines: Sequence[PlayLine], earlier: int = 0
 ) -> Verdict:
     """Both values also count the `earlier` pencil mistakes."""
-    mine, best = _line(state, moves), lines[0]
-    mistakes = mine.ahead.sheet.mistakes[len(best.ahead.sheet.mistakes) :]
-    praise: tuple[Phrase, ...]
+    mine, first = _line(state, moves), lines[0]
+    what_if = WhatIf(state, moves[0].player)
+    mistakes = mine.ahead.sheet.mistakes[len(first.ahead.sheet.mistakes) :]
     if mistakes:
-        blame = (Phrase("A mistake: {foul}", foul=mistakes[0].foul.phrase),)
-        praise = (Phrase("Keeps to the rules. Each mistake counts as one more X."),)
-        played, better = (
-            _advice(mine, blame, earlier + len(mistakes)),
-            _advice(best, praise, earlier),
-        )
-    elif mine.ahead.sheet.marks == best.ahead.sheet.marks and mine.ahead.xs == best.ahead.xs:
-        praise = _lead(lines)
-        played, better = _advice(mine, praise, earlier), _advice(best, praise, earlier)
+        foul = Phrase("A mistake: {foul}", foul=mistakes[0].foul.phrase)
+        played = mine.advice(Reason())
+        best = first.advice(Reason((foul, Phrase("It counts as one more X."))), mine.moves)
+    elif mine.value - first.value >= GRADING.fine:
+        played = mine.advice(Reason())
+        best = first.advice(_why(state, first, mine, what_if), mine.moves)
     else:
-        played = _advice(mine, _blame(mine, best), earlier)
-        better = _advice(best, _praise(best, mine, _AS_PLAYED), earlier)
-    return GRADING.verdict(played, better, played.value - better.value)
+        played = _against_temptation(state, mine, lines, what_if)
+        same = mine.ahead.sheet.marks == first.ahead.sheet.marks
+        best = first.advice(played.reason, played.instead_of) if same else first.advice(_AS_PLAYED)
+    played = replace(played, value=played.value + earlier + len(mistakes))
+    best = replace(best, value=best.value + earlier)
+    return GRADING.verdict(played, best, played.value - best.value)
 
 
-def _lead(lines: Sequence[PlayLine]) -> tuple[Phrase, ...]:
-    if lines[1:]:
-        return _praise(lines[0], lines[1], _LEVEL)
-    word = lines[0].ahead.sheet.board.word
-    return (AreaPhrase(word, "Every legal play fills the same areas."),)
+def _against_temptation(
+    state: AmericaState, line: PlayLine, lines: Sequence[PlayLine], what_if: WhatIf
+) -> Advice:
+    """Against the likeliest play that is really worse, and for a reason that can be seen."""
+    gaps = ((t.moves, _rounded(t.xs) - line.value) for t in temptations(state, line.moves, what_if))
+    worse = ((moves, gap) for moves, gap in gaps if gap >= GRADING.fine)
+    tried, found = [], []
+    for moves, gap in islice(worse, _TRIES):
+        tried.append((gap, moves))
+        if why := ground(state, line.moves, moves, gap, what_if):
+            found.append(line.advice(why.reason, moves))
+            if why.clear:
+                return found[-1]
+    if found:
+        return found[0]
+    rivals = [rival for rival in lines if rival.ahead.sheet.marks != line.ahead.sheet.marks]
+    if rivals and rivals[0].value - line.value >= GRADING.fine:
+        return line.advice(_why(state, line, rivals[0], what_if), rivals[0].moves)
+    for gap, moves in tried:
+        if gap >= GRADING.mistake:
+            return line.advice(bare_advice(state, line.moves, moves, what_if), moves)
+    if lines[1:] or tried:
+        return line.advice(_CLOSE)
+    forced = AreaPhrase(state.board.word, "Every legal play fills the same areas.")
+    return line.advice(Reason((forced,)))
 
 
-def _praise(best: PlayLine, rival: PlayLine, level: Phrase) -> tuple[Phrase, ...]:
-    if _close(best, rival):
-        return (level,)
-    return tuple(ground.praise for ground in grounds(best, rival))
+def _runner_up(state: AmericaState, line: PlayLine, best: PlayLine, what_if: WhatIf) -> Advice:
+    if line.value - best.value < GRADING.fine:
+        return replace(line.advice(_AS_GOOD), as_good=True)
+    why = _why(state, best, line, what_if)
+    areas = tuple(NamedArea(code, other, advised) for code, advised, other in why.areas)
+    return line.advice(replace(why, areas=areas), best.moves)
 
 
-def _blame(line: PlayLine, best: PlayLine) -> tuple[Phrase, ...]:
-    return (_AS_GOOD,) if _close(best, line) else (grounds(best, line)[0].blame,)
-
-
-def _close(best: PlayLine, other: PlayLine) -> bool:
-    return _rounded(other.ahead.xs) - _rounded(best.ahead.xs) < GRADING.fine
+def _why(state: AmericaState, better: PlayLine, worse: PlayLine, what_if: WhatIf) -> Reason:
+    gap = worse.value - better.value
+    if why := ground(state, better.moves, worse.moves, gap, what_if):
+        return why.reason
+    if gap < GRADING.mistake:
+        return _CLOSE
+    return bare_advice(state, better.moves, worse.moves, what_if)
 
 
 def _best_lines(state: AmericaState, seat: int, count: int) -> list[PlayLine]:
@@ -173,7 +212,7 @@ def _best_lines(state: AmericaState, seat: int, count: int) -> list[PlayLine]:
 
 
 def _line(state: AmericaState, moves: Sequence[Move]) -> PlayLine:
-    return PlayLine(moves, forecast(reduce(apply, moves, state), moves[0].player))
+    return PlayLine(tuple(moves), forecast(reduce(apply, moves, state), moves[0].player))
 
 
 def _different_plays(state: AmericaState, seat: int) -> Iterator[Play]:
@@ -187,11 +226,6 @@ def _different_plays(state: AmericaState, seat: int) -> Iterator[Play]:
         if (written, crossed) not in seen:
             seen.add((written, crossed))
             yield play
-
-
-def _advice(line: PlayLine, reasons: tuple[Phrase, ...], mistakes: int = 0) -> Advice:
-    value = _rounded(line.ahead.xs) + mistakes
-    return Advice(tuple(line.moves), value, Reason(reasons), risk=line.ahead.risk)
 
 
 def _rounded(xs: float) -> float:

@@ -1,5 +1,6 @@
 """What matters about one seat's game, in the form that the search and the network use."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from dicetrip.bots.america.grid import Cells, Grid, Ints, cell, grid_for
 from dicetrip.rules.america.bag import Bag
 from dicetrip.rules.america.events import COLORS, Power
-from dicetrip.rules.america.state import AmericaState
+from dicetrip.rules.america.state import AmericaState, Sheet
 
 COLOR_CHANGE, GUARD, DUPE = range(len(Power))
 
@@ -34,13 +35,16 @@ class SearchPosition(NamedTuple):
 
 
 def position_of(state: AmericaState, seat: int) -> SearchPosition:
-    sheet = state.sheets[seat]
-    now = Maps(
-        np.array([[cell(sheet, code) for code in sheet.board.codes]], np.uint8),
-        np.array([[sheet.left(power) for power in Power]]),
-        np.array([sheet.written]),
-    )
+    now = maps_of([state.sheets[seat]])
     return SearchPosition(grid_for(state.board), state.bag.rolls_left, drawable(state.bag), now)
+
+
+def maps_of(sheets: Sequence[Sheet]) -> Maps:
+    return Maps(
+        np.array([[cell(sheet, code) for code in sheet.board.codes] for sheet in sheets], np.uint8),
+        np.array([[sheet.left(power) for power in Power] for sheet in sheets]),
+        np.array([sheet.written for sheet in sheets]),
+    )
 
 
 def drawable(bag: Bag) -> Ints:

@@ -1,0 +1,365 @@
+"""Reads a reason's English, and holds each sentence against the rules and the network.
+
+It shares no code with the coach: it knows only the words, the two plays and their sheets.
+"""
+
+import re
+
+from dicetrip.bots.america.search import expected_xs
+from dicetrip.rules.america.events import Cross, Pass, Power, Write
+from dicetrip.rules.america.state import Mark, Sheet
+from tests.bots.america.positions import strictly
+
+POWERS = {power.value: power for power in Power}
+SENTENCES = {}
+
+
+def sentence(*patterns):
+    """In a pattern, @ is an area's name, # a number, and % a list of numbers."""
+
+    def known(check):
+        SENTENCES.update(dict.fromkeys(patterns, check))
+        return check
+
+    return known
+
+
+class Play:
+    def __init__(self, state, moves):
+        self.state, self.moves = strictly(state, moves), moves
+        self.sheet = self.state.sheets[0]
+        self.xs = expected_xs(self.state, 0)
+
+    def move_in(self, area):
+        (move,) = (
+            move
+            for move in self.moves
+            if area in getattr(move, "states", ()) or area == getattr(move, "state", None)
+        )
+        return move
+
+    def writes(self, value, area):
+        return isinstance(self.move_in(area), Write) and self.sheet.marks[area].number == value
+
+    def shows(self, value, area):
+        return self.writes(value, area) and not self.sheet.marks[area].guarded
+
+    def unseen(self, area):
+        """The sheet, had the number there been guarded for free."""
+        mark = self.sheet.marks[area]
+        return self.sheet._replace(
+            marks={**self.sheet.marks, area: Mark(mark.number, bool(mark.number))}
+        )
+
+    def taken(self, area):
+        """How many numbers each blank neighbor loses to the number there."""
+        unseen, near = self.unseen(area), self.sheet.board.neighbours[area]
+        return [n for s in near if (n := len(unseen.allowed(s)) - len(self.sheet.allowed(s)))]
+
+    def gain(self, sheet=None, **fits):
+        """The Xs saved by this other sheet, in which some areas take other numbers."""
+
+        class Loosened(Sheet):
+            def allowed(self, area):
+                return fits[area] if area in fits else super().allowed(area)
+
+        loosened = Loosened(*(sheet or self.sheet))
+        return self.xs - expected_xs(self.state._replace(sheets=(loosened,)), 0)
+
+
+class Comparison:
+    """`explained` is the Xs that the network gives to the facts that were read."""
+
+    def __init__(self, state, better, worse):
+        self.state, self.before = state, state.sheets[0]
+        self.good, self.bad = Play(state, better), Play(state, worse)
+        self.gap = self.bad.xs - self.good.xs
+        self.explained, self.named, self.value = None, set(), None
+
+    def read(self, text):
+        codes = {self.before.board.name_of(code): code for code in self.before.board.codes}
+        names = "|".join(map(re.escape, sorted(codes, key=len, reverse=True)))
+        groups = {"@": f"({names})", "#": r"(\d+)", "%": r"(\d(?:,? (?:or )?\d)*)"}
+        for pattern, check in SENTENCES.items():
+            if found := re.fullmatch(
+                re.sub("[@#%]", lambda m: groups[m[0]], pattern) + r"\.", text
+            ):
+                facts = []
+                for kind, fact in zip(re.findall("[@#%(]", pattern), found.groups(), strict=True):
+                    numbers = tuple(map(int, re.findall(r"\d+", fact)))
+                    facts.append(
+                        {"@": codes.get(fact), "#": sum(numbers), "%": numbers}.get(kind, fact)
+                    )
+                    self.named |= {codes[fact]} if kind == "@" else set()
+                return check(self, *facts)
+        raise AssertionError(f"Nobody checks this: {text}")
+
+    def around(self, area):
+        return sum(near not in self.before.marks for near in self.before.board.neighbours[area])
+
+    def rival(self, area):
+        """Where the better play puts the die that the worse puts in that area."""
+        die = self.bad.move_in(area).die
+        (move,) = (move for move in self.good.moves if move.die == die)
+        return getattr(move, "states", [move.state] if isinstance(move, Cross) else [])
+
+    def harm(self, there):
+        """What that number costs its neighbors, beyond what it costs them in the better play."""
+        spots = [spot for spot in self.rival(there) if spot not in self.bad.move_in(there).states]
+        spots = spots or self.rival(there)
+        least = min((self.good.gain(self.good.unseen(s)) for s in spots), default=0)
+        return self.bad.gain(self.bad.unseen(there)) - least
+
+    def waiting(self, there):
+        """What it costs that the better play's area stays blank, and not this one."""
+        unseen, fits = self.bad.unseen(there), self.good.sheet.allowed(there)
+        spots = [spot for spot in self.rival(there) if spot not in unseen.marks]
+        gains = (self.bad.gain(unseen, **{spot: fits}) for spot in spots)
+        return max(gains, default=0) - self.bad.gain(unseen) * bool(spots)
+
+    def place(self, there):
+        """What the worse place costs, apart from the numbers that fit."""
+        harm = self.harm(there) if self.bad.sheet.marks[there].number else 0
+        return self.gap - max(harm, 0) - max(self.waiting(there), 0)
+
+    def box(self, power):
+        spent = list(self.bad.sheet.spent)
+        spent.remove(power)
+        return self.bad.gain(self.bad.sheet._replace(spent=tuple(spent)))
+
+    def wasted(self):
+        """What it costs that a die writes fewer numbers."""
+        counts = [
+            {move.die: len(getattr(move, "states", ())) for move in play.moves}
+            for play in (self.good, self.bad)
+        ]
+        assert any(counts[0][die] > counts[1][die] for die in counts[0])
+        return self.gap
+
+    def strongest_rival(self):
+        """The most that a blocked neighbor or a spent power explains, whatever the reason says."""
+        good, bad = self.good.sheet, self.bad.sheet
+        gains = [self.box(power) for power in Power if bad.left(power) < good.left(power)]
+        for there in bad.marks.keys() - self.before.marks.keys():
+            for near in bad.board.neighbours[there]:
+                spared = self.bad.unseen(there).allowed(near)
+                if spared and good.allowed(near) and not bad.allowed(near):
+                    gains.append(self.bad.gain(**{near: spared}))
+        return max(gains, default=0)
+
+
+@sentence("A # in @ would leave no number for @")
+def _blocks(c, value, there, near):
+    _squeezes(c, value, there, (), near)
+
+
+@sentence("A # in @ would leave only a % for @")
+def _squeezes(c, value, there, numbers, near):
+    spared = c.bad.unseen(there).allowed(near)
+    assert c.bad.shows(value, there) and near in c.before.board.neighbours[there]
+    assert c.bad.sheet.allowed(near) == numbers and len(spared) > len(numbers)
+    assert len(c.good.sheet.allowed(near)) > len(numbers) or c.good.sheet.marks[near].number
+    c.explained = c.bad.gain(**{near: spared})
+
+
+@sentence("A # in @ would take numbers away from # blank neighbors?")
+def _takes(c, value, there, count):
+    assert c.bad.shows(value, there) and len(c.bad.taken(there)) == count
+    c.explained, c.value, c.count = c.harm(there), value, count
+
+
+@sentence("Write it in @, where it takes from only #", "Write it in @, where it takes none away")
+def _takes_less(c, here, count=0):
+    assert c.good.shows(c.value, here) and len(c.good.taken(here)) == count < c.count
+
+
+@sentence("A # in @ would take # numbers from its neighbors, but in @ only #")
+def _takes_in_all(c, value, there, many, here, few):
+    assert c.bad.shows(value, there) and c.good.shows(value, here)
+    assert sum(c.bad.taken(there)) == many > few == sum(c.good.taken(here))
+    c.explained = c.harm(there)
+
+
+@sentence("A # is (hard|easy) to live next to, so write it in @, not in @")
+def _lives(c, value, how, here, there):
+    assert c.good.writes(value, here) and c.bad.writes(value, there)
+    assert (how == "hard") == (value in (1, 6)) == (c.around(here) < c.around(there))
+    c.explained = c.harm(there) if how == "hard" else c.place(there)
+
+
+@sentence("More blank neighbors make a spot harder to fill, so cross @, not @")
+def _crosses_hub(c, here, there):
+    assert c.good.sheet.marks[here] == c.bad.sheet.marks[there] == Mark()
+    assert c.around(here) > c.around(there)
+    c.explained = c.place(there)
+
+
+@sentence("A Guard helps most among many neighbors, so use it in @, not in @")
+def _guards_hub(c, here, there):
+    assert here in c.good.move_in(here).guarded and there in c.bad.move_in(there).guarded
+    assert c.around(here) > c.around(there)
+    c.explained = c.place(there)
+
+
+@sentence("@ has # blank neighbors?, and @ has #")
+def _counts(c, here, count, there, other):
+    assert (c.around(here), c.around(there)) == (count, other)
+
+
+@sentence("The (\\w+) region has # blanks, and the (\\w+) only #, so @ can wait")
+def _crowded(c, color, many, other, few, there):
+    regions = c.before.board.region_of
+    assert len(c.before.blanks(color)) == many > few == len(c.before.blanks(other))
+    assert regions[there] == other and color in map(regions.get, c.rival(there))
+    c.explained = c.place(there)
+
+
+@sentence("Only a % fits in @, but @ takes more numbers and can wait")
+def _tight(c, numbers, here, there):
+    assert c.before.allowed(here) == numbers and here in c.rival(there)
+    assert len(c.good.sheet.allowed(there)) > len(numbers)
+    c.explained = c.waiting(there)
+
+
+@sentence("After this roll, only a % would fit in @, but @ can wait")
+def _tightened(c, numbers, here, there):
+    assert c.bad.sheet.allowed(here) == numbers and here in c.rival(there)
+    assert len(c.good.sheet.allowed(there)) > len(numbers)
+    c.explained = c.waiting(there)
+
+
+@sentence("No number fits in @, but @ can still be filled")
+def _stuck(c, here, there):
+    _tight(c, (), here, there)
+
+
+@sentence("@ has no neighbors and takes any number, so save it for a die that fits nowhere else")
+def _island(c, there):
+    assert not c.before.board.neighbours[there] and len(c.good.sheet.allowed(there)) == 6
+    c.explained = c.place(there) + max(c.waiting(there), 0)
+
+
+@sentence("Keep @ blank: it is the only spot in the (\\w+) region where a # fits")
+def _only_spot(c, there, color, number):
+    assert c.before.fitting(color, number) == [there] and number in c.good.sheet.allowed(there)
+    c.explained = c.waiting(there)
+
+
+@sentence("Playing the other die in @ would leave no spot for the (\\w+) #")
+def _in_the_way(c, area, color, value):
+    move = c.bad.move_in(area)
+    assert (color, value) in c.state.waiting[0] and move.die != color
+    assert c.before.fitting(color, value)
+    assert not strictly(c.state, [move]).sheets[0].fitting(color, value)
+    c.explained = c.wasted()
+
+
+@sentence("Crossing @ gives you an X, but you have a power for this die")
+def _crosses(c, there):
+    assert isinstance(c.bad.move_in(there), Cross) and c.good.move_in(c.rival(there)[0]).powers
+    c.explained = c.wasted()
+
+
+@sentence("This is the last roll, so don't cross @ to keep a power")
+def _crosses_last(c, there):
+    assert c.state.bag.spent
+    _crosses(c, there)
+
+
+@sentence("Passing wastes the (\\w+) #, but you have a power for it")
+def _passes(c, color, value):
+    assert (color, value) in c.state.waiting[0] and Pass(0, color) in c.bad.moves
+    assert any(move.die == color and move.powers for move in c.good.moves if type(move) is Write)
+    c.explained = c.wasted()
+
+
+@sentence("This is the last roll, so don't keep your Dupe")
+@sentence("Only # rolls? [isare]+ left, so don't keep your Dupe")
+def _dupes_late(c, left=0):
+    assert c.state.bag.rolls_left == left
+    c.explained = c.wasted()
+
+
+@sentence("Only a % fits in @, so don't keep your Dupe")
+def _dupes_tight(c, numbers, here):
+    assert c.before.allowed(here) == numbers and Power.DUPE in c.good.move_in(here).powers
+    c.explained = c.wasted()
+
+
+@sentence("The (\\w+) region still has # blanks? to fill, so don't keep your Dupe")
+def _dupes_crowded(c, color, count):
+    assert len(c.before.blanks(color)) == count > len(c.good.sheet.blanks(color))
+    c.explained = c.wasted()
+
+
+@sentence("[A-Z][a-z ]*rite the # in both @ and @")
+def _both(c, value, one, other):
+    assert c.good.writes(value, one) and c.good.move_in(one).states == (one, other)
+
+
+@sentence("@ takes # different numbers and can wait, so don't spend a Dupe on it")
+def _dupe_can_wait(c, there, count):
+    assert len(c.before.allowed(there)) == count > 1
+    _saves(c, "Dupe", there)
+
+
+@sentence("With # rolls? to come, your ([\\w ]+) can do more later than in @")
+def _saves_for_later(c, left, power, there):
+    assert c.state.bag.rolls_left == left > 0
+    _saves(c, power, there)
+
+
+@sentence("Don't spend a ([\\w ]+) in @: save it for a die that fits nowhere")
+@sentence("Don't spend a ([\\w ]+) in @ yet: it can do more later")
+def _saves(c, name, there):
+    power = POWERS[name]
+    assert power in c.bad.move_in(there).powers
+    assert c.good.sheet.left(power) > c.bad.sheet.left(power)
+    c.explained = c.box(power)
+
+
+@sentence("The # fits in @ with no power")
+def _fits(c, value, here):
+    assert c.good.shows(value, here) and not c.good.move_in(here).recolor
+
+
+@sentence("Write the # only in @")
+def _once(c, value, here):
+    assert c.good.shows(value, here) and not c.good.move_in(here).powers
+
+
+@sentence("Write the # in @ instead")
+def _writes(c, value, here):
+    _fits(c, value, here)
+
+
+@sentence("Use a (Guard|Color Change) to write the # in @")
+def _uses(c, power, value, here):
+    assert c.good.writes(value, here) and POWERS[power] in c.good.move_in(here).powers
+
+
+@sentence("Use a Color Change and a Guard in @")
+def _uses_both(c, here):
+    assert c.good.move_in(here).recolor and c.good.sheet.marks[here].guarded
+
+
+@sentence("No number fits in @ anyway, so cross it")
+def _gives_up(c, here):
+    assert not c.before.allowed(here)
+    _cross(c, here)
+
+
+@sentence("Cross @ instead")
+def _cross(c, here):
+    assert isinstance(c.good.move_in(here), Cross)
+
+
+@sentence("Pass the (\\w+) # instead")
+def _pass(c, color, value):
+    assert (color, value) in c.state.waiting[0] and Pass(0, color) in c.good.moves
+
+
+@sentence("Several small things add up against this move in @")
+@sentence("Several small things add up against passing")
+def _adds_up(c, there=None):
+    assert c.bad.move_in(there) if there else any(type(move) is Pass for move in c.bad.moves)
