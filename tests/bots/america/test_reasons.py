@@ -12,7 +12,7 @@ from dicetrip.rules.america.state import Mark
 from dicetrip.words import ENGLISH, speaking
 from dicetrip.words.catalogs import best_language
 from tests.bots.america.claims import Comparison
-from tests.bots.america.positions import BRAIN, games, position, strictly
+from tests.bots.america.positions import BRAIN, games, legal_moves, position, strictly
 from tests.fifty_states import ROLLS
 from tools.maps.generated import random_board
 
@@ -178,3 +178,21 @@ def test_a_review_tells_the_ideas_that_were_missed_and_those_that_were_followed(
             assert BRAIN.outlook(strictly(state, lesson.instead_of), 0).value > lesson.value
     assert costs["spend"] > 1  # Easy forgets its powers.
     assert any(decision.followed for decision in review.decisions)
+
+
+def test_a_player_who_never_used_a_power_is_told_so():
+    state, events = start(1, {}), []
+    (record,) = games("expert", 1)
+    for roll in (event for event in record.events if isinstance(event, Roll)):
+        state = apply(state, roll)
+        events.append(roll)
+        for die in roll.dice:
+            events.append(
+                next(m for m in legal_moves(state, 0, die) if not getattr(m, "powers", ()))
+            )
+            state = apply(state, events[-1])
+    plain, best = (
+        BRAIN.review(start(1, {}), game, 0, lambda done, steps: None)
+        for game in (events, record.events)
+    )
+    assert (plain.untried.id, best.untried) == ("spend", None)

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from dicetrip.bots.america.forecast import Forecast, WhatIf, forecast
+from dicetrip.bots.america.ideas import SPEND
 from dicetrip.bots.america.reasons import bare_advice, ground
 from dicetrip.bots.america.search import Play, expected_xs, ranked_plays
 from dicetrip.bots.america.temptations import temptations
@@ -98,7 +99,19 @@ def review(start: AmericaState, events: Sequence[Event], seat: int, progress: Pr
         expert = expert._replace(bag=state.bag, waiting=state.waiting)
         expert = reduce(apply, next(ranked_plays(expert, seat)).moves, expert)
     decisions.sort(key=lambda decision: -decision.cost)
-    return Review(first, luck, skill, expected, tuple(curve), tuple(decisions), expert.xs[seat])
+    spent = any(isinstance(e, Write) and e.player == seat and e.powers for e in events)
+    # A game that ended early may never have called for a power.
+    untried = SPEND if expert.spent[seat] and not spent else None
+    return Review(
+        first,
+        luck,
+        skill,
+        expected,
+        tuple(curve),
+        tuple(decisions),
+        expert.xs[seat],
+        untried=untried,
+    )
 
 
 def given_up(start: AmericaState, events: Sequence[Event], seat: int, progress: Progress) -> float:
