@@ -71,7 +71,7 @@ def test_the_dice_and_the_paper(window):
     from_the_box(window, "Blank sheets")
     (dialog,) = dialogs()
     assert "Letter" in [box.currentText() for box in dialog.findChildren(QComboBox)]
-    assert dialog.findChild(QCheckBox).isChecked()
+    assert dialog.findChildren(QCheckBox)[-1].isChecked()
     dialog.reject()
 
 
