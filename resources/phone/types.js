@@ -10,7 +10,7 @@
  * @typedef {{badge: Badge | null, heading: string, message: string, news: string,
  *   refused: boolean}} Prompt
  * @typedef {{plays: {title: string, moves: string, figure: string, advised: boolean}[],
- *   reason: string, spoken: string}} Explanation
+ *   reason: string, key: string, spoken: string}} Explanation
  * @typedef {{explanation: Explanation, another: Offer | null, take: Offer, close: Offer}} Hints
  * @typedef {{explanation: Explanation, take_back: Offer, go_on: Offer}} TutorWarning
  * @typedef {{verdict: string, explanation: string, footnote: string,

@@ -168,7 +168,7 @@ def test_the_hosts_review_opens_with_the_player_at_the_host(window):
     windows.start(window, bo)
     windows.finish(window, bo)
     driver.click(window.page, "Review")
-    assert window.page.player.currentText() == "Ada"
+    assert window.page.player.currentText().startswith("Ada: ")
 
 
 @pytest.mark.parametrize("players", [2, 6])

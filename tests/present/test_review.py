@@ -32,7 +32,7 @@ def followed(idea):
 
 
 def ideas_from(*decisions, untried=None):
-    found = takeaways(Review(0, 0, 0, 0, (), decisions, None, untried))
+    found = takeaways(Review(0, 0, 0, 0, (), decisions, None, untried=untried))
     return [tally and tally.idea for tally in found]
 
 

@@ -123,6 +123,17 @@ def test_plays_differ_in_gray_and_named_areas_light_up_with_their_numbers(board)
     assert len(shades) == 3 and spoken.endswith("Better: allows 2 to 4, Played: nothing fits")
 
 
+def test_many_named_areas_show_only_the_fewer_numbers_and_are_spoken_whole(board):
+    plays = Play("Better", (write("blue", "ND"),)), Play("Played", (write("blue", "WI"),))
+    few, many = (3,), (2, 3, 4)
+    areas = [("SD", few, many), ("IA", many, few), ("MN", few, few), ("ND", None, many)]
+    reason = Reason(areas=tuple(NamedArea(*area) for area in areas))
+    board.show_view(View.of_record(america(OPENING)), Comparison(*plays, reason))
+    shown = [("SD", few, None), ("IA", None, few), ("MN", few, None), ("ND", None, None)]
+    assert list(board.map.overlay.named.values()) == shown
+    assert "Better: allows 2 to 4" in state_buttons(board)["IA"].accessibleName()
+
+
 def test_a_crowded_figure_gives_way_to_a_higher_one_until_it_is_pointed_at(board):
     view = View.of_record(america(OPENING))
     board.resize(300, 220)

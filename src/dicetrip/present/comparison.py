@@ -65,7 +65,10 @@ class Comparison(NamedTuple):
         )
         reason = self.reason.worded(record.names) if self.reason else ""
         parts = [part for play in plays for part in (_titled(play), play.figure) if part]
-        return Explanation(plays, reason, sentences(*map(stopped, parts), reason))
+        areas = self.reason.areas if self.reason else ()
+        numbered = any((area.advised, area.other) != (None, None) for area in areas)
+        key = tr("Ovals show the numbers that would still fit.") if numbered else ""
+        return Explanation(plays, reason, key, sentences(*map(stopped, parts), reason))
 
 
 def advising(title: str, advice: "Advice", tempting_value: float | None = None) -> Comparison:

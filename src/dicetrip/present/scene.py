@@ -129,6 +129,8 @@ class Explanation(NamedTuple):
 
     plays: tuple[PlayWords, ...]
     reason: str
+    key: str
+    """What the numbers in the named areas mean, if there are any."""
     spoken: str
 
 

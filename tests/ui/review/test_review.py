@@ -18,7 +18,7 @@ from dicetrip.present.america.scene import sketch_of
 from dicetrip.present.figures import luck_and_skill
 from dicetrip.ui.kit.background import _relay
 from dicetrip.ui.table.game_ui import game_ui
-from tests.games import new_game, random_game
+from tests.games import new_game, random_game, random_move
 from tests.ui.driver import (
     Key,
     click,
@@ -151,6 +151,30 @@ def test_it_starts_with_the_first_person_and_reviews_any_player(window):
     assert page.scene.comparison.other.moves[0].player == 0
     press(Key.Key_Down)
     assert page.player.hasFocus() and shown_sum(page) == first
+
+
+def test_a_player_who_never_used_a_power_is_told_to_and_praised_for_something_else(window):
+    match, whim = Match(new_game(AMERICA, 1, 7)), Random(0)
+    while not match.finished:
+        match.roll()
+        while (state := match.view(0).state).to_act:
+            move = random_move(AMERICA, state, 0, whim)
+            if not getattr(move, "powers", ()):
+                match.play(0, move)
+        match.confirm(0)
+    with announcements() as heard:
+        page = reviewed(window, match.record)
+    advice, praise = said_on(page)
+    assert advice == "Next time: Use your powers" and advice in heard[-1]
+    assert any(getattr(move, "powers", ()) for move in page.scene.comparison.advised.moves)
+    assert praise.startswith("Well done: ") and "powers" not in praise
+
+    click(page, f"Show: {praise}")
+    told = page.step.explanation
+    assert (told.advised.title.text(), told.other.title.text()) == ("Played", "Tempting")
+    assert page.board.map.overlay.named.keys() == {
+        area.code for area in page.scene.comparison.reason.areas
+    }
 
 
 def test_the_last_of_a_class_of_32_is_reviewed(launch):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import reduce
 
+from dicetrip.bots.brain import NamedArea
 from dicetrip.present.america.risk import with_risk
 from dicetrip.present.america.scene import Overlay, StateRow, sketch_of, state_rows
 from dicetrip.present.america.words import allows, mark_name
@@ -10,6 +11,9 @@ from dicetrip.present.comparison import Comparison
 from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState, Mark
 from dicetrip.words import series, tr
+
+# With more named areas than this, two sets of numbers in each would hide the map.
+_FEW_AREAS = 3
 
 
 def compared_map(
@@ -30,10 +34,22 @@ def compared_map(
         else row
         for row in state_rows(state, seat)
     )
+    if len(areas) > _FEW_AREAS:
+        noted = {*advised, *other}
+        overlay = overlay._replace(named={a.code: _in_short(a, a.code in noted) for a in areas})
     if play := comparison.at_risk:
         after = reduce(apply, play.moves, state)
         return with_risk(rows, overlay, play, after, seat)
     return rows, overlay
+
+
+def _in_short(area: NamedArea, has_note: bool) -> NamedArea:
+    """With only the numbers of the play that leaves it fewer, and none beside a note."""
+    if has_note or area.advised is None or area.other is None:
+        return NamedArea(area.code, None, None)
+    if len(area.other) < len(area.advised):
+        return area._replace(advised=None)
+    return area._replace(other=None)
 
 
 def _told(code: str, comparison: Comparison, overlay: Overlay) -> Iterator[str]:

@@ -8,16 +8,15 @@ from dicetrip.bots.brain import Grade, Progress
 from dicetrip.match.fork import Fork
 from dicetrip.match.view import View
 from dicetrip.present.comparison import Comparison, Play, judging
-from dicetrip.present.marks import with_head_start
 from dicetrip.present.narrator import spoken
-from dicetrip.present.players import usual_seat
+from dicetrip.present.players import player_rows, usual_seat
 from dicetrip.present.review.findings import Findings, Takeaway, findings_of
 from dicetrip.present.review.steps import Step, Steps
 from dicetrip.present.scene import Explanation, Intent, Offer
 from dicetrip.present.study import Study, study, study_of_experts_game
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import level_name
-from dicetrip.words import sentences, tr, tr_as
+from dicetrip.words import sentences, series, tr, tr_as
 
 PREVIOUS, NEXT = Intent("previous"), Intent("next")
 PLAY, PAUSE = Intent("play"), Intent("pause")
@@ -180,10 +179,12 @@ class ReviewPresenter:
     def _choices(self, number: int) -> tuple[PlayerChoice, ...]:
         whole = self._own.whole
         score_words = wording_of(whole.record.game.id).score_words
-        scores = self._own.step(min(number, self._own.last), 0).view.state.scores
+        rows = player_rows(self._own.step(min(number, self._own.last), 0).view)
         choices = [
-            PlayerChoice(player.name, with_head_start(score_words(score), player.head_start))
-            for player, score in zip(whole.record.players, scores, strict=True)
+            PlayerChoice(
+                row.name, series([*filter(None, (score_words(row.score), row.head_start))])
+            )
+            for row in rows
         ]
         if whole.finished and whole.record.game.simultaneous and not whole.state.ended_early:
             choices.append(PlayerChoice(tr("Expert's map"), ""))

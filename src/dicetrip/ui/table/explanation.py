@@ -47,9 +47,10 @@ class ExplanationView(Panel):
         """A `wide` one has its plays side by side, unless the window is compact."""
         self.advised, self.other = PlayLine(advised=True), PlayLine(advised=False)
         self.reason = BreakingLabel()
+        self._key = Label(role="dense", wrap=True)
         lines = (self.advised, self.other)
         plays = row(*((line, 1) for line in lines), turns=True) if wide else column(*lines, gap=4)
-        super().__init__(column(plays, self.reason, gap=6))
+        super().__init__(column(self.reason, plays, self._key, gap=6))
 
     def show_explanation(self, explanation: Explanation) -> None:
         plays = {play.advised: play for play in explanation.plays}
@@ -57,6 +58,8 @@ class ExplanationView(Panel):
         self.other.show_play(plays.get(False))
         self.reason.setText(explanation.reason)
         self.reason.setVisible(bool(explanation.reason))
+        self._key.setText(explanation.key)
+        self._key.setVisible(bool(explanation.key))
 
 
 class ReadingArea(ScrollArea):

@@ -27,8 +27,7 @@ def paint_plays(painter: QPainter, shape: MapShape, overlay: Overlay) -> None:
         if area.other != area.advised:
             pills.append((area.other, False))
         shown = [(allowed, advised) for allowed, advised in pills if allowed is not None]
-        # They keep clear of a note or a risk's figure.
-        taken = any(code in part for part in (overlay.sketch, overlay.other_play, overlay.risk))
+        taken = code in overlay.sketch or code in overlay.other_play
         top = _note_side(state, pixel) / 2 if taken else -height * len(shown) / 2
         for number, (allowed, advised) in enumerate(shown):
             corner = state.spot + QPointF(-height * 0.95, top + number * (height + 1))
@@ -79,4 +78,6 @@ def _paint_pill(painter: QPainter, pill: QRectF, allowed: Sequence[int], advised
         paint_dashed(painter, pill, radius)
     ink = LIGHT.on_primary if advised else LIGHT.text if allowed else LIGHT.danger
     size = pill.height() * (0.7 if allowed else 0.58)
-    paint_text(painter, pill, pill_text(allowed), size, ink, bold=True)
+    # A lone digit would look like one that is played.
+    text = f"({allowed[0]})" if len(allowed) == 1 else pill_text(allowed)
+    paint_text(painter, pill, text, size, ink, bold=True)

@@ -45,12 +45,13 @@ class TakeawayLine(Panel):
         self._intend = intend
         self._step: int | None = None
 
-    def show_takeaway(self, takeaway: Takeaway | None) -> None:
+    def show_takeaway(self, takeaway: Takeaway | None, step: int) -> None:
+        """Its words make way for other steps' reasons."""
         self.setVisible(takeaway is not None)
         if takeaway:
             self._step = takeaway.step
             self.heading.setText(takeaway.heading)
-            _show_words(self.words, takeaway.words)
+            _show_words(self.words, takeaway.words if takeaway.step in (None, step) else "")
             self.example.setVisible(takeaway.step is not None)
             self.example.setAccessibleName(
                 tr("{title}: {value}", title=self.example.caption, value=takeaway.heading)
@@ -74,7 +75,7 @@ class TakeawaysCard(Panel):
     def show_scene(self, scene: ReviewScene) -> None:
         takeaways = iter(scene.findings.takeaways if scene.findings else ())
         for line in self.lines:
-            line.show_takeaway(next(takeaways, None))
+            line.show_takeaway(next(takeaways, None), scene.number)
         _show_words(self.waiting, scene.waiting)
         self.progress.setVisible(bool(scene.waiting))
         self.setVisible(bool(scene.waiting or scene.findings))
