@@ -66,7 +66,10 @@ class Advice:
     value: float
     reason: Reason = Reason()
     instead_of: tuple[Event, ...] = ()
-    """The play that the reason sets this one against, if any: what tempts, or what was played."""
+    """The play that the reason sets this one against, if any: what tempts, or what was played.
+
+    For a hint's lesser advice it is the best play, and the reason says why that one is better.
+    """
     risk: Mapping[str, float] = field(default_factory=dict)
     """Then each blank state's chance of ending as an X, in a game that has a map."""
     as_good: bool = False

@@ -148,8 +148,10 @@ class Comparison:
         return max(gains, default=0)
 
 
-@sentence("A # in @ would leave no number for @")
-def _blocks(c, value, there, near):
+@sentence("A # in @ would leave no number for @, which also touches a #")
+def _blocks(c, value, there, near, far):
+    assert Mark(far) in map(c.bad.sheet.marks.get, c.before.board.neighbours[near])
+    assert abs(far - value) > 2
     _squeezes(c, value, there, (), near)
 
 

@@ -252,7 +252,14 @@ def _squeezed(c: Contrast, there: str, left: int) -> Iterator[Fact]:
                 "A {value} in {there} would leave only a {numbers} for {neighbor}.", **facts
             )
         else:
-            said = Phrase("A {value} in {there} would leave no number for {neighbor}.", **facts)
+            marks = (bad.marks.get(state) for state in bad.board.neighbours[near])
+            numbers = (mark.number for mark in marks if mark and mark.number and not mark.guarded)
+            said = Phrase(
+                "A {value} in {there} would leave no number for {neighbor}, "
+                "which also touches a {far}.",
+                far=max(numbers, key=lambda number: abs(number - c.die.value)),
+                **facts,
+            )
         yield Fact(c.cost_to(near), ideas.NEIGHBORS, (said, remedy(c)), (near,))
 
 
