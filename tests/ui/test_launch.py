@@ -11,7 +11,7 @@ from dicetrip.match.writing import write_bytes
 from tests.games import random_game
 
 LAUNCH = """
-import json, linecache, os, sys
+import enum, json, linecache, os, sys
 from dicetrip.cli import main
 
 def watch(frame, event, result):
@@ -20,8 +20,14 @@ def watch(frame, event, result):
         from PySide6.QtCore import QTimer
         QTimer.singleShot(0, tell)
 
+def enums(kind):
+    yield kind.__qualname__.partition(".")[0]
+    for below in kind.__subclasses__():
+        yield from enums(below)
+
 def tell():
-    print(json.dumps({"modules": [*sys.modules], "sources": [*linecache.cache]}), flush=True)
+    found = {"modules": [*sys.modules], "sources": [*linecache.cache]}
+    print(json.dumps(found | {"enums": [*enums(enum.Enum)]}), flush=True)
     os._exit(0)
 
 sys.setprofile(watch)
@@ -38,6 +44,7 @@ FEATURES = """
     ui.history.page ui.hosting ui.kit.inputs ui.learn.review ui.night.counter
     ui.people.dialog ui.setup ui.start.page ui.table.ending ui.table.pad ui.table.hints
 """
+QT_CLASSES = "QComboBox QDialog QFileDialog QLineEdit QMessageBox QProcess QSettings QUrl"
 GAMES = {
     # The page that must be loaded, what mustn't be, and the most modules of our own.
     "rolling-america": ("ui.games.america.page", "rules.dodge present.dodge", 192),
@@ -59,6 +66,10 @@ def test_a_game_is_painted_with_only_what_it_needs(game_id, tmp_path):
     advice = "Import it where its feature is first opened."
     assert not {*ours} & {*FEATURES.split(), *other_game.split()}, advice
     assert not {*loaded["modules"]} & {*LIBRARIES.split()}, advice
+    assert "QPainter" in loaded["enums"]
+    assert not [name for name in QT_CLASSES.split() if name in loaded["enums"]], (
+        "Name it through its module."
+    )
     assert len(ours) <= most, f"Does the first picture need all of these? {advice} {sorted(ours)}"
     assert not [source for source in loaded["sources"] if source.endswith("window.py")]
 

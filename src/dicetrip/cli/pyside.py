@@ -13,6 +13,7 @@ from zlib import crc32
 
 _STUB_WRITER = "/pyi_generator.py"
 """Only PySide's own build uses it, and it is the slowest to run."""
+_LIBRARIES = ("QtWidgets.abi3.so", "QtGui.abi3.so", "Qt/plugins/platforms/libqxcb.so")
 
 
 def load_pyside() -> None:
@@ -33,8 +34,8 @@ def load_pyside() -> None:
         # PySide's `__import__` searches every module's source for `__feature__`, which we lack.
         builtins.compile, builtins.__import__ = plain_compile, plain_import
     if sys.platform == "linux":
-        Thread(target=_load_libraries, args=[Path(QtCore.__file__).parent]).start()
-    QtCore.Qt  # noqa: B018 (building its enums takes as long as that thread does)
+        _link_meanwhile(Path(QtCore.__file__).parent)
+    QtCore.Qt  # noqa: B018 (building its enums takes as long as the linking does)
 
 
 class _EmbeddedModule(SourceFileLoader):
@@ -55,9 +56,20 @@ class _EmbeddedModule(SourceFileLoader):
         return {"mtime": crc32(self._source), "size": len(self._source)}
 
 
-def _load_libraries(pyside: Path) -> None:
-    """Links the rest of Qt and lists the system's fonts. Unlike an import, this lets Python run."""
-    for module in ("QtWidgets", "QtGui"):
-        ctypes.CDLL(None).dlopen(bytes(pyside / f"{module}.abi3.so"), os.RTLD_NOW)
-    with suppress(OSError):
-        ctypes.CDLL("libfontconfig.so.1").FcInit()
+def _link_meanwhile(pyside: Path) -> None:
+    """Has another core link the rest of Qt, and list the system's fonts.
+
+    Unlike an import, a call through ctypes lets Python go on. Each library has its own thread,
+    since one thread would have to wait for Python between them.
+    """
+    dlopen = ctypes.CDLL(None).dlopen
+
+    def list_fonts() -> None:
+        for thread in linking:
+            thread.join()
+        with suppress(OSError):
+            ctypes.CDLL("libfontconfig.so.1").FcInit()
+
+    linking = [Thread(target=dlopen, args=(bytes(pyside / n), os.RTLD_NOW)) for n in _LIBRARIES]
+    for thread in (*linking, Thread(target=list_fonts)):
+        thread.start()

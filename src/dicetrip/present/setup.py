@@ -153,7 +153,7 @@ class SetupPresenter:
             about=about if paper else "",
             options=tuple(
                 self._with_choice(option, table.setup.options.get(option.key))
-                for option in words.options
+                for option in words.options()
                 if option.key in game.options
             ),
             dice_choices=() if paper else _dice_choices(real=words.real_dice),

@@ -49,7 +49,8 @@ class Wording(NamedTuple):
     """The game's keys, each with what it does."""
     custom: str
     """Who starts by custom, as a sentence."""
-    options: tuple[Option, ...]
+    options: Callable[[], tuple[Option, ...]]
+    """Asked for apart, since they read every shipped board."""
     real_dice: bool
     score_words: Callable[[int], str]
     value_words: Callable[[float], str]

@@ -80,7 +80,7 @@ def signed(number: int, plus: str = "") -> str:
 def chosen(game_id: str, options: Options) -> list[tuple[Option, Choice]]:
     """What was chosen for each of a game's options."""
     found = []
-    for option in wording_of(game_id).options:
+    for option in wording_of(game_id).options():
         value = options.get(option.key)
         offered = (board_choice(value),) if isinstance(value, Board) else option.choices
         found += [(option, choice) for choice in offered if choice.value == value]

@@ -30,20 +30,12 @@ _SQUARES = dict(zip(REGIONS, "🟧🟦🟩🟨🟥🟪", strict=True))
 
 def wording(board: Board | None, length: None) -> Wording:
     board = board_for(board)
-    boards = tuple(board_choice(shipped_board(board_id)) for board_id in shipped_ids())
-    checking = (
-        Choice("strict", tr("As you play"), tr("A wrong move is refused, with the reason.")),
-        Choice("pencil", tr("Pencil"), tr("No aids. At the end, each mistake costs an X.")),
-    )
     return Wording(
         blurb=tr("Fill fifty states with numbers that get along. The fewest Xs wins."),
         rules=(*short_rules(board).items(), *short_powers(board).items()),
         keys=_keys(board),
         custom=tr_area(board.word, "By custom: whoever last visited another area."),
-        options=(
-            Option("board", tr("Board"), boards),
-            Option("checking", tr("Checking"), checking),
-        ),
+        options=_options,
         real_dice=True,
         score_words=xs,
         value_words=lambda value: tr("{value:.1f} Xs expected", value=value),
@@ -66,6 +58,16 @@ def wording(board: Board | None, length: None) -> Wording:
         result_words=result,
         glance=_glance,
     )
+
+
+@per_language
+def _options() -> tuple[Option, ...]:
+    boards = tuple(board_choice(shipped_board(board_id)) for board_id in shipped_ids())
+    checking = (
+        Choice("strict", tr("As you play"), tr("A wrong move is refused, with the reason.")),
+        Choice("pencil", tr("Pencil"), tr("No aids. At the end, each mistake costs an X.")),
+    )
+    return Option("board", tr("Board"), boards), Option("checking", tr("Checking"), checking)
 
 
 def _keys(board: Board) -> tuple[tuple[str, str], ...]:

@@ -30,7 +30,7 @@ def wording(board: None, length: int | None) -> Wording:
         ),
         keys=_keys(),
         custom=tr("By custom: whoever last played dodgeball."),
-        options=(),
+        options=lambda: (),
         real_dice=False,
         score_words=points,
         value_words=lambda value: tr("{chance:.1%} to win", chance=value),

@@ -188,4 +188,6 @@ class _Relay(QObject):
             task._finish(work.result, work.error)
 
 
-_relay = cache(_Relay)
+@cache
+def _relay() -> _Relay:
+    return _Relay()

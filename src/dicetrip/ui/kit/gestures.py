@@ -254,7 +254,9 @@ class _PressGuard(QObject):
         return True
 
 
-_guard = cache(_PressGuard)
+@cache
+def _guard() -> _PressGuard:
+    return _PressGuard()
 
 
 @cache
