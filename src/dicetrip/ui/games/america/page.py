@@ -15,7 +15,6 @@ from dicetrip.ui.games.america.controls import DiceControls
 from dicetrip.ui.games.america.frame import MapFrame
 from dicetrip.ui.games.america.map_risk import RiskLegend
 from dicetrip.ui.games.america.map_view import MapView, StatesModel
-from dicetrip.ui.games.america.pencil_check import PencilCheckPanel
 from dicetrip.ui.games.america.standings import Standings
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import Panel, column, row
@@ -38,7 +37,6 @@ class AmericaPage(TablePage):
         self.map = MapView(StatesModel(self, board.board))
         self.frame = MapFrame(self.map)
         self.risk_key = RiskLegend()
-        self.mistakes = PencilCheckPanel(self.take)
         self.standings = Standings(self.players, map_shape(board.board))
         self.cross_button = OfferButton(self.take)
         self.cross_button.setCheckable(True)
@@ -57,7 +55,13 @@ class AmericaPage(TablePage):
         left = column((self.controls, 1), small, self.main_button, gap=6)
         self._left = Panel(left, width=SIDE_WIDTH)
         keyed = column((self.frame, 1), self.risk_key, gap=2)
-        middle = column(self.banner, (keyed, 1), self.mistakes)
+        middle = column(self.banner, (keyed, 1))
+        self.mistakes = None
+        if self.view.state.pencil:
+            from dicetrip.ui.games.america.pencil_check import PencilCheckPanel
+
+            self.mistakes = PencilCheckPanel(self.take)
+            middle.addWidget(self.mistakes)
         self.lay_out(self._left, middle, Panel(column(self.standings), width=(226, 180)))
         if self.scene.players[1:]:
             self.solo_score.hide()
@@ -108,7 +112,8 @@ class AmericaPage(TablePage):
         self.map.show_overlay(board.overlay)
         self.risk_key.show_key(board.overlay.risk_key)
         self.solo_score.setText(board.solo_score)
-        self.mistakes.show_check(board.check)
+        if self.mistakes:
+            self.mistakes.show_check(board.check)
         self.cross_button.show_offer(board.cross)
         self.pass_button.show_offer(board.pass_die)
         self.cancel_button.show_offer(board.cancel)
