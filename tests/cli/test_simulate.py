@@ -104,6 +104,10 @@ def test_the_table_has_confidence_intervals_and_qt_is_not_imported(tmp_path):
     ("arguments", "cause"),
     [
         (["dodge-dice", "--bots", "easy"], "2 to 6 players"),
+        (["rolling-america", "--bots", "easy", "--target", "50"], "no target"),
+        (["dodge-dice", "--bots", "easy,easy", "--target", "75"], "one of 50, 100, 150"),
+        (["dodge-dice", "--bots", "easy,easy", "--head-starts", "5,0"], "for each bot: 0, 10, 20"),
+        (["dodge-dice", "--bots", "easy,easy", "--head-starts", "10"], "for each bot"),
         (["rolling-america", "--bots", ",".join(["easy"] * 33)], "1 to 32 players"),
         ([*QUICK, "--board", "atlas"], "no board"),
         ([*QUICK, "--out", ""], "--out"),

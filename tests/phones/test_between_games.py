@@ -1,12 +1,15 @@
 """Leaving, playing again and keeping a sheet, once a game is over."""
 
 from base64 import b64decode
+from random import Random
 
 import pytest
 
+from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.writing import write_bytes
 from dicetrip.net.downloads import SheetFiles
-from tests.games import new_game, random_game
+from dicetrip.net.invitation import new_token
+from tests.games import new_game, random_game, random_step
 from tools.phones.memory import Room
 
 
@@ -98,3 +101,42 @@ def test_a_closed_table_promises_no_game(host, new_phone):
     host.ask("close_table")
     phone.wait_for('.trouble:has-text("closed the table")')
     assert phone.text(".welcome").strip() == "Dicetrip"
+
+
+@pytest.mark.parametrize(("game", "rolls"), [("rolling-america", 4), ("dodge-dice", 9)])
+def test_a_phone_follows_an_early_end_that_is_taken_back_after_a_restart(
+    start_host, new_phone, game, rolls
+):
+    host, ada = start_host(), new_phone()
+    ada.join(host.ask("host", game, [["Bo"]], seed=5), "Ada")
+    host.click_soon("Start the game")
+    host.ask("skip", rolls)
+    host.ask("end_early")
+    ada.page.wait_for_selector(".ending")
+    assert "was ended" in ada.text()
+
+    host.kill()
+    host = start_host()
+    host.click_soon("View")
+    host.click_soon("Take back the end")
+    ada.page.wait_for_selector(".ending", state="detached")
+    host.ask("skip")
+    ada.page.wait_for_selector(".ending")
+    assert "was ended" not in ada.text()
+
+
+def test_a_guest_who_left_after_an_early_end_gets_their_seat_back():
+    room = Room(new_game("dodge-dice", (), 5))
+    ada, _ = (room.join(name, new_token()) for name in ("Ada", "Bo"))
+    table, rng = room.table, Random(1)
+    table.start()
+    while not table.match.view(None).state.rounds:
+        random_step(table.match, rng)
+    table.act(Act(ActKind.END))
+    room.deliver()
+    ada.intend("leave")
+    assert table.seats[0].left
+    table.act(Act(ActKind.TAKE_BACK_END))
+    room.deliver()
+    assert room.open(table.seats[0].token).screen["play"]["scene"]["ending"] is None
+    assert not table.seats[0].info.away

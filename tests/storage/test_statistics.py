@@ -6,6 +6,7 @@ from operator import eq, gt, lt
 
 import pytest
 
+from dicetrip.match.corrections import with_early_end
 from dicetrip.match.record import Aid, Player
 from dicetrip.rules import GAMES
 from dicetrip.storage.directory import Who
@@ -187,3 +188,31 @@ def test_the_family_table_agrees_with_each_players_figures_also_after_a_merge(ca
         own = Figures.of(seats_of(catalog, people, row.who, board))
         assert (row.contests, row.wins, row.best) == (own.contests, own.wins, own.best)
         assert (row.games, row.mean) == (len(own.scores), own.mean)
+
+
+def _row_and_figures(catalog):
+    (career, *_) = (c for c in careers(catalog, People()) if c.name == "Ada")
+    (board,) = career.boards
+    (row,) = (r for r in standings(catalog, People(), board) if r.player.name == "Ada")
+    return row, Figures.of(seats_of(catalog, People(), career.who, board))
+
+
+def test_bests_and_means_count_the_xs_themselves(catalog_of):
+    helped = replace(SOLO[-1], players=(Player("Ada", head_start=15),))
+    for figures in _row_and_figures(catalog_of(SOLO[0], helped)):
+        assert (figures.best, figures.mean) == (SCORES[0], (SCORES[0] + SCORES[-1]) / 2)
+
+
+def test_games_of_another_length_count_only_as_played_and_won(catalog_of):
+    usual = random_game("dodge-dice", 2, 1)
+    bent = (
+        random_game("dodge-dice", 2, 2, target="50"),
+        random_game("dodge-dice", ["Ada", Player("Bo", head_start=10)], 3),
+        with_early_end(random_game("dodge-dice", 2, 5, 31)),
+    )
+    wins = sum(0 in record.state_after().winners for record in (usual, *bent))
+    score = usual.state_after().scores[0]
+    for figures in _row_and_figures(catalog_of(usual, *bent)):
+        assert (figures.games, figures.wins, figures.best, figures.mean) == (4, wins, score, score)
+    for figures in _row_and_figures(catalog_of(*bent)):
+        assert (figures.best, figures.mean) == (None, None)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import geometry_of
+from dicetrip.match.corrections import with_early_end
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.rules import GAMES
@@ -315,6 +316,7 @@ SCREENS = {
     "real dice": _opened(lambda: replace(random_game(AMERICA, LONG_NAMES, 5, 1), real_dice=True)),
     "entering": _opened(lambda: replace(random_game(AMERICA, LONG_NAMES, 5, 17), real_dice=True)),
     "america's end": _opened(lambda: random_game(AMERICA, LONG_NAMES, 6, checking="pencil")),
+    "an early end": _opened(lambda: with_early_end(random_game(AMERICA, LONG_NAMES, 6, 70))),
     "par": _par,
     "america's tutor": _tutored(
         lambda: replace(america(OPENING, *SQUANDERED, players=LONG_NAMES), drafting=(0,))

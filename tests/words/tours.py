@@ -414,3 +414,10 @@ def network(host, _, game_id):
     host.dismiss()
     host.choose("New Game…")
     host.click("Leave the table")
+
+
+@tour(AMERICA, DODGE)
+def ending_early(me, _, game_id):
+    me.open(game(game_id, 2, 5, 31))
+    me.choose("End the Game Here")
+    me.click("Take back the end")

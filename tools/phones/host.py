@@ -187,6 +187,9 @@ class Window(QObject):
     def close_table(self) -> None:
         self.hosting.close()
 
+    def end_early(self) -> None:
+        self.window.page.end_game()
+
     def hand_over(self, name: str, stand_in: str | None) -> None:
         self.table.hand_over(next(s for s in self.table.seats if s.name == name), stand_in)
 

@@ -7,6 +7,7 @@ import signal
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import repeat
 from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import NamedTuple
@@ -45,10 +46,13 @@ class Simulation:
     seed: int
     options: Options = field(default_factory=dict)
     keeps_records: bool = False
+    head_starts: tuple[int, ...] = ()
+    """One for each seat, or none."""
 
     def play(self, number: int) -> Record:
         game, brain = GAMES[self.game_id], brain_for(self.game_id)
-        players = (Player(f"{bot.title()} {seat + 1}", bot) for seat, bot in enumerate(self.bots))
+        seats = enumerate(zip(self.bots, self.head_starts or repeat(0), strict=False), 1)
+        players = (Player(f"{bot.title()} {n}", bot, head_start=off) for n, (bot, off) in seats)
         deal = self._derive("dice", number) % LAST_DEAL + 1
         match = Match(Record(game, tuple(players), self.options, seed=deal))
         whims = [Random(self._derive(f"whims {seat}", number)) for seat in range(len(self.bots))]

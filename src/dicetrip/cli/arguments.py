@@ -126,6 +126,10 @@ def _simulate(command: ArgumentParser) -> None:
     command.add_argument("--games", type=_count, required=True, metavar="N")
     command.add_argument("--seed", type=int, metavar="S", help="one seed gives one result")
     command.add_argument("--board", metavar="B", help=_BOARDS)
+    command.add_argument("--target", metavar="T", help="Dodge Dice ends at 50, 100 or 150")
+    command.add_argument(
+        "--head-starts", type=_head_starts, default=(), metavar="A,B,...", help="one for each bot"
+    )
     command.add_argument("--out", metavar="DIR", help="keep the records here")
     command.add_argument("--json", action="store_true", help="one line of JSON")
 
@@ -158,6 +162,13 @@ def _levels(text: str) -> list[str]:
         if level not in LEVELS:
             raise ArgumentTypeError(f"{level!r} is not one of {', '.join(LEVELS)}")
     return levels
+
+
+def _head_starts(text: str) -> tuple[int, ...]:
+    parts = [part.strip() for part in text.split(",")]
+    if not all(map(str.isdecimal, parts)):
+        raise ArgumentTypeError(f"{text!r} is not a list of whole numbers, such as 10,0")
+    return tuple(map(int, parts))
 
 
 def _count(text: str) -> int:

@@ -11,12 +11,14 @@ from contextlib import closing
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 from dicetrip.bots.simulation import Played, Simulation, WorkerLost
 from dicetrip.cli.board import chosen_board
 from dicetrip.cli.terminal import complain, printable
 from dicetrip.match.dice import new_seed
 from dicetrip.rules import GAMES
+from dicetrip.rules.game import Game
 from dicetrip.storage.files import cause_of, write_atomically
 
 _Z = 1.96  # 95% of a normal distribution is within this many deviations.
@@ -115,11 +117,38 @@ def _simulation(args: Namespace) -> Simulation:
         args.parser.error(f"{game.title} has no board to choose")
     if args.out == "":
         args.parser.error("--out needs the name of a folder")
-    options = game.in_force({})
+    options = game.in_force(_length(args, game))
     if board := chosen_board(args):
         options["board"] = board.option
     seed = new_seed() if args.seed is None else args.seed
-    return Simulation(game.id, tuple(args.bots), args.games, seed, options, args.out is not None)
+    return Simulation(
+        game.id,
+        tuple(args.bots),
+        args.games,
+        seed,
+        options,
+        args.out is not None,
+        _head_starts(args, game),
+    )
+
+
+def _length(args: Namespace, game: Game[Any]) -> dict[str, str]:
+    if args.target is None:
+        return {}
+    if game.length_option is None:
+        args.parser.error(f"{game.title} has no target to choose")
+    assert game.length_option
+    if args.target not in (choices := game.options[game.length_option]):
+        args.parser.error(f"--target must be one of {', '.join(sorted(choices, key=int))}")
+    return {game.length_option: args.target}
+
+
+def _head_starts(args: Namespace, game: Game[Any]) -> tuple[int, ...]:
+    allowed, wanted = (0, *game.head_starts), args.head_starts
+    if wanted and (len(wanted) != len(args.bots) or not set(wanted) <= set(allowed)):
+        choices = ", ".join(map(str, allowed))
+        args.parser.error(f"--head-starts needs one of these for each bot: {choices}")
+    return tuple(wanted) if any(wanted) else ()
 
 
 def _play(simulation: Simulation, out: str | None) -> list[_Seat]:
@@ -145,7 +174,7 @@ def _keep(path: Path, record: bytes) -> None:
 
 def _file_name(simulation: Simulation, number: int) -> str:
     """Tagged with the set-up, so that a record is only ever replaced by the same game."""
-    setup = (simulation.bots, simulation.seed, simulation.options)
+    setup = (simulation.bots, simulation.seed, simulation.options, *simulation.head_starts)
     tag = hashlib.sha256(repr(setup).encode()).hexdigest()[:8]
     return f"{simulation.game_id}-{tag}-{number + 1:06}.dicetrip"
 
@@ -165,6 +194,10 @@ def _as_json(seats: list[_Seat], seconds: float) -> str:
 def _in_words(simulation: Simulation, seats: list[_Seat], seconds: float) -> str:
     board = GAMES[simulation.game_id].board_of(simulation.options)
     where = f" on {board.id if board.shipping else printable(board.name)}" if board else ""
+    if length := GAMES[simulation.game_id].other_length(simulation.options):
+        where += f" to {length}"
+    if simulation.head_starts:
+        where += f", with head starts of {', '.join(map(str, simulation.head_starts))}"
     games = "1 game" if simulation.games == 1 else f"{simulation.games:,} games"
     title = GAMES[simulation.game_id].title
     rows = [("Seat", "Bot", "Mean score", "(95% interval)", "Wins", "(95% interval)")]

@@ -24,9 +24,14 @@ def _as_json(loaded: Loaded) -> dict[str, Any]:
 def _in_words(loaded: Loaded) -> str:
     record, state = loaded
     names = record.names
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, state.scores, strict=True))
+    scores = ", ".join(
+        f"{player.name} {score}" + f" (head start {player.head_start})" * bool(player.head_start)
+        for player, score in zip(record.players, state.scores, strict=True)
+    )
     title = record.game.title + " on paper" * record.game.on_paper
+    title += f" to {record.other_length}" if record.other_length else ""
     if not state.finished:
         return f"{title}, in round {state.round}. {scores}."
     winners = " and ".join(names[seat] for seat in state.winners)
-    return f"{title}, finished. {scores}. Won by {winners}."
+    end = "ended early" if state.ended_early else "finished"
+    return f"{title}, {end}. {scores}. Won by {winners}."

@@ -47,7 +47,7 @@ def places(finished: Record) -> tuple[int, ...]:
 
 def _alone(record: Record, seat: int) -> Record:
     """One seat's game. Who they are on this computer stays here."""
-    player = record.players[seat]._replace(person="", head_start=0, aids=record.aids_of(seat))
+    player = record.players[seat]._replace(person="", aids=record.aids_of(seat))
     events = record.alone(seat).events
     return Record(
         record.game, (player,), record.options, events, record.seed, finished=record.finished

@@ -36,8 +36,11 @@ class Placing(NamedTuple):
 
 
 def has_par(record: Record) -> bool:
-    """Only where everyone answers the same roll could a bot have had the very same dice."""
-    return len(record.players) == 1 and record.game.simultaneous
+    """Only where everyone answers the same roll could a bot have had the very same dice.
+
+    The better a bot is, the more it saves for later, so an early end would rank them wrongly.
+    """
+    return len(record.players) == 1 and record.game.simultaneous and not record.ended_early
 
 
 def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
@@ -58,8 +61,6 @@ def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
 
 def _why_no_award(record: Record) -> str:
     """As with the history's personal bests."""
-    if record.ended_early:
-        return tr("Only a game that is played to its end wins a medal or the cup.")
     marks = record.marks_of(0)
     if marks - {Aid.REPLAYED}:
         return tr("Only a game without help wins a medal or the cup.")

@@ -287,8 +287,12 @@ def _move(state: AmericaState, move: Event) -> str:
 
 
 def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
+    if not state.ended_early:
+        return _outcome(state, names)
     early = tr("The game was ended early, so every blank counts as an X.")
-    return sentences(early if state.ended_early else "", _outcome(state, names))
+    if state.ties:  # An early end leaves too many level to name them.
+        return sentences(early, tr("With equal Xs, fewer powers spent ranks higher."))
+    return sentences(early, _outcome(state, names))
 
 
 def _outcome(state: AmericaState | CountState, names: Sequence[str]) -> str:

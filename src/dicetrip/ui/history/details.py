@@ -116,14 +116,14 @@ class DetailsPanel(Panel):
             self.seats.show_view(replace(view, record=replace(view.record, players=players)))
             self.seats.choose(usual_seat(view))
             self._show_thumbnail()
-            restyle(self._review, "role", "primary" if view.finished else "")
+            restyle(self._review, "role", "primary" if _played_out(view) else "")
         self.note.setText(note)
         self.note.setVisible(bool(note))
         for part in (self.seats, self._print):
             part.setVisible(view is not None)
         self.thumbnail.setVisible(self.has_moves)
         self._review.setVisible(self.has_moves)
-        may_go_on = bool(view and (view.state.ended_early or not view.finished))
+        may_go_on = bool(view and not _played_out(view))
         self._view_pad.setVisible(bool(view and not (may_go_on or self.has_moves)))
         self._continue.setVisible(may_go_on)
         self._same_dice.setVisible(dealt)
@@ -137,7 +137,7 @@ class DetailsPanel(Panel):
 
     def open(self) -> None:
         """Opens a game that can go on, or a score pad, and reviews any other."""
-        over = self.view and self.view.finished and not self.view.state.ended_early
+        over = self.view and _played_out(self.view)
         if self._shown and self.record and not (over and self.has_moves):
             self._shell.play(self._services.games.open(self.record, self._shown.file))
         else:
@@ -194,3 +194,8 @@ class DetailsPanel(Panel):
             save_copy(self._shell, self.record)
         else:
             self.export_asked.emit()
+
+
+def _played_out(view: View) -> bool:
+    """A game that ended early can go on, from its results."""
+    return view.finished and not view.state.ended_early
