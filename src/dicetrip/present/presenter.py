@@ -158,8 +158,9 @@ class Presenter(Generic[GamePart]):
 
     @property
     def _sketched(self) -> tuple[Event, ...]:
-        """The moves that a hint or the tutor advises."""
-        return shown[1].moves if (shown := self._advice_shown) else ()
+        """The moves that the hint advises."""
+        hint = self._asking.comparison if self._asking else None
+        return hint.moves if hint else ()
 
     @property
     def _advice_shown(self) -> tuple[Any, Comparison] | None:

@@ -38,7 +38,7 @@ class Offer(NamedTuple):
     enabled: bool = True
     chosen: bool = False
     advised: bool = False
-    """Whether a hint or the tutor advises this."""
+    """Whether the hint advises this."""
     warning: Caution | None = None
 
 
