@@ -47,7 +47,7 @@ FEATURES = """
 QT_CLASSES = "QComboBox QDialog QFileDialog QLineEdit QMessageBox QProcess QSettings QUrl"
 GAMES = {
     # The page that must be loaded, what mustn't be, and the most modules of our own.
-    "rolling-america": ("ui.games.america.page", "rules.dodge present.dodge", 192),
+    "rolling-america": ("ui.games.america.page", "rules.dodge rules.america.paper", 192),
     "dodge-dice": ("ui.games.dodge.page", "present.america", 186),
 }
 

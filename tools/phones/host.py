@@ -23,8 +23,7 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.match.writing import write_bytes
 from dicetrip.rules import GAMES
-from dicetrip.rules.america import ROLLING_AMERICA_ON_PAPER
-from dicetrip.rules.america.paper import Xs
+from dicetrip.rules.america.paper import ROLLING_AMERICA_ON_PAPER, Xs
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
 from dicetrip.storage.table_people import context_for

@@ -16,8 +16,10 @@ from dicetrip.printing.dodge import blank as dodge_blank
 from dicetrip.printing.dodge import sheets as dodge_sheets
 from dicetrip.printing.night import keepsake
 from dicetrip.printing.printout import PagePainter, PrintOptions, Printout
-from dicetrip.rules.america import ROLLING_AMERICA, ROLLING_AMERICA_ON_PAPER
-from dicetrip.rules.dodge import DODGE_DICE, DODGE_DICE_ON_PAPER
+from dicetrip.rules.america import ROLLING_AMERICA
+from dicetrip.rules.america.paper import ROLLING_AMERICA_ON_PAPER
+from dicetrip.rules.dodge import DODGE_DICE
+from dicetrip.rules.dodge.paper import DODGE_DICE_ON_PAPER
 from dicetrip.rules.game import Game
 from dicetrip.storage.nights import Night
 from dicetrip.words import tr

@@ -1,37 +1,36 @@
 """The only judge of both games. No Qt, no I/O, no randomness."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from importlib import import_module
 from typing import Any
 
 from dicetrip.rules.game import Game
 
-# Named, not imported: a game's rules load only when it is asked for.
-_PACKAGES = {"rolling-america": "dicetrip.rules.america", "dodge-dice": "dicetrip.rules.dodge"}
-
 
 class _Games(Mapping[str, Game[Any]]):
-    """Each package's game, by id."""
+    """Games by id. Named, not imported: a game's rules load only when it is asked for."""
 
-    def __init__(self, *, on_paper: bool) -> None:
-        self._on_paper = on_paper
+    def __init__(self, names: dict[str, str]) -> None:
+        self._names = names
+        self._loaded: dict[str, Game[Any]] = {}
 
     def __getitem__(self, game_id: str) -> Game[Any]:
-        return _game(game_id, self._on_paper)
+        if game_id not in self._loaded:
+            module, _, name = self._names[game_id].rpartition(".")
+            self._loaded[game_id] = getattr(import_module(f"{__name__}.{module}"), name)
+        return self._loaded[game_id]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_PACKAGES)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(_PACKAGES)
+        return len(self._names)
 
 
-@cache
-def _game(game_id: str, on_paper: bool) -> Game[Any]:
-    name = game_id.upper().replace("-", "_") + "_ON_PAPER" * on_paper
-    game: Game[Any] = getattr(import_module(_PACKAGES[game_id]), name)
-    return game
-
-
-GAMES, ON_PAPER = _Games(on_paper=False), _Games(on_paper=True)
+GAMES = _Games({"rolling-america": "america.ROLLING_AMERICA", "dodge-dice": "dodge.DODGE_DICE"})
+ON_PAPER = _Games(
+    {
+        "rolling-america": "america.paper.ROLLING_AMERICA_ON_PAPER",
+        "dodge-dice": "dodge.paper.DODGE_DICE_ON_PAPER",
+    }
+)

@@ -1,6 +1,7 @@
 """Rolling America in a player's words."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from dicetrip.boards.geometry import has_links
 from dicetrip.present.marks import with_head_start
@@ -8,7 +9,6 @@ from dicetrip.present.wording import Choice, Measure, Option, Wording, board_cho
 from dicetrip.present.words import signed, some_names
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND, Bag
 from dicetrip.rules.america.events import Cross, Die, Pass, Power, Write
-from dicetrip.rules.america.paper import CountState
 from dicetrip.rules.america.state import AmericaState, Mark
 from dicetrip.rules.boards import REGIONS, Board, board_for, shipped_board, shipped_ids
 from dicetrip.rules.game import Event
@@ -24,6 +24,9 @@ from dicetrip.words import (
     trn,
 )
 from dicetrip.words.areas import tr_area, trn_area
+
+if TYPE_CHECKING:
+    from dicetrip.rules.america.paper import CountState
 
 _SQUARES = dict(zip(REGIONS, "🟧🟦🟩🟨🟥🟪", strict=True))
 
@@ -286,7 +289,7 @@ def _move(state: AmericaState, move: Event) -> str:
     return tr("{die} in {states}", die=die, states=states)
 
 
-def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
+def result(state: "AmericaState | CountState", names: Sequence[str]) -> str:
     if not state.ended_early:
         return _outcome(state, names)
     early = tr("The game was ended early, so every blank counts as an X.")
@@ -295,7 +298,7 @@ def result(state: AmericaState | CountState, names: Sequence[str]) -> str:
     return sentences(early, _outcome(state, names))
 
 
-def _outcome(state: AmericaState | CountState, names: Sequence[str]) -> str:
+def _outcome(state: "AmericaState | CountState", names: Sequence[str]) -> str:
     if len(names) == 1:
         one, many = _filled(state), len(state.board.areas)
         return trn_area(
@@ -334,7 +337,7 @@ def _glance(state: AmericaState) -> str:
     return "  ".join(f"{_SQUARES[color]}{count or '✓'}" for color, count in crossed.items())
 
 
-def _filled(state: AmericaState | CountState) -> int:
-    if isinstance(state, CountState):
+def _filled(state: "AmericaState | CountState") -> int:
+    if not isinstance(state, AmericaState):
         return len(state.board.areas) - state.xs[0]
     return state.sheets[0].written

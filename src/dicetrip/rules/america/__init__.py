@@ -1,9 +1,9 @@
 """Rolling America."""
 
-from dicetrip.rules.america import moves, notation, paper, play
+from dicetrip.rules.america import moves, notation, play
 from dicetrip.rules.america.events import FACES, Roll
 from dicetrip.rules.boards import shipped_ids
-from dicetrip.rules.game import DieKind, Game, scored_on_paper
+from dicetrip.rules.game import DieKind, Game
 from dicetrip.words import N_
 
 ROLLING_AMERICA = Game(
@@ -28,7 +28,4 @@ ROLLING_AMERICA = Game(
     untold=lambda state, seat: len(state.sheets[seat].mistakes),
     board_option="board",
     daily={"board": shipped_ids()[0]},
-)
-ROLLING_AMERICA_ON_PAPER = scored_on_paper(
-    ROLLING_AMERICA, paper.start, paper.apply, paper.read_event, paper.write_event
 )

@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from dicetrip.rules.america import ROLLING_AMERICA
 from dicetrip.rules.america.events import Power
 from dicetrip.rules.america.state import ranked, ties_among
 from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.fields import Words, required
-from dicetrip.rules.game import End, Event, Illegal, Move, Options, less_head_starts
+from dicetrip.rules.game import (
+    End,
+    Event,
+    Illegal,
+    Move,
+    Options,
+    less_head_starts,
+    scored_on_paper,
+)
 from dicetrip.words import N_, Phrase
 
 
@@ -140,3 +149,6 @@ def write_event(event: Event) -> dict[str, Any]:
     assert isinstance(event, Xs | Powers)
     kind = "xs" if isinstance(event, Xs) else "powers"
     return {"type": kind, "player": event.player, "count": event.count}
+
+
+ROLLING_AMERICA_ON_PAPER = scored_on_paper(ROLLING_AMERICA, start, apply, read_event, write_event)

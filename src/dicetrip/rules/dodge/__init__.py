@@ -1,9 +1,9 @@
 """Dodge Dice."""
 
-from dicetrip.rules.dodge import notation, paper, play
+from dicetrip.rules.dodge import notation, play
 from dicetrip.rules.dodge.events import ACTIONS, FACES, Roll
 from dicetrip.rules.dodge.state import TARGETS
-from dicetrip.rules.game import DieKind, Game, scored_on_paper
+from dicetrip.rules.game import DieKind, Game
 from dicetrip.words import N_
 
 DODGE_DICE = Game(
@@ -25,7 +25,4 @@ DODGE_DICE = Game(
     implied=play.implied_keep,
     may_reconsider=lambda state: state.can_ignore,
     length_option="target",
-)
-DODGE_DICE_ON_PAPER = scored_on_paper(
-    DODGE_DICE, paper.start, paper.apply, paper.read_event, paper.write_event
 )

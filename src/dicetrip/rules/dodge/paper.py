@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicetrip.rules.dodge import play
+from dicetrip.rules.dodge import DODGE_DICE, play
 from dicetrip.rules.dodge.events import POINTS
 from dicetrip.rules.dodge.fouls import Refused, Rule
 from dicetrip.rules.dodge.notation import COLOR
 from dicetrip.rules.dodge.state import TIMES, DodgeState
 from dicetrip.rules.fields import Words, required
-from dicetrip.rules.game import End, Event, Move, Options
+from dicetrip.rules.game import End, Event, Move, Options, scored_on_paper
 from dicetrip.words import N_
 
 PLAIN = ""
@@ -67,3 +67,6 @@ def write_event(event: Event) -> dict[str, Any]:
     assert isinstance(event, Take)
     fields = {"type": "take", "player": event.player, "penalty": event.penalty}
     return fields | ({"action": event.action} if event.action else {})
+
+
+DODGE_DICE_ON_PAPER = scored_on_paper(DODGE_DICE, start, apply, read_event, write_event)
