@@ -1,6 +1,6 @@
 // Lays out Rolling America, for a phone or for a laptop: the map, the dice and the powers.
 
-import { app, FEW, intend, label, setState } from "./app.js";
+import { app, FEW, intend, label, ownFirst, setState } from "./app.js";
 import { avatar, icon, pippedDie, plainDie } from "./art.js";
 import { cursor } from "./cursor.js";
 import { hasMouse, isLaptop } from "./device.js";
@@ -387,7 +387,7 @@ function faces({ scene, awaited }) {
 /** @param {America} play */
 function playersDialog(play) {
   const { players, board } = play.scene;
-  const rows = players.map((player) => {
+  const rows = ownFirst(players).map((player) => {
     const look = board.looks[player.seat];
     const onclick = () => {
       setState({ dialog: "" });

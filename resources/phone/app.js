@@ -83,6 +83,16 @@ export function isPending({ kind, what }) {
   return app.pending?.kind === kind && app.pending.what === what;
 }
 
+/**
+ * The players in their seats' order, but in a crowd with this page's own first.
+ * @template {{seat: number}} Row
+ * @param {Row[]} players
+ */
+export function ownFirst(players) {
+  const own = players.length > FEW ? players.filter((p) => p.seat === app.screen?.play?.you) : [];
+  return [...own, ...players.filter((player) => !own.includes(player))];
+}
+
 /** @param {string} key */
 export function label(key) {
   return app.screen?.labels[key] ?? app.screen?.geometry?.labels[key] ?? "";

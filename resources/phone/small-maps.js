@@ -1,6 +1,6 @@
 // Draws everyone's map in small, beside a laptop's large one. A click shows one large.
 
-import { label } from "./app.js";
+import { label, ownFirst } from "./app.js";
 import { avatar } from "./art.js";
 import { classes, h, memo } from "./dom.js";
 import { toggle } from "./widgets.js";
@@ -12,26 +12,27 @@ import { toggle } from "./widgets.js";
  * @param {Geometry} geometry
  */
 export function smallMaps({ scene: { players, board } }, geometry) {
-  const cards = players.map(({ seat, badge, name, summary, head_start, status, detail }) =>
-    h(
-      "li",
-      {},
-      toggle(
-        ".player-card",
-        board.looks[seat],
+  const cards = ownFirst(players).map(
+    ({ seat, badge, name, summary, head_start, status, detail }) =>
+      h(
+        "li",
         {},
-        h("span.who", {}, avatar(badge), h("bdi.name", {}, name)),
-        h(
-          "span.progress",
+        toggle(
+          ".player-card",
+          board.looks[seat],
           {},
-          h("span", {}, summary),
-          " ",
-          head_start && h("small", {}, head_start, " "),
-          h("small.quiet", {}, status),
+          h("span.who", {}, avatar(badge), h("bdi.name", {}, name)),
+          h(
+            "span.progress",
+            {},
+            h("span", {}, summary),
+            " ",
+            head_start && h("small", {}, head_start, " "),
+            h("small.quiet", {}, status),
+          ),
+          memo(`small map ${seat}`, [geometry, detail], () => smallMap(geometry, detail)),
         ),
-        memo(`small map ${seat}`, [geometry, detail], () => smallMap(geometry, detail)),
       ),
-    ),
   );
   const crowded = classes({ crowded: players.length > 4 });
   return h("ul.small-maps", { "aria-label": label("players"), class: crowded }, cards);

@@ -11,8 +11,10 @@ from tests.class_games import CLASS_NAMES, class_game
 from tests.games import new_game, random_game
 from tests.net import lobby
 from tests.ui import driver
+from tests.ui.classes import PUPILS
 from tests.ui.nights import a_night
 from tests.ui.positions import AMERICA, DODGE, LONG_NAMES, dodge, lost_round
+from tools.chance import bot_moves
 
 
 def guest(name, present=True):
@@ -75,6 +77,16 @@ def _with_guests_waiting(show):
     return and_two_wait
 
 
+def _class_waits(window):
+    """One is done and one has lost touch, so the host's bar has all its buttons."""
+    record = random_game(AMERICA, PUPILS[:29], 5, 1)
+    table = host(window, record, away=[3])
+    moves = bot_moves(AMERICA, table.view(0).state, 0, "easy")
+    table.match.play(0, *moves)
+    table.match.confirm(0)
+    table.notify()
+
+
 def _at_night(show):
     def after_earlier_games(window):
         a_night(window)
@@ -108,6 +120,7 @@ NETWORK_SCREENS = {
     "a round's end on the display": _with_guests_waiting(_rounds_end),
     "waiting at a game's end": _at_night(_with_guests_waiting(_hosted(_dodge(), here=1))),
     "waiting at a map's end": _at_night(_with_guests_waiting(_hosted(_america(), here=1))),
+    "a class waits": _with_guests_waiting(_class_waits),
     "waiting in a full lobby": _with_guests_waiting(_full_lobby),
     "a night's lobby": _at_night(_lobby),
     "a night's hosting": _at_night(_hosted(_america(checking="pencil"), here=1)),

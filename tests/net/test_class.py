@@ -115,7 +115,10 @@ def test_of_two_who_pick_one_name_the_second_is_told_and_the_first_can_go_back()
 
 def test_a_pupil_cannot_change_a_listed_name_without_the_host():
     room = classroom()
-    pick(room, "Mia").intend("rename", "Silly")
+    mia = pick(room, "Mia")
+    mia.intend("pass_on", "Silly")
+    room.table.seats[0].requests.clear()
+    mia.intend("rename", "Silly")
     assert room.table.seats[0].name == "Mia"
     profiles.rename_by_host(room.table, room.table.seats[0], "Mia K.")
     assert room.table.seats[0].name == "Mia K." and not room.table.seats[0].requests

@@ -94,6 +94,19 @@ def test_a_correction_keeps_the_person_and_never_takes_anothers_name(window, gue
     windows.answer("Close")
 
 
+def test_a_correction_does_not_merge_two_who_have_played_before(window, guests):
+    table = driver.session(window).table
+    window.services.people.add("Dee")
+    table.finishers.add(table.seats[1].person)
+    dialog = change(window, "Bo", "Correct the name…")
+    dialog.name.setEditText("Dee")
+    click(dialog, "Correct the name")
+    assert "someone else who has played here" in dialog.problem.text()
+    click(dialog, "Someone else is playing")
+    assert table.record.names[1] == "Dee" and window.services.people.find("Bo")
+    windows.answer("Close")
+
+
 def test_many_latecomers_are_one_question(window, guests):
     for tab in guests:
         finish_roll(tab)

@@ -11,6 +11,7 @@ from tools.phones.browser import Laptop
 from tools.phones.scripted import Loopback
 
 NAMES = [f"Pupil {number}" for number in range(1, 33)]
+ROLLS = 12
 DAWDLES_AT, COMES_AT, CRASH_AT = (2, 9), 4, 6
 
 
@@ -22,7 +23,7 @@ def pick(browser, link, name):
 @pytest.mark.timeout(400)
 def test_32_play_with_a_dawdler_a_latecomer_and_a_restart(start_host, new_phone, home, request):
     host, rng = start_host(), Random(0)
-    link = host.ask("host", "rolling-america", [], seed=3)
+    link = host.ask("host", "rolling-america", [], seed=3, options={"board": "west"})
     host.ask("list_names", *NAMES)
     network = Loopback(link)
     request.addfinalizer(network.close)
@@ -56,7 +57,7 @@ def test_32_play_with_a_dawdler_a_latecomer_and_a_restart(start_host, new_phone,
             browser.step(rng)
             network.deliver()
 
-    for roll in range(1, 25):
+    for roll in range(1, ROLLS + 1):
         if roll == COMES_AT:
             scripted.append(network.join(NAMES[-1]))
             host.click_soon("A bot catches up for them")

@@ -410,7 +410,11 @@ def network(host, _, game_id):
     guest.intend("rename", "4")
     host.wait_for("Correct the name")
     host.click("Correct the name")
-    host.click("QR code and seats…", "Stop hosting and finish here…")
+    host.click("QR code and seats…")
+    for choice in ("Correct the name…", "Remove from the table…"):
+        host.from_menu("Change or remove 4", choice)
+        host.click("Cancel")
+    host.click("Stop hosting and finish here…")
     host.dismiss()
     host.choose("New Game…")
     host.click("Leave the table")

@@ -261,7 +261,8 @@ def in_class(browser: Browser, look: Look, laptop: bool = False) -> None:
         look(phone, "a class's lobby")
         _start(host, phone)
         _skip(host, phone, 7, ".prompt.yours")
-        host.ask("play_for", 1)
+        while host.ask("waits_for", names[1], 7):
+            host.ask("play_for", 1)
         host.click_soon(f"Go on without {len(names) - 4} players")
         phone.wait_for(
             _with(

@@ -68,9 +68,9 @@ def choose_outfit(table: Table, seat: Seat, outfit: Outfit) -> None:
 
 
 def pass_on_as_guest(table: Table, seat: Seat, name: str) -> None:
-    """As `pass_on`, but a game from an earlier evening changes hands only with the host's yes."""
+    """As `pass_on`, but a listed name, or an earlier evening's game, needs the host's yes."""
     started = table.record.started if table.playing else None
-    if started and now() - started > _EVENING:
+    if seat.listed or (started and now() - started > _EVENING):
         table.check_name(name, seat)
         seat.requests[ProfileRequest.SEAT] = name
         table.notify()

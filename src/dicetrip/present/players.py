@@ -30,7 +30,7 @@ class Detail(NamedTuple):
 class Standing(NamedTuple):
     score: int
     place: int
-    """0 for a lone player."""
+    """0 where none is told."""
 
 
 def standings_by_seat(view: View) -> list[Standing]:

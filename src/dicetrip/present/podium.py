@@ -29,13 +29,6 @@ def told_seats(places: Sequence[int], own: Collection[int | None] = ()) -> list[
     return [seat for seat in seats if on_podium(places[seat]) or seat in own]
 
 
-def told_scores(
-    places: Sequence[int], own: Collection[int | None], *, finished: bool
-) -> Collection[int | None]:
-    """The seats whose scores a screen may tell, in mid-game or at the end."""
-    return own if is_class(len(places)) and not finished else set(told_seats(places, own))
-
-
 def steps_of(standings: Sequence[PlayerRow], names: Sequence[str]) -> tuple[Step, ...]:
     """The podium, from rows that have the best first. Those who are tied share a step."""
     steps, short = [], short_names(names)

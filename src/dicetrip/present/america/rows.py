@@ -7,7 +7,7 @@ from dicetrip.match.view import View
 from dicetrip.present.america import words
 from dicetrip.present.america.turns import Turns
 from dicetrip.present.players import Detail, Standing, player_row, standings_by_seat
-from dicetrip.present.podium import told_scores
+from dicetrip.present.podium import is_class, told_seats
 from dicetrip.present.scene import PlayerRow
 from dicetrip.present.shared import Shared
 from dicetrip.words import language
@@ -19,11 +19,16 @@ def rows_of(
     turns: Turns, marked: Collection[int], own: Collection[int | None]
 ) -> tuple[PlayerRow, ...]:
     """`own` are the seats whose scores a class's screen may tell."""
-    view, standings = turns.view, standings_by_seat(turns.view)
-    told = told_scores([standing.place for standing in standings], own, finished=view.finished)
+    view = turns.view
+    if is_class(len(view.bots)) and not view.finished:
+        scores = view.state.scores
+        told = {seat: Standing(scores[seat], 0) for seat in own if seat is not None}
+    else:
+        standings = standings_by_seat(view)
+        told = {seat: standings[seat] for seat in told_seats([s.place for s in standings], own)}
     for_all, rows = (language(), view.finished), []
     for seat, sheet in enumerate(view.state.sheets):
-        facts = seat, standings[seat] if seat in told else None, seat in marked, turns.status(seat)
+        facts = seat, told.get(seat), seat in marked, turns.status(seat)
         key = for_all, facts, view.record.players[seat], view.bots[seat]
         rows.append(_rows.get(sheet, key, partial(_row, view, *facts)))
     return tuple(rows)

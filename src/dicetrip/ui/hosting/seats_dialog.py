@@ -134,7 +134,8 @@ class SeatsDialog(QDialog):
             self._reopen()
 
     def _refresh(self) -> None:
-        people = {s: n for n, s in enumerate(self._table.seats) if not (s.bot or s.left)}
+        seats, over = enumerate(self._table.seats), not self._table.playing
+        people = {seat: n for n, seat in seats if not (seat.bot or (seat.left and over))}
         for seat in self._rows.keys() - people.keys():
             gone = self._rows.pop(seat)
             gone.hide()
