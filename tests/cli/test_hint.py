@@ -86,7 +86,7 @@ def test_a_refused_file_gets_verifys_line_and_the_others_their_hints(save, run, 
         (
             "dodge-dice",
             [GIVE],
-            "{1} should keep and give the penalty to 陽菜. Gives 40 points to 陽菜,",
+            "{1} should keep and give the penalty to 陽菜. This roll lets you give 40 points",
         ),
         ("dodge-dice", [TRIPLE, KEEP], "The game is over."),
         ("rolling-america", [], "A roll is due, so nobody has a move."),

@@ -1,4 +1,7 @@
-"""A player who knows only the tips, at a table with two Normal bots."""
+"""A player who knows only the coach's ideas, as they are worded, among Normal bots.
+
+The deal chooses the seat, and a table of two to six.
+"""
 
 from random import Random
 
@@ -12,15 +15,19 @@ from dicetrip.rules.game import Move, Throw
 
 UNIT = "% of games won"
 TIPS = {
-    "nerves": "it skips when one or two dice are left",
-    "ignores": "it ignores only a roll that would lose it the game",
-    "leader": "it gives a penalty to anyone",
+    "big": "it keeps a big penalty",
+    "late": "it plays the end like the beginning",
+    "small": "it ignores a small penalty too",
+    "roll": "it skips when one or two dice are left",
+    "finish": "it doesn't look whether a gift ends the game",
+    "rival": "it gives a penalty to anyone",
 }
-_SEATS = 3
 
 
 def result(deal: int, tips: frozenset[str]) -> float:
-    state, me, whim = DODGE_DICE.start(_SEATS, {}), deal % _SEATS, Random(deal)
+    seats = DODGE_DICE.seats[deal % len(DODGE_DICE.seats)]
+    state, whim = DODGE_DICE.start(seats, {}), Random(deal)
+    me = whim.randrange(seats)
     while not state.finished:
         move = _move(state, tips, whim) if state.turn == me else normal(state, whim)
         throws = isinstance(move, Throw)
@@ -31,11 +38,26 @@ def result(deal: int, tips: frozenset[str]) -> float:
 
 def _move(state: DodgeState, tips: frozenset[str], whim: Random) -> Move:
     seat, outcome = state.turn, state.outcome
+    late = "late" in tips and state.target - max(state.scores) <= 20
     if outcome is None:
-        nervous = "nerves" not in tips and state.in_play <= 2
-        return Skip(seat) if nervous and state.can_skip else Throw(seat)
+        lone = late and state.chips[seat] == 1 and state.in_play == 1
+        nervous = "roll" not in tips and state.in_play <= 2
+        return Skip(seat) if (lone or nervous) and state.can_skip else Throw(seat)
     if outcome.gives:
-        leader = min(state.rivals, key=state.scores.__getitem__)
-        return Keep(seat, leader if "leader" in tips else whim.choice(state.rivals))
-    hurts = is_fatal(state, outcome) or ("ignores" in tips and points_taken(outcome) >= 20)
+        return Keep(seat, _taker(state, tips, whim))
+    points = points_taken(outcome)
+    if points >= (20 if state.rivals[1:] else 30) or is_fatal(state, outcome):
+        hurts = late or "big" in tips
+    else:
+        hurts = points > 0 and (late or "small" not in tips)
     return Ignore(seat) if hurts and state.can_ignore else Keep(seat)
+
+
+def _taker(state: DodgeState, tips: frozenset[str], whim: Random) -> int:
+    def appeal(rival: int) -> tuple[int, int, int]:
+        after = DODGE_DICE.apply(state, Keep(state.turn, rival))
+        ending = (state.turn in after.winners) - (state.turn not in after.still_in)
+        strength = (-state.scores[rival], state.chips[rival]) if "rival" in tips else (0, 0)
+        return ending * ("finish" in tips), *strength
+
+    return max(whim.sample(state.rivals, len(state.rivals)), key=appeal)

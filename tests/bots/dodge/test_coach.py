@@ -41,11 +41,14 @@ def test_a_review_parts_luck_from_skill_and_points_at_the_decisions(seats):
         assert costs == sorted(costs, reverse=True)
         assert costs[-1] >= 0
         assert found.skill < 0
+        given_up = BRAIN.given_up(record.state_after(0), record.events, seat, lambda *step: None)
+        assert given_up == -found.skill
         assert sum(costs) == pytest.approx(-found.skill)
         for decision in found.decisions:
             advice = BRAIN.advise(record.state_after(decision.event), seat, 10)
-            assert decision.best == advice[0]
-            assert decision.played in advice
+            values = {option.moves: option.value for option in advice}
+            assert (decision.best.moves, decision.best.value) == next(iter(values.items()))
+            assert decision.played.value == values[decision.played.moves]
             assert found.curve[decision.event][1] == decision.best.value
 
 

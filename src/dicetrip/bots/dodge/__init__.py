@@ -6,6 +6,7 @@ from random import Random
 
 from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Progress, Review, Verdict, edition_of
 from dicetrip.bots.dodge import coach, habits
+from dicetrip.bots.dodge.ideas import IDEAS
 from dicetrip.bots.dodge.lookahead import legal_moves, weigh
 from dicetrip.resources import resource
 from dicetrip.rules.dodge.state import DodgeState
@@ -14,7 +15,7 @@ from dicetrip.rules.game import Event
 
 class DodgeBrain:
     grading = coach.GRADING
-    ideas: Sequence[Idea] = ()
+    ideas: Sequence[Idea] = IDEAS
 
     def choose(self, state: DodgeState, seat: int, level: str, whim: Random) -> tuple[Event, ...]:
         if seat not in state.to_act:
@@ -44,7 +45,7 @@ class DodgeBrain:
     def given_up(
         self, start: DodgeState, events: Sequence[Event], seat: int, progress: Progress
     ) -> float:
-        return 0.0 - coach.review(start, events, seat, progress).skill
+        return coach.given_up(start, events, seat, progress)
 
     @cached_property
     def edition(self) -> str:

@@ -26,7 +26,7 @@ def easy(state: DodgeState, whim: Random) -> Move:
         nervous = whim.random() < _NERVES.get(state.in_play, 0)
         return Skip(seat) if state.can_skip and nervous else Throw(seat)
     if outcome.gives:
-        grudge = _last_giver(state)
+        grudge = last_giver(state)
         return Keep(seat, whim.choice(state.rivals) if grudge is None else grudge)
     remembers = _REMEMBERS_WHEN_LOSING if is_fatal(state, outcome) else _REMEMBERS_CHIPS
     if state.can_ignore and outcome.points > 0 and whim.random() < remembers:
@@ -51,7 +51,7 @@ def _pain(state: DodgeState, outcome: Outcome) -> int:
     return max(points_taken(outcome), 0) + _DREAD_OF_LOSING * is_fatal(state, outcome)
 
 
-def _last_giver(state: DodgeState) -> int | None:
+def last_giver(state: DodgeState) -> int | None:
     """The rival who last gave a penalty to the player in turn."""
     givers = (past.roller for past in reversed(state.rounds) if past.taker == state.turn)
     return next((giver for giver in givers if giver in state.rivals), None)

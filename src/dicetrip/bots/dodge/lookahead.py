@@ -33,10 +33,7 @@ def legal_moves(state: DodgeState) -> list[Move]:
 
 def weigh(state: DodgeState) -> list[Candidate]:
     """Every legal move, best first. Between equals, the one that saves chips."""
-    options = [
-        Candidate(move, _after_throwing(state) if isinstance(move, Throw) else _after(state, move))
-        for move in legal_moves(state)
-    ]
+    options = [Candidate(move, chances_after(state, move)) for move in legal_moves(state)]
     return sorted(options, key=lambda option: -option.chances[state.turn])
 
 
@@ -56,7 +53,9 @@ def evaluate(states: Sequence[DodgeState]) -> NDArray[np.float64]:
     return chances
 
 
-def _after(state: DodgeState, move: Move) -> NDArray[np.float64]:
+def chances_after(state: DodgeState, move: Move) -> NDArray[np.float64]:
+    if isinstance(move, Throw):
+        return _after_throwing(state)
     chances: NDArray[np.float64] = evaluate([apply(state, move)])[0]
     return chances
 

@@ -1,199 +1,355 @@
-"""Says what a move does, from the facts of the position."""
+"""Says why one move beats another, by the fact on the table that explains most of the gap.
 
+A fact's share is how much of the gap goes when the Expert weighs the same two moves at a table
+without that fact. What a move plainly costs or saves stands unless a fact explains more than half.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
-from dicetrip.bots.brain import NameOf
+from dicetrip.bots.brain import Idea, NameOf, Reason
+from dicetrip.bots.dodge.ideas import BIG, FINISH, LATE, RIVAL, ROLL, SMALL
+from dicetrip.bots.dodge.lookahead import chances_after, weigh
 from dicetrip.bots.dodge.rolls import is_fatal, points_taken, prospects
-from dicetrip.rules.dodge.events import Keep, Skip
+from dicetrip.rules.dodge.events import POINTS, Ignore, Keep, Skip
 from dicetrip.rules.dodge.play import apply
-from dicetrip.rules.dodge.state import IGNORE_COST, SKIP_COST, DodgeState, Outcome
-from dicetrip.rules.game import Move
-from dicetrip.words import N_, Counted, Phrase
+from dicetrip.rules.dodge.state import IGNORE_COST, PUBLISHED_TARGET, DodgeState, Outcome
+from dicetrip.rules.game import Move, Throw
+from dicetrip.words import Counted, Phrase
+
+_PLAIN = 0.5
+_CERTAIN = float("inf")
+# One red penalty from the end.
+_NEAR = POINTS["red"]
+# A chance below this is not worth a child's worry.
+_SLIGHT = 0.04
+_CROWD = 4
 
 
-class _Ending(NamedTuple):
-    """What follows a round's end, in a sentence for each thing done with the penalty."""
-
-    takes: str
-    takes_off: str
-    gives: str
-
-
-_PLAY_GOES_ON = _Ending(
-    N_("Takes {points}, for a score of {score}."),
-    N_("Takes {points} off, for a score of {score}."),
-    N_("Gives {points} to {rival}, who goes to {score}."),
-)
-_WINS = _Ending(
-    N_("Takes {points}, and wins the game."),
-    N_("Takes {points} off, and wins the game."),
-    N_("Gives {points} to {rival}, and wins the game."),
-)
-_ANOTHER_WINS = _Ending(
-    N_("Takes {points}, and {winner} wins the game."),
-    N_("Takes {points} off, and {winner} wins the game."),
-    N_("Gives {points} to {rival}, and {winner} wins the game."),
-)
-_IS_OUT = _Ending(
-    N_("Takes {points}, and is out of the game."),
-    N_("Takes {points} off, and is out of the game."),
-    N_("Gives {points} to {rival}, and is out of the game."),
-)
-_PLAY_OFF_GOES_ON = _Ending(
-    N_("Takes {points}, and the play-off goes on."),
-    N_("Takes {points} off, and the play-off goes on."),
-    N_("Gives {points} to {rival}, and the play-off goes on."),
-)
-_PLAY_OFF_BEGINS = _Ending(
-    N_("Takes {points}, and forces a play-off."),
-    N_("Takes {points} off, and forces a play-off."),
-    N_("Gives {points} to {rival}, and forces a play-off."),
-)
+class _Ground(NamedTuple):
+    share: float
+    idea: Idea
+    first: Phrase
+    second: Phrase
 
 
-def reason(state: DodgeState, move: Move) -> Phrase:
+def why(state: DodgeState, better: Move, worse: Move) -> Reason | None:
+    """None if nothing that a player can see explains it."""
+    found = max(_Contrast(state, better, worse).grounds(), key=lambda g: g.share, default=None)
+    if found is None or found.share < _PLAIN:
+        return None
+    return Reason((found.first, found.second), found.idea)
+
+
+def close_call(state: DodgeState) -> Reason:
     outcome = state.outcome
     if outcome is None:
-        return _skip(state) if isinstance(move, Skip) else _throw(state)
-    if not isinstance(move, Keep):
-        return _ignore(state, outcome)
-    after = apply(state, move)
-    return _end(state, outcome, move, after) if outcome.ends_round else _pass_on(outcome, after)
-
-
-def _skip(state: DodgeState) -> Phrase:
-    return Phrase(
-        "Spends {chips} to dodge {risk}, and leaves the roll to {name}.",
-        chips=_spent(state, SKIP_COST),
-        risk=_risk(state),
-        name=NameOf(state.next_turn),
-    )
-
-
-def _throw(state: DodgeState) -> Phrase:
-    chips, risk = state.chips[state.turn], _risk(state)
-    if not state.can_skip:
-        return Phrase("With no chip to skip, there is no way around {risk}.", risk=risk)
-    if chips >= IGNORE_COST:
-        return Counted(
-            "Runs {risk}, with {count} chip in hand to ignore a bad roll.",
-            "Runs {risk}, with {count} chips in hand to ignore a bad roll.",
-            chips,
-            risk=risk,
+        said = Phrase("This is a close call: the risk of this roll is worth about one chip.")
+    elif points_taken(outcome) > 0 and not is_fatal(state, outcome):
+        said = Phrase(
+            "This is a close call: these {points} points are worth about two chips.",
+            points=outcome.points,
         )
-    return Phrase("Saves the last chip, and runs {risk}.", risk=risk)
+    else:
+        said = Phrase("This is a close call: another play is nearly as good.")
+    return Reason((said,))
 
 
-def _pass_on(outcome: Outcome, after: DodgeState) -> Phrase:
-    dice, name = after.in_play, NameOf(after.turn)
-    if outcome.earns_chip:
-        return Counted(
-            "Earns a chip, and passes the last die to {name}.",
-            "Earns a chip, and passes {count} dice to {name}.",
-            dice,
-            name=name,
-        )
-    return Counted(
-        "Passes the last die to {name}.", "Passes {count} dice to {name}.", dice, name=name
-    )
+def no_choice(state: DodgeState) -> Reason:
+    if state.roll is None:
+        return Reason((Phrase("You have no chip to skip with, so you must roll."), _risk(state)))
+    return Reason((Phrase("You need two chips to ignore a roll, so you must keep this one."),))
 
 
-def _end(state: DodgeState, outcome: Outcome, move: Keep, after: DodgeState) -> Phrase:
-    ending, points = _ending(state, after), _points(abs(outcome.points))
-    winner = NameOf(after.winners[0]) if after.finished else None
-    if move.give_to is not None:
-        rival, score = _rival(state, move.give_to), _score(after, move.give_to)
-        return Phrase(ending.gives, points=points, rival=rival, score=score, winner=winner)
-    score = _score(after, state.turn)
-    if outcome.points < 0:
-        return Phrase(ending.takes_off, points=points, score=score, winner=winner)
-    if outcome.earns_chip:
-        points = Counted("{count} point and a chip", "{count} points and a chip", outcome.points)
-    if ending is _PLAY_GOES_ON and outcome.points and state.can_ignore:
-        return Counted(
-            "Takes {points}, for a score of {score}, and saves {count} chip.",
-            "Takes {points}, for a score of {score}, and saves {count} chips.",
-            IGNORE_COST,
-            points=points,
-            score=score,
-        )
-    return Phrase(ending.takes, points=points, score=score, winner=winner)
+def loses(state: DodgeState, move: Move) -> bool:
+    """There and then."""
+    return isinstance(move, Keep) and state.turn not in apply(state, move).still_in
 
 
-def _ignore(state: DodgeState, outcome: Outcome) -> Phrase:
-    chips, points = _spent(state, IGNORE_COST), _points(abs(outcome.points))
-    if is_fatal(state, outcome):
-        return Phrase("Spends {chips} to stay in the game.", chips=chips)
-    if outcome.gives:
-        return Phrase(
-            "Spends {chips}, and passes up giving {points} away.", chips=chips, points=points
-        )
-    if outcome.points < 0:
-        return Phrase(
-            "Spends {chips}, and passes up taking {points} off.", chips=chips, points=points
-        )
-    if outcome.points:
-        return Phrase("Spends {chips} to dodge {points}.", chips=chips, points=points)
-    return Counted(
-        "Spends {chips} on a roll that costs no points, and leaves the last die to {name}.",
-        "Spends {chips} on a roll that costs no points, and leaves all {count} dice to {name}.",
-        state.in_play,
-        chips=chips,
-        name=NameOf(state.next_turn),
-    )
+class _Contrast:
+    """Two moves in one position, and all that is true of them."""
+
+    def __init__(self, state: DodgeState, better: Move, worse: Move) -> None:
+        self._state, self._better, self._worse = state, better, worse
+        self._chips = state.chips[state.turn]
+        self._gap = self._gap_at(state)
+
+    def grounds(self) -> Iterator[_Ground]:
+        outcome, better, worse = self._state.outcome, self._better, self._worse
+        if outcome is None:
+            return self._for_rolling() if isinstance(better, Throw) else self._for_skipping()
+        if isinstance(better, Keep) and isinstance(worse, Keep):
+            assert better.give_to is not None and worse.give_to is not None
+            return self._for_giving(better.give_to, worse.give_to)
+        if isinstance(better, Ignore):
+            return self._for_ignoring(points_taken(outcome))
+        return self._for_keeping(outcome)
+
+    def _for_rolling(self) -> Iterator[_Ground]:
+        state, seat = self._state, self._state.turn
+        skipped = _chance(state, Skip(seat))
+        worth = _chance(_with_chips(state, seat, self._chips + 1), Skip(seat)) - skipped
+        if self._chips > IGNORE_COST:
+            use = Phrase(
+                "Roll first: a skip always costs a chip, and you can still ignore a bad roll."
+            )
+        elif self._chips == IGNORE_COST:
+            use = Phrase("Roll first: after a skip, you would have too few chips to ignore a roll.")
+        else:
+            use = Phrase("Roll, and save your chip: with one more, you can ignore a big penalty.")
+        yield _Ground(max(worth / self._gap, _PLAIN), ROLL, _risk(state), use)
+
+        lucky = [p for p in prospects(state) if _helps(p.outcome)]
+        if sum(p.chance for p in lucky) >= _SLIGHT:
+            best = ((p.chance, weigh(apply(state, p.roll))[0].chances[seat]) for p in lucky)
+            hope = Phrase(
+                "Here, about {rolls} would take points off your score or let you give them away.",
+                rolls=_how_often(state, _helps),
+            )
+            gain = sum(chance * (value - skipped) for chance, value in best)
+            advice = Phrase("Roll: a skip would cost you that chance, and a chip too.")
+            yield _Ground(gain / self._gap, ROLL, hope, advice)
+
+    def _for_skipping(self) -> Iterator[_Ground]:
+        state = self._state
+        lone = Phrase("One chip is too few to ignore a roll, so use it to skip.")
+        fatal = sum(p.chance for p in prospects(state) if is_fatal(state, p.outcome))
+        if self._chips < IGNORE_COST and fatal >= _SLIGHT:
+            danger = Phrase(
+                "Here, about {rolls} would lose you the game.",
+                rolls=_how_often(state, lambda outcome: is_fatal(state, outcome)),
+            )
+            share = _CERTAIN if state.play_off else self._share(_far_from_the_end(state))
+            yield _Ground(share, LATE, danger, lone)
+        risk = _risk(state)
+        if near := _near_the_end(state):
+            advice = Phrase("Skip: {near}, so a saved chip may never be used.", near=near)
+            yield _Ground(self._share(_far_from_the_end(state)), LATE, risk, advice)
+        if share := self._share_of_a_helpless_neighbor():
+            advice = Phrase(
+                "Skip, and pass that risk to {name}, who has too few chips to ignore a roll.",
+                name=NameOf(state.next_turn),
+            )
+            yield _Ground(share, LATE, risk, advice)
+        if share := self._share_of_spare_chips():
+            advice = Phrase(
+                "Skip: you have {chips} chips, so enough are left to ignore a roll later.",
+                chips=self._chips,
+            )
+            yield _Ground(share, LATE, risk, advice)
+        if self._chips < IGNORE_COST:
+            yield _Ground(_PLAIN, LATE, risk, lone)
+
+    def _for_ignoring(self, points: int) -> Iterator[_Ground]:
+        state, seat = self._state, self._state.turn
+        if loses(state, self._worse):
+            danger = Phrase("Keeping this roll would lose you the game.")
+            advice = Phrase("Ignore it: chips are worth nothing once you have lost.")
+            yield _Ground(_CERTAIN, BIG, danger, advice)
+            return
+        if points <= 0:
+            return
+        cost = _cost(points)
+        if points > POINTS["green"]:
+            advice = Phrase(
+                "Ignore it: most penalties are only 10 or 20, so this is the time for your chips."
+            )
+            yield _Ground(_CERTAIN, BIG, cost, advice)
+            return
+        idea = BIG if points == POINTS["green"] and state.rivals[1:] else LATE
+        if len(state.scores) >= _CROWD:
+            advice = Phrase(
+                "Ignore it: with {players} players, few penalties come to you, "
+                "so saved chips may never be used.",
+                players=len(state.scores),
+            )
+            yield _Ground(_PLAIN, idea, cost, advice)
+        elif idea is BIG:
+            advice = Phrase("Ignore it: two chips save those points, and someone else rolls next.")
+            yield _Ground(_PLAIN, idea, cost, advice)
+        if near := _near_the_end(state):
+            advice = Phrase("Ignore it: {near}, so saved chips may never be used.", near=near)
+            yield _Ground(self._share(_far_from_the_end(state)), idea, cost, advice)
+        if share := self._share_of_spare_chips():
+            advice = Phrase(
+                "Ignore it: you have {chips} chips, so enough are left to ignore another roll.",
+                chips=self._chips,
+            )
+            yield _Ground(share, idea, cost, advice)
+        if share := self._share_of_a_helpless_neighbor():
+            advice = Phrase(
+                "Ignore it, and pass the dice to {name}, who has too few chips to do the same.",
+                name=NameOf(state.next_turn),
+            )
+            yield _Ground(share, idea, cost, advice)
+        rival = min(state.rivals, key=state.scores.__getitem__)
+        if 0 <= state.scores[rival] - state.scores[seat] < points:
+            danger = Phrase(
+                "These {points} points would put {name} ahead of you.",
+                points=points,
+                name=NameOf(rival),
+            )
+            advice = Phrase("Ignore the roll: not falling behind is worth two chips.")
+            safe = _with_score(state, seat, state.scores[rival] - 2 * points)
+            yield _Ground(self._share(safe), idea, danger, advice)
+
+    def _for_keeping(self, outcome: Outcome) -> Iterator[_Ground]:
+        state, points = self._state, points_taken(outcome)
+        assert isinstance(self._better, Keep) and state.roll is not None
+        if apply(state, self._better).winners == (state.turn,):
+            advice = Phrase("Keep it, and spend no chips.")
+            yield _Ground(_CERTAIN, FINISH, Phrase("This roll wins you the game."), advice)
+        elif points <= 0:
+            advice = Phrase("Keep it, and save your chips for a roll that costs you points.")
+            yield _Ground(_CERTAIN, SMALL, _blessing(outcome), advice)
+        elif points < POINTS["red"]:
+            advice = Phrase("Keep it, and save your chips: a later roll can cost 40 or more.")
+            yield _Ground(_PLAIN, SMALL, _cost(points), advice)
+            if self._chips < 2 * IGNORE_COST:
+                advice = Phrase(
+                    "Keep it: you have chips to ignore only one roll, "
+                    "and a later one can cost 40 or more."
+                )
+                rich = _with_chips(state, state.turn, self._chips + IGNORE_COST)
+                yield _Ground(self._share(rich), SMALL, _cost(points), advice)
+        if points > 0 and outcome.earns_chip:
+            both = Phrase("This roll costs you {points} points, but earns a chip.", points=points)
+            advice = Phrase("Keep it: ignoring it would leave you three chips poorer.")
+            bare = state._replace(roll=replace(state.roll, action="stop"))
+            yield _Ground(self._share(bare), SMALL, both, advice)
+
+    def _for_giving(self, taker: int, other: int) -> Iterator[_Ground]:
+        state, name, spared = self._state, NameOf(taker), NameOf(other)
+        after = apply(state, self._better)
+        if after.winners == (state.turn,):
+            fact = Phrase(
+                "Give the penalty to {name}: that ends the game while you have the fewest points.",
+                name=name,
+            )
+            loss = Phrase("Giving it to {other} would miss that win.", other=spared)
+            yield _Ground(_CERTAIN, FINISH, fact, loss)
+            return
+        if loses(state, self._worse):
+            fact = Phrase(
+                "Giving the penalty to {other} would end the game for you, "
+                "because someone has fewer points.",
+                other=spared,
+            )
+            advice = Phrase("Give it to {name}, and play on.", name=name)
+            yield _Ground(_CERTAIN, FINISH, fact, advice)
+            return
+        swapped = state._replace(scores=_swapped(state.scores, taker, other))
+        if state.scores[taker] < state.scores[other]:
+            fact = Phrase(
+                "{name} has {score} points and {other} has {others}, "
+                "so {name} is likelier to beat you.",
+                name=name,
+                score=_signed(state.scores[taker]),
+                other=spared,
+                others=_signed(state.scores[other]),
+            )
+            advice = Phrase("Give the penalty to the rival with fewer points.")
+            yield _Ground(max(self._share(swapped), _PLAIN), RIVAL, fact, advice)
+        elif state.scores[taker] > state.scores[other] and state.places[state.turn] == 1:
+            fact = Phrase("Nobody has fewer points than you, so hurry the end.")
+            advice = Phrase(
+                "Give the penalty to {name}, who goes to {score}: the game ends at {target}.",
+                name=name,
+                score=_signed(after.scores[taker]),
+                target=state.target,
+            )
+            yield _Ground(self._share(swapped), FINISH, fact, advice)
+        if state.chips[taker] > state.chips[other]:
+            fact = Phrase(
+                "{name} has more chips than {other}, and so can dodge more penalties later.",
+                name=name,
+                other=spared,
+            )
+            advice = Phrase("Give this one to the rival with more chips.")
+            swapped = state._replace(chips=_swapped(state.chips, taker, other))
+            yield _Ground(self._share(swapped), RIVAL, fact, advice)
+
+    def _share_of_a_helpless_neighbor(self) -> float:
+        state, seat = self._state, self._state.next_turn
+        helpless = state.chips[seat] < IGNORE_COST
+        return self._share(_with_chips(state, seat, IGNORE_COST)) if helpless else 0
+
+    def _share_of_spare_chips(self) -> float:
+        state = self._state
+        spare = self._chips >= 2 * IGNORE_COST
+        return self._share(_with_chips(state, state.turn, IGNORE_COST)) if spare else 0
+
+    def _share(self, without: DodgeState) -> float:
+        return 1 - self._gap_at(without) / self._gap
+
+    def _gap_at(self, state: DodgeState) -> float:
+        return _chance(state, self._better) - _chance(state, self._worse)
 
 
-def _ending(state: DodgeState, after: DodgeState) -> _Ending:
-    if after.finished:
-        return _WINS if after.winners == (state.turn,) else _ANOTHER_WINS
-    if not after.play_off:
-        return _PLAY_GOES_ON
-    if state.turn not in after.still_in:
-        return _IS_OUT
-    return _PLAY_OFF_GOES_ON if state.play_off else _PLAY_OFF_BEGINS
+def _chance(state: DodgeState, move: Move) -> float:
+    return float(chances_after(state, move)[state.turn])
+
+
+def _helps(outcome: Outcome) -> bool:
+    return outcome.gives or outcome.points < 0
 
 
 def _risk(state: DodgeState) -> Phrase:
-    """The worst kind of thing that the roll may do, if it is kept."""
-    costly = [p for p in prospects(state) if points_taken(p.outcome) > 0]
-    fatal = sum(p.chance for p in costly if is_fatal(state, p.outcome))
-    if fatal >= 0.05:
-        return _chance_of(Phrase("a roll that loses the game"), fatal)
-    # All but impossible rolls would only blur the figure.
-    likely = [p.outcome.points for p in costly if p.chance >= 0.005]
-    least, most = min(likely), max(p.outcome.points for p in costly)
-    if max(likely) == most:
-        harm = Counted("{least} to {count} point", "{least} to {count} points", most, least=least)
-    else:
-        harm = Counted("{count} point or more", "{count} points or more", least)
-    return _chance_of(harm, sum(p.chance for p in costly))
+    rolls = _how_often(state, lambda outcome: points_taken(outcome) > 0)
+    return Phrase("Here, about {rolls} would cost you points.", rolls=rolls)
 
 
-def _chance_of(harm: Phrase, chance: float) -> Phrase:
-    percent = round(100 * chance)
-    if percent in (8, 11, 18) or 80 <= percent < 90:
-        return Phrase("an {percent}% risk of {harm}", percent=percent, harm=harm)
-    return Phrase("a {percent}% risk of {harm}", percent=percent, harm=harm)
+def _how_often(state: DodgeState, happens: Callable[[Outcome], bool]) -> Phrase:
+    """The simplest fraction that is within a tenth of the chance."""
+    chance = sum(p.chance for p in prospects(state) if happens(p.outcome))
+    fractions = ((times, round(times / chance)) for times in count(1))
+    times, rolls = next((t, r) for t, r in fractions if abs(t / r - chance) <= chance / 10)
+    return Counted("{count} roll in {rolls}", "{count} rolls in {rolls}", times, rolls=rolls)
 
 
-def _rival(state: DodgeState, seat: int) -> Phrase | NameOf:
-    lowest = min(state.scores)
-    alone = state.scores[seat] == lowest and state.scores.count(lowest) == 1
-    if alone and len(state.scores) > 2 and not state.play_off:
-        return Phrase("{name}, the leader", name=NameOf(seat))
-    return NameOf(seat)
+def _cost(points: int) -> Phrase:
+    return Phrase("This roll costs you {points} points.", points=points)
 
 
-def _spent(state: DodgeState, cost: int) -> Phrase:
-    chips = state.chips[state.turn]
-    if chips > cost:
-        return Counted("{cost} of {count} chip", "{cost} of {count} chips", chips, cost=cost)
-    return Counted("the last chip", "the last {count} chips", cost)
+def _blessing(outcome: Outcome) -> Phrase:
+    if outcome.gives:
+        return Phrase("This roll lets you give {points} points away.", points=outcome.points)
+    if outcome.points:
+        return Phrase("This roll takes {points} points off your score.", points=-outcome.points)
+    if outcome.earns_chip:
+        return Phrase("This roll costs you nothing, and earns a chip.")
+    return Phrase("This roll costs you nothing.")
 
 
-def _points(count: int) -> Phrase:
-    return Counted("{count} point", "{count} points", count)
+def _near_the_end(state: DodgeState) -> Phrase | None:
+    left = state.target - max(state.scores)
+    if state.play_off or left > _NEAR:
+        return None
+    if state.scores[state.turn] == max(state.scores):
+        return Phrase("you are only {points} points from the end", points=left)
+    name = NameOf(state.scores.index(max(state.scores)))
+    return Phrase("{name} is only {points} points from the end", name=name, points=left)
 
 
-def _score(state: DodgeState, seat: int) -> str:
-    return str(state.scores[seat]).replace("-", "−")
+def _far_from_the_end(state: DodgeState) -> DodgeState:
+    return state._replace(target=max(state.scores) + PUBLISHED_TARGET)
+
+
+def _with_chips(state: DodgeState, seat: int, chips: int) -> DodgeState:
+    """Or with as many as the center can spare."""
+    chips = min(chips, state.chips[seat] + state.centre)
+    return state._replace(chips=(*state.chips[:seat], chips, *state.chips[seat + 1 :]))
+
+
+def _with_score(state: DodgeState, seat: int, score: int) -> DodgeState:
+    return state._replace(scores=(*state.scores[:seat], score, *state.scores[seat + 1 :]))
+
+
+def _swapped(counts: tuple[int, ...], one: int, other: int) -> tuple[int, ...]:
+    return tuple(counts[{one: other, other: one}.get(seat, seat)] for seat in range(len(counts)))
+
+
+def _signed(score: int) -> str:
+    return str(score).replace("-", "−")
