@@ -1,14 +1,18 @@
 from dataclasses import replace
-from datetime import date, time
+from datetime import date, time, timedelta, timezone
 
 import pytest
 
-from dicetrip.match.record import Aid
+from dicetrip.match.catching_up import with_latecomer
+from dicetrip.match.lineups import is_daily
+from dicetrip.match.record import Aid, Player
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.dailies import diaries, find_dailies
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.people import People
-from tests.ui.coming_back import daily
+from tests.games import random_game
+from tests.ui.coming_back import daily, made_up
+from tests.ui.positions import AMERICA
 
 
 @pytest.fixture
@@ -40,8 +44,41 @@ def test_a_map_counts_once_it_is_finished_for_the_day_on_which_it_was_begun(game
 
 
 def test_a_missed_day_is_not_made_up_by_playing_its_number_later(games):
-    made_up = replace(daily("Ada", 1), started=daily("Ada").started)
-    assert diary_of(games, daily("Ada", 2), made_up).streak(date.today()) == 0
+    typed = replace(daily("Ada", 1), started=daily("Ada").started)
+    diary = diary_of(games, daily("Ada", 2), typed)
+    assert (diary.streak(date.today()), len(diary.days)) == (0, 1)
+
+
+def test_a_missed_day_that_is_played_late_is_done_but_mends_no_streak(games):
+    diary = diary_of(games, daily("Ada", 3), daily("Ada", 2), made_up("Ada", 1), daily("Ada"))
+    assert diary.done(date.today() - timedelta(days=1))
+    assert (diary.streak(date.today()), diary.longest_streak) == (1, 2)
+
+
+def test_a_map_from_another_computer_that_was_on_time_beats_a_late_one(games):
+    on_time = daily("Ada", 1).aided(Aid.REPLAYED, 0)
+    assert diary_of(games, made_up("Ada", 1), on_time).streak(date.today()) == 1
+
+
+@pytest.mark.parametrize("hours", [-12, 14])
+@pytest.mark.parametrize("at", [time(0, 1), time(23, 55)])
+def test_on_time_is_by_the_clock_where_it_was_played(games, hours, at):
+    record = daily("Ada", 1, at=at)
+    abroad = record.started.replace(tzinfo=timezone(timedelta(hours=hours)))
+    record = replace(record, started=abroad, finished=abroad + timedelta(hours=30), daily=True)
+    assert diary_of(games, record).streak(date.today()) == 1
+
+
+@pytest.mark.parametrize("seed", [daily("Ada", -1).seed, 20261301, 19991231, 5, 2026010100, None])
+def test_no_day_to_come_and_no_other_number_is_a_daily_map(seed):
+    assert not is_daily(replace(daily("Ada"), seed=seed, daily=True))
+
+
+def test_two_who_type_todays_number_play_no_daily_map_but_a_late_comer_spoils_none(games):
+    alone = daily("Ada", 0, 9)
+    together = replace(random_game(AMERICA, ["Bo", "Ada"], alone.seed), started=alone.started)
+    diary = diary_of(games, together, with_latecomer(alone, Player("Cy")))
+    assert (diary.player.name, diary.days[date.today()].names) == ("Ada", ("Ada", "Cy"))
 
 
 def test_the_first_go_counts_even_if_a_replay_is_finished_first(games):

@@ -24,6 +24,14 @@ def daily(name, days_ago=0, events=None, at=time(0, 1), **options):
     return replace(record, started=started, finished=finished)
 
 
+def made_up(name, days_ago, events=None):
+    """A missed day's map, played today."""
+    today, record = daily(name), daily(name, days_ago, events)
+    return replace(
+        record, started=today.started, finished=record.finished and today.finished, daily=True
+    )
+
+
 def streak_of(window):
     """The start screen's entry for the daily map, once it has read the games."""
     wait_until(lambda: window.page.daily.days and window.page.daily.days.known)

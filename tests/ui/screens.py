@@ -21,6 +21,7 @@ from tests.ui.coming_back import (
     calendar_of,
     daily,
     from_the_daily_map,
+    made_up,
     open_challenge,
     streak_of,
 )
@@ -208,6 +209,7 @@ def _streak(window):
     for name, days in ((LONG_NAMES[1], (3,)), (LONG_NAMES[0], (0, 1, 2, 5))):
         for ago in days:
             window.games.save(replace(daily(name, ago), hinted=True))
+    window.games.save(made_up(LONG_NAMES[0], 3))
     choose(window, "New Game…")
     return streak_of(window)
 

@@ -6,8 +6,10 @@ from datetime import date, time, timedelta
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from dicetrip.bots.par import par_for
 from dicetrip.match.record import Aid, Player
 from dicetrip.storage.last_setup import remember_people
+from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.start.daily.page import DailyPage
 from tests.games import random_game
 from tests.ui.coming_back import calendar_of, copied, daily, from_the_daily_map, play_out, streak_of
@@ -23,6 +25,7 @@ from tests.ui.driver import (
     open_record,
     press,
     settle,
+    wait_until,
 )
 from tests.ui.history.helpers import listed, open_history
 from tests.ui.positions import AMERICA
@@ -107,6 +110,50 @@ def test_the_keys_walk_through_the_calendar_to_a_map_that_can_be_continued(windo
     assert "Still in round" in page.result.heading.text()
     click(page, "Continue")
     assert window.page.view.record.id == begun.id
+
+
+def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak(window):
+    having(window, daily("Ada", 2), daily("Ada"))
+    click(window.page, "Daily map")
+    page = calendar_of(window)
+    press(Key.Key_Left)
+    click(page, "Play this day's map")
+    wait_until(lambda: window.page is not page)
+    record = (table := window.page).whole_record()
+    assert (record.seed, record.replayed) == (daily("Ada", 1).seed, False)
+    play_out(table)
+    more(table, "Calendar")
+    page, yesterday = calendar_of(window), date.today() - timedelta(days=1)
+    assert (page.streak.text(), page.totals.text()) == (
+        "1 day in a row",
+        "3 maps · Longest streak: 1",
+    )
+    assert page.result.note.text().endswith("played late")
+    late = [c.day for c in page.month.cells if c.isVisible() and "late" in c.accessibleName()]
+    assert late == [yesterday]
+    title, *_, note, _ = copied(lambda: click(page, "Copy result")).splitlines()
+    assert (title, note) == (f"Dicetrip · Daily map of {yesterday}", "played late")
+
+
+def test_a_day_to_come_cant_be_played_even_after_a_flight_to_the_west(window):
+    having(window, daily("Ada"), daily("Ada", -2))
+    click(window.page, "Daily map")
+    page = calendar_of(window)
+    press(Key.Key_Right)
+    assert page.result.heading.text() == "Not played"
+    assert not [b for b in page.result.findChildren(Button) if b.isVisible()]
+
+
+def test_the_calendar_shows_the_par_of_the_chosen_day_once_it_is_finished(window):
+    having(window, daily("Ada"), before := daily("Ada", 1), daily("Ada", 2, 9))
+    click(window.page, "Daily map")
+    par = calendar_of(window).result.par
+    press(Key.Key_Left)
+    wait_until(lambda: par.text().startswith("Par"))
+    easy, normal, expert = par_for(before, lambda *step: None).values()
+    assert par.text() == f"Par on these dice: Easy {easy}, Normal {normal}, Expert {expert}"
+    press(Key.Key_Left)
+    assert not par.isVisible()
 
 
 @pytest.fixture

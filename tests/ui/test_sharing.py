@@ -3,7 +3,9 @@ import re
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from dicetrip.bots.par import par_for
 from dicetrip.match.record import Aid
+from dicetrip.present.sharing import pasted_deal
 from dicetrip.present.words import streak_words
 from tests.fifty_states import STATES
 from tests.games import dodge_on_paper, random_game
@@ -24,7 +26,10 @@ def paste(text=None):
 def test_a_daily_result_tells_the_score_and_the_marks_but_no_move(window):
     record = daily("Ada").aided(Aid.HINTED, 0)
     text, score = share(open_record(window, record), "Copy result"), record.state_after().scores[0]
-    title, result, regions, marks, deal = text.splitlines()
+    title, result, regions, par, marks, deal = text.splitlines()
+    easy, normal, expert = par_for(record, lambda *step: None).values()
+    assert par == f"Par on these dice: Easy {easy}, Normal {normal}, Expert {expert}"
+    assert pasted_deal(text) == str(record.seed)
     assert title == f"Dicetrip · Daily map of {record.started.date()}"
     assert (result, marks, deal) == (f"Ada: {score} Xs", "with hints", f"Deal {record.seed}")
     assert re.fullmatch(r"(\W(\d|✓) *){6}", regions)

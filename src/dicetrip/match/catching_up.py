@@ -7,13 +7,15 @@ a time, as the late-comer plays each.
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dicetrip.match.lineups import is_daily
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.game import End, Event, Illegal, Move
 from dicetrip.words import Phrase
 
 
 def with_latecomer(record: Record, player: Player) -> Record:
-    return replace(record.with_player(player), events=(), ahead=record.events + record.ahead)
+    joined = replace(record.with_player(player), daily=record.daily or is_daily(record))
+    return replace(joined, events=(), ahead=record.events + record.ahead)
 
 
 def next_roll(ahead: Sequence[Event]) -> tuple[Event, list[Move], tuple[Event, ...]]:

@@ -37,19 +37,37 @@ def daily_deal(day: date) -> int:
 
 def daily_game(player: Player, day: date) -> Record:
     game, options = next((game, game.daily) for game in GAMES.values() if game.daily is not None)
-    return Record(game, (player._replace(head_start=0),), options, seed=daily_deal(day))
+    alone = (player._replace(head_start=0),)
+    return Record(game, alone, options, seed=daily_deal(day), daily=True)
+
+
+def daily_day(record: Record) -> date | None:
+    """The day whose map it is, if it is one. The map is the first seat's: others joined late.
+
+    Someone who plays today's deal alone plays today's map, however they came by its number.
+    """
+    options, began = record.game.daily, record.started
+    if options is None or not options.items() <= record.options.items():
+        return None
+    if not began or record.real_dice or any(player.bot for player in record.players):
+        return None
+    try:
+        day = date.fromisoformat(str(record.seed))
+    except ValueError:
+        return None
+    if day.year not in _YEARS or record.seed != daily_deal(day) or day > began.date():
+        return None
+    return day if record.daily or (day == began.date() and not record.players[1:]) else None
 
 
 def is_daily(record: Record) -> bool:
-    """Whether the first seat took up the deal of the day on which the game began.
+    return daily_day(record) is not None
 
-    The map is theirs. Anyone else has joined it late.
-    """
-    day = record.started
-    if not (day and day.year in _YEARS and record.seed == daily_deal(day)) or record.real_dice:
-        return False
-    people, options = not any(player.bot for player in record.players), record.game.daily
-    return people and options is not None and options.items() <= record.options.items()
+
+def is_made_up(record: Record) -> bool:
+    """Whether it is a daily map that was begun after its day."""
+    day = daily_day(record)
+    return bool(day and record.started and day < record.started.date())
 
 
 def follows_its_seed(record: Record) -> bool:

@@ -237,6 +237,7 @@ def _setup(game: Game[Any], fields: dict[str, Any], version: int) -> dict[str, A
         "id": _whole(game_id, "id") if game_id else None,
         "started": _moment(fields, "started"),
         "finished": _moment(fields, "finished"),
+        "daily": bool(optional(fields, "daily", bool)),
         "drafting": tuple(typed(seat, int, "drafting") for seat in drafting),
         "bag": tuple(typed(seat, int, "bag") for seat in optional(fields, "bag", list) or ()),
         "taken_back": _fingerprints(fields, "taken_back"),

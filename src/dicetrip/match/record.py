@@ -63,6 +63,8 @@ class Record:
     real_dice: bool = False
     replayed: bool = False
     """Whether anyone had seen these dice before. If no player has that mark, all have."""
+    daily: bool = False
+    """Whether it was begun as a daily map. `lineups.daily_day` knows of others too."""
     ahead: tuple[Event, ...] = ()
     """While a late-comer catches up: the later rolls, and the others' moves in them."""
     bag: tuple[int, ...] = ()

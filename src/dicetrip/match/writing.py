@@ -37,6 +37,7 @@ def _head(record: Record) -> dict[str, Any]:
         "id": record.id,
         "started": record.started and record.started.isoformat(),
         "finished": record.finished and record.finished.isoformat(),
+        "daily": record.daily or None,
         "drafting": list(record.drafting) or None,
         "ahead": [record.game.write_event(event) for event in record.ahead] or None,
         "bag": list(record.bag) or None,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicetrip.match.record import Aid, Record
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import level_name
-from dicetrip.words import sentences, tr, tr_as
+from dicetrip.words import sentences, series, tr, tr_as
 
 
 class Award(Enum):
@@ -59,6 +59,12 @@ def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
     return Placing(rungs, _praise(level, tied=score == par[level]), _AWARDS[level])
 
 
+def par_words(par: Mapping[str, int]) -> str:
+    """In one line."""
+    levels = [f"{_level_word(level)} {score}" for level, score in par.items()]
+    return tr("{title}: {value}", title=tr("Par on these dice"), value=series(levels))
+
+
 def _why_no_award(record: Record) -> str:
     """As with the history's personal bests."""
     marks = record.marks_of(0)
@@ -69,12 +75,16 @@ def _why_no_award(record: Record) -> str:
     return tr("A game with real dice wins no medal and no cup.") if record.real_dice else ""
 
 
-def _rung(game_id: str, level: str, score: int, reached: bool) -> Rung:
-    title = {
+def _level_word(level: str) -> str:
+    return {
         "easy": tr_as("a bot's level, in one word", "Easy"),
         "normal": tr_as("a bot's level, in one word", "Normal"),
         "expert": tr_as("a bot's level, in one word", "Expert"),
     }[level]
+
+
+def _rung(game_id: str, level: str, score: int, reached: bool) -> Rung:
+    title = _level_word(level)
     scored = wording_of(game_id).score_words(score)
     spoken = tr("{bot}: {score}, reached.") if reached else tr("{bot}: {score}.")
     return Rung(title, scored, reached, spoken.format(bot=level_name(level), score=scored))

@@ -1,11 +1,13 @@
 """A result as lines for a chat, and the way back from such lines to a deal."""
 
 import re
+from collections.abc import Mapping
 from unicodedata import category, decimal, normalize
 
-from dicetrip.match.lineups import follows_its_seed, is_daily
+from dicetrip.match.lineups import daily_day, follows_its_seed, is_made_up
 from dicetrip.match.view import View
 from dicetrip.present.challenge import outcome
+from dicetrip.present.par import par_words
 from dicetrip.present.players import told_marks, told_standings
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import chosen, streak_words
@@ -18,14 +20,14 @@ _NUMBER = r"[0-9]+(?:(?:[^0-9\n]|[^\w\n]{2,3}(?=[0-9]{3})|\n(?=[0-9]+$))[0-9]+)*
 _WHOLE = r"[0-9]+|[0-9]{1,4}([ ,.'\u2019_\-\u2010-\u2013])(?:[0-9]{2,4}\1)*[0-9]{3,4}"
 
 
-def result_text(view: View, streak: int = 0) -> str:
+def result_text(view: View, streak: int = 0, par: Mapping[str, int] | None = None) -> str:
     """It tells no roll and no move, so the reader can still play the deal."""
     record, words = view.record, wording_of(view.record.game.id)
     usual = {choices[0] for choices in record.game.options.values()}
     options = [c.title for _, c in chosen(record.game.id, record.options) if c.value not in usual]
     name = record.game.title
-    if record.started and is_daily(record):
-        name = tr("Daily map of {day}", day=record.started.date().isoformat())
+    if day := daily_day(record):
+        name = tr("Daily map of {day}", day=day.isoformat())
     lines = [" · ".join(["Dicetrip", name, *options])]
     for player in told_standings(view):
         lines.append(
@@ -33,7 +35,10 @@ def result_text(view: View, streak: int = 0) -> str:
         )
     if not (record.players[1:] or record.game.on_paper):
         lines.append(words.glance(view.state))
+    if par:
+        lines.append(par_words(par))
     notes = (
+        tr("played late") if is_made_up(record) else "",
         *told_marks(view, None),
         tr("real dice") if record.real_dice else "",
         tr("played on paper") if record.game.on_paper else "",

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from dicetrip.storage.entries import Entry
 
-VERSION = 3
+VERSION = 4
 """Raise it whenever a table, an `Entry` or their meaning changes."""
 
 

@@ -131,6 +131,7 @@ def combined(kept: Record, hidden: Record) -> Record:
         seed=hidden.seed if kept.seed is None else kept.seed,
         started=kept.started or hidden.started,
         finished=_end_of(kept, hidden),
+        daily=kept.daily or hidden.daily,
         real_dice=kept.real_dice or hidden.real_dice,
         taken_back=(*kept.taken_back, *missing.elements()),
         seat_changes=tuple(dict.fromkeys(kept.seat_changes + hidden.seat_changes)),

@@ -16,7 +16,7 @@ _DAY = timedelta(days=1)
 
 
 class Diary(NamedTuple):
-    """One person's daily maps. Each belongs to the day on which it was begun."""
+    """One person's daily maps. Only one that was begun on its own day adds to a streak."""
 
     player: Player
     days: Mapping[date, Entry]
@@ -30,12 +30,15 @@ class Diary(NamedTuple):
 
     @property
     def longest_streak(self) -> int:
-        ends = (day for day in self.days if not self.done(day + _DAY))
+        ends = (day for day in self.days if not self._on_time(day + _DAY))
         return max(map(self._run, ends), default=0)
+
+    def _on_time(self, day: date) -> bool:
+        return self.done(day) and not self.days[day].made_up
 
     def _run(self, last: date) -> int:
         days = 0
-        while self.done(last - days * _DAY):
+        while self._on_time(last - days * _DAY):
             days += 1
         return days
 
@@ -65,5 +68,6 @@ def find_dailies(
 
 
 def _claim(entry: Entry) -> tuple[object, ...]:
-    """Of one day's games, the highest counts: the first go, or else the first that was finished."""
-    return Aid.REPLAYED not in entry.aids[0], entry.played_out, entry.progress, -entry.when
+    """Of a day's games, the highest counts: on time, the first go, the first that was finished."""
+    first_go = Aid.REPLAYED not in entry.aids[0]
+    return not entry.made_up, first_go, entry.played_out, entry.progress, -entry.when

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from dicetrip.match.dates import date_of
-from dicetrip.match.lineups import is_daily
+from dicetrip.match.lineups import is_daily, is_made_up
 from dicetrip.match.match import Match, now
 from dicetrip.match.reading import FLAGS, Loaded
 from dicetrip.match.record import Aid, Player, Record
@@ -56,6 +56,8 @@ class Entry(NamedTuple):
     """Each seat's, between spaces."""
     places: tuple[int, ...]
     daily: bool
+    made_up: bool
+    """Whether it is a daily map that was begun after its day."""
     challenger: str
     """The name of whoever was to be beaten."""
     head_starts: tuple[int, ...]
@@ -168,6 +170,7 @@ def entry_of(file: str, status: os.stat_result | None, loaded: Loaded) -> Entry:
         tuple(" ".join(sorted(record.marks_of(n))) for n in range(len(record.players))),
         view.state.places,
         is_daily(record),
+        is_made_up(record),
         record.challenge.names[0] if record.challenge else "",
         record.head_starts,
         record.other_length,

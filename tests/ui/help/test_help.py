@@ -54,7 +54,8 @@ def test_the_strategy_page_has_tips_for_both_games(window):
     reader = open_help(window, "Strategy").readers["strategy"]
     assert reader.isVisible()
     assert all(
-        words in reader.toPlainText() for words in ("Put 1s and 6s at the edge", "Roll first, then decide")
+        words in reader.toPlainText()
+        for words in ("Put 1s and 6s at the edge", "Roll first, then decide")
     )
     press(Key.Key_Escape)
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from dicetrip.match.challenges import challengers
-from dicetrip.match.lineups import follows_its_seed, is_daily
+from dicetrip.match.lineups import daily_day, follows_its_seed
 from dicetrip.match.record import Record
 from dicetrip.ui.kit.buttons import Command
 from dicetrip.ui.kit.notices import show_news
@@ -31,8 +31,7 @@ def sequel(shell: Shell, finished: Record) -> Command | None:
     """Returns the way to a challenge's two maps, or to a daily map's calendar."""
     if finished.challenge and not finished.ended_early:
         return tr("Compare"), partial(shell.compare, finished, False)
-    if finished.started and is_daily(finished):
-        day = finished.started.date()
+    if day := daily_day(finished):
         return tr("Calendar"), partial(shell.show_calendar, finished.players[0], day)
     return None
 

@@ -74,11 +74,14 @@ def todays_words(diary: Diary, today: date) -> str:
 
 
 def paint_day(painter: QPainter, rect: QRectF, entry: Entry | None) -> None:
-    """A ring, which is half full once the day's map is begun, and ticked once it is done."""
+    """A ring: half full once the map is begun, ticked once it is done, and full if on time."""
     theme, side, ring = look.theme, rect.width(), inset(rect, 1)
     if entry and entry.played_out:
-        paint_box(painter, rect, side / 2, theme.primary)
-        painter.setPen(pen(theme.on_primary, side / 8))
+        if entry.made_up:
+            paint_box(painter, ring, side / 2, None, pen(theme.outline, 1.5))
+        else:
+            paint_box(painter, rect, side / 2, theme.primary)
+        painter.setPen(pen(theme.quiet if entry.made_up else theme.on_primary, side / 8))
         tick = ((0.28, 0.52), (0.44, 0.68), (0.72, 0.35))
         painter.drawPolyline([rect.topLeft() + QPointF(x, y) * side for x, y in tick])
         return

@@ -67,7 +67,8 @@ class Month(Panel):
     def show_day(self, diary: Diary, day: date, today: date) -> None:
         # A game from another time zone may be tomorrow's.
         played = (day, today, *diary.days)
-        self._day, self._first, self._last = day, min(played).replace(day=1), max(played)
+        self._day, self._last = day, max(played)
+        self._first = min(*played, today.replace(day=1) - timedelta(days=1)).replace(day=1)
         first = day.replace(day=1)
         self.heading.setText(month_and_year(day))
         self._earlier.setEnabled(first > self._first)
@@ -126,7 +127,7 @@ class _Day(PaintedButton):
 
     def show_day(self, day: date, entry: Entry | None, *, is_today: bool) -> None:
         self.day, self._entry, self._is_today = day, entry, is_today
-        self.setAccessibleName(series([long_day(day), standing(entry)]))
+        self.setAccessibleName(series([long_day(day), standing(entry), *lateness(entry)]))
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -137,7 +138,9 @@ class _Day(PaintedButton):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, entry = look.theme, self._entry
-        self.paint_ground(painter, rect, 9, theme.sunken if entry else theme.card)
+        self.paint_ground(
+            painter, rect, 9, theme.sunken if entry and not entry.made_up else theme.card
+        )
         if self._is_today and not self.isChecked():
             paint_box(painter, inset(rect, 1.5), 9, None, pen(theme.text, 1.5))
         ink = theme.quiet if self.isEnabled() else faded(theme.quiet, 0.45)
@@ -148,7 +151,12 @@ class _Day(PaintedButton):
         if entry and entry.played_out:
             room = rect.adjusted(0, 16, 0, -2)
             score = wording_of(entry.game).score_words(entry.own_score(0))
-            paint_text(painter, room, score, 15, theme.text, bold=True)
+            ink = theme.quiet if entry.made_up else theme.text
+            paint_text(painter, room, score, 15, ink, bold=not entry.made_up)
+
+
+def lateness(entry: Entry | None) -> list[str]:
+    return [tr("played late")] if entry and entry.made_up else []
 
 
 def standing(entry: Entry | None) -> str:

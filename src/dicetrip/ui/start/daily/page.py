@@ -40,7 +40,7 @@ class DailyPage(Page):
         self.result = DayResult(shell)
         words = column(self.streak, self.totals, gap=0)
         calendar = column(row((words, 2), (self.who, 1)), (self.month, 1), gap=6, margin=12)
-        rule = tr("A map counts for the day on which it was begun. Only the first go counts.")
+        rule = tr("Only the first go counts, and for a streak it must be begun on its own day.")
         foot = row((Label(rule, "quiet", wrap=True), 1), ReadingBar(self.days.reading, 260))
         cards = row((Panel(calendar, "card"), 9), (self.result, 11))
         self.setLayout(column((cards, 1), foot, gap=8))
@@ -61,6 +61,7 @@ class DailyPage(Page):
 
     def shut_down(self) -> None:
         self.days.close()
+        self.result.stop()
 
     def shown_record(self) -> tuple[Record, int | None] | None:
         record = self.result.finished

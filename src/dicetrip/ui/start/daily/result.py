@@ -1,9 +1,10 @@
 """One day's map, and what can be done with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
+from dicetrip.bots.par import par_for
 from dicetrip.drawing.dates import long_day
 from dicetrip.match.challenges import challengers
 from dicetrip.match.lineups import daily_game, same_dice
@@ -11,16 +12,18 @@ from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Player, Record
 from dicetrip.match.view import View
 from dicetrip.present.marks import marks_in
+from dicetrip.present.par import par_words
 from dicetrip.storage.dailies import Diary
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.storage.games import file_name_of
+from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import ElidedLabel
 from dicetrip.ui.kit.layouts import Panel, column, row
 from dicetrip.ui.shell.game_files import save_challenge
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.ui.start.daily.month import standing
-from dicetrip.ui.start.daily.today import play_today
+from dicetrip.ui.start.daily.month import lateness, standing
+from dicetrip.ui.start.daily.today import play_missed_day, play_today
 from dicetrip.ui.table.copy_result import copy_result
 from dicetrip.ui.table.game_ui import game_ui
 from dicetrip.words import tr
@@ -34,8 +37,11 @@ class DayResult(Panel):
         self.heading, self.note = ElidedLabel(role="title"), ElidedLabel(role="quiet")
         self._blank = daily_game(Player(""), date.today())
         self.board = game_ui(self._blank.game.id).make_board()
-        self._player, self._file = Player(""), ""
+        self.par = ElidedLabel(role="quiet")
+        self._playing_out: BackgroundTask[Mapping[str, int]] = BackgroundTask(self, self._show_par)
+        self._player, self._file, self._day = Player(""), "", date.today()
         self._play = Button(tr("Play today's map"), self._start, "primary")
+        self._make_up = Button(tr("Play this day's map"), self._start_late, "primary")
         self._continue = Button(tr("Continue"), self._go_on, "primary")
         self._challenge = Button(tr("Challenge a friend…"), partial(self._with_game, self._dare))
         self._once_done = Panel(
@@ -57,7 +63,7 @@ class DayResult(Panel):
                 gap=6,
             )
         )
-        steps = (self._play, self._continue, self._once_done)
+        steps = (self.par, self._play, self._make_up, self._continue, self._once_done)
         words = column(self.heading, self.note, gap=0)
         self.setLayout(column(words, (self.board, 1), *steps, gap=6, margin=12))
         for step in steps:
@@ -65,7 +71,8 @@ class DayResult(Panel):
 
     def show_day(self, diary: Diary, day: date, today: date) -> None:
         entry, notes = diary.days.get(day), [long_day(day)]
-        self._player, self._file = diary.player, entry.file if entry else ""
+        self._player, self._file, self._day = diary.player, entry.file if entry else "", day
+        notes += lateness(entry)
         self.record, view = None, View.of_record(self._blank)
         try:
             if entry:
@@ -78,9 +85,18 @@ class DayResult(Panel):
         self.note.setText(" · ".join(notes))
         self.board.show_view(view)
         self._play.setVisible(entry is None and day == today)
+        self._make_up.setVisible(entry is None and day < today)
         self._continue.setVisible(bool(self.record and entry and not entry.played_out))
         self._once_done.setVisible(view.finished)
         self._challenge.setVisible(bool(self.record and view.finished and challengers(self.record)))
+        self.stop()
+        self.par.setVisible(view.finished)
+        if self.record and view.finished:
+            self.par.setText(tr("The bots are playing these dice…"))
+            self._playing_out.start_in_steps(partial(par_for, self.record))
+
+    def stop(self) -> None:
+        self._playing_out.cancel()
 
     @property
     def finished(self) -> Record | None:
@@ -98,6 +114,12 @@ class DayResult(Panel):
 
     def _start(self) -> None:
         play_today(self, self._shell, self._player)
+
+    def _start_late(self) -> None:
+        play_missed_day(self, self._shell, self._player, self._day)
+
+    def _show_par(self, par: Mapping[str, int]) -> None:
+        self.par.setText(par_words(par))
 
     def _go_on(self) -> None:
         if self.record:

@@ -1,10 +1,12 @@
-"""Starts today's map, goes on with it, or shows its result."""
+"""Starts today's map or a missed day's, goes on with it, or shows its result."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.drawing.dates import long_day
 from dicetrip.match.lineups import daily_game, is_daily
 from dicetrip.match.match import now
 from dicetrip.match.names import is_placeholder
@@ -42,6 +44,12 @@ async def play_today(page: QWidget, shell: Shell, player: Player | None) -> None
     await _play_as(page, shell, player)
 
 
+@flow
+async def play_missed_day(page: QWidget, shell: Shell, player: Player, day: date) -> None:
+    (player,) = shell.services.people.resolve_players([player])
+    await _play_as(page, shell, player, day)
+
+
 async def _has_daily_maps(page: QWidget, shell: Shell, player: Player) -> bool:
     services = shell.services
     if not player.person:
@@ -51,29 +59,33 @@ async def _has_daily_maps(page: QWidget, shell: Shell, player: Player) -> bool:
     return services.people.who(player) in diaries(dailies, services.people)
 
 
-async def _play_as(page: QWidget, shell: Shell, player: Player) -> None:
+async def _play_as(page: QWidget, shell: Shell, player: Player, day: date | None = None) -> None:
     people, window, pressed = shell.services.people, page.window(), now()
     # It is this day's, even if midnight passes during the search.
-    daily = replace(daily_game(player, pressed), started=pressed)
+    today = pressed.date()
+    day = min(day or today, today)
+    daily = replace(daily_game(player, day), started=pressed)
     past = await look_up_deal(page, shell.services, daily)
     own = {unsaved_entry(game): game for game in past.games if is_daily(game)}
     diary = diaries(own, people).get(people.who(player))
-    entry, new = diary and diary.days[pressed.date()], past.marked(daily, people)
+    entry, new = diary and diary.days[day], past.marked(daily, people)
     if entry and not entry.played_out:
         shell.play(own[entry])
     elif entry:
-        shell.show_calendar(player, None)
+        shell.show_calendar(player, None if day == today else day)
     elif new.replayed:
-        question = tr(
-            "{name} has already seen today's dice, so this game will set no personal best.",
-            name=player.name,
-        )
+        question = (
+            tr("{name} has already seen today's dice, so this game will set no personal best.")
+            if day == today
+            else tr("{name} has already seen these dice, so this game will set no personal best.")
+        ).format(name=player.name)
         await accepted(question_box(page, question, tr("Play these dice again")))
         shell.play(new)
     else:
         shell.play(new)
-        news = tr(
-            "Today's map, for {name}. Everyone who plays it today gets the same dice.",
-            name=player.name,
+        news = (
+            tr("Today's map, for {name}. Everyone who plays it today gets the same dice.")
+            if day == today
+            else tr("The map of {day}, for {name}. Played late, it doesn't count for a streak.")
         )
-        show_news(window, news)
+        show_news(window, news.format(name=player.name, day=long_day(day)))
