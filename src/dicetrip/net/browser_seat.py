@@ -103,13 +103,14 @@ class BrowserSeat:
         if self._playing and (access := self._playing.access).match is self._table.match:
             access.refusal = refusal
 
-    def intend(self, intent: Intent, stamp: str) -> str | None:
+    def intend(self, intent: Intent, stamp: str, *, stale: bool) -> str | None:
         """Obeys the intent, unless the choice that `stamp` names has passed.
 
         Returns the stamp of the choice that follows from it alone. The page gives that to the
-        presses that it has queued behind this one.
+        presses that it has queued behind this one. Unless its screen is `stale`, nothing has
+        happened that changes what it offers.
         """
-        playing = self._follow()
+        playing = self._follow() if stale else self._playing
         if intent.kind == "device":
             self._device = [name for name in _OF_DEVICE if name in intent.what.split()]
         elif intent.kind in ("aid_on", "aid_off"):

@@ -71,7 +71,7 @@ class Guests:
         elif intent.kind == "leave":
             self._let_go(seat)
         else:
-            return seat.intend(intent, stamp)
+            return seat.intend(intent, stamp, stale=client.stale)
         return None
 
     def screen(self, client: Client) -> dict[str, Any]:

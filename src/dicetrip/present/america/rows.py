@@ -27,10 +27,10 @@ def rows_of(
         standings = standings_by_seat(view)
         told = {seat: standings[seat] for seat in told_seats([s.place for s in standings], own)}
     for_all, rows = (language(), view.finished), []
-    for seat, sheet in enumerate(view.state.sheets):
+    seats = zip(view.state.sheets, view.record.players, view.bots, strict=True)
+    for seat, (sheet, player, bot) in enumerate(seats):
         facts = seat, told.get(seat), seat in marked, turns.status(seat)
-        key = for_all, facts, view.record.players[seat], view.bots[seat]
-        rows.append(_rows.get(sheet, key, partial(_row, view, *facts)))
+        rows.append(_rows.get(sheet, (for_all, facts, player, bot), partial(_row, view, *facts)))
     return tuple(rows)
 
 
