@@ -18,7 +18,7 @@ LEVELS = ("easy", "expert")
 BOARDS = {
     "classic": lambda: shipped_board("classic"),
     "west": lambda: shipped_board("west"),
-    "europe": lambda: shipped_board("europe"),
+    "japan": lambda: shipped_board("japan"),
     "imported": lambda: random_board(3, 30),
 }
 
