@@ -3,7 +3,7 @@
 import { app, intend, label, loadSetting, saveSetting } from "./app.js";
 import { icon } from "./art.js";
 import { hasMouse } from "./device.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 
 /** @import {Screen} from "./types.js" */
 
@@ -42,11 +42,9 @@ export function aidSwitches(...names) {
   return names.map((name) => {
     const on = Boolean((OF_DEVICE.includes(name) ? kept : app.screen?.aids)?.includes(name));
     const onclick = () => {
-      if (OF_DEVICE.includes(name))
-        keep(OF_DEVICE.filter((other) => (other === name) !== kept.includes(other)));
+      if (OF_DEVICE.includes(name)) flip(name);
       else
         intend(({ aids }) => ({ kind: aids?.includes(name) ? "aid_off" : "aid_on", what: name }));
-      app.redraw();
     };
     return h(
       "button.switch",
@@ -55,6 +53,23 @@ export function aidSwitches(...names) {
       label(name),
     );
   });
+}
+
+/** Shows or hides the figures and the risk map that go with advice. */
+export function detailsButton() {
+  const chosen = kept.includes("details");
+  const attributes = { type: "button", "aria-pressed": chosen, class: classes({ chosen }) };
+  return h(
+    "button.small.details",
+    { ...attributes, onclick: () => flip("details") },
+    label("details"),
+  );
+}
+
+/** @param {string} name One of this device's. */
+function flip(name) {
+  keep(OF_DEVICE.filter((other) => (other === name) !== kept.includes(other)));
+  app.redraw();
 }
 
 /** @param {string[]} names */

@@ -1,7 +1,8 @@
 // Lays out Rolling America, for a phone or for a laptop: the map, the dice and the powers.
 
+import { advice } from "./advice.js";
 import { app, FEW, intend, label, ownFirst, setState } from "./app.js";
-import { avatar, icon, pippedDie, plainDie } from "./art.js";
+import { avatar, icon } from "./art.js";
 import { cursor } from "./cursor.js";
 import { hasMouse, isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
@@ -9,22 +10,15 @@ import { ending, playerFace } from "./ending.js";
 import { entered, entry } from "./entry.js";
 import { regionKeys, stateKeys } from "./keypad.js";
 import { map } from "./map.js";
-import {
-  bar,
-  hintActions,
-  hintButton,
-  hintPanel,
-  moment,
-  options,
-  prompt,
-  sideColumn,
-} from "./play.js";
+import { bar, options, prompt, sideColumn } from "./play.js";
 import { counting, crossing } from "./reveal.js";
 import { smallMaps } from "./small-maps.js";
+import { say } from "./speech.js";
+import { hand, powers, shelves, tray } from "./tray.js";
 import { button, dialog, localOffer, shortcut, toggle, tool } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {America, AmericaBoard, Geometry, Power, Shelf, Tray} from "./types.js" */
+/** @import {America, AmericaBoard, Geometry, Offer} from "./types.js" */
 
 /**
  * Where the player has pointed the map. It holds until there is something else to see.
@@ -33,6 +27,8 @@ import { button, dialog, localOffer, shortcut, toggle, tool } from "./widgets.js
 let camera = { subject: "", region: null };
 /** After how many rolls the player put the pad aside, to see the map. */
 let padPutAside = -1;
+/** Why a button that was pressed is off. It is told until the choice with this stamp has passed. */
+let whyOff = { words: "", stamp: "" };
 
 /**
  * @param {America} play
@@ -71,7 +67,7 @@ function laptopLayout(play, geometry, picture) {
     back && button("", back),
     takeBack("", board),
   ];
-  const history = [undo, redo, hint].map((offer) => offer && button("", offer));
+  const history = [explaining(play, undo), button("", redo), hint && explaining(play, hint)];
   const controls = board.entry
     ? [entry(board.entry), entered(board.entry), button("", board.entry.clear)]
     : [tray(play), powers(board), h("div.row.history", {}, history), button(".primary", main)];
@@ -79,45 +75,43 @@ function laptopLayout(play, geometry, picture) {
     h(
       "div.game.america",
       {},
-      prompt(play, cursor.problem, choices),
+      prompt(play, problem(play), choices),
       picture,
       h("div.controls", {}, controls),
-      sideColumn(play, smallMaps(play, geometry), h("p.risk-key", {}, board.overlay.risk_key)),
+      sideColumn(advice(play, board.overlay.risk_key) ?? smallMaps(play, geometry)),
     ),
     app.dialog === "options" && dialog(label("options"), options(play, ...aids())),
   ];
 }
 
+/** @param {America} play */
+function problem({ stamp }) {
+  return cursor.problem || (whyOff.stamp === stamp ? whyOff.words : "");
+}
+
+/**
+ * A button whose caption says why it is off. It has no room for that, so a press tells it.
+ * @param {America} play
+ * @param {Offer} offer
+ * @param {string} picture Its icon, if it is a small one.
+ */
+function explaining({ stamp }, offer, picture = "") {
+  const [name, off] = [label(offer.intent.kind), !offer.enabled];
+  const onclick = () => {
+    whyOff = { words: offer.caption, stamp };
+    say(offer.caption);
+    app.redraw();
+  };
+  const attributes = {
+    key: offer.intent.kind,
+    ...(off && !app.goodbye && { title: offer.caption, onclick }),
+  };
+  return button(picture && ".tool", offer, attributes, picture ? tool(picture, name) : name);
+}
+
 /** A preview needs pointing. */
 function aids() {
   return ["names", "allowed", "dead_ends", "details", ...(hasMouse() ? ["preview"] : [])];
-}
-
-/** @param {America} play */
-function tray(play) {
-  const { tray } = play.scene.board;
-  return h(
-    "div.tray.card",
-    {},
-    h("div", {}, moment(tray.round_name, tray.roll_name), rounds(tray)),
-    dice(play),
-    tray.note && h("small.quiet", {}, tray.note),
-    h("div.shelves", {}, shelf(tray.out), shelf(tray.bag)),
-  );
-}
-
-/** @param {Tray} tray */
-function rounds({ round, rounds, rounds_done }) {
-  const boxes = Array.from({ length: rounds }, (_, before) =>
-    before < rounds_done
-      ? h("span.done", {}, icon("done"))
-      : h("span", { class: classes({ now: before + 1 === round }) }, before + 1),
-  );
-  return h(
-    "div.rounds",
-    { "aria-hidden": true, "--columns": rounds > 8 ? Math.ceil(rounds / 2) : rounds },
-    boxes,
-  );
 }
 
 /**
@@ -126,24 +120,22 @@ function rounds({ round, rounds, rounds_done }) {
  * @param {Child} picture
  */
 function phoneLayout(play, geometry, picture) {
-  const { board, hints } = play.scene;
+  const { board } = play.scene;
   const { round_name, roll_name } = board.tray;
   return [
     h(
       "div.game.america",
       {},
       bar(round_name, roll_name, "players", faces(play)),
-      prompt(play, cursor.problem, justEntered(play) && takeBack(".small.seating", board)),
+      prompt(play, problem(play), justEntered(play) && takeBack(".small.seating", board)),
       board.entry && showsPad(play) ? entry(board.entry) : picture,
       h(
         "div.controls",
         {},
-        hints
-          ? [h("p.risk-key", {}, board.overlay.risk_key), hintPanel(hints)]
-          : board.entry
-            ? entered(board.entry)
-            : [keys(board, geometry), hand(play)],
-        h("div.actions", {}, hints ? hintActions(hints) : actions(play, geometry)),
+        advice(play, board.overlay.risk_key) ?? [
+          board.entry ? entered(board.entry) : [keys(board, geometry), hand(play)],
+          h("div.actions", {}, actions(play, geometry)),
+        ],
       ),
     ),
     app.dialog === "players" && playersDialog(play),
@@ -179,15 +171,22 @@ function takeBack(style, { take_back }) {
  * @param {America} play
  * @param {Geometry} geometry
  */
-function aim({ scene: { board, hints, ending }, cues }, geometry) {
-  const sketched = hints ? Object.keys(board.overlay.sketch) : [];
-  const pointed = ending ? board.overlay.blamed : sketched;
+function aim({ scene: { board, ending }, cues }, geometry) {
+  const { advised, sketch, blamed } = board.overlay;
+  const pointed = ending ? blamed : [];
   const picked = board.picks.findIndex((pick) => pick.chosen);
-  const subject = [board.region, picked, cues.rolls, board.shown, pointed].join();
+  const subject = [
+    board.region,
+    picked,
+    cues.rolls,
+    board.shown,
+    pointed,
+    advised && Object.keys(sketch),
+  ].join();
   if (subject === camera.subject) return;
   const regions = new Set(pointed.map((code) => geometry.states[code].region));
   const region = regions.size ? regions.size === 1 && [...regions][0] : ownRegion(board, geometry);
-  camera = { subject, region: region || null };
+  camera = { subject, region: (!advised && region) || null };
 }
 
 /**
@@ -207,13 +206,15 @@ function zoom(region) {
 
 /**
  * On the whole map a finger covers several states, so a tap there only zooms.
+ * So does one on advice, which is there to be looked at.
  * @param {AmericaBoard} board
  * @param {Geometry} geometry
  * @param {string} code
  */
 function tapState(board, geometry, code) {
   const region = geometry.states[code].region;
-  const zoomedIn = camera.region && (region === camera.region || ownRegion(board, geometry));
+  const aimed = region === camera.region || ownRegion(board, geometry);
+  const zoomedIn = camera.region && aimed && !board.overlay.advised;
   if (board.region && (hasMouse() || zoomedIn)) intend({ kind: "state", what: code });
   else if (!hasMouse()) zoom(region === camera.region ? null : region);
 }
@@ -232,89 +233,12 @@ function keys(board, geometry) {
   return states || regionKeys(board, geometry, zoom);
 }
 
-/** @param {America} play */
-function hand(play) {
-  const { board } = play.scene;
-  const shelves = h("div.shelves", {}, shelf(board.tray.out), shelf(board.tray.bag));
-  return h("div.hand", {}, dice(play), shelves, powers(board));
-}
-
-/** @param {America} play */
-function dice({ scene: { board }, cues }) {
-  const rolled = board.tray.rolled.map((die, number) =>
-    toggle(
-      ".pick",
-      board.picks[number],
-      { "aria-label": die.spoken, class: die.place, ...shortcut(number + 1) },
-      h("span.tumbles", { key: cues.rolls }, pippedDie(die.color, die.value ?? 0)),
-      die.place === "played" && h("span.tick", {}, icon("done")),
-      isLaptop() && h("span.die-name", {}, die.name),
-    ),
-  );
-  const unrolled = [0, 1].map(() => h("span.pick", {}, plainDie(null)));
-  const group = { role: "group", "aria-label": label("dice") };
-  return h("div.dice", group, rolled.length ? rolled : unrolled);
-}
-
-/** @param {AmericaBoard} board */
-function powers({ powers }) {
-  return h("div.powers", { role: "group", "aria-label": label("powers") }, powers.map(power));
-}
-
-/**
- * @param {Power} power
- * @param {number} number
- */
-function power({ offer, gist, boxes: count, left, pending, spoken }, number) {
-  const spent = count - left;
-  const boxes = Array.from({ length: count }, (_, box) =>
-    h(
-      "i",
-      { class: classes({ due: box >= spent && box < spent + pending }) },
-      box < spent && icon("cross"),
-    ),
-  );
-  return toggle(
-    ".power",
-    offer,
-    {
-      "aria-label": `${offer.caption}. ${gist}`,
-      "aria-describedby": offer.intent.what,
-      ...shortcut(number + 3),
-    },
-    h("b", {}, offer.caption),
-    " ",
-    h("small", {}, gist),
-    h(
-      "span.boxes",
-      {
-        id: offer.intent.what,
-        role: "img",
-        "aria-label": spoken,
-        "--columns": count > 3 ? Math.ceil(count / 2) : count,
-      },
-      boxes,
-    ),
-  );
-}
-
-/** @param {Shelf} shelf */
-function shelf({ title, dice, spoken }) {
-  if (!dice.length) return null;
-  return h(
-    "div.shelf",
-    { role: "img", "aria-label": spoken },
-    h("span.quiet", {}, title),
-    dice.map((die) => plainDie(die.color, die.value)),
-  );
-}
-
 /**
  * @param {America} play
  * @param {Geometry} geometry
  */
 function actions(play, geometry) {
-  const { board, undo, main } = play.scene;
+  const { board, undo, hint, main } = play.scene;
   if (board.entry && board.shown === play.you) return padActions(play, board.entry);
   const home = ownRegion(board, geometry);
   const whole =
@@ -335,9 +259,9 @@ function actions(play, geometry) {
   }
   const instead = board.cancel ?? board.pass_die;
   return [
-    button(".tool", undo, {}, tool("undo", undo.caption)),
+    explaining(play, undo, "undo"),
     whole,
-    hintButton(play),
+    hint && explaining(play, hint, "hint"),
     board.cross &&
       toggle(".tool", board.cross, { key: "cross" }, tool("cross", board.cross.caption)),
     instead ? button(".wide", instead) : button(".primary", main),
@@ -396,12 +320,12 @@ function playersDialog(play) {
     return h("li", {}, toggle(".person", look, { onclick }, playerFace(player), icon("map")));
   });
   const list = h("ul.people", {}, rows);
-  const { out, bag, note } = board.tray;
+  const { note } = board.tray;
   // Unless a question has taken this dialog's place.
   const close = () => app.dialog === "players" && setState({ dialog: "" });
   return dialog(
     label("players"),
-    h("div.shelves", {}, shelf(out), shelf(bag)),
+    shelves(board.tray),
     note && h("p.quiet", {}, note),
     rows.length <= FEW && list,
     board.take_back && h("div.row", { onclick: close }, button(".plain", board.take_back)),

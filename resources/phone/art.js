@@ -226,3 +226,21 @@ function star(...[corners, outer, inner, turn]) {
     return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
   }).join(" ");
 }
+
+/**
+ * @param {import("./types.js").Mark} mark
+ * @param {number} radius
+ */
+export function marked({ number, guarded }, radius) {
+  if (number === null) return cross(radius * 0.5);
+  return [
+    text(number, radius * (guarded ? 1.35 : 1.65)),
+    guarded && h("circle", { r: radius * 0.88, "stroke-width": radius * 0.12 }),
+  ];
+}
+
+/** @param {number} reach */
+export function cross(reach) {
+  const d = `M${-reach} ${-reach} ${reach} ${reach}M${reach} ${-reach} ${-reach} ${reach}`;
+  return h("path.x", { d, "stroke-width": reach * 0.45 });
+}

@@ -96,7 +96,11 @@ export function pointedLayer(geometry, { states, overlay }) {
       h("g.neighbor", { "data-neighbor": other }, outline(geometry.states[other])),
     ),
     h("g.cursor", { class: classes({ keyed: cursor.byKeys }) }, outline(geometry.states[code])),
-    allowed && !(code in overlay.risk || code in overlay.sketch) && pill(code, allowed, "own"),
+    allowed &&
+      ![overlay.risk, overlay.sketch, overlay.other_play, overlay.named].some(
+        (taken) => code in taken,
+      ) &&
+      pill(code, allowed, "own"),
     previews.map(([other, numbers]) => pill(other, numbers, "preview")),
     plate(geometry, state),
   );

@@ -1,5 +1,6 @@
 // Lays out Dodge Dice, for a phone or for a laptop, and takes its keys.
 
+import { advice } from "./advice.js";
 import { app, label } from "./app.js";
 import { actionDie, avatar, chip, icon, plainDie } from "./art.js";
 import { isLaptop } from "./device.js";
@@ -7,18 +8,9 @@ import { classes, h } from "./dom.js";
 import { ending } from "./ending.js";
 import { focusHome, keyTarget } from "./focus.js";
 import { greenButton } from "./keyboard.js";
-import {
-  bar,
-  hintActions,
-  hintButton,
-  hintPanel,
-  moment,
-  options,
-  prompt,
-  sideColumn,
-} from "./play.js";
+import { bar, moment, options, prompt, sideColumn } from "./play.js";
 import { room } from "./room.js";
-import { button, dialog, shortcut } from "./widgets.js";
+import { button, dialog, shortcut, tool } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Caption, Dodge, DodgeDie, Player} from "./types.js" */
@@ -36,7 +28,7 @@ export const dodgeKeys = {
     if (key === "s" || key === "i") return { kind: key === "s" ? "skip" : "ignore", what: "" };
     if (key !== "Escape") return { kind: "give", what: String(Number(key) - 1) };
     focusHome();
-    return play?.scene.hints?.close.intent;
+    return (play?.scene.tutor?.take_back ?? play?.scene.hints?.close)?.intent;
   },
 };
 
@@ -91,7 +83,7 @@ function laptopLayout(play) {
       seats(play),
       felt(play),
       h("div.controls", {}, board.gives.length > 0 && rivals(play), h("div.actions", {}, moves)),
-      sideColumn(play, scoreCard),
+      sideColumn(advice(play) ?? scoreCard),
     ),
     app.dialog === "options" && dialog(label("options"), options(play, "odds", "details")),
   ];
@@ -108,7 +100,7 @@ function actionKey({ scene: { board } }) {
 /** @param {Dodge} play */
 function phoneLayout(play) {
   const { scene } = play;
-  const { board, hints } = scene;
+  const { board } = scene;
   const moves = [
     h("div.actions", { key: "paid" }, paidMoves(play)),
     h("div.actions", {}, hintButton(play), button(".primary", scene.main)),
@@ -124,16 +116,23 @@ function phoneLayout(play) {
       h(
         "div.controls",
         {},
-        hints
-          ? [hintPanel(hints), h("div.actions", {}, hintActions(hints))]
-          : board.gives.length
-            ? [rivals(play), choosing]
-            : [seats(play), moves],
+        advice(play) ?? (board.gives.length ? [rivals(play), choosing] : [seats(play), moves]),
       ),
     ),
     app.dialog === "scores" &&
       dialog(label("scores"), scores(play), options(play, "odds", "details")),
   ];
+}
+
+/**
+ * A caption that says why it is off takes two lines, in place of the icon.
+ * @param {Dodge} play
+ */
+function hintButton({ scene: { hint } }) {
+  if (!hint) return null;
+  const [name, reason] = hint.caption.split(": ");
+  const face = reason ? [h("span", {}, `${name}: `), h("span", {}, reason)] : tool("hint", name);
+  return button(".tool", hint, { key: "hint" }, face);
 }
 
 /** @param {Dodge} play */

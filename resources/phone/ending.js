@@ -10,14 +10,14 @@ import { profileButton } from "./profile.js";
 import { button, localOffer, toggle } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Ending, Offer, Play, Player} from "./types.js" */
+/** @import {Ending, Offer, Par, Play, Player} from "./types.js" */
 
 /**
  * @param {Play} play
  * @param {Ending} ending
  * @param {{picture?: Child, looks?: Offer[], more?: Child}} game What the game adds.
  */
-export function ending({ night, notice, you }, ending, { picture, looks, more }) {
+export function ending({ night, notice, par, you }, ending, { picture, looks, more }) {
   const rows = ending.standings.map((player) => {
     const look = looks?.[player.seat];
     const face = playerFace(player);
@@ -54,7 +54,9 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
       "div.scrollable.results",
       { tabindex: 0, role: "group", "aria-label": label("standings") },
       ownPlace,
+      ownPlace && par && parCard(par),
       h("ol.people", {}, rows),
+      !ownPlace && par && parCard(par),
       picture && why,
       ending.footnote && h("p.quiet.footnote", {}, ending.footnote),
       more,
@@ -70,6 +72,19 @@ export function ending({ night, notice, you }, ending, { picture, looks, more })
       h("div.actions", {}, keepButton(label("keep")), again),
     ),
   );
+}
+
+/** @param {Par} par It has no rungs until the bots have played. */
+function parCard({ rungs, remark }) {
+  const ladder = rungs.map(({ title, score, reached, spoken }) =>
+    h(
+      "li",
+      { class: classes({ chosen: reached }) },
+      h("span.visually-hidden", {}, spoken),
+      h("span", { "aria-hidden": true }, h("small", {}, reached && "✓ ", title), h("b", {}, score)),
+    ),
+  );
+  return h("div.card.par", {}, h("h2", {}, label("par")), h("ul", {}, ladder), h("p", {}, remark));
 }
 
 function confetti() {

@@ -109,7 +109,8 @@ function intentOf(key, screen) {
 }
 
 /** @param {Play} play */
-export function greenButton({ scene: { main, hints } }) {
+export function greenButton({ scene: { main, hints, tutor } }) {
+  if (tutor) return tutor.take_back;
   return hints && !(main.enabled && isLaptop()) ? hints.take : main;
 }
 
@@ -123,7 +124,7 @@ function isForGame(key, focused) {
   // Space presses a button that Tab has reached, as on any page.
   if (key === " " && focused !== clicked && focused.matches("button:not([aria-disabled])"))
     return false;
-  if (focused.matches(".scrollable, .hints p") && (key === " " || MOVING.test(key))) return false;
+  if (focused.matches(".scrollable") && (key === " " || MOVING.test(key))) return false;
   return SHARED.includes(key) || game.takes(key);
 }
 

@@ -19,7 +19,7 @@ import { measureRoom } from "./room.js";
 import { rulesDialog } from "./rules.js";
 import { sound } from "./sound.js";
 import { narrate } from "./speech.js";
-import { confirmDialog, tutorDialog } from "./widgets.js";
+import { confirmDialog } from "./widgets.js";
 
 /** @import {America, Dodge, Play, Screen} from "./types.js" */
 
@@ -42,7 +42,6 @@ app.redraw = () => {
     render(root, [
       mainView(screen),
       connectionBanner(),
-      screen.play?.scene.tutor && tutorDialog(screen.play.scene.tutor, screen.play.scene.prompt),
       app.dialog === "sheet" && sheetDialog(),
       app.dialog === "profile" && screen.profile && profileDialog(screen.profile),
       app.dialog === "rules" && screen.rules && rulesDialog(screen.rules, screen.keys),

@@ -1,15 +1,16 @@
-// Draws a player's map, zoomed to a region or whole.
+// Draws a player's map, whole, or zoomed to a region or to what advice is about.
 
 import { intend, isPending, label } from "./app.js";
-import { outline, symbol, text } from "./art.js";
+import { cross, marked, outline, symbol, text } from "./art.js";
 import { cursor, cursorAt, pointedLayer, pointing, range, stateOf } from "./cursor.js";
-import { hasMouse } from "./device.js";
+import { hasMouse, isLaptop } from "./device.js";
 import { classes, h, memo } from "./dom.js";
+import { advisedAreas, playsLayer } from "./plays.js";
 import { riskFigure, riskStripes } from "./risk.js";
 import { room } from "./room.js";
 
 /** @import {Attributes, VNode} from "./dom.js" */
-/** @import {AmericaBoard, Geometry, Mark, Overlay, PlacedName, State} from "./types.js" */
+/** @import {AmericaBoard, Geometry, Overlay, PlacedName, State} from "./types.js" */
 
 // In pixels to one of the map's units.
 const CLOSEST = 1.5;
@@ -17,28 +18,32 @@ const ROOM_FOR_TAGS = 0.72;
 const ROOM_FOR_CODES = 0.44;
 // Around the outermost marks, in the map's units.
 const MARGIN = 32;
+// Around those of advice, in pixels, across and down.
+const ADVICE_MARGINS = [48, 42];
 
 /**
  * @param {Geometry} geometry
  * @param {AmericaBoard} board
  * @param {{region: string | null, name: string, written: string[], tap(code: string): void}} view
- *   With no region, it is whole.
+ *   With no region, it shows what advice is about, or else all.
  */
 export function map(geometry, board, { region, name, written, tap }) {
-  const frame = region ? regionFrame(geometry, region, board.overlay) : geometry.frame;
-  const scale = Math.min(
-    room.width / frame[2],
-    room.height / frame[3],
-    region ? CLOSEST : Infinity,
-  );
+  const advised = advisedAreas(board.overlay);
+  const close = region
+    ? regionFrame(geometry, region, board.overlay)
+    : advised.length > 0 && !isLaptop() && frameAround(geometry, advised);
+  const frame = close || geometry.frame;
+  const scale = Math.min(room.width / frame[2], room.height / frame[3], close ? CLOSEST : Infinity);
   const shift = [room.width, room.height].map((side, axis) => {
     const [start, length, all] = [frame[axis], frame[axis + 2], geometry.frame[axis + 2] * scale];
     const centered = side / 2 - (start + length / 2) * scale;
     // Land is worth more than the sea beyond the map's edge.
     const slack = side * 0.06;
+    if (close && !region) return centered;
     return all < side ? (side - all) / 2 : Math.min(slack, Math.max(side - all - slack, centered));
   });
-  const { lit, blamed, sketch, crossing, risk, show_allowed, show_dead_ends } = board.overlay;
+  const { blamed, sketch, crossing, risk, show_allowed, show_dead_ends } = board.overlay;
+  const lit = [...board.overlay.lit, ...Object.keys(board.overlay.named)];
   /** @type {(code: string) => Attributes} */
   const look = (code) => ({
     "data-state": code,
@@ -62,7 +67,11 @@ export function map(geometry, board, { region, name, written, tap }) {
     const { code, mark, mistaken } = state;
     const own = [mark, mistaken, lit.includes(code), sketch[code], written.includes(code)];
     const latest = board.this_roll.includes(code);
-    const aided = [risk[code], (show_allowed || show_dead_ends) && state.allowed];
+    const aided = [
+      advised.includes(code),
+      risk[code],
+      (show_allowed || show_dead_ends) && state.allowed,
+    ];
     return memo(`notes ${code}`, [...own, latest, ...aided, ...forAll], () =>
       h("g.notes", look(code), notes(geometry, state, board, detail, written)),
     );
@@ -89,6 +98,7 @@ export function map(geometry, board, { region, name, written, tap }) {
     h("path.links", { d: geometry.links }),
     blamed.map((code) => h("g.blamed", { key: code }, outline(geometry.states[code]))),
     board.states.map(noted),
+    playsLayer(geometry, board, scale, detail.tagged),
     pointedLayer(geometry, board),
   );
   // As a list box, the map gets its keys past a screen reader, which reads the cursor's state.
@@ -136,6 +146,22 @@ function regionFrame({ regions, states }, region, { lit, blamed, sketch }) {
 }
 
 /**
+ * The closest view that holds these states, with room for what is drawn on them.
+ * @param {Geometry} geometry
+ * @param {string[]} codes
+ */
+function frameAround({ states }, codes) {
+  const [[left, width], [top, height]] = [room.width, room.height].map((side, axis) => {
+    const spots = codes.map((code) => states[code].spot[axis]);
+    const [first, last] = [Math.min(...spots), Math.max(...spots)];
+    const inner = Math.max(side - 2 * ADVICE_MARGINS[axis], side / 3);
+    const length = Math.max(((last - first) * side) / inner, side, 1);
+    return [(first + last - length) / 2, length];
+  });
+  return [left, top, width, height];
+}
+
+/**
  * A state for screen readers.
  * @param {State} state
  * @param {Overlay} overlay
@@ -178,10 +204,11 @@ function notes(geometry, state, board, { close, tagged, coded, pixel }, written)
   const { spot, tag, region } = geometry.states[state.code];
   const { overlay } = board;
   const { code, mark, mistaken } = state;
-  const [sketch, lit] = [overlay.sketch[code], overlay.lit.includes(code)];
+  const advised = advisedAreas(overlay).includes(code);
+  const [sketch, lit] = [!advised && overlay.sketch[code], overlay.lit.includes(code)];
   const radius = Math.min(Math.max(spot[2], 9.5 * pixel), 25);
-  const risk = overlay.risk[code];
-  const blank = !mark && !sketch && risk === undefined;
+  const risk = advised ? undefined : overlay.risk[code];
+  const blank = !mark && !sketch && !advised && risk === undefined;
   const r = tagged ? radius * 0.82 : coded ? 12.5 * pixel : radius * 0.75;
   const side = radius * 2;
   const aid = blank && aidFor(state, overlay, radius, pixel);
@@ -273,22 +300,4 @@ function aidFor({ allowed }, { show_allowed, show_dead_ends }, radius, pixel) {
   const [r, reach] = [radius * 0.45, radius * 0.32];
   const slash = h("path", { d: `M${-reach} ${reach} ${reach} ${-reach}` });
   return show_dead_ends && h("g.dead-end", {}, h("circle", { r }), slash);
-}
-
-/**
- * @param {Mark} mark
- * @param {number} radius
- */
-function marked({ number, guarded }, radius) {
-  if (number === null) return cross(radius * 0.5);
-  return [
-    text(number, radius * (guarded ? 1.35 : 1.65)),
-    guarded && h("circle", { r: radius * 0.88, "stroke-width": radius * 0.12 }),
-  ];
-}
-
-/** @param {number} reach */
-function cross(reach) {
-  const d = `M${-reach} ${-reach} ${reach} ${reach}M${reach} ${-reach} ${-reach} ${reach}`;
-  return h("path.x", { d, "stroke-width": reach * 0.45 });
 }

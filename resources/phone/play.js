@@ -1,17 +1,17 @@
-// Draws what both games show alike: the top bar, the prompt, the hints and the options.
+// Draws what both games show alike: the top bar, the prompt and the options.
 
 import { aidSwitches } from "./aids.js";
-import { intend, label, setState } from "./app.js";
+import { app, intend, label, setState } from "./app.js";
 import { avatar } from "./art.js";
 import { isLaptop } from "./device.js";
 import { classes, h } from "./dom.js";
 import { profileButton } from "./profile.js";
 import { rulesButton } from "./rules.js";
 import { muteButton } from "./sound.js";
-import { button, tool } from "./widgets.js";
+import { button } from "./widgets.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Hints, Offer, Play} from "./types.js" */
+/** @import {Offer, Play} from "./types.js" */
 
 /**
  * @param {string} title
@@ -54,7 +54,7 @@ export function prompt({ scene, notice, cues }, problem = "", ...buttons) {
   const key = `${cues.calls} ${cues.refusals}`;
   return h(
     "div.prompt",
-    { key, class: classes({ yours: scene.your_move, refused }) },
+    { key, class: classes({ yours: scene.your_move && !app.goodbye, refused }) },
     badge && avatar(badge),
     h(
       "div.prompt-text",
@@ -69,18 +69,16 @@ export function prompt({ scene, notice, cues }, problem = "", ...buttons) {
 }
 
 /**
- * A laptop's right column. Hints take the place of what it usually shows.
- * @param {Play} play
- * @param {Child} usual
- * @param {Child} withHints
+ * A laptop's right column.
+ * @param {Child} content
  */
-export function sideColumn({ scene: { hints } }, usual, withHints = null) {
+export function sideColumn(content) {
   const onclick = () => setState({ dialog: "options" });
   const options = { type: "button", "aria-haspopup": "dialog", onclick };
   return h(
     "div.side",
     {},
-    hints ? [hintPanel(hints), withHints, h("div.actions", {}, hintActions(hints))] : usual,
+    content,
     h("div.row", {}, rulesButton(), h("button.options", options, label("options"))),
   );
 }
@@ -112,34 +110,4 @@ function rests({ scene }) {
     return button(".plain.rest", offer, { onclick });
   };
   return scene.seating.rests.map(rest);
-}
-
-/** @param {Hints} hints */
-export function hintPanel({ explanation: { plays, reason }, another }) {
-  const lines = plays.map(({ title, moves, figure }) => [
-    h("strong", {}, title),
-    ` ${[moves, figure].filter(Boolean).join(" · ")}\n`,
-  ]);
-  return h(
-    "div.hints",
-    { role: "group", "aria-label": label("hints") },
-    h("p", { tabindex: 0 }, lines.flat(), reason),
-    another && h("div.row", {}, button(".small", another)),
-  );
-}
-
-/** @param {Hints} hints */
-export function hintActions({ close, take }) {
-  return [button(".wide", close), button(".primary", take)];
-}
-
-/**
- * A caption that says why it is off takes two lines, in place of the icon.
- * @param {Play} play
- */
-export function hintButton({ scene: { hint } }) {
-  if (!hint) return null;
-  const [name, reason] = hint.caption.split(": ");
-  const face = reason ? [h("span", {}, `${name}: `), h("span", {}, reason)] : tool("hint", name);
-  return button(".tool", hint, { key: "hint" }, face);
 }

@@ -42,9 +42,18 @@ export function dialogRegion() {
  */
 export function narrate({ play, lobby, join }, trouble) {
   const { heading, message } = lobby ?? join ?? {};
-  const hint = play?.scene.hints?.explanation.spoken;
+  const hint = (play?.scene.tutor ?? play?.scene.hints)?.explanation.spoken;
   const speech = play && `${play.id} ${play.speech.number}`;
-  const parts = [heading, message, join?.problem, speech, play?.notice, hint, trouble];
+  const parts = [
+    heading,
+    message,
+    join?.problem,
+    speech,
+    play?.notice,
+    hint,
+    play?.par?.spoken,
+    trouble,
+  ];
   // After a reload, the narrator's last words may be only an aside.
   const { news, heading: turn, message: task } = play?.scene.prompt ?? {};
   const narrated = known ? play?.speech.words : [news, turn, task].join("\n");

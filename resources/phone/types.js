@@ -9,8 +9,10 @@
  * @typedef {{path?: string, oval?: number[], line?: number, cut?: boolean}} Stroke
  * @typedef {{badge: Badge | null, heading: string, message: string, news: string,
  *   refused: boolean}} Prompt
- * @typedef {{plays: {title: string, moves: string, figure: string, advised: boolean}[],
- *   reason: string, key: string, spoken: string}} Explanation
+ * @typedef {{title: string, moves: string, figure: string, advised: boolean}} PlayWords
+ * @typedef {{title: string, score: string, reached: boolean, spoken: string}} Rung
+ * @typedef {{rungs: Rung[], remark: string, spoken: string}} Par
+ * @typedef {{plays: PlayWords[], reason: string, key: string, spoken: string}} Explanation
  * @typedef {{explanation: Explanation, another: Offer | null, take: Offer, close: Offer}} Hints
  * @typedef {{explanation: Explanation, take_back: Offer, go_on: Offer}} TutorWarning
  * @typedef {{verdict: string, explanation: string, footnote: string,
@@ -42,7 +44,7 @@
  * @template [Board=unknown], [Detail=unknown]
  * @typedef {{id: string | null, stamp: string, you: number, scene: Scene<Board, Detail>,
  *   awaited: number[], notice: string, cues: Cues,
- *   speech: {number: number, words: string}, night: Night | null}} Play
+ *   speech: {number: number, words: string}, night: Night | null, par: Par | null}} Play
  */
 
 /**
@@ -60,6 +62,8 @@
  * @typedef {{title: string, dice: DieEntry[], next_die: number, clear: Offer,
  *   keys_help: string}} Entry
  * @typedef {{lit: string[], crossing: boolean, sketch: Record<string, Mark>,
+ *   advised: boolean, other_play: Record<string, Mark>,
+ *   named: Record<string, {advised: number[] | null, other: number[] | null}>,
  *   blamed: string[], risk: Record<string, number>, risk_key: string, striped: string[],
  *   high_risk: string[], show_allowed: boolean, show_dead_ends: boolean,
  *   previews: Record<string, Record<string, number[]>>}} Overlay

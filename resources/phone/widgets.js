@@ -1,6 +1,6 @@
 // Draws buttons and dialogs, which every screen has.
 
-import { intend, isPending, label, setState } from "./app.js";
+import { app, intend, isPending, label, setState } from "./app.js";
 import { icon } from "./art.js";
 import { hasMouse } from "./device.js";
 import { classes, h } from "./dom.js";
@@ -17,7 +17,9 @@ import { dialogRegion } from "./speech.js";
  * @param {Child[]} face In place of the caption.
  */
 export function button(style, offer, attributes = {}, ...face) {
-  const { intent, enabled, chosen, advised } = offer;
+  const { intent, chosen, advised } = offer;
+  // In a game that the host has hung up on, only what the page does by itself still works.
+  const enabled = offer.enabled && !(app.goodbye && app.screen?.play && !attributes.onclick);
   return h(
     `button${style}`,
     {
@@ -48,30 +50,6 @@ export function confirmDialog({ intent, warning }) {
     label("confirm"),
     h("p", {}, warning?.question),
     button(".primary", localOffer("go_ahead", warning?.go_ahead ?? ""), { onclick }),
-  );
-}
-
-/**
- * The tutor's warning. Closing it takes the move back.
- * @param {import("./types.js").TutorWarning} warning
- * @param {import("./types.js").Prompt} prompt
- */
-export function tutorDialog({ explanation, take_back, go_on }, { heading, message }) {
-  return h(
-    "dialog",
-    { key: heading, "aria-label": heading, onclose: () => intend(take_back.intent) },
-    h(
-      "div.dialog-body",
-      {},
-      h("h2", {}, heading),
-      h(
-        "div.scrollable",
-        { tabindex: 0, role: "group", "aria-label": heading },
-        [explanation.spoken, message].map((line) => h("p", {}, line)),
-      ),
-      button(".primary", take_back),
-      button("", go_on),
-    ),
   );
 }
 

@@ -3,7 +3,6 @@
 import pytest
 
 from dicetrip.present.america.risk import HIGH, STRIPED
-from tests.fifty_states import REGIONS
 from tools.phones.browser import Laptop
 
 GREEN_4_BLUE_5, YELLOW_5_WILD_5 = 3, 2
@@ -133,20 +132,6 @@ def test_aids_that_an_earlier_release_left_in_the_browser_become_the_person_s(si
     laptop.reload()
     laptop.catch_up()
     assert laptop.has(".notes") and not laptop.has(".allows")
-
-
-def test_the_tutor_s_warning_can_be_answered(host, sit_down):
-    laptop = sit_down(hints=True)
-    for button in (".options", '[data-aid="tutor"]', ".close-button"):
-        laptop.tap(button)
-    laptop.press("roll", "power guard")
-    laptop.click_state("TX")
-    laptop.press("power guard")
-    laptop.click_state(min(REGIONS["blue"]))
-    laptop.press("confirm")
-    laptop.wait_for('dialog [data-intent="rethink"]')
-    laptop.press("rethink")
-    assert not laptop.has("dialog") and not written(host)
 
 
 def test_another_players_map_is_a_click_away(host, sit_down):

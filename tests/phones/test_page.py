@@ -252,7 +252,7 @@ def test_a_long_hint_covers_nothing(sit_down):
     phone.press("hint", "go_ahead")
     phone.wait_for(".hints")
     phone.resize(568, 320)
-    phone.page.locator(".hints p").evaluate("p => p.append(p.textContent.repeat(9))")
-    for part in (".hints p", ".actions"):
+    phone.page.locator(".hints .reason").evaluate("p => p.append(p.textContent.repeat(9))")
+    for part in (".hints", ".actions"):
         box = phone.page.locator(part).bounding_box()
         assert 0 <= box["y"] <= 320 - box["height"]

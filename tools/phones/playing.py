@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
 
+from tools.phones.browser import Phone
 from tools.phones.host import Computer
 
 _STUCK_AFTER_SECONDS = 20
@@ -36,3 +37,17 @@ def play(phones: Sequence[Player], until: Callable[[], object], seed: int = 0) -
         if time.monotonic() - looked > _STUCK_AFTER_SECONDS:
             before, shown, looked = shown, [phone.text() for phone in phones], time.monotonic()
             assert shown != before, "\n\n".join(["The game is stuck. The pages show:", *shown])
+
+
+def switch_tutor(phone: Phone) -> None:
+    for button in (".options, .menu-button", '[data-aid="tutor"]', ".close-button"):
+        phone.tap(button)
+
+
+def waste_guards(phone: Phone) -> None:
+    """Guards both dice of the first roll of deal 3, which the tutor warns of."""
+    phone.press("roll")
+    for code in ("TX", "MI"):
+        phone.press("power guard")
+        phone.page.locator(f"#state-{code}").dispatch_event("click")
+        phone.catch_up()

@@ -17,7 +17,7 @@ from dicetrip.present.dodge.words import points
 from dicetrip.words import speaking, tr, trn
 from tools.phones.browser import Laptop, Phone, chromium
 from tools.phones.host import Computer
-from tools.phones.playing import play
+from tools.phones.playing import play, switch_tutor, waste_guards
 from tools.phones.scripted import Loopback
 
 # Safari's own bars leave 664 of an iPhone's 844 pixels.
@@ -128,6 +128,10 @@ def america(browser: Browser, look: Look) -> None:
         phone.press("go_ahead")
         phone.wait_for(".hints")
         look(phone, "hints")
+        phone.tap(".details")
+        phone.wait_for(".risk")
+        look(phone, "hints' details")
+        phone.tap(".details")
         phone.press("close_hints")
         phone.press("power color_change")
         look(phone, "any region")
@@ -145,11 +149,31 @@ def america(browser: Browser, look: Look) -> None:
         look(phone, "waiting")
         _skip(computer, phone, 23, ".prompt.yours")
         look(phone, "late")
-        _skip(computer, phone, None, ".ending")
+        _skip(computer, phone, None, ".par li")
         look(phone, "america's end")
         phone.press("sheet")
         phone.wait_for("img.sheet")
         look(phone, "sheet")
+
+
+def tutor(browser: Browser, look: Look, laptop: bool = False) -> None:
+    table = _table(browser, "rolling-america", [["Bo"]], True, seed=3, laptop=laptop)
+    with table as (computer, link, phone):
+        phone.join(link, "Ada")
+        _start(computer, phone)
+        switch_tutor(phone)
+        waste_guards(phone)
+        phone.press("confirm")
+        phone.wait_for(".hints")
+        look(phone, "the tutor's warning")
+        phone.press("rethink")
+        computer.ask("close_table")
+        phone.wait_for(".trouble")
+        look(phone, "hung up")
+
+
+def laptop_tutor(browser: Browser, look: Look) -> None:
+    tutor(browser, lambda laptop, name: look(laptop, f"{name} on a laptop"), laptop=True)
 
 
 def pencil(browser: Browser, look: Look) -> None:
@@ -323,7 +347,7 @@ def laptop_america(browser: Browser, look: Look) -> None:
         laptop.press("hint", "go_ahead")
         laptop.wait_for(".hints")
         look(laptop, "laptop's hints")
-        _skip(computer, laptop, None, ".ending")
+        _skip(computer, laptop, None, ".par li")
         look(laptop, "laptop's end")
 
 
@@ -363,6 +387,8 @@ TOURS = {
     for tour in (
         joining,
         america,
+        tutor,
+        laptop_tutor,
         pencil,
         dodge,
         waiting,

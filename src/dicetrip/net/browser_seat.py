@@ -13,6 +13,7 @@ from dicetrip.net.invitation import new_token
 from dicetrip.present.browser import screens
 from dicetrip.present.browser.feedback import Cues, Speech
 from dicetrip.present.browser.geometry import geometry_of
+from dicetrip.present.browser.par import TablePar
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.present.presenter import Presenter, Think, presenter_class
 from dicetrip.present.scene import Aids, Effects, Intent, Scene
@@ -82,13 +83,15 @@ class GuestAccess:
 
 
 class BrowserSeat:
-    def __init__(self, table: Table, seat: Seat, think: Think, reader: Language) -> None:
+    def __init__(
+        self, table: Table, seat: Seat, think: Think, par: TablePar, reader: Language
+    ) -> None:
         self.seat, self.reader = seat, reader
         self.heard = table.clock()
         """When it was last known to be connected."""
         self.problem: Reason | None = None
         """Why the guest's latest change of name was refused."""
-        self._table, self._think = table, think
+        self._table, self._think, self._par = table, think, par
         self._playing: _Playing | None = None
         self._device: list[str] = []
         self._aids = Aids()
@@ -141,7 +144,7 @@ class BrowserSeat:
             access, presenter, speech, _ = playing
             view, stamp = access.view(access.number), self._stamp(access)
             speech.name_keys(self._aids.keyboard)
-            play = screens.play(table, view, presenter.scene, stamp, self._cues, speech)
+            play = screens.play(table, view, presenter.scene, stamp, self._cues, speech, self._par)
             geometry = geometry_of(view, names=self._aids.names)
             return {"play": play, "geometry": geometry, **always}
 

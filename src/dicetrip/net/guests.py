@@ -13,6 +13,7 @@ from dicetrip.net.browser_seat import BrowserSeat
 from dicetrip.net.client import Client
 from dicetrip.net.invitation import same_secret
 from dicetrip.present.browser import profile, screens
+from dicetrip.present.browser.par import TablePar
 from dicetrip.present.browser.reasons import Reason
 from dicetrip.present.presenter import Action, Think
 from dicetrip.present.scene import Intent
@@ -33,6 +34,7 @@ class Guests:
         self._table, self._admission, self._clients = table, admission, clients
         self._think, self._changed = think, changed
         self._seats: dict[Seat, BrowserSeat] = {}
+        self._par = TablePar(think, self._show_all)
         self._add_seats()
 
     @property
@@ -163,7 +165,11 @@ class Guests:
         for seat in self._table.seats:
             if seat.token and not (seat.left or seat in self._seats):
                 think = partial(self._think_then_show, seat)
-                self._seats[seat] = BrowserSeat(self._table, seat, think, ENGLISH)
+                self._seats[seat] = BrowserSeat(self._table, seat, think, self._par, ENGLISH)
+
+    def _show_all(self) -> None:
+        for seat in self._seats:
+            self._changed(seat.token)
 
     def _think_then_show(self, seat: Seat, work: Callable[[], Action]) -> None:
         def show(action: Action) -> None:

@@ -1,4 +1,4 @@
-"""A solo result beside the bots' on the same dice, and what it has earned."""
+"""A result beside the bots' on the same dice, and what a solo game has earned."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -36,11 +36,16 @@ class Placing(NamedTuple):
 
 
 def has_par(record: Record) -> bool:
+    """Whether the game as a whole has one, as a screen that all look at would show it."""
+    return len(record.players) == 1 and dice_have_par(record)
+
+
+def dice_have_par(record: Record) -> bool:
     """Only where everyone answers the same roll could a bot have had the very same dice.
 
     The better a bot is, the more it saves for later, so an early end would rank them wrongly.
     """
-    return len(record.players) == 1 and record.game.simultaneous and not record.ended_early
+    return record.game.simultaneous and not record.ended_early
 
 
 def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
@@ -63,6 +68,22 @@ def par_words(par: Mapping[str, int]) -> str:
     """In one line."""
     levels = [f"{_level_word(level)} {score}" for level, score in par.items()]
     return tr("{title}: {value}", title=tr("Par on these dice"), value=series(levels))
+
+
+def own_placing(record: Record, seat: int, score: int, par: Mapping[str, int]) -> Placing:
+    """For one player's own screen, at a table of any size. It says nothing of the others."""
+    rungs, praise, award = placing(record, score, par)
+    shared = Aid.STAND_IN in record.marks_of(seat)
+    if not has_par(record) or award is Award.NONE:
+        award, best = Award.NONE, par["expert"]
+        praise = _beat_expert(tied=score == best) if score <= best and not shared else ""
+    remark = sentences(
+        tr("On your map: {score}.", score=wording_of(record.game.id).score_words(score)),
+        tr("A head start doesn't count for par.") if record.players[seat].head_start else "",
+        tr("A bot made some of your moves.") if shared else "",
+        praise,
+    )
+    return Placing(rungs, remark, award)
 
 
 def _why_no_award(record: Record) -> str:
@@ -90,10 +111,13 @@ def _rung(game_id: str, level: str, score: int, reached: bool) -> Rung:
     return Rung(title, scored, reached, spoken.format(bot=level_name(level), score=scored))
 
 
+def _beat_expert(*, tied: bool) -> str:
+    return tr("You matched the Expert!") if tied else tr("You beat the Expert!")
+
+
 def _praise(level: str, *, tied: bool) -> str:
     if level == "expert":
-        deed = tr("You matched the Expert!") if tied else tr("You beat the Expert!")
-        return sentences(deed, tr("The cup is yours."))
+        return sentences(_beat_expert(tied=tied), tr("The cup is yours."))
     if level == "normal":
         return tr("Silver: you matched Normal!") if tied else tr("Silver: you beat Normal!")
     return tr("Bronze: you matched Easy.") if tied else tr("Bronze: you beat Easy.")

@@ -1,9 +1,9 @@
 """The tutor, who looks at a move before it is final, and speaks up only about a costly one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from dicetrip.bots import brain_for
 from dicetrip.present.comparison import Comparison, judging
@@ -17,12 +17,20 @@ if TYPE_CHECKING:
 _Action = Callable[[], object]
 
 
-class Attempt(NamedTuple):
+@dataclass(frozen=True)
+class Attempt:
     """A seat's whole answer to a position."""
 
     seat: int
-    state: Any
+    position: object
+    """Anything that tells this position from the game's others."""
     moves: tuple[Event, ...]
+    find_state: Callable[[], Any] = field(compare=False)
+    """It may replay the game, so it is left for the tutor's thread."""
+
+    @cached_property
+    def state(self) -> Any:
+        return self.find_state()
 
     def blunder(self, game_id: str) -> "Verdict | None":
         """This is slow, and touches nothing that another thread may change."""

@@ -170,9 +170,13 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         told = [self._own_seat if display or self._aids.personal else shown]
         marked = (state.winners if view.finished else view.to_act) if display else (shown,)
         players = rows_of(turns, marked, told)
-        return SceneParts(
+        parts = SceneParts(
             board, prompt, players, main, your_move, prompts.way_on(hand) if hand else ""
         )
+        # The window's row of small buttons has no room for reasons.
+        if self._aids.personal:
+            return parts._replace(no_hint=prompts.no_hint(view), no_undo=prompts.no_undo(view))
+        return parts
 
     def _tray(self, turns: Turns) -> Tray:
         view, state = self.view, self._state
@@ -211,9 +215,10 @@ class AmericaPresenter(Presenter[AmericaBoard]):
 
     def _attempt(self) -> Attempt:
         record, seat = self.view.record, self.view.seat or 0
-        rolled = max(n for n, event in enumerate(record.events, 1) if isinstance(event, Roll))
-        moves = [e for e in record.events[rolled:] if isinstance(e, Move) and e.player == seat]
-        return Attempt(seat, record.state_after(rolled), tuple(moves))
+        events = record.events
+        rolled = next(n for n in range(len(events), 0, -1) if isinstance(events[n - 1], Roll))
+        moves = [e for e in events[rolled:] if isinstance(e, Move) and e.player == seat]
+        return Attempt(seat, self._state.bag, tuple(moves), partial(record.state_after, rolled))
 
     def _take_back_attempt(self) -> None:
         while self.view.can_undo:

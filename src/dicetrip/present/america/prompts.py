@@ -168,3 +168,21 @@ def _rescue(hand: Hand) -> str:
             return tr("{one} with {other} would save it.", one=one, other=other)
         case alone:
             return tr("{power} would save it.", power=either([name for (name,) in alone]))
+
+
+def no_hint(view: View) -> str:
+    """Why Hint is off."""
+    if view.state.pencil:
+        return tr("Hint: not in a game in pencil")
+    if view.roll_due:
+        return tr("Hint: roll first")
+    return (
+        tr("Hint: both dice are played") if view.seat in view.to_act else tr("Hint: not your move")
+    )
+
+
+def no_undo(view: View) -> str:
+    """Why Undo is off."""
+    if view.seat in view.to_act or not view.state.rolls:
+        return tr("Undo: no move yet")
+    return tr("Undo: your moves are final")

@@ -9,6 +9,7 @@ from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.browser.feedback import Cues, Speech, SpokenLine
+from dicetrip.present.browser.par import ParCard, TablePar
 from dicetrip.present.browser.reasons import Reason, trouble
 from dicetrip.present.marks import head_start_words, house_rules_of
 from dicetrip.present.night import NightBoard, told_night_board
@@ -86,6 +87,7 @@ class PlayScreen:
     cues: Cues
     speech: SpokenLine
     night: NightBoard | None
+    par: ParCard | None
 
 
 # Its verdict takes a replay of the game.
@@ -131,7 +133,10 @@ def labels() -> dict[str, str]:
         "dice": tr("Dice"),
         "powers": tr("Powers"),
         "hints": tr("Hints"),
+        "hint": tr("Hint"),
+        "undo": tr_as("a small button", "Undo"),
         "standings": tr("Standings"),
+        "par": tr("Par on these dice"),
         "deal": tr("Deal number"),
         "copy": tr("Copy"),
         "copied": tr("Copied"),
@@ -303,11 +308,17 @@ def _lobby_note(seat: Seat, own: Seat) -> str:
 
 
 def play(
-    table: Table, view: View, scene: Scene[Any], stamp: str, cues: Cues, speech: Speech
+    table: Table,
+    view: View,
+    scene: Scene[Any],
+    stamp: str,
+    cues: Cues,
+    speech: Speech,
+    par: TablePar,
 ) -> PlayScreen:
     assert view.seat is not None
     is_own = scene.prompt.badge and scene.prompt.badge.seat == view.seat
-    if scene.your_move and is_own:
+    if scene.your_move and is_own and not scene.tutor:
         scene = scene._replace(prompt=scene.prompt._replace(heading=tr("Your move")))
     elif view.record.game.simultaneous and view.to_act and is_own and view.seat not in view.to_act:
         scene = scene._replace(prompt=scene.prompt._replace(heading=tr("Your moves are in")))
@@ -329,6 +340,7 @@ def play(
         cues,
         speech.follow(scene, cues),
         board,
+        par.card(view),
     )
 
 

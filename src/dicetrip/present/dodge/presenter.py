@@ -124,7 +124,7 @@ class DodgePresenter(Presenter[DodgeBoard]):
 
     def _attempt(self, move: Move) -> Attempt:
         state = self.view.ahead if isinstance(move, Throw | Skip) else self.view.state
-        return Attempt(move.player, state, (move,))
+        return Attempt(move.player, state, (move,), lambda: state)
 
     def _gives(self) -> tuple[Offer, ...]:
         state, names = self.view.state, self.view.record.names

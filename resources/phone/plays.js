@@ -1,0 +1,118 @@
+// Draws compared plays on the map, and what they leave to the areas that a reason names.
+
+import { label } from "./app.js";
+import { marked, text } from "./art.js";
+import { range } from "./cursor.js";
+import { classes, h } from "./dom.js";
+
+/** @import {AmericaBoard, Geometry, Mark, Overlay} from "./types.js" */
+
+// In pixels, since a small map must stay legible.
+const SMALLEST_NOTE = 22;
+const SMALLEST_PILL = 15;
+
+/**
+ * The areas that advice is about.
+ * @param {Overlay} overlay
+ */
+export function advisedAreas({ advised, sketch, other_play, named }) {
+  return advised ? Object.keys({ ...named, ...other_play, ...sketch }) : [];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {AmericaBoard} board
+ * @param {number} scale In pixels to one of the map's units.
+ * @param {boolean} tagged Whether areas have their codes beside them already.
+ */
+export function playsLayer(geometry, { overlay, states }, scale, tagged) {
+  const written = states.filter(({ mark }) => mark).map(({ code }) => code);
+  const height = Math.max(22, SMALLEST_PILL / scale);
+  const areas = advisedAreas(overlay).map((code) => {
+    const [x, y, radius] = geometry.states[code].spot;
+    const [advised, other] = [overlay.sketch[code], overlay.other_play[code]];
+    const side = Math.max(Math.min(radius, 22) * 1.85, SMALLEST_NOTE / scale);
+    const pills = fitting(overlay, code);
+    const top = advised || other ? side / 2 : (-height * pills.length) / 2;
+    const above = advised || other || written.includes(code) ? -side / 2 : top;
+    return h(
+      "g",
+      { key: code, "data-area": code, transform: `translate(${x} ${y})` },
+      !tagged && h("g.code", {}, text(code, height * 0.7, 0, above && above - height * 0.4)),
+      pills.map(([numbers, solid], n) => pill(numbers, solid, top + n * height, height)),
+      notes(advised, other, side),
+    );
+  });
+  return h("g.plays", { "--line": `${1.6 / scale}px` }, areas);
+}
+
+/**
+ * The numbers that fit after the advised play, and after the other if they differ.
+ * @param {Overlay} overlay
+ * @param {string} code
+ */
+function fitting({ named }, code) {
+  const { advised, other } = named[code] ?? {};
+  /** @type {[number[], boolean][]} */
+  const pills = advised ? [[advised, true]] : [];
+  if (other && other.join() !== advised?.join()) pills.push([other, false]);
+  return pills;
+}
+
+/**
+ * @param {number[]} numbers
+ * @param {boolean} solid
+ * @param {number} y
+ * @param {number} height
+ */
+function pill(numbers, solid, y, height) {
+  // A lone digit would look like one that is played.
+  const words =
+    numbers.length > 1 ? range(numbers) : numbers.length ? `(${numbers})` : label("none");
+  return h(
+    "g.fits",
+    { class: classes({ solid, dashed: !solid, none: !numbers.length }) },
+    h("rect", { x: -height * 1.05, y, width: height * 2.1, height, rx: height / 2 }),
+    text(words, height * (numbers.length ? 0.76 : 0.62), 0, y + height / 2),
+  );
+}
+
+/**
+ * Different marks for one area stand side by side. A shared one has both frames.
+ * @param {Mark | undefined} advised
+ * @param {Mark | undefined} other
+ * @param {number} side
+ */
+function notes(advised, other, side) {
+  const shared = advised?.number === other?.number && advised?.guarded === other?.guarded;
+  const apart = advised && other && !shared ? side * 0.55 : 0;
+  const reach = side * 0.11;
+  const check = `M${-reach} 0l${reach * 0.7} ${reach * 0.8} ${reach * 1.3} ${-reach * 1.6}`;
+  return [
+    other &&
+      h(
+        "g.note.dashed",
+        { transform: `translate(${-apart} 0)` },
+        frame(shared ? side * 1.34 : side),
+        !shared && h("g.mark", {}, marked(other, side / 2)),
+      ),
+    advised &&
+      h(
+        "g.note.solid",
+        { transform: `translate(${apart} 0)` },
+        frame(side),
+        h("g.mark", {}, marked(advised, side / 2)),
+        h(
+          "g.approved",
+          { transform: `translate(${side / 2} ${-side / 2})` },
+          h("circle", { r: side * 0.24 }),
+          h("path", { d: check }),
+        ),
+      ),
+  ];
+}
+
+/** @param {number} side */
+function frame(side) {
+  return h("rect", { x: -side / 2, y: -side / 2, width: side, height: side, rx: side * 0.2 });
+}
