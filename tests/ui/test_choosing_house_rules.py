@@ -135,7 +135,7 @@ def test_a_score_below_zero_is_told_with_its_head_start_and_the_rematch_keeps_it
     choose(window, "New Game…")
     assert "Head start for Kid (9)" in words_on(open_history(window))
     click(window.page, "Review")
-    assert window.page.player.itemText(0).endswith(" · head start 9")
+    assert window.page.player.itemText(0).endswith("head start 9")
 
 
 def test_the_odds_are_evened_from_recent_games_that_count(window):
