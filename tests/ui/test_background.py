@@ -1,5 +1,6 @@
 """Work off the window's thread: its results, its progress, and what the player sees meanwhile."""
 
+import gc
 import threading
 
 import pytest
@@ -247,3 +248,23 @@ def test_an_export_that_fails_after_its_page_has_gone_says_so(window, request, t
     gate.set()
     finish()
     assert "all.zip was not written" in driver.read_message()
+
+
+def test_the_windows_garbage_is_never_collected_on_a_workers_thread(page):
+    freed_on = []
+
+    class Litter:
+        def __init__(self):
+            self.circle = self
+
+        def __del__(self):
+            freed_on.append(threading.current_thread())
+
+    littered, task = threading.Event(), BackgroundTask(page, len)
+    task.start(lambda: littered.wait() and [[] for _ in range(100_000)])
+    Litter()
+    littered.set()
+    finish()
+    assert gc.isenabled()
+    gc.collect()
+    assert freed_on == [threading.main_thread()]

@@ -67,7 +67,7 @@ def test_the_largest_text_still_fits(window, screen):
     earlier = QApplication.topLevelWidgets()
     SCREENS[screen](window)
     assert_unclipped(window, window.size().toTuple())
-    # A widget without a parent may be collected on a worker's thread, which crashes.
+    # A widget without a parent outlives its page.
     new = [each for each in QApplication.topLevelWidgets() if each not in earlier]
     assert not [each for each in new if not (each.parent() or isinstance(each, QMainWindow))]
 

@@ -15,6 +15,7 @@ from dicetrip.drawing.language import local_language
 from dicetrip.resources import resource
 from dicetrip.storage.home import Home
 from dicetrip.ui.history import open_file
+from dicetrip.ui.kit.background import collect_garbage_when_safe
 from dicetrip.ui.shell.crash_reports import report_crashes, reported
 from dicetrip.ui.shell.language import install_language
 from dicetrip.ui.shell.page import Page
@@ -58,7 +59,7 @@ def run(file: Path | None) -> int:
     def settle() -> None:
         # What start-up made needn't be searched for garbage again, in the middle of a move.
         gc.freeze()
-        gc.enable()
+        collect_garbage_when_safe()
         if app.platformName().startswith("wayland"):
             _lift_dialogs(window)
         single_instance.listen(window, partial(open_file, window.shell))

@@ -5,6 +5,7 @@ crashes the program. So a worker thread knows only its work and the relay, which
 The work that it is given must not touch a widget, or anything else that a page owns.
 """
 
+import gc
 import time
 from collections.abc import Callable
 from functools import cache, partial
@@ -141,7 +142,8 @@ class _Work:
 class _Relay(QObject):
     """Carries progress and results from the workers to the window's thread.
 
-    Only numbers cross, so all that the work holds is freed on the window's thread.
+    Only numbers cross, so all that the work holds is freed on the window's thread. The garbage
+    collector rests meanwhile: it runs on any thread, and would delete Qt's objects there.
     """
 
     _stepped = Signal(int, int, int)
@@ -155,9 +157,14 @@ class _Relay(QObject):
         self._stepped.connect(self._forward_progress, Qt.ConnectionType.QueuedConnection)
         self._ended.connect(self._forward_result, Qt.ConnectionType.QueuedConnection)
 
+    @property
+    def idle(self) -> bool:
+        return not self._works
+
     def submit(self, work: _Work, task: BackgroundTask[Any]) -> None:
         number = self._submitted = self._submitted + 1
         self._works[number], self._tasks[number] = work, task
+        gc.disable()
         QThreadPool.globalInstance().start(lambda: self._run(number))
 
     def _run(self, number: int) -> None:
@@ -184,6 +191,7 @@ class _Relay(QObject):
 
     def _forward_result(self, number: int) -> None:
         work, task = self._works.pop(number), self._tasks.pop(number)
+        collect_garbage_when_safe()
         if isValid(task) and not work.canceled:
             task._finish(work.result, work.error)
 
@@ -191,3 +199,9 @@ class _Relay(QObject):
 @cache
 def _relay() -> _Relay:
     return _Relay()
+
+
+def collect_garbage_when_safe() -> None:
+    """Turns the garbage collector on: now, or when the last worker has ended."""
+    if _relay().idle:
+        gc.enable()

@@ -49,7 +49,7 @@ class ResultsCard(Panel):
             if len(self.lines) > _MOST_UNSCROLLED:
                 lines = (ScrollArea(column(self.standings, STRETCH)), 8)
             top = [(self.podium, 4), lines, self.own_place, everyone]
-        # Without a parent, any thread's garbage collection could delete them, and crash.
+        # With a parent, they are deleted with the page.
         for unused in (self.trophy,) if ending.podium else (self.podium, self.own_place):
             unused.setParent(self)
             unused.hide()
