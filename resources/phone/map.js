@@ -89,7 +89,7 @@ export function map(geometry, board, { region, name, written, tap }) {
     h("path.scenery", { d: geometry.scenery }),
     h("path.dividers", { d: geometry.dividers }),
     board.states.map(land),
-    riskStripes(geometry, board.overlay),
+    riskStripes(geometry, board.overlay, advised),
     h("path.frontiers", { d: geometry.frontiers }),
     h("path.banks", { d: geometry.channels }),
     h("path.channels", { d: geometry.channels }),

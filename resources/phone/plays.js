@@ -34,16 +34,30 @@ export function playsLayer(geometry, { overlay, states }, scale, tagged) {
     const side = Math.max(Math.min(radius, 22) * 1.85, SMALLEST_NOTE / scale);
     const pills = fitting(overlay, code);
     const top = advised || other ? side / 2 : (-height * pills.length) / 2;
-    const above = advised || other || written.includes(code) ? -side / 2 : top;
-    return h(
-      "g",
-      { key: code, "data-area": code, transform: `translate(${x} ${y})` },
-      !tagged && h("g.code", {}, text(code, height * 0.7, 0, above && above - height * 0.4)),
-      pills.map(([numbers, solid], n) => pill(numbers, solid, top + n * height, height)),
-      notes(advised, other, side),
-    );
+    const taken = advised || other || written.includes(code);
+    const [left, up] = taken ? [0, side / 2 + height * 0.4] : [pills.length && height * 1.7, 0];
+    return {
+      tag: !tagged && text(code, height * 0.7, x - left, y - up),
+      marks: h(
+        "g",
+        { key: code, "data-area": code, transform: `translate(${x} ${y})` },
+        pills.map(([numbers, solid], n) => pill(numbers, solid, top + n * height, height)),
+        notes(advised, other, side),
+      ),
+    };
   });
-  return h("g.plays", { "--line": `${1.6 / scale}px` }, areas);
+  // Where they crowd, a code must not hide a number.
+  const codes = h(
+    "g.code",
+    {},
+    areas.map(({ tag }) => tag),
+  );
+  return h(
+    "g.plays",
+    { "--line": `${1.6 / scale}px` },
+    codes,
+    areas.map(({ marks }) => marks),
+  );
 }
 
 /**

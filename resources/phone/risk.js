@@ -11,24 +11,27 @@ const GAP = 13;
 /**
  * @param {Geometry} geometry
  * @param {Overlay} overlay
+ * @param {string[]} spared States that show something else.
  */
-export function riskStripes(geometry, { risk, striped }) {
+export function riskStripes(geometry, { risk, striped }, spared) {
   const tile = { width: GAP, height: GAP, patternUnits: "userSpaceOnUse" };
   return h(
     "g.stripes",
     {},
-    striped.map((code) =>
-      h(
-        "g",
-        { key: code },
+    striped
+      .filter((code) => !spared.includes(code))
+      .map((code) =>
         h(
-          "pattern",
-          { id: `stripes-${code}`, patternTransform: "rotate(45)", ...tile },
-          h("rect", { width: (GAP * risk[code]) / 100, height: GAP }),
+          "g",
+          { key: code },
+          h(
+            "pattern",
+            { id: `stripes-${code}`, patternTransform: "rotate(45)", ...tile },
+            h("rect", { width: (GAP * risk[code]) / 100, height: GAP }),
+          ),
+          h("path", { d: geometry.states[code].outline, fill: `url(#stripes-${code})` }),
         ),
-        h("path", { d: geometry.states[code].outline, fill: `url(#stripes-${code})` }),
       ),
-    ),
   );
 }
 

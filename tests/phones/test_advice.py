@@ -86,6 +86,34 @@ def test_a_warning_goes_when_a_bot_takes_over(host, sit_down):
     phone.wait_for(".game:not(:has(.hints, .note))")
 
 
+def test_a_warning_is_not_handed_on_with_the_phone(host, sit_down):
+    phone = sit_down()
+    switch_tutor(phone)
+    waste_guards(phone)
+    phone.press("confirm")
+    phone.wait_for(".hints")
+    phone.tap(".menu-button")
+    phone.tap(".profile-button")
+    phone.page.fill("dialog input", "Dana")
+    phone.tap(".rename [data-kind=pass_on]")
+    phone.wait_for(".game:not(:has(.hints))")
+    assert phone.has('[data-intent="confirm"]:not([aria-disabled])')
+
+
+def test_the_tutor_warns_of_a_wasted_chip_in_dodge_dice(host, new_phone):
+    phone = new_phone(SMALL)
+    phone.join(host.ask("host", "dodge-dice", [], True, seed=25), "Ada")
+    host.ask("seat", "Bo")
+    assert host.ask("click", "Start the game")
+    phone.wait_for(".game")
+    switch_tutor(phone)
+    phone.press("skip")
+    phone.wait_for(".hints")
+    assert not outside(phone, ".reason, .actions button", "main")
+    phone.press("rethink")
+    assert not phone.has(".hints") and phone.has('[data-intent="skip"]:not([aria-disabled])')
+
+
 def test_space_takes_back_the_move_that_was_warned_of(host, sit_down):
     laptop = sit_down(device=Laptop)
     switch_tutor(laptop)

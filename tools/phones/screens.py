@@ -302,6 +302,9 @@ def in_class(browser: Browser, look: Look, laptop: bool = False) -> None:
         if not laptop:
             phone.tap(".menu-button")
             look(phone, "a class's players")
+            phone.tap(".close-button")
+            _skip(host, phone, None, ".par li")
+            look(phone, "a class's end")
 
 
 def laptop_in_class(browser: Browser, look: Look) -> None:
