@@ -7,16 +7,13 @@ import pytest
 from dicetrip.bots import brain_for
 from dicetrip.bots.dodge.lookahead import weigh
 from dicetrip.bots.dodge.rolls import is_fatal
+from dicetrip.jobs import unwatched
 from dicetrip.match.corrections import with_early_end
 from dicetrip.match.record import Player
 from dicetrip.present.study import study
 from tests.bots.dodge.tables import last_die
 from tests.games import random_game
 from tests.ui.positions import AMERICA, DODGE
-
-
-def unwatched(done, steps):
-    pass
 
 
 @pytest.mark.parametrize("target", [50, 150])

@@ -4,12 +4,12 @@ import io
 import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from dicetrip.jobs import finish
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.copies import versions_of
 from dicetrip.storage.exporting import export_games
 from dicetrip.storage.home import Home
 from dicetrip.storage.importing import import_file
-from dicetrip.storage.jobs import finish
 from dicetrip.storage.user_data import UserData
 
 

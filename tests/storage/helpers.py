@@ -1,8 +1,8 @@
 """Looks at a data folder as a newly started program would."""
 
+from dicetrip.jobs import finish
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import finish
 from dicetrip.storage.recent import recent_games
 
 

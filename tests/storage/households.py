@@ -5,6 +5,7 @@ from datetime import timedelta
 from itertools import count
 from random import Random
 
+from dicetrip.jobs import finish
 from dicetrip.match.match import Match, new_id, now
 from dicetrip.match.reading import read_file
 from dicetrip.match.record import Aid, Player, Record
@@ -17,7 +18,6 @@ from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.exporting import copy_to_send, export_games
 from dicetrip.storage.importing import import_file
-from dicetrip.storage.jobs import finish
 from dicetrip.storage.own_games import own_games
 from dicetrip.storage.people import People
 from dicetrip.storage.recent import last_played

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from dicetrip.jobs import finish
 from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player
 from dicetrip.rules import GAMES
@@ -19,7 +20,6 @@ from dicetrip.storage.deletion import Trash
 from dicetrip.storage.erased_deals import ErasedDeals, deals_of
 from dicetrip.storage.exporting import export_games
 from dicetrip.storage.importing import PartlyImported, import_file
-from dicetrip.storage.jobs import finish
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.storage.recent import last_played
 from tests.games import ended_ago, random_game

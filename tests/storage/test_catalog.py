@@ -10,12 +10,12 @@ from dataclasses import replace
 
 import pytest
 
+from dicetrip.jobs import finish
 from dicetrip.match.reading import read_fields
 from dicetrip.match.writing import write_bytes, write_fields
 from dicetrip.rules.america.events import Cross
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import finish
 from dicetrip.storage.status import status_of
 from tests.games import random_game
 from tests.storage.helpers import refreshed

@@ -5,6 +5,7 @@ from itertools import count, permutations
 
 import pytest
 
+from dicetrip.jobs import finish
 from dicetrip.match.catching_up import with_latecomer
 from dicetrip.match.corrections import with_events, with_seat_given
 from dicetrip.match.match import Match
@@ -16,7 +17,6 @@ from dicetrip.storage.copies import Relation, compare
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.importing import Imported
-from dicetrip.storage.jobs import finish
 from tests.games import america_on_paper, dodge_on_paper, random_game
 from tests.storage.folders import export_from, import_into, versions_in
 

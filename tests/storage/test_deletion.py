@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from dicetrip.jobs import finish
 from dicetrip.match.reading import read_file
 from dicetrip.match.writing import write_bytes
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.deals import past_of
 from dicetrip.storage.deletion import DAYS_KEPT, Trash
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import finish
 from tests.games import random_game
 from tests.storage.helpers import recent, refreshed
 

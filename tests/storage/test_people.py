@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from dicetrip.jobs import finish
 from dicetrip.match.reading import read_file
 from dicetrip.match.record import Aid, Outfit, Player
 from dicetrip.match.writing import write_text
@@ -18,7 +19,6 @@ from dicetrip.storage.exporting import export_games
 from dicetrip.storage.files import take_set_aside
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.importing import import_file
-from dicetrip.storage.jobs import finish
 from dicetrip.storage.last_setup import identify_names, known_people, last_players
 from dicetrip.storage.people import People
 from dicetrip.storage.person import read_people

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from dicetrip.jobs import finish
 from dicetrip.match.catching_up import with_latecomer
 from dicetrip.match.reading import MOST_BYTES, MOST_EVENTS, read_file
 from dicetrip.match.record import Player
@@ -15,7 +16,6 @@ from dicetrip.match.writing import TooLarge, write_bytes
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.games import SaveConflict, SavedGames
 from dicetrip.storage.importing import Imported
-from dicetrip.storage.jobs import finish
 from tests.games import random_game
 from tests.storage.folders import export_from, import_into
 from tests.storage.helpers import recent, refreshed

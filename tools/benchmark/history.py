@@ -46,6 +46,7 @@ def fill(home: Path, games: int) -> None:
     Bots play the first few. The rest repeat their moves, under other names, times and ids.
     """
     from dicetrip.bots.simulation import Simulation
+    from dicetrip.jobs import finish
     from dicetrip.match.reading import read_bytes
     from dicetrip.match.record import Player
     from dicetrip.match.writing import write_bytes
@@ -53,7 +54,6 @@ def fill(home: Path, games: int) -> None:
     from dicetrip.storage.catalog_rows import PUT, Row
     from dicetrip.storage.entries import entry_of, stamp_of
     from dicetrip.storage.games import SavedGames
-    from dicetrip.storage.jobs import finish
 
     played = []
     for number in range(min(games, _PLAYED)):

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from dicetrip.bots.america import BRAIN, layers
 from dicetrip.bots.america.network import inputs, network_for
 from dicetrip.bots.america.position import position_of
+from dicetrip.jobs import unwatched
 from dicetrip.match.record import Record
 from dicetrip.rules.america.events import Roll
 from dicetrip.rules.america.play import apply
@@ -61,5 +62,5 @@ def calibration_error(found: Iterable[tuple[float, bool]]) -> float:
 def review_luck(record: Record) -> float:
     """The luck that a review tells, which should average zero at any level."""
     start = record.state_after(0)
-    skill = BRAIN.given_up(start, record.events, 0, lambda done, steps: None)
+    skill = BRAIN.given_up(start, record.events, 0, unwatched)
     return float(record.state_after().scores[0] - BRAIN.outlook(start, 0).value - skill)

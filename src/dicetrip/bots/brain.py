@@ -1,6 +1,6 @@
 """What every game's computer player and coach can do."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -9,11 +9,9 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 from zlib import crc32
 
+from dicetrip.jobs import Progress
 from dicetrip.rules.game import Event
 from dicetrip.words import Phrase, sentences
-
-# Told (steps done, steps in all). It may raise to cancel the work.
-Progress = Callable[[int, int], None]
 
 
 class NameOf(NamedTuple):

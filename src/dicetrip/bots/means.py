@@ -4,8 +4,8 @@ from statistics import fmean
 from typing import Any
 
 from dicetrip.bots import brain_for
-from dicetrip.bots.brain import Progress
 from dicetrip.bots.simulation import Simulation
+from dicetrip.jobs import Progress
 from dicetrip.match.record import LEVELS
 from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Game

@@ -6,7 +6,7 @@ from random import Random
 from statistics import median_low
 
 from dicetrip.bots import brain_for
-from dicetrip.bots.brain import Progress
+from dicetrip.jobs import Progress
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.game import End, Event, Move
 

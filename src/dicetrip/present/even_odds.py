@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from dicetrip.bots.brain import Progress
 from dicetrip.bots.means import mean_score
+from dicetrip.jobs import Progress
 from dicetrip.match.record import Player, Record
 from dicetrip.present.words import some_names
 from dicetrip.storage.catalog import Catalog

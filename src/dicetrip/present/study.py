@@ -6,8 +6,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from dicetrip.bots import brain_for
-from dicetrip.bots.brain import Grade, Progress, Review, Verdict
+from dicetrip.bots.brain import Grade, Review, Verdict
 from dicetrip.bots.par import played_by
+from dicetrip.jobs import Progress
 from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player, Record
 from dicetrip.present.quiz import passes

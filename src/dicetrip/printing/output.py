@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil, sqrt
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, QSize, 
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from dicetrip import __version__
+from dicetrip.jobs import Progress, unwatched
 from dicetrip.printing.printout import PagePainter, Printout, transformed
 from dicetrip.printing.searchable import searchable
 from dicetrip.storage.files import write_atomically
@@ -26,13 +27,6 @@ _LEAST_ROOM = QSizeF(10, 10)
 _MM_PER_INCH = 25.4
 _PICTURE_DOTS_PER_MM = 8.0
 _MOST_PICTURE_DOTS = 40e6
-
-Progress = Callable[[int, int], object]
-"""Is told the pages done and the pages in all. It may raise, to give the work up."""
-
-
-def _unwatched(done: int, pages: int) -> None:
-    pass
 
 
 def local_paper(locale: QLocale | None = None) -> str:
@@ -84,7 +78,7 @@ class Pages:
             self._pages[index](painter)
 
     def print_on(
-        self, device: QPagedPaintDevice, indexes: Sequence[int], progress: Progress = _unwatched
+        self, device: QPagedPaintDevice, indexes: Sequence[int], progress: Progress = unwatched
     ) -> bool:
         """Paints pages on a device that has this paper, and returns whether it took them."""
         painter = QPainter()
@@ -103,7 +97,7 @@ class Pages:
             ended = painter.end()
         return ended
 
-    def pdf(self, indexes: Sequence[int] | None = None, progress: Progress = _unwatched) -> bytes:
+    def pdf(self, indexes: Sequence[int] | None = None, progress: Progress = unwatched) -> bytes:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
@@ -120,7 +114,7 @@ class Pages:
             self.paint(painter, index, QPointF(), dots.width() / self.paper.width())
         return image
 
-    def png(self, progress: Progress = _unwatched) -> bytes:
+    def png(self, progress: Progress = unwatched) -> bytes:
         """Every page in one picture."""
         across = max(round(sqrt(len(self) * self.paper.height() / self.paper.width())), 1)
         across = min(across, len(self))

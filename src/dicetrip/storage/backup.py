@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from dicetrip.boards.files import BadBoard, read_fields, write_fields
+from dicetrip.jobs import Job
 from dicetrip.match.record import Player
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import Board
@@ -13,7 +14,6 @@ from dicetrip.storage import last_setup, nights
 from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.erased_deals import ErasedDeals, PlayedDeal
-from dicetrip.storage.jobs import Job
 from dicetrip.storage.puzzles import PuzzleBook, StoredPuzzle, read_puzzles, write_puzzles
 from dicetrip.storage.settings import Setting
 from dicetrip.storage.user_data import UserData

@@ -18,6 +18,7 @@ from itertools import islice
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
+from dicetrip.jobs import Job, Progress, finish, for_each, unwatched
 from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Player
 from dicetrip.storage import old_files
@@ -27,7 +28,6 @@ from dicetrip.storage.database import CacheDatabase
 from dicetrip.storage.entries import Entry, entry_of, stamp_of
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import Job, Progress, finish, for_each, unwatched
 from dicetrip.storage.status import status_of
 from dicetrip.words import Phrase
 

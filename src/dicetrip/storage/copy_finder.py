@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from dicetrip.jobs import Job, for_each
 from dicetrip.match.reading import SUFFIX
 from dicetrip.match.record import Record
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import Job, for_each
 
 
 class CopyFinder:

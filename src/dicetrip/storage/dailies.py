@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from dicetrip.jobs import Progress, unwatched
 from dicetrip.match.lineups import is_daily
 from dicetrip.match.record import Aid, Player, Record
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry, with_unsaved
-from dicetrip.storage.jobs import Progress, unwatched
 from dicetrip.storage.people import People
 
 _DAY = timedelta(days=1)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from dicetrip.jobs import Progress, unwatched
 from dicetrip.match.match import Match
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Aid, Player, Record
@@ -14,7 +15,6 @@ from dicetrip.storage.deletion import Trash
 from dicetrip.storage.directory import Who
 from dicetrip.storage.erased_deals import ErasedDeals
 from dicetrip.storage.games import file_name_of
-from dicetrip.storage.jobs import Progress, unwatched
 from dicetrip.storage.people import People
 
 

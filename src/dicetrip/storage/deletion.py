@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from dicetrip.jobs import Job, for_each
 from dicetrip.match.reading import SUFFIX, BadRecord, read_file
 from dicetrip.storage.copies import versions_of
 from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.erased_deals import ErasedDeals, PlayedDeal, deals_of
 from dicetrip.storage.files import JsonFile, move
 from dicetrip.storage.games import SavedGames
-from dicetrip.storage.jobs import Job, for_each
 
 DAYS_KEPT = 30
 _HOUR = 3600

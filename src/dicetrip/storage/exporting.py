@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from dicetrip.jobs import Job, for_each
 from dicetrip.match.record import Player, Record
 from dicetrip.match.secrets import has_secret_seed, without_secrets
 from dicetrip.storage.archive import ArchiveWriter
@@ -14,7 +15,6 @@ from dicetrip.storage.backup import make_backup
 from dicetrip.storage.copies import Version, id_of, version_with
 from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.erased_deals import PlayedDeal, deals_of
-from dicetrip.storage.jobs import Job, for_each
 from dicetrip.storage.user_data import UserData
 
 

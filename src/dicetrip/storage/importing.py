@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from dicetrip.jobs import Job, for_each
 from dicetrip.match.dates import date_of
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.match.record import Player, Record
@@ -28,7 +29,6 @@ from dicetrip.storage.copy_finder import CopyFinder
 from dicetrip.storage.directory import Directory
 from dicetrip.storage.files import cause_of, is_zip, move
 from dicetrip.storage.games import UNSAVED, PlayedAt, SavedGames, file_name_of
-from dicetrip.storage.jobs import Job, for_each
 from dicetrip.storage.user_data import UserData
 from dicetrip.words import Phrase
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from dicetrip.jobs import Progress, unwatched
 from dicetrip.match.night import PAUSE, NightTally, Standing, points_won
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.game import places_by
@@ -13,7 +14,6 @@ from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.catalog_rows import numbers
 from dicetrip.storage.directory import Who
 from dicetrip.storage.entries import Entry, unsaved_entry, with_unsaved
-from dicetrip.storage.jobs import Progress, unwatched
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings
 from dicetrip.storage.statistics import seats_by_player

@@ -3,9 +3,9 @@
 import os
 from typing import NamedTuple
 
+from dicetrip.jobs import finish
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.entries import Entry
-from dicetrip.storage.jobs import finish
 
 _LATEST = (
     "SELECT file, played FROM games INDEXED BY by_play WHERE listed OR summary = ''"

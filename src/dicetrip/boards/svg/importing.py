@@ -15,19 +15,15 @@ from dicetrip.boards.svg.figures import read_picture
 from dicetrip.boards.svg.names import one_line, readable
 from dicetrip.boards.svg.outlines import read_pieces
 from dicetrip.boards.svg.picking import pick_areas
+from dicetrip.jobs import Progress, unwatched
 from dicetrip.rules.boards import SIZES, Area, Board
 from dicetrip.words import Phrase, tr
 
 STEPS = 100
 
-Progress = Callable[[int, int], None]
 
-
-def import_svg(data: bytes, name: str, progress: Progress | None = None) -> Board:
-    """The same board for the same file. Raises `BadBoard`.
-
-    `progress` is told the steps done and the steps in all, and may raise to cancel.
-    """
+def import_svg(data: bytes, name: str, progress: Progress = unwatched) -> Board:
+    """The same board for the same file. Raises `BadBoard`."""
     try:
         with np.errstate(all="ignore"):
             return _import(data, one_line(name) or tr("My map"), _Meter(progress))
@@ -36,11 +32,11 @@ def import_svg(data: bytes, name: str, progress: Progress | None = None) -> Boar
 
 
 class _Meter:
-    def __init__(self, progress: Progress | None) -> None:
+    def __init__(self, progress: Progress) -> None:
         self._progress, self._done = progress, -1
 
     def reach(self, done: int) -> None:
-        if self._progress and done > self._done:
+        if done > self._done:
             self._done = done
             self._progress(done, STEPS)
 

@@ -9,7 +9,8 @@ from dicetrip.bots.america.casual import TEMPERAMENTS, casual_moves
 from dicetrip.bots.america.ideas import IDEAS
 from dicetrip.bots.america.network import WEIGHTS
 from dicetrip.bots.america.search import ranked_plays
-from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Progress, Review, Verdict, edition_of
+from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Review, Verdict, edition_of
+from dicetrip.jobs import Progress
 from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.game import Event, Move

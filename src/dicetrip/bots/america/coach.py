@@ -17,11 +17,11 @@ from dicetrip.bots.brain import (
     Grading,
     NamedArea,
     Outlook,
-    Progress,
     Reason,
     Review,
     Verdict,
 )
+from dicetrip.jobs import Progress
 from dicetrip.rules.america.events import Cross, Roll, Write
 from dicetrip.rules.america.play import apply
 from dicetrip.rules.america.state import AmericaState

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
-from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Progress, Review, Verdict, edition_of
+from dicetrip.bots.brain import Advice, Brain, Idea, Outlook, Review, Verdict, edition_of
 from dicetrip.bots.dodge import coach, habits
 from dicetrip.bots.dodge.ideas import IDEAS
 from dicetrip.bots.dodge.lookahead import legal_moves, weigh
+from dicetrip.jobs import Progress
 from dicetrip.resources import resource
 from dicetrip.rules.dodge.state import DodgeState
 from dicetrip.rules.game import Event

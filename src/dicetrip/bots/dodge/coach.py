@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from dicetrip.bots.brain import Advice, Decision, Grading, Progress, Reason, Review, Verdict
+from dicetrip.bots.brain import Advice, Decision, Grading, Reason, Review, Verdict
 from dicetrip.bots.dodge.habits import last_giver
 from dicetrip.bots.dodge.ideas import BIG
 from dicetrip.bots.dodge.lookahead import Candidate, weigh
 from dicetrip.bots.dodge.reasons import close_call, loses, no_choice, why
 from dicetrip.bots.dodge.rolls import points_taken
+from dicetrip.jobs import Progress
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll
 from dicetrip.rules.dodge.play import apply
 from dicetrip.rules.dodge.state import DodgeState

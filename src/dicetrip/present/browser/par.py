@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from dicetrip.jobs import unwatched
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.present.par import Rung, dice_have_par, own_placing
@@ -45,7 +46,7 @@ class TablePar:
     def _play_out(self, game: tuple[object, ...], record: Record) -> Action:
         from dicetrip.bots.par import par_for
 
-        return partial(self._keep, game, par_for(record, lambda done, steps: None))
+        return partial(self._keep, game, par_for(record, unwatched))
 
     def _keep(self, game: tuple[object, ...], par: "Par") -> None:
         if game == self._game:

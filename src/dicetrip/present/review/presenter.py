@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from dicetrip.bots.brain import Grade, Progress
+from dicetrip.bots.brain import Grade
+from dicetrip.jobs import Progress
 from dicetrip.match.fork import Fork
 from dicetrip.match.view import View
 from dicetrip.present.comparison import Comparison, Play, judging

@@ -10,16 +10,15 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.jobs import Job, Progress
 from dicetrip.match.reading import BadRecord
 from dicetrip.storage.archive import BadArchive
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.exporting import Exported, export_games
 from dicetrip.storage.files import cause_of, write_atomically
 from dicetrip.storage.importing import Imported, PartlyImported, import_file
-from dicetrip.storage.jobs import Job
 from dicetrip.storage.recent import last_played
 from dicetrip.ui.history import words
-from dicetrip.ui.kit.background import Progress
 from dicetrip.ui.kit.dialogs import main_window, show_message
 from dicetrip.ui.kit.file_dialogs import HISTORY, choose_games, choose_target
 from dicetrip.ui.kit.flow import Canceled, flow

@@ -7,11 +7,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dicetrip.bots import brain_for
+from dicetrip.jobs import Progress
 from dicetrip.match.reading import BadRecord, read_file
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.games import SavedGames
 from dicetrip.storage.skill import SkillSample, known_skill, note_skill
-from dicetrip.ui.kit.background import BackgroundTask, Progress
+from dicetrip.ui.kit.background import BackgroundTask
 
 Findings = Mapping[SkillSample, float | None]
 """What was given up, or None for a game that can't be judged."""

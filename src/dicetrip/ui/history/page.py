@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar, QWidget
 
+from dicetrip.jobs import finish
 from dicetrip.match.record import Player, Record
 from dicetrip.storage.deletion import DAYS_KEPT, Trash
-from dicetrip.storage.jobs import finish
 from dicetrip.storage.last_setup import usual_player
 from dicetrip.ui.history.games import GamesTab
 from dicetrip.ui.kit.background import BackgroundTask

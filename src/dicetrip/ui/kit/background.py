@@ -14,12 +14,9 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, Qt, QThreadPool, QTimerEvent, Signal
 from shiboken6 import isValid
 
-from dicetrip.storage.jobs import Job
+from dicetrip.jobs import Job, Progress
 
 T = TypeVar("T")
-
-Progress = Callable[[int, int], None]
-"""Reports the steps done and the steps in all. It ends the work if that has been canceled."""
 
 _SLICE_SECONDS = 0.008
 

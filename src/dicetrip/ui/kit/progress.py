@@ -8,8 +8,8 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
-from dicetrip.storage.jobs import Job
-from dicetrip.ui.kit.background import BackgroundTask, Progress
+from dicetrip.jobs import Job, Progress
+from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.dialogs import is_shown, main_window
 from dicetrip.ui.kit.flow import Canceled, Future

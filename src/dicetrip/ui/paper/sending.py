@@ -8,8 +8,9 @@ from typing import NamedTuple
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.jobs import Progress, unwatched
 from dicetrip.printing.job import PrintJob
-from dicetrip.printing.output import Pages, Progress, save
+from dicetrip.printing.output import Pages, save
 from dicetrip.printing.printer import NoPages, Receipt, pages_for, send, take_chosen_pages
 from dicetrip.storage.files import cause_of
 from dicetrip.storage.settings import Settings
@@ -73,7 +74,7 @@ async def to_printer(parent: QWidget, job: PrintJob) -> None:
     if printer.outputFileName():
         # A Mac's "Save as PDF" or "Open in Preview". Qt opens the file at the event loop's next
         # turn, so there is no time for a thread. The system shows the file, so we don't name it.
-        outcome = _print(printer, job, lambda done, pages: None)
+        outcome = _print(printer, job, unwatched)
         _report(parent, main_window(parent), outcome._replace(file=None))
     else:
         await _send(parent, tr("Printing…"), partial(_print, printer, job))

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.jobs import Job
 from dicetrip.present.words import some_names
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.files import cause_of
-from dicetrip.storage.jobs import Job
 from dicetrip.storage.own_games import deleted_with, own_games
 from dicetrip.storage.person import Person
 from dicetrip.ui.kit.dialogs import question_box, show_message
