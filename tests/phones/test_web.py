@@ -8,7 +8,7 @@ import re
 import pytest
 
 from dicetrip.net import limits
-from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.problems import Problem
 from dicetrip.resources import resource
 from tests.games import new_game
 from tools.fuzz import browsers
@@ -217,7 +217,7 @@ def test_a_change_is_saved_before_any_page_is_told():
 
 def test_a_page_between_two_polls_still_hears_why_the_table_closed(room):
     polling, sender, kept_alive = room.open("b" * 32), hello(room), room.connect(request("/ping"))
-    room.server.close(Reason.PAUSED)
+    room.server.close(Problem.PAUSED)
     kept_alive.write(post(SITE, "/poll", json.dumps(sender).encode()))
     assert polling.goodbye == "paused" and b"has paused the game" in kept_alive.sent
     room.wait(limits.LINGER + 1)

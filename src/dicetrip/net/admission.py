@@ -12,7 +12,7 @@ from dicetrip.net import hosted, limits
 from dicetrip.net.invitation import same_secret, tidy_code
 from dicetrip.net.limits import WrongCodes
 from dicetrip.present.browser import screens
-from dicetrip.present.browser.reasons import NotAdmitted, Reason
+from dicetrip.present.browser.problems import NotAdmitted, Problem
 from dicetrip.rules.fields import BadField
 from dicetrip.rules.game import Illegal
 
@@ -24,7 +24,7 @@ class Visitor:
     token: str
     address: str
     knows_code: bool = False
-    problem: Reason | None = None
+    problem: Problem | None = None
     namesake: Seat | None = None
 
 
@@ -46,10 +46,10 @@ class Admission:
         if claim := next((c for c in self.claims if c.visitor.token == visitor.token), None):
             return screens.claiming(claim.seat)
         if seat := self._table.waiting.of(visitor.token):
-            visitor.problem = Reason.WAITING
+            visitor.problem = Problem.WAITING
             return screens.waiting(self._table, seat)
-        if visitor.problem is Reason.WAITING:  # They waited, and the host has turned them away.
-            visitor.problem = Reason.REMOVED
+        if visitor.problem is Problem.WAITING:  # They waited, and the host has turned them away.
+            visitor.problem = Problem.REMOVED
         return screens.join_screen(
             self._table, visitor.knows_code, visitor.problem, visitor.namesake
         )
@@ -58,7 +58,7 @@ class Admission:
         if visitor.knows_code or self._locked_out(visitor):
             return
         visitor.knows_code = same_secret(tidy_code(code), self._table.code or "")
-        visitor.problem = None if visitor.knows_code else Reason.WRONG_CODE
+        visitor.problem = None if visitor.knows_code else Problem.WRONG_CODE
         if not visitor.knows_code:
             self._wrong_codes.add(visitor.address, visitor.token, self._table.clock())
 
@@ -83,11 +83,11 @@ class Admission:
                 return seat
             return hosted.seat_guest(self._table, name, visitor.token)
         except BadField:
-            visitor.problem = Reason.BAD_NAME
+            visitor.problem = Problem.BAD_NAME
         except Illegal:
-            visitor.problem = Reason.NAME_TAKEN
+            visitor.problem = Problem.NAME_TAKEN
         except NotAdmitted as refusal:
-            visitor.problem = refusal.reason
+            visitor.problem = refusal.problem
         return None
 
     def claim(self, visitor: Visitor, name: str) -> None:
@@ -97,7 +97,7 @@ class Admission:
         self.withdraw(visitor)
         # The host's question mustn't come to mean another phone while it is being read.
         if any(claim.seat is seat for claim in self.claims):
-            visitor.problem = Reason.CLAIM_REFUSED
+            visitor.problem = Problem.CLAIM_REFUSED
         else:
             visitor.problem = None
             self.claims.append(Claim(seat, visitor, self._table.clock()))
@@ -124,7 +124,7 @@ class Admission:
     def _locked_out(self, visitor: Visitor) -> bool:
         now = self._table.clock()
         if locked := self._wrong_codes.lock_out(visitor.address, visitor.token, now):
-            visitor.problem = Reason.LOCKED_OUT
+            visitor.problem = Problem.LOCKED_OUT
         return locked
 
     def _guest_named(self, name: str) -> Seat | None:

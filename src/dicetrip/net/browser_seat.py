@@ -14,7 +14,7 @@ from dicetrip.present.browser import screens
 from dicetrip.present.browser.feedback import Cues, Speech
 from dicetrip.present.browser.geometry import geometry_of
 from dicetrip.present.browser.par import TablePar
-from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.problems import Problem
 from dicetrip.present.presenter import Presenter, Think, presenter_class
 from dicetrip.present.scene import Aids, Effects, Intent, Scene
 from dicetrip.present.wording import wording_of
@@ -89,7 +89,7 @@ class BrowserSeat:
         self.seat, self.reader = seat, reader
         self.heard = table.clock()
         """When it was last known to be connected."""
-        self.problem: Reason | None = None
+        self.problem: Problem | None = None
         """Why the guest's latest change of name was refused."""
         self._table, self._think, self._par = table, think, par
         self._playing: _Playing | None = None

@@ -9,7 +9,7 @@ from dicetrip.net.admission import Visitor
 from dicetrip.net.browser_seat import BrowserSeat
 from dicetrip.net.connection import HttpConnection
 from dicetrip.present.browser.patches import Patch, compact, patches
-from dicetrip.present.browser.reasons import Reason, trouble
+from dicetrip.present.browser.problems import Problem, problem_words
 from dicetrip.words import Language, speaking
 
 _HEADERS = (("Content-Type", "application/json"), ("Cache-Control", "no-store"))
@@ -61,6 +61,6 @@ def send_json(connection: HttpConnection, **fields: object) -> None:
     connection.respond(HTTPStatus.OK, _HEADERS, compact(fields).encode())
 
 
-def send_goodbye(connection: HttpConnection, reason: Reason, reader: Language) -> None:
+def send_goodbye(connection: HttpConnection, problem: Problem, reader: Language) -> None:
     with speaking(reader):
-        send_json(connection, goodbye=reason, words=trouble(reason))
+        send_json(connection, goodbye=problem, words=problem_words(problem))

@@ -14,7 +14,7 @@ from dicetrip.net.client import Client
 from dicetrip.net.invitation import same_secret
 from dicetrip.present.browser import profile, screens
 from dicetrip.present.browser.par import TablePar
-from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.problems import Problem
 from dicetrip.present.presenter import Action, Think
 from dicetrip.present.scene import Intent
 from dicetrip.present.wording import wording_of
@@ -106,7 +106,7 @@ class Guests:
         else:
             self._admission.refuse(claim)
             for client in claimants:
-                client.visitor.problem = Reason.CLAIM_REFUSED
+                client.visitor.problem = Problem.CLAIM_REFUSED
             self._changed(token)
 
     def take_attendance(self) -> None:
@@ -188,7 +188,7 @@ class Guests:
         elif client.seat and not seat:
             old = client.seat.seat
             taken = old in self._table.seats and old.token and not old.left
-            client.visitor.problem = Reason.REPLACED if taken else Reason.REMOVED
+            client.visitor.problem = Problem.REPLACED if taken else Problem.REMOVED
         client.seat = seat
         return seat
 

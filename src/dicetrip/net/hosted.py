@@ -12,7 +12,7 @@ from dicetrip.match.record import LEVELS, Player, Record
 from dicetrip.match.seats import AT_HOST, Seat
 from dicetrip.match.table import Clock, Table
 from dicetrip.net.invitation import new_code, same_secret
-from dicetrip.present.browser.reasons import NotAdmitted, Reason
+from dicetrip.present.browser.problems import NotAdmitted, Problem
 from dicetrip.rules.fields import BadField, Words, optional, required, typed
 from dicetrip.words import Phrase
 
@@ -44,7 +44,7 @@ def seat_guest(table: Table, name: str, token: str) -> Seat:
     """
     waiting = table.waiting.of(token)
     if table.closed and not waiting:
-        raise NotAdmitted(Reason.NO_NEWCOMERS)
+        raise NotAdmitted(Problem.NO_NEWCOMERS)
     free = (seat for seat in (*table.seats, *table.absent) if seat.unpicked)
     seat = waiting or next((seat for seat in free if seat.has_name(name)), Seat(name))
     if seat in table.seats:
@@ -53,14 +53,14 @@ def seat_guest(table: Table, name: str, token: str) -> Seat:
         return seat
     others = [other for other in table.waiting.seats if other is not seat]
     if table.has_name(name) or any(name_key(other.name) == name_key(name) for other in others):
-        raise NotAdmitted(Reason.NAME_TAKEN)
+        raise NotAdmitted(Problem.NAME_TAKEN)
     if not (waiting or table.has_room):
-        raise NotAdmitted(Reason.FULL)
+        raise NotAdmitted(Problem.FULL)
     seat.name, seat.token, seat.present = seat.name if seat.listed else name, token, True
     table.waiting.add(seat)
     table.notify()
     if seat not in table.seats:
-        raise NotAdmitted(Reason.WAITING)
+        raise NotAdmitted(Problem.WAITING)
     return seat
 
 

@@ -19,7 +19,7 @@ from dicetrip.net.downloads import Downloads, DrawSheet
 from dicetrip.net.guests import Guests
 from dicetrip.net.static import StaticFiles, language_of, refuse_name
 from dicetrip.present.browser.patches import Patch
-from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.problems import Problem
 from dicetrip.present.podium import is_class
 from dicetrip.present.presenter import Think
 from dicetrip.present.scene import Intent
@@ -47,7 +47,7 @@ class Server:
         self._connections: dict[Link, HttpConnection] = {}
         self._clients: dict[tuple[str, str], Client] = {}
         """By token and tab, in the order of their hellos."""
-        self._closed: Reason | None = None
+        self._closed: Problem | None = None
         self._admission = Admission(table, limits.WrongCodes())
         self._guests = Guests(
             table, self._admission, self._clients.values(), hooks.think, self._mark_stale
@@ -131,12 +131,12 @@ class Server:
             client.end_poll(patches)
         return client is not None
 
-    def close(self, reason: Reason) -> None:
+    def close(self, problem: Problem) -> None:
         """Tells every page why. Connections linger, for a page that is between two polls."""
         self._stop_watching()
-        self._closed = reason
+        self._closed = problem
         for key in list(self._clients):
-            self._dismiss(key, reason)
+            self._dismiss(key, problem)
         for connection in self._connections.values():
             connection.deadline = self._clock() + limits.LINGER
 
@@ -186,10 +186,10 @@ class Server:
         except (BadJson, BadField):
             raise HttpError(HTTPStatus.BAD_REQUEST) from None
 
-    def _turn_away(self, connection: HttpConnection, request: Request, reason: Reason) -> None:
+    def _turn_away(self, connection: HttpConnection, request: Request, problem: Problem) -> None:
         if request.method != "POST":
             raise HttpError(HTTPStatus.SERVICE_UNAVAILABLE)
-        send_goodbye(connection, reason, language_of(request.headers.get("accept-language", "")))
+        send_goodbye(connection, problem, language_of(request.headers.get("accept-language", "")))
         connection.deadline = self._clock() + limits.LINGER
 
     def _hello(self, connection: HttpConnection, fields: _Fields) -> None:
@@ -197,17 +197,17 @@ class Server:
         key, call, code = _key(fields), required(fields, "call", int), optional(fields, "code", str)
         reader, token = language_of(required(fields, "languages", str)), key[0]
         if required(fields, "edition", str) != self._files.edition:
-            send_goodbye(connection, Reason.VERSION, reader)
+            send_goodbye(connection, Problem.VERSION, reader)
             return
         if earlier := self._clients.get(key):
             if earlier.call >= call:
                 raise HttpError(HTTPStatus.GONE)
-            self._dismiss(key, Reason.REPLACED)
+            self._dismiss(key, Problem.REPLACED)
         # Each tab's poll takes one of the six connections that its browser allows itself.
         for old in [other for other in self._clients if other[0] == token][: 1 - limits.TABS]:
-            self._dismiss(old, Reason.REPLACED)
+            self._dismiss(old, Problem.REPLACED)
         if not self._guests.seat_of(token) and self._too_many_unseated(connection.address):
-            send_goodbye(connection, Reason.BUSY, reader)
+            send_goodbye(connection, Problem.BUSY, reader)
             return
         visitor = Visitor(token, connection.address)
         client = self._clients[key] = Client(visitor, reader, call, self._clock())
@@ -256,10 +256,10 @@ class Server:
             or unseated.count(address) >= limits.UNSEATED_PER_ADDRESS
         )
 
-    def _dismiss(self, key: tuple[str, str], reason: Reason) -> None:
+    def _dismiss(self, key: tuple[str, str], problem: Problem) -> None:
         client = self._clients.pop(key)
         if client.poll:
-            send_goodbye(client.poll, reason, client.reader)
+            send_goodbye(client.poll, problem, client.reader)
 
 
 def _key(fields: _Fields) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from dicetrip.match.reading import read_name, tidy_name
 from dicetrip.match.record import LONGEST_NAME
 from dicetrip.match.seats import ProfileRequest, Seat
 from dicetrip.match.table import Table
-from dicetrip.present.browser.reasons import Reason, trouble
+from dicetrip.present.browser.problems import Problem, problem_words
 from dicetrip.present.scene import Badge, Intent
 from dicetrip.present.seating import next_player_note
 from dicetrip.present.words import color_names
@@ -30,11 +30,11 @@ class Profile:
     longest_name: int = LONGEST_NAME
 
 
-def profile(table: Table, seat: Seat, problem: Reason | None) -> Profile:
-    return Profile(_badge(table, seat), trouble(problem), _note(seat), *_choices())
+def profile(table: Table, seat: Seat, problem: Problem | None) -> Profile:
+    return Profile(_badge(table, seat), problem_words(problem), _note(seat), *_choices())
 
 
-def update_profile(table: Table, seat: Seat, intent: Intent) -> Reason | None:
+def update_profile(table: Table, seat: Seat, intent: Intent) -> Problem | None:
     """Does what the guest asks, or puts it to the host. Returns why it can't be had."""
     try:
         if intent.kind == "rename":
@@ -45,9 +45,9 @@ def update_profile(table: Table, seat: Seat, intent: Intent) -> Reason | None:
             outfit = _badge(table, seat).outfit._replace(**{intent.kind: intent.what})
             profiles.choose_outfit(table, seat, outfit)
     except BadField:
-        return Reason.BAD_NAME
+        return Problem.BAD_NAME
     except Illegal:
-        return Reason.NAME_TAKEN
+        return Problem.NAME_TAKEN
     return None
 
 

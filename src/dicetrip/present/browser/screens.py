@@ -10,7 +10,7 @@ from dicetrip.match.table import Table
 from dicetrip.match.view import View
 from dicetrip.present.browser.feedback import Cues, Speech, SpokenLine
 from dicetrip.present.browser.par import ParCard, TablePar
-from dicetrip.present.browser.reasons import Reason, trouble
+from dicetrip.present.browser.problems import Problem, problem_words
 from dicetrip.present.marks import head_start_words, house_rules_of
 from dicetrip.present.night import NightBoard, told_night_board
 from dicetrip.present.players import told_marks
@@ -175,19 +175,19 @@ def labels() -> dict[str, str]:
 
 
 def join_screen(
-    table: Table, knows_code: bool, problem: Reason | None, namesake: Seat | None
+    table: Table, knows_code: bool, problem: Problem | None, namesake: Seat | None
 ) -> JoinScreen:
     """The form for joining. Without the code, it tells nothing of the table.
 
     `namesake` is the seat that has the name that the browser asked for.
     """
-    heading, said = tr("Join the table"), trouble(problem)
+    heading, said = tr("Join the table"), problem_words(problem)
     if not knows_code:
         message = tr("The code is on the host's screen.")
         return JoinScreen(heading, message, said, asks_code=True, asks_name=True)
     is_open = table.has_room and not (table.match or table.closed)
     names = () if table.closed else _listed_names(table)
-    named = problem is Reason.NAME_TAKEN and namesake in table.seats
+    named = problem is Problem.NAME_TAKEN and namesake in table.seats
     if named:
         said = tr("That name has a seat. If that is you, take it below. If not, choose another.")
 
@@ -232,7 +232,7 @@ def join_screen(
             trn("This game seats {count} player.", "This game seats {count} players.", most),
             message,
         ),
-        "" if problem is Reason.FULL else said,
+        "" if problem is Problem.FULL else said,
         claims=claims,
         names=names,
     )
@@ -265,7 +265,7 @@ def waiting(table: Table, seat: Seat) -> JoinScreen:
     if seat not in table.next_seats:
         heading = tr("No seat is free just now")
         message = tr("There is no room for you yet, {name}. You get a seat when one is free.")
-        problem = trouble(Reason.NAME_TAKEN) if table.has_name(seat.name) else ""
+        problem = problem_words(Problem.NAME_TAKEN) if table.has_name(seat.name) else ""
     elif table.playing:
         message = tr("The host may seat you now, {name}. If not, you are in the next game.")
     else:

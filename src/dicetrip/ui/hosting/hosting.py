@@ -14,7 +14,7 @@ from dicetrip.net.connection import Link
 from dicetrip.net.invitation import Invitation
 from dicetrip.net.server import Server, ServerHooks
 from dicetrip.net.static import StaticFiles
-from dicetrip.present.browser.reasons import Reason
+from dicetrip.present.browser.problems import Problem
 from dicetrip.storage.games import SaveConflict
 from dicetrip.ui.hosting.addresses import Address
 from dicetrip.ui.hosting.server_hooks import colors, draw_sheet, think
@@ -49,7 +49,7 @@ class Hosting(QObject):
         try:
             self._listener.open(port)
         except NoPort:
-            self.server.close(Reason.CLOSED)
+            self.server.close(Problem.CLOSED)
             raise
         self.address: str | None = None
         """The one that the host has chosen to give out."""
@@ -78,21 +78,21 @@ class Hosting(QObject):
         if not self._listener.isListening():
             return
         if table.playing:
-            self._shut(Reason.PAUSED, forget=False)
+            self._shut(Problem.PAUSED, forget=False)
             return
         for seat in table.seats:
             seat.left |= not seat.result_unseen
         self._save()
-        self._shut(Reason.CLOSED, forget=all(seat.left for seat in table.seats if seat.token))
+        self._shut(Problem.CLOSED, forget=all(seat.left for seat in table.seats if seat.token))
 
     def give_up(self) -> Record:
         """Ends the hosting for good, and gives the game to go on with at this computer."""
-        self._shut(Reason.CLOSED, forget=True)
+        self._shut(Problem.CLOSED, forget=True)
         return self.as_saved(self.table.record)
 
-    def _shut(self, reason: Reason, *, forget: bool) -> None:
+    def _shut(self, problem: Problem, *, forget: bool) -> None:
         self._listener.close()
-        self.server.close(reason)
+        self.server.close(problem)
         self._tick_while_busy()
         self._services.network_games.keep_lobby(None)
         self.closed.emit()
