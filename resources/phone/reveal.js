@@ -1,6 +1,6 @@
 // Plays the reveal at the end of Rolling America, from the script that present/reveal.py wrote.
 
-import { app } from "./app.js";
+import { app, FEW } from "./app.js";
 import { avatar } from "./art.js";
 import { classes, h } from "./dom.js";
 
@@ -79,7 +79,7 @@ export function counting({ standings }, picture) {
       { "aria-hidden": true },
       h(
         "ol.people",
-        { class: classes({ crowd: standings.length > 8 }) },
+        { class: classes({ crowd: standings.length > FEW }) },
         standings.map((player, line) => h("li", {}, tally(player, lines[line]))),
       ),
     ),

@@ -8,13 +8,13 @@ from dicetrip.match.names import is_placeholder, name_key, told_apart
 from dicetrip.match.record import LONGEST_NAME, Player
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
+from dicetrip.present.podium import is_class
 from dicetrip.rules import GAMES
 from dicetrip.rules.game import Game
 from dicetrip.storage.people import People
 from dicetrip.storage.person import Person
 from dicetrip.words import sentences, tr, trn
 
-FEWEST_IN_A_CLASS = 9
 _QUOTED = 30
 
 
@@ -46,13 +46,13 @@ class Roster:
         """Works out what is left open. A class replaces those who are listed, and a few don't."""
         if keep is None:
             listed = self._people.class_at([seat.player for seat in self._table.seats])
-            keep = len(names) < FEWEST_IN_A_CLASS and self._known_class(names) in ("", listed)
+            keep = not is_class(len(names)) and self._known_class(names) in ("", listed)
         return self._checked(names, self._table.seats if keep else [], as_class)
 
     def propose_at(self, number: int, names: Sequence[str]) -> NameList:
         """For names pasted over one player's. A class also replaces everyone below that player."""
         seats = self._table.seats
-        below = seats[number + 1 :] if len(names) < FEWEST_IN_A_CLASS else []
+        below = [] if is_class(len(names)) else seats[number + 1 :]
         return self._checked(names, [*seats[:number], *below], None)
 
     def seat(self, proposal: NameList, class_name: str = "") -> None:
@@ -65,7 +65,7 @@ class Roster:
             if class_name not in people.classes and self._known_class(proposal.names):
                 people.set_class(people.classes[proposal.class_name], class_name)
             players = people.enroll(proposal.names, class_name)
-        elif len(players) >= FEWEST_IN_A_CLASS:
+        elif is_class(len(players)):
             # Or so many new people would be taken for a class as the game starts.
             stored = (p for p in people.resolve_players(players) if p.person not in known)
             people.note_pupils(filter(None, map(people.person_of, stored)), "")
@@ -118,12 +118,12 @@ class Roster:
         people = self._people
         if found := self._known_class(names) or people.class_at([seat.player for seat in stay]):
             return found
-        likely = len(names) >= FEWEST_IN_A_CLASS and self._family_in(names) * 2 <= len(names)
+        likely = is_class(len(names)) and self._family_in(names) * 2 <= len(names)
         return people.new_class_name() if wanted or likely else ""
 
     def _known_class(self, names: Sequence[str]) -> str:
         class_name, pupils = self._people.class_with_most(told_apart(names))
-        family = self._family_in(names) if len(names) < FEWEST_IN_A_CLASS else 0
+        family = 0 if is_class(len(names)) else self._family_in(names)
         return class_name if pupils * 2 > len(names) and pupils > family else ""
 
     def _family_in(self, names: Sequence[str]) -> int:

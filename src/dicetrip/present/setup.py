@@ -13,7 +13,8 @@ from dicetrip.match.record import LONGEST_NAME, Player, Record
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.present.house_rules import HouseRules
-from dicetrip.present.roster import FEWEST_IN_A_CLASS, Roster
+from dicetrip.present.podium import is_class
+from dicetrip.present.roster import Roster
 from dicetrip.present.scene import Badge
 from dicetrip.present.seating import guest_status
 from dicetrip.present.wording import Choice, Option, board_choice, wording_of
@@ -128,7 +129,7 @@ class SetupPresenter:
         table, game, seats = self.table, self._game, self.table.seats
         words = wording_of(game.id, table.setup.board)
         paper, hosted = game.on_paper, table.code is not None
-        many, most = len(seats) >= FEWEST_IN_A_CLASS, game.seats[-1]
+        many, most = is_class(len(seats)), game.seats[-1]
         count = tr("{taken} of {most} seats", taken=len(seats), most=most)
         starts = not paper and len(seats) > 1
         title = tr("Score pad for {game}") if paper else tr("New game of {game}")

@@ -2,12 +2,11 @@
 
 from dicetrip.drawing.dates import day_and_time
 from dicetrip.present.marks import house_rules_of, marks_of
+from dicetrip.present.podium import is_class
 from dicetrip.present.wording import wording_of
 from dicetrip.present.words import challenge_name
 from dicetrip.storage.entries import Entry
 from dicetrip.words import series, tr, trn
-
-_MOST_LISTED = 8
 
 
 def games(count: int) -> str:
@@ -27,7 +26,7 @@ def when(entry: Entry) -> str:
 
 def players(entry: Entry) -> str:
     names = series(entry.names)
-    if len(entry.names) > _MOST_LISTED:
+    if is_class(len(entry.names)):
         names = trn(
             "{count} player: {names}", "{count} players: {names}", len(entry.names), names=names
         )

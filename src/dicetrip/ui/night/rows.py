@@ -8,6 +8,7 @@ from dicetrip.match.night import points_won
 from dicetrip.match.outfits import COLORS
 from dicetrip.present.marks import house_rules_of
 from dicetrip.present.night import NightRow, points_name
+from dicetrip.present.podium import is_class
 from dicetrip.present.words import signed
 from dicetrip.rules import GAMES
 from dicetrip.storage.entries import Entry
@@ -16,8 +17,6 @@ from dicetrip.ui.kit.canvas import Canvas
 from dicetrip.ui.kit.labels import set_tooltip
 from dicetrip.ui.kit.look import Length, look
 from dicetrip.words import sentences, series, stopped, tr
-
-_MOST_SQUEEZED = 8
 
 
 class _Line(Canvas):
@@ -80,11 +79,8 @@ class GameLine(_Line):
         paint_text(painter, top, self._title, 15, theme.text, LEFT, bold=True)
         paint_text(painter, top.adjusted(130, 0, 0, 0), self._facts, 13, theme.quiet, RIGHT)
         # Of a class, only the best fit. The tooltip has everyone.
-        gains = (
-            self._gains
-            if len(self._gains) <= _MOST_SQUEEZED
-            else self._gains[: max(int(top.width() // 62), 1)]
-        )
+        fitting = max(int(top.width() // 62), 1)
+        gains = self._gains[:fitting] if is_class(len(self._gains)) else self._gains
         width = min(top.width() / len(gains), 62)
         for number, (badge, points) in enumerate(gains):
             disc = square(QPointF(23 + number * width, half * 1.4), 22)
