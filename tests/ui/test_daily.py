@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dicetrip.bots.par import par_for
+from dicetrip.match.corrections import with_early_end
 from dicetrip.match.record import Aid, Player
 from dicetrip.storage.last_setup import remember_people
 from dicetrip.ui.kit.buttons import Button
@@ -145,15 +146,18 @@ def test_a_day_to_come_cant_be_played_even_after_a_flight_to_the_west(window):
 
 
 def test_the_calendar_shows_the_par_of_the_chosen_day_once_it_is_finished(window):
-    having(window, daily("Ada"), before := daily("Ada", 1), daily("Ada", 2, 9))
+    stopped = with_early_end(daily("Ada", 3, 9))
+    having(window, daily("Ada"), before := daily("Ada", 1), daily("Ada", 2, 9), stopped)
     click(window.page, "Daily map")
     par = calendar_of(window).result.par
     press(Key.Key_Left)
     wait_until(lambda: par.text().startswith("Par"))
     easy, normal, expert = par_for(before, lambda *step: None).values()
     assert par.text() == f"Par on these dice: Easy {easy}, Normal {normal}, Expert {expert}"
-    press(Key.Key_Left)
-    assert not par.isVisible()
+    for heading in ("Still in round", "Ended early"):
+        press(Key.Key_Left)
+        assert calendar_of(window).result.heading.text().startswith(heading)
+        assert not par.isVisible()
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from dicetrip.match.reading import BadRecord, Loaded, read_file
 from dicetrip.match.record import Player, Record
 from dicetrip.match.view import View
 from dicetrip.present.marks import marks_in
-from dicetrip.present.par import par_words
+from dicetrip.present.par import dice_have_par, par_words
 from dicetrip.storage.dailies import Diary
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.storage.games import file_name_of
@@ -90,8 +90,9 @@ class DayResult(Panel):
         self._once_done.setVisible(view.finished)
         self._challenge.setVisible(bool(self.record and view.finished and challengers(self.record)))
         self.stop()
-        self.par.setVisible(view.finished)
-        if self.record and view.finished:
+        has_par = view.finished and dice_have_par(view.record)
+        self.par.setVisible(has_par)
+        if self.record and has_par:
             self.par.setText(tr("The bots are playing these dice…"))
             self._playing_out.start_in_steps(partial(par_for, self.record))
 
