@@ -57,7 +57,7 @@ def test_a_sheet_tells_a_head_start_and_an_early_end():
     record = replace(record, players=ahead, events=(*record.events[:-1], End()))
     xs = record.state_after().xs[0]
     [page] = printed(score_sheets(record, PrintOptions()))
-    assert "Ended early" in page and "Head start" in page
+    assert "Ended early" in page and "Head start" in page and "Deal" not in page
     assert "head start 15" in page and f"{xs - 15} {xs}" in page and f"Score: {xs - 15}" in page
 
 

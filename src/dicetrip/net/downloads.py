@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from dicetrip.match.record import Record
 from dicetrip.match.seats import Seat
+from dicetrip.match.secrets import without_secrets
 from dicetrip.match.table import Table
 from dicetrip.match.writing import write_bytes
 from dicetrip.net.browser_seat import BrowserSeat
@@ -39,9 +40,8 @@ class Downloads:
         record = self._table.latest_finished
         if not (guest and record) or (number := guest.seat.place_in(record)) is None:
             raise HttpError(HTTPStatus.NOT_FOUND)
-        record = replace(
-            record, players=tuple(self._table.context.resolve_players(record.players, True))
-        )
+        players = self._table.context.resolve_players(record.players, True)
+        record = replace(without_secrets(record), players=tuple(players))
         key, reader = (guest.seat, record.id), guest.reader
 
         def draw() -> Action:

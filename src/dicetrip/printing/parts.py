@@ -20,7 +20,7 @@ from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack
 from dicetrip.printing.inks import BLACK, GRAY, RULE, WHITE, Inks
 from dicetrip.printing.printout import PagePainter, transformed
 from dicetrip.printing.text import Text
-from dicetrip.rules.game import Position
+from dicetrip.rules.game import Position, is_played_out
 from dicetrip.words import capitalized, tr, trn
 
 _FOOTER = 5.0
@@ -57,7 +57,7 @@ def _conditions(record: Record, state: Position, seats: Collection[int] | None) 
     told = [*house_rules_of(record, seats), *marks_in(record, seats)]
     found = [*map(capitalized, told), *(mark for mark in marks if marks[mark])]
     # Before the end, the deal's number would give away the dice to come.
-    seed = record.seed if state.finished and not record.real_dice else None
+    seed = record.seed if is_played_out(state) and not record.real_dice else None
     if seed is not None and abs(seed) < _LONGEST_DEAL:
         found.append(tr("Deal {number}", number=seed))
     return found

@@ -208,6 +208,11 @@ def scored_on_paper(
     )
 
 
+def is_played_out(state: Position) -> bool:
+    """Whether it is over for good. An early end can be taken back, and then the dice go on."""
+    return state.finished and not state.ended_early
+
+
 def less_head_starts(points: Sequence[int], head_starts: Sequence[int]) -> tuple[int, ...]:
     return tuple([own - off for own, off in zip(points, head_starts, strict=True)])
 

@@ -11,6 +11,7 @@ from dicetrip.match.view import View
 from dicetrip.present.marks import house_rules_of
 from dicetrip.present.players import usual_seat
 from dicetrip.present.words import board_title
+from dicetrip.rules.game import is_played_out
 from dicetrip.storage.entries import Entry, public_view
 from dicetrip.ui.history import words
 from dicetrip.ui.history.seat_corrections import SeatCorrections
@@ -116,14 +117,14 @@ class DetailsPanel(Panel):
             self.seats.show_view(replace(view, record=replace(view.record, players=players)))
             self.seats.choose(usual_seat(view))
             self._show_thumbnail()
-            restyle(self._review, "role", "primary" if _played_out(view) else "")
+            restyle(self._review, "role", "primary" if is_played_out(view.state) else "")
         self.note.setText(note)
         self.note.setVisible(bool(note))
         for part in (self.seats, self._print):
             part.setVisible(view is not None)
         self.thumbnail.setVisible(self.has_moves)
         self._review.setVisible(self.has_moves)
-        may_go_on = bool(view and not _played_out(view))
+        may_go_on = bool(view and not is_played_out(view.state))
         self._view_pad.setVisible(bool(view and not (may_go_on or self.has_moves)))
         self._continue.setVisible(may_go_on)
         self._same_dice.setVisible(dealt)
@@ -137,7 +138,7 @@ class DetailsPanel(Panel):
 
     def open(self) -> None:
         """Opens a game that can go on, or a score pad, and reviews any other."""
-        over = self.view and _played_out(self.view)
+        over = self.view and is_played_out(self.view.state)
         if self._shown and self.record and not (over and self.has_moves):
             self._shell.play(self._services.games.open(self.record, self._shown.file))
         else:
@@ -194,8 +195,3 @@ class DetailsPanel(Panel):
             save_copy(self._shell, self.record)
         else:
             self.export_asked.emit()
-
-
-def _played_out(view: View) -> bool:
-    """A game that ended early can go on, from its results."""
-    return view.finished and not view.state.ended_early

@@ -5,6 +5,7 @@ from PySide6.QtCore import QTimer
 from dicetrip.match.record import Record
 from dicetrip.present.challenge import target
 from dicetrip.present.words import challenge_name
+from dicetrip.rules.game import is_played_out
 from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Panel, column
 from dicetrip.ui.shell.shell import Shell
@@ -18,13 +19,11 @@ class ChallengeTarget(Panel):
         super().__init__(column(STRETCH, *words, STRETCH, gap=0, margin=8), "note")
         set_tooltip(self, challenge_name(challenge.names[0]))
         self._shell, self._page = shell, page
-        self._playing = not page.view.finished or page.view.state.ended_early
+        self._playing = not is_played_out(page.view.state)
         page.shown.connect(self._watch_for_the_end)
 
     def _watch_for_the_end(self) -> None:
-        view = self._page.view
-        played_out = view.finished and not view.state.ended_early
-        if self._playing and played_out and not self._page.revealing:
+        if self._playing and is_played_out(self._page.view.state) and not self._page.revealing:
             self._playing = False
             QTimer.singleShot(0, self, self._show_both)
 
