@@ -1,6 +1,7 @@
 """A class at one table: listed names, going on without someone, and the host's say."""
 
 import json
+from base64 import b64decode
 from dataclasses import replace
 
 import pytest
@@ -16,7 +17,7 @@ from dicetrip.net import hosted, limits
 from dicetrip.net.invitation import new_token
 from dicetrip.rules.america.events import Die, Roll
 from dicetrip.rules.game import Illegal
-from tests.games import new_game
+from tests.games import new_game, random_game
 from tests.net.tabs import (
     board,
     filled,
@@ -276,3 +277,45 @@ def test_in_a_class_a_draft_tells_nobody_and_a_done_goes_with_the_next_sign_of_l
         patched = scene(tab)
         tab.call()
         assert patched == scene(tab) and patched["your_move"]
+
+
+def test_in_a_class_lobby_a_head_start_is_told_only_to_its_pupil():
+    room = classroom(CLASS[:9])
+    room.table.seats[0].head_start = 5
+    first, *others = (pick(room, name) for name in CLASS[:9])
+    assert "head start 5" in json.dumps(first.screen["lobby"])
+    assert not any("head start" in json.dumps(tab.heard) for tab in others)
+
+
+@pytest.mark.parametrize(("given", "kept"), [(5, 5), (20, 0)])
+def test_an_absent_pupils_head_start_waits_through_a_restart_if_the_game_allows_it(given, kept):
+    room = classroom()
+    room.table.seats[1].head_start = given
+    pick(room, "Mia")
+    begin(room)
+    assert room.table.absent[0].head_start == kept
+    restart(room)
+    assert [(seat.name, seat.head_start) for seat in room.table.absent] == [
+        ("Tom", kept),
+        ("Ada", 0),
+    ]
+
+
+def test_taking_back_the_end_does_not_keep_a_removed_player_as_a_bot():
+    room, *_ = table_of(DODGE, 7, ("Bo", "Cy", "Dee"))
+    removal.remove(room.table, room.table.seats[0])
+    room.table.load(random_game(DODGE, ("Bo", "Cy", "Dee"), 7, 60))
+    for kind in (ActKind.END, ActKind.TAKE_BACK_END):
+        room.table.act(Act(kind))
+    room.table.back_to_lobby()
+    assert [seat.name for seat in room.table.seats] == ["Cy", "Dee"]
+
+
+def test_the_copy_of_a_game_that_ended_early_does_not_tell_the_dice_to_come():
+    room, bo, cy = table_of(AMERICA, 7)
+    finish_roll(bo)
+    finish_roll(cy)
+    room.table.act(Act(ActKind.END))
+    room.deliver()
+    kept = read_bytes(b64decode(bo.ask("/keep")["game"])).record
+    assert kept.ended_early and kept.events == room.table.record.events and kept.seed is None

@@ -183,11 +183,11 @@ class Table:
 
     def start(self, first: int = 0) -> None:
         self._resolve_players(persist=True)
-        self.listed = [seat.player for seat in self.seats if seat.listed and not seat.bot]
-        self.seats = [s for s in self.seats[first:] + self.seats[:first] if not s.unpicked]
         for seat in self.seats:
             if seat.head_start not in self.setup.game.head_starts:  # It was for another game.
                 seat.head_start = 0
+        self.listed = [seat.player for seat in self.seats if seat.listed and not seat.bot]
+        self.seats = [s for s in self.seats[first:] + self.seats[:first] if not s.unpicked]
         marked = ((seat, seat.place_in(self.setup)) for seat in self.seats)
         players = tuple(
             seat.player._replace(aids=frozenset() if n is None else self.setup.players[n].aids)
@@ -377,7 +377,8 @@ class Table:
             case ActKind.TAKE_BACK_END:
                 match.take_back_end()
                 for other in self.seats:
-                    other.again = other.left = other.result_unseen = False
+                    other.again = other.result_unseen = False
+                    other.left &= bool(other.bot)  # A removed player's bot still has to go.
             case ActKind.HINT if self.hints and not match.finished:
                 match.mark(seat, Aid.HINTED)
             case ActKind.REST if not (match.finished or self.seats[seat].bot):

@@ -70,7 +70,7 @@ def stored(table: Table) -> dict[str, Any]:
         "code": table.code,
         "hints": table.hints,
         "closed": table.closed,
-        "listed": [_stored_player(player) for player in table.listed],
+        "listed": [_stored_player(p) | {"head_start": p.head_start} for p in table.listed],
         "seats": [
             {
                 "token": seat.token,
@@ -107,7 +107,7 @@ def reopen_lobby(table: Table, fields: dict[str, Any]) -> None:
     if abs(time() // _HOUR - required(fields, "hour", int)) > _EVENING_HOURS:
         raise BadField(Phrase("It is from another evening."))
     guests = _read_guests(required(fields, "guests", list))
-    listed = [replace(Seat.of(player), listed=True) for player in _read_listed(fields)]
+    listed = [replace(Seat.of(player), listed=True) for player in _read_listed(fields, table)]
     table.code, table.closed = required(fields, "code", str), bool(optional(fields, "closed", bool))
     for guest in (*guests, *listed):
         people = (seat for seat in (*table.seats, *table.waiting.seats) if not seat.bot)
@@ -132,7 +132,7 @@ def resumed(
     """Raises `BadField`. `find` looks up a saved game by its id."""
     table = Table(record, required(fields, "code", str), clock, context)
     table.hints = required(fields, "hints", bool)
-    table.closed, table.listed = bool(optional(fields, "closed", bool)), _read_listed(fields)
+    table.closed, table.listed = bool(optional(fields, "closed", bool)), _read_listed(fields, table)
     entries = [typed(entry, dict, "seats") for entry in required(fields, "seats", list)]
     if len(entries) != len(table.seats):
         raise BadField(Phrase("Its seats are not this game's."))
@@ -176,9 +176,13 @@ def _read_guests(entries: list[Any]) -> list[Seat]:
     ]
 
 
-def _read_listed(fields: dict[str, Any]) -> list[Player]:
-    entries = optional(fields, "listed", list) or []
-    return [_read_player(typed(entry, dict, "listed")) for entry in entries]
+def _read_listed(fields: dict[str, Any], table: Table) -> list[Player]:
+    def read(entry: dict[str, Any]) -> Player:
+        amount = optional(entry, "head_start", int) or 0
+        allowed = amount in table.setup.game.head_starts
+        return _read_player(entry)._replace(head_start=amount if allowed else 0)
+
+    return [read(typed(entry, dict, "listed")) for entry in optional(fields, "listed", list) or []]
 
 
 def _stored_player(player: Player) -> dict[str, Any]:

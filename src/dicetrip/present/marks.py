@@ -72,4 +72,4 @@ def head_start_words(amount: int) -> str:
 
 def with_head_start(text: str, amount: int) -> str:
     """A score or a name, and after it the head start, if there is one."""
-    return f"{text} · {head_start_words(amount)}" if amount else text
+    return " · ".join(filter(None, (text, head_start_words(amount))))

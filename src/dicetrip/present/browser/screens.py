@@ -11,9 +11,10 @@ from dicetrip.match.view import View
 from dicetrip.present.browser.feedback import Cues, Speech, SpokenLine
 from dicetrip.present.browser.par import ParCard, TablePar
 from dicetrip.present.browser.problems import Problem, problem_words
-from dicetrip.present.marks import head_start_words, house_rules_of
+from dicetrip.present.marks import house_rules_of, with_head_start
 from dicetrip.present.night import NightBoard, told_night_board
 from dicetrip.present.players import told_marks
+from dicetrip.present.podium import is_class
 from dicetrip.present.scene import Badge, Intent, Offer, Scene
 from dicetrip.present.seating import absence_words, rematch_words
 from dicetrip.present.shared import Shared
@@ -277,12 +278,9 @@ def waiting(table: Table, seat: Seat) -> JoinScreen:
 def lobby(table: Table, own: Seat) -> LobbyScreen:
     setup, ended = table.setup, table.latest_finished
     choices = [choice.title for _, choice in chosen(setup.game.id, setup.options)]
+    in_class = is_class(len(table.seats))
     people = tuple(
-        LobbyRow(
-            _badge(number, seat),
-            _lobby_note(seat, own),
-            seat is own,
-        )
+        LobbyRow(_badge(number, seat), _lobby_note(seat, own, in_class), seat is own)
         for number, seat in enumerate(table.seats)
         if not seat.unpicked
     )
@@ -302,9 +300,10 @@ def lobby(table: Table, own: Seat) -> LobbyScreen:
     )
 
 
-def _lobby_note(seat: Seat, own: Seat) -> str:
+def _lobby_note(seat: Seat, own: Seat, in_class: bool) -> str:
     who = tr("You") if seat is own else level_name(seat.bot) if seat.bot else ""
-    return " · ".join(filter(None, (who, head_start_words(seat.head_start))))
+    # Head starts would tell a class who its weakest are.
+    return who if in_class and seat is not own else with_head_start(who, seat.head_start)
 
 
 def play(

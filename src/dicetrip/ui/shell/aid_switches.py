@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from dicetrip.match.names import name_key
+from dicetrip.present.words import some_names
 from dicetrip.storage.aids import aids_for, set_usual_aid
 from dicetrip.storage.person import Person
 from dicetrip.ui.kit.buttons import Button
@@ -12,7 +13,7 @@ from dicetrip.ui.kit.inputs import ComboBox
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.words import listed, tr
+from dicetrip.words import tr
 
 
 class AidSwitches(Panel):
@@ -72,7 +73,7 @@ class AidSwitches(Panel):
         if person:
             self.note.setText(tr("{name} hasn't chosen yet.", name=people.label(person)))
         elif others := [people.label(p) for p in people.everyone if people.own_aids(p)]:
-            self.note.setText(tr("This doesn't change it for {names}.", names=listed(others)))
+            self.note.setText(tr("This doesn't change it for {names}.", names=some_names(others)))
         else:
             self.note.setText(tr("Pick a name to help just that person."))
 
