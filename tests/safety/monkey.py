@@ -23,6 +23,7 @@ from dicetrip.match.challenges import invitation
 from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
+from dicetrip.present.lessons import Puzzle
 from dicetrip.rules import GAMES
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings
@@ -147,7 +148,7 @@ class Monkey:
             shell = self._window().shell
             fork = Fork(record, 0, int(record.game.simultaneous))
             practice.play_on(shell, fork)
-            practice.start_puzzles(shell, [fork] * 2)
+            practice.start_puzzles(shell, [[Puzzle(fork)] * 2] * 2)
 
     def _invite_a_guest(self, window):
         """A browser sits in while the window hosts, and taps now and then."""

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import geometry_of
+from dicetrip.bots.america.ideas import SPEND, STUCK
 from dicetrip.match.corrections import with_early_end
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
+from dicetrip.present.lessons import lesson
 from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.last_setup import remember_lineup
@@ -42,6 +44,7 @@ from tests.ui.driver import (
     take_hint,
     wait_until,
 )
+from tests.ui.history.helpers import keep, open_ideas
 from tests.ui.nights import a_night
 from tests.ui.positions import (
     AMERICA,
@@ -53,7 +56,7 @@ from tests.ui.positions import (
     dodge,
     opening,
 )
-from tests.ui.practice.helpers import at_ease, at_roll, miss_yesterday
+from tests.ui.practice.helpers import at_ease, at_roll, miss_yesterday, open_puzzles
 from tools.maps.generated import random_board
 
 _CLASS = [f"{name} Featherstonehaugh-Cholmondeley" for name in classes.PUPILS[:32]]
@@ -147,14 +150,26 @@ def _experts_map(window):
 
 
 def _answer(window):
-    start_puzzles(window.shell, [at_roll(random_game(AMERICA, LONG_NAMES[:1], 5, 60), 0, 16)])
+    open_puzzles(window, at_roll(random_game(AMERICA, LONG_NAMES[:1], 5, 60), 0, 16))
     click(window.page, "See the answer")
     at_ease(window)
 
 
+def _end_of_set(window):
+    start_puzzles(window.shell, lesson(AMERICA, Player(LONG_NAMES[0]), [STUCK, SPEND]))
+    for name in ("See the answer", "Next", *["Skip this puzzle"] * 4):
+        click(window.page, name)
+        at_ease(window)
+
+
+def _ideas(window):
+    keep(window.home.data, replace(random_game(AMERICA, LONG_NAMES[:1], 5), hinted=True))
+    open_ideas(window)
+
+
 def _puzzle(window):
     record = dodge(opening(0, "red", 8, "give"), Keep(0, 1), players=LONG_NAMES[:6])
-    start_puzzles(window.shell, [at_roll(record, 0, 1)])
+    open_puzzles(window, at_roll(record, 0, 1))
 
 
 def _practice(window):
@@ -289,6 +304,8 @@ SCREENS = {
     "history": _history(0),
     "two versions": _versions,
     "statistics": _history(1),
+    "a player's ideas": _ideas,
+    "the end of a set of puzzles": _end_of_set,
     "family": _history(2),
     "a review's details": _review(lambda: random_game(AMERICA, LONG_NAMES, 5), detailed=True),
     "an unfinished review": _review(lambda: random_game(AMERICA, LONG_NAMES, 5, 70)),

@@ -13,7 +13,6 @@ from dicetrip.match.reading import read_file
 from dicetrip.rules import ON_PAPER
 from dicetrip.rules.boards import shipped_board, shipped_ids
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.ui.learn.practice import start_puzzles
 from dicetrip.ui.paper import print_blank
 from dicetrip.ui.table.game_ui import game_ui
 from tests.games import new_game, random_game
@@ -22,7 +21,7 @@ from tests.ui.coming_back import open_challenge
 from tests.ui.driver import Key, click, click_state, lit_states, open_record, press, wait_until
 from tests.ui.history.helpers import at_rest, keep, listed, open_history
 from tests.ui.positions import AMERICA
-from tests.ui.practice.helpers import at_ease, at_roll, miss_yesterday
+from tests.ui.practice.helpers import at_ease, at_roll, miss_yesterday, open_puzzles
 from tests.ui.review.test_review import reviewed
 from tools.maps.generated import random_board
 
@@ -86,7 +85,7 @@ def test_a_puzzle_brings_its_board(window):
     miss_yesterday(window.home.data, record := random_game(AMERICA, 1, 2, board=SMALL))
     (puzzle,) = PuzzleBook(window.home.data).due(date.today() + timedelta(1))
     assert puzzle.state == at_roll(record).state
-    start_puzzles(window.shell, [puzzle])
+    open_puzzles(window, puzzle)
     at_ease(window)
     assert [*driver.state_buttons(window.page.table)] == [*SMALL.codes]
 

@@ -11,7 +11,6 @@ from dicetrip.match.view import View
 from dicetrip.present.comparison import Comparison, Play
 from dicetrip.rules.boards import shipped_board
 from dicetrip.ui.games.america.board import AmericaView
-from dicetrip.ui.learn.practice import start_puzzles
 from tests.fifty_states import STATES
 from tests.games import random_game
 from tests.ui.driver import (
@@ -29,7 +28,7 @@ from tests.ui.driver import (
     wait_until,
 )
 from tests.ui.positions import AMERICA, OPENING, america, write
-from tests.ui.practice.helpers import at_ease, at_roll
+from tests.ui.practice.helpers import at_ease, at_roll, open_puzzles
 from tests.ui.review.test_review import reviewed
 
 
@@ -167,7 +166,7 @@ def test_pencil_mistakes_count_alike_in_a_review_and_a_puzzle(window):
     in_review = figure(page.board, page.step.explanation.advised, before)
     pick(page, "Risk map", "Risk map: Played")
     figure(page.board, page.step.explanation.other, after)
-    start_puzzles(window.shell, [fork])
+    open_puzzles(window, fork)
     click(window.page, "See the answer")
     at_ease(window)
     panel = window.page.panel

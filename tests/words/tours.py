@@ -18,7 +18,6 @@ from dicetrip.rules.boards import shipped_board
 from dicetrip.ui.boards import edit_board
 from dicetrip.ui.history import open_file
 from dicetrip.ui.learn.guide.controller import LessonController
-from dicetrip.ui.learn.practice import start_puzzles
 from tests.fifty_states import STATES
 from tests.games import dodge_on_paper, ended_ago, random_game
 from tests.net import screens, tabs, windows
@@ -27,7 +26,7 @@ from tests.ui.coming_back import answer, daily, open_challenge, streak_of
 from tests.ui.driver import Key, lit_states, par_of, player_rows
 from tests.ui.history.helpers import at_rest, keep
 from tests.ui.positions import AMERICA, DODGE, OPENING, SQUANDERED, america, dodge, opening, roll
-from tests.ui.practice.helpers import at_roll, try_moves
+from tests.ui.practice.helpers import at_roll, open_puzzles, try_moves
 from tests.words.pseudo import in_english
 
 # Names without English letters need no exemption, even when they are cut short.
@@ -259,8 +258,9 @@ def review(me, _, game_id):
     me.click("See the answer", "Try again")
     try_moves(me.page, me.page.quiz.puzzle.played)
     me.click("See the answer", "Back")
-    start_puzzles(me.window.shell, [at_roll(game(game_id))] * 2)
+    open_puzzles(me.window, *[at_roll(game(game_id))] * 2)
     me.click("Skip this puzzle", "See the answer", "Finish", "Done")
+    me.click("Learn from my mistakes", *["Skip this puzzle"] * 5, "Back")
 
 
 @tour()
@@ -338,6 +338,17 @@ def history(me, _):
     for index in range(boards.count()):
         boards.setCurrentIndex(index)
         me.look()
+
+
+@tour()
+def ideas(me, _):
+    keep(me.window.home.data, replace(game(DODGE, 2), hinted=True))
+    me.choose("History and Statistics")
+    at_rest(me.window)
+    me.page.tabs.setCurrentIndex(1)
+    me.click("Ideas")
+    driver.wait_until(lambda: me.page.statistics.ideas.shown)
+    me.look()
 
 
 def show_statistics(me):

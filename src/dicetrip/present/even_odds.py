@@ -82,6 +82,9 @@ def account_of(estimates: Sequence[Estimate]) -> str:
         if any(each.head_start for each in estimates)
         else tr("Nobody gets a head start, since all are expected to score about the same.")
     ]
+    if any(each.games for each in estimates):
+        basis = tr("Averages are of the last {count} games played to the end without help.")
+        said.append(basis.format(count=_RECENT_GAMES))
     if guessed:
         guess = trn(
             "{names} has no finished game without help on this board, and so counts as an Easy "

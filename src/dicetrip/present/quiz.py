@@ -1,4 +1,4 @@
-"""A run of puzzles: which one is up, how it has gone, and the words for that."""
+"""Sets of puzzles: which one is up, how it has gone, and the words for that."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,12 +6,14 @@ from enum import Enum, auto
 from typing import Any
 
 from dicetrip.bots import brain_for
-from dicetrip.bots.brain import Grade, Verdict
+from dicetrip.bots.brain import Grade, Idea, Verdict
 from dicetrip.match.fork import Fork
 from dicetrip.match.practice import AnswerHandler, PuzzleTable
 from dicetrip.match.record import Record
+from dicetrip.match.stock_puzzles import is_stock
 from dicetrip.present.comparison import Comparison, Play, judging
 from dicetrip.present.figures import cost, figure
+from dicetrip.present.lessons import PuzzleSet
 from dicetrip.present.narrator import spoken
 from dicetrip.present.scene import Prompt, Scene
 from dicetrip.present.wording import wording_of
@@ -43,19 +45,24 @@ def judged(fork: Fork, moves: Sequence[Event]) -> Verdict:
 class Quiz:
     def __init__(
         self,
-        puzzles: Sequence[Fork],
+        sets: Sequence[PuzzleSet],
         with_current_names: Callable[[Record], Record],
         on_answer: AnswerHandler,
     ) -> None:
-        self.puzzles = tuple(puzzles)
-        """As they are stored, whatever their players are called today."""
+        self._later = [*sets]
+        self.puzzles: tuple[Fork, ...]
+        """This set's, as they are stored, whatever their players are called today."""
         self._with_current_names, self._on_answer = with_current_names, on_answer
-        self.first_tries: dict[int, bool] = {}
+        self.first_tries: dict[int, bool]
         """Whether each puzzle that was tried or given up was solved at once."""
         self.verdict: Verdict | None
         self.tried: bool
         """Whether the verdict is on a try."""
-        self._set(0)
+        self.next_set()
+
+    @property
+    def idea(self) -> Idea | None:
+        return self._ideas[self.number]
 
     @property
     def puzzle(self) -> Fork:
@@ -64,6 +71,13 @@ class Quiz:
     @property
     def is_last(self) -> bool:
         return self.number == len(self.puzzles) - 1
+
+    def next_set(self) -> None:
+        puzzles = self._later.pop(0)
+        self.puzzles = tuple(puzzle.fork.as_puzzle() for puzzle in puzzles)
+        self._ideas = [puzzle.idea for puzzle in puzzles]
+        self.first_tries = {}
+        self._set(0)
 
     def grade(self, verdict: Verdict) -> None:
         self.verdict, self.tried = verdict, True
@@ -100,17 +114,19 @@ class Quiz:
         return scene._replace(prompt=prompt._replace(refused=scene.prompt.refused), main=main)
 
     def place_words(self) -> str:
-        return tr(
+        place = tr(
             "Puzzle {number} of {count} · {moment}",
             number=self.number + 1,
             count=len(self.puzzles),
             moment=wording_of(self.puzzle.record.game.id).moment_words(self.puzzle.state),
         )
+        return f"{self.idea.title} · {place}" if self.idea else place
 
     def comparison(self, *, detailed: bool) -> Comparison:
         """The graded play, beside the better one unless that is still to be found."""
         assert self.verdict is not None
-        title = tr("Your play") if self.tried else tr("In the game")
+        given = tr("Tempting") if is_stock(self.puzzle) else tr("In the game")
+        title = tr("Your play") if self.tried else given
         if self.stage is Stage.MISSED:
             return Comparison(other=Play.of(title, self.verdict.played), detailed=detailed)
         return judging(title, self.verdict)._replace(detailed=detailed)
@@ -132,7 +148,27 @@ class Quiz:
             Grade.MISTAKE: (tr("Not quite"), miss),
             Grade.BLUNDER: (tr("There is a much better play"), miss),
         }[self.verdict.grade]
-        return heading, sentences(words, again)
+        tip = str(self.idea.tip) if self.idea and self.stage is Stage.MISSED else ""
+        return heading, sentences(words, tip, again)
+
+    def closing_heading(self) -> str:
+        if sum(self.first_tries.values()) == len(self.puzzles):
+            return tr("Well done!")
+        return tr("Good practice!") if self.first_tries else tr("All done")
+
+    def reminder(self) -> tuple[str, str]:
+        """The idea to take away from this set, and its tip: the first that was missed."""
+        missed = (self._ideas[number] for number, solved in self.first_tries.items() if not solved)
+        idea = next(filter(None, (*missed, *self._ideas)), None)
+        return (tr("Remember: {idea}", idea=idea.title), str(idea.tip)) if idea else ("", "")
+
+    def next_set_words(self) -> str:
+        """Empty if this set is the last."""
+        if not self._later:
+            return ""
+        count, idea = len(self._later[0]), self._later[0][0].idea
+        more = trn("{count} more puzzle", "{count} more puzzles", count)
+        return tr("{title}: {value}", title=more, value=idea.title) if idea else more
 
     def closing_words(self) -> str:
         tried, solved = len(self.first_tries), sum(self.first_tries.values())
@@ -144,7 +180,7 @@ class Quiz:
             "{count} puzzles come back tomorrow, on the start screen.",
             missed,
         )
-        lines = ((score, tried), (left, skipped), (later, missed))
+        lines = ((score, solved), (left, skipped), (later, missed))
         return "\n".join(line for line, count in lines if count)
 
     def _set(self, number: int) -> None:

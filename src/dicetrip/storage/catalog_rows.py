@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from dicetrip.storage.entries import Entry
 
-VERSION = 4
+VERSION = 5
 """Raise it whenever a table, an `Entry` or their meaning changes."""
 
 
@@ -113,7 +113,7 @@ _NOT_INDEXED = " OR ".join(_is_missing_from(name, *index) for name, index in _IN
 SCHEMA = f"""
 CREATE TABLE games ({", ".join(Row._fields)}, checksum);
 {"".join(_create_index(name, *index) for name, index in _INDEXES.items())}
-CREATE TABLE skill (file, stamp, seat, edition, given_up, PRIMARY KEY (file, seat));
+CREATE TABLE skill (file, stamp, seat, edition, given_up, ideas, PRIMARY KEY (file, seat));
 CREATE TRIGGER forget_skill AFTER DELETE ON games
     BEGIN DELETE FROM skill WHERE file = old.file; END;
 CREATE TABLE deleted (path PRIMARY KEY, deal);

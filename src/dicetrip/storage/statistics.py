@@ -20,6 +20,7 @@ from dicetrip.storage.people import People
 # The chi-squared test can't be trusted until every face is expected this often.
 _LEAST_EXPECTED = 5
 _SHORTEST_TREND = 5
+_RECENT_GAMES = 10
 
 BoardKey = tuple[str, str]
 """A game's id, and its board's `results_id`."""
@@ -77,6 +78,7 @@ class Career(NamedTuple):
     """With their name and outfit of today."""
     boards: Counter[BoardKey]
     """Their games on each, finished or not."""
+    finished: Counter[BoardKey]
 
     @property
     def name(self) -> str:
@@ -120,13 +122,15 @@ def careers(catalog: Catalog, people: People) -> list[Career]:
     for (_, entry, games), board in zip(groups, board_keys(groups), strict=True):
         for who, seat in seats_by_player(entry.players, entry.places, who_is).items():
             if who not in found:
-                found[who] = Career(who, people.labeled(entry.players[seat]), Counter())
+                found[who] = Career(who, people.labeled(entry.players[seat]), Counter(), Counter())
             found[who].boards[board] += games
+            found[who].finished[board] += games * entry.finished
     return sorted(
         (career for career in found.values() if not people.is_deleted(career.who)),
         key=lambda c: (
             people.class_of_player(c.player),
             bool(c.who.bot),
+            -c.finished.total(),
             -c.boards.total(),
             name_key(c.name),
             c.who,
@@ -142,6 +146,26 @@ def seats_of(catalog: Catalog, people: Directory, who: Who, board: BoardKey) -> 
         SeatResult(entry, seats_by_player(entry.players, entry.places, who_is)[who])
         for entry in catalog.entries(*among(groups))
     ]
+
+
+def recent_seats(catalog: Catalog, people: Directory, who: Who, game_id: str) -> list[SeatResult]:
+    """One player's last finished games whose moves are all known and theirs, the latest first."""
+    who_is = cache(people.who)
+
+    def seat_in(entry: Entry) -> int | None:
+        return seats_by_player(entry.players, entry.places, who_is).get(who)
+
+    groups = (
+        group
+        for group in counted_groups(catalog)
+        if (entry := group.latest).game == game_id and entry.finished and not entry.on_paper
+        if (seat := seat_in(entry)) is not None and Aid.STAND_IN not in entry.aids[seat]
+    )
+    condition, value = among(groups)
+    sql = f"SELECT file FROM games WHERE listed = 1 AND {condition} ORDER BY moment DESC LIMIT ?"
+    files = catalog.names(sql, value, _RECENT_GAMES)
+    entries = filter(None, map(catalog.entries_of(files).get, files))
+    return [SeatResult(each, seat) for each in entries if (seat := seat_in(each)) is not None]
 
 
 class Figures(NamedTuple):

@@ -53,3 +53,12 @@ def listed(page, title="Players"):
 
 def words_on(widget):
     return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def open_ideas(window):
+    """Those of the player whom the statistics open at, once their games are analyzed."""
+    page = open_history(window)
+    page.tabs.setCurrentIndex(1)
+    page.statistics.ideas_button.click()
+    wait_until(lambda: page.statistics.ideas.shown)
+    return page.statistics.ideas

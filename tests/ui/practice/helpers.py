@@ -4,8 +4,10 @@ from datetime import date, timedelta
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.fork import Fork
+from dicetrip.present.lessons import Puzzle
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
+from dicetrip.ui.learn.practice import start_puzzles
 from tests.ui.driver import settle, wait_until
 
 
@@ -19,6 +21,15 @@ def at_roll(record, seat=0, roll=1):
     events = enumerate(record.events, 1)
     places = [count for count, event in events if isinstance(event, record.game.roll_type)]
     return Fork(record, seat, places[roll - 1])
+
+
+def open_puzzles(window, *forks):
+    start_puzzles(window.shell, [[*map(Puzzle, forks)]])
+
+
+def puzzles_opened(window):
+    wait_until(lambda: hasattr(window.page, "quiz"))
+    return window.page
 
 
 def miss_yesterday(data, record, seat=0):

@@ -9,7 +9,6 @@ from dicetrip.bots.brain import Grade
 from dicetrip.match.record import Player
 from dicetrip.rules.dodge.events import Keep
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.ui.learn.practice import start_puzzles
 from tests.games import random_game
 from tests.ui.driver import (
     Key,
@@ -32,7 +31,14 @@ from tests.ui.driver import (
 )
 from tests.ui.ears import announcements
 from tests.ui.positions import AMERICA, DODGE, OPENING, america, dodge, opening, write
-from tests.ui.practice.helpers import at_ease, at_roll, miss_yesterday, try_moves
+from tests.ui.practice.helpers import (
+    at_ease,
+    at_roll,
+    miss_yesterday,
+    open_puzzles,
+    puzzles_opened,
+    try_moves,
+)
 from tests.ui.review.test_review import reviewed
 
 
@@ -54,11 +60,10 @@ def offer(window):
 def test_try_fail_try_again_and_see_the_answer(window, game_id):
     review = reviewed(window, random_game(game_id, 2, 5), 1, detailed=True)
     review.slider.setValue(0 if game_id == AMERICA else review.slider.maximum())
-    costliest = review.scene.puzzles[0]
     click(review, "Learn from my mistakes")
     page = window.page
     first, _, third, *_ = page.quiz.puzzles
-    assert page.table.view.state.scores[first.seat] == costliest.state.scores[1]
+    assert page.table.view.state.scores[first.seat] == first.state.scores[first.seat]
     assert not menu_item(window, "Hint").isEnabled() and not menu_item(window, "Undo").isEnabled()
     judge = brain_for(game_id).judge
     for puzzle in (first, page.quiz.puzzles[-1]):
@@ -66,7 +71,8 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
 
     with announcements() as heard:
         try_moves(page, first.played)
-    assert costly_moments(review)[0].cost in page.panel.words.text()
+    assert any(moment.cost in page.panel.words.text() for moment in costly_moments(review))
+    assert str(page.quiz.idea.tip) in page.panel.words.text()
     assert page.panel.heading.text() in heard[-1]
     assert not page.panel.explanation.advised.isVisible()
     assert not page.panel.explanation.reason.text()
@@ -88,28 +94,13 @@ def test_try_fail_try_again_and_see_the_answer(window, game_id):
     assert first.player.name == "Bo" and not window.games.names()
 
 
-def test_each_mistake_is_a_puzzle_and_the_one_whose_answer_is_in_sight_comes_last(window):
-    review = reviewed(window, random_game(AMERICA, 1, 5), 0)
-    others = []
-    for moment in reversed(costly_moments(review)):
-        review.slider.setValue(moment.step)
-        others.append(review.scene.fork.at)
-    in_sight = others.pop()
-    click(review, "Learn from my mistakes")
-    *first, last = window.page.quiz.puzzles
-    assert set(others) < {puzzle.at for puzzle in first} and last.at == in_sight
-    costs = [brain_for(AMERICA).judge(puzzle.state, puzzle.played).cost for puzzle in first]
-    assert costs == pytest.approx(sorted(costs, reverse=True), abs=0.01)
-
-
 def test_a_skipped_puzzle_is_neither_counted_nor_kept(window):
     record = random_game(AMERICA, 1, 5, 12)
-    start_puzzles(window.shell, [at_roll(record, roll=roll) for roll in (1, 2, 3)])
+    open_puzzles(window, *(at_roll(record, roll=roll) for roll in (1, 2, 3)))
     for name in ("Skip this puzzle", "See the answer", "Next", "Skip this puzzle"):
         click(page := window.page, name)
         at_ease(window)
     assert page.panel.words.text().splitlines() == [
-        "Solved at the first try: 0 of 1.",
         "You skipped 2 puzzles.",
         "1 puzzle comes back tomorrow, on the start screen.",
     ]
@@ -118,7 +109,7 @@ def test_a_skipped_puzzle_is_neither_counted_nor_kept(window):
 
 def test_a_map_is_played_by_clicks_and_checked_by_space(window):
     record = america(OPENING, write("blue", "ND"), write("wild", "ME"))
-    start_puzzles(window.shell, [at_roll(record)])
+    open_puzzles(window, at_roll(record))
     page = window.page
     click_state(page.table, "MN")
     choose(window, "Undo")
@@ -143,7 +134,7 @@ def test_a_play_that_gives_up_little_passes_and_is_not_kept(window):
         for advice in brain.advise(fork.state, 0, 30)
         if brain.judge(fork.state, advice.moves).grade is Grade.FINE
     )
-    start_puzzles(window.shell, [puzzle])
+    open_puzzles(window, puzzle)
     try_moves(page := window.page, moves)
     assert page.panel.heading.text() == "✓ Good play!" and page.panel.explanation.other.isVisible()
     assert page.panel.words.text() == "It gives up only a little against the Expert's."
@@ -154,7 +145,7 @@ def test_a_play_that_gives_up_little_passes_and_is_not_kept(window):
 
 @pytest.mark.parametrize("name", ["Keep", "Ignore: 2 chips"])
 def test_a_safe_roll_can_be_kept_or_ignored(window, name):
-    start_puzzles(window.shell, [at_roll(dodge(opening(0, "red", 2, "double"), Keep(0)))])
+    open_puzzles(window, at_roll(dodge(opening(0, "red", 2, "double"), Keep(0))))
     click(window.page, name)
     at_ease(window)
     assert f"Your play: {name}" in window.page.panel.accessibleDescription()
@@ -170,10 +161,12 @@ def test_the_start_screen_offers_each_person_theirs_until_they_are_done(home, la
     _, bos = offer(window).menu().actions()
     assert bos.text() == "Bo: 1 puzzle for today"
     bos.trigger()
+    puzzles_opened(window)
     try_moves(page := window.page, best_moves(page.quiz.puzzle))
     go_back(window)
     wait_until(lambda: offer(window).caption == "Ada: 1 puzzle for today")
     click(offer(window))
+    puzzles_opened(window)
     assert window.page.quiz.puzzle.player.name == "Ada"
     click(window.page, "See the answer")
     at_ease(window)
@@ -192,6 +185,7 @@ def test_puzzles_follow_a_merge_and_a_new_name(home, window):
     people.rename(ada, "Adele")
     choose(window, "New Game…")
     click(offer(window))
+    puzzles_opened(window)
     assert (len(window.page.quiz.puzzles), window.page.table.view.record.names) == (2, ("Adele",))
 
 
@@ -202,7 +196,7 @@ def test_damage_and_a_file_that_cannot_be_written_are_told(home, launch):
     assert not offer(window).isVisible()
     assert "puzzles.damaged-" in notice_of(window)
     (home / ".puzzles.json.part").mkdir()
-    start_puzzles(window.shell, [at_roll(random_game(DODGE, 2, 5, 9))])
+    open_puzzles(window, at_roll(random_game(DODGE, 2, 5, 9)))
     click(window.page, "See the answer")
     at_ease(window)
     assert "puzzles.json can't be written" in notice_of(window)

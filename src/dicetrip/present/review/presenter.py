@@ -5,10 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from dicetrip.bots.brain import Grade
+from dicetrip.bots.takeaways import takeaways, tallies
 from dicetrip.jobs import Progress
 from dicetrip.match.fork import Fork
 from dicetrip.match.view import View
 from dicetrip.present.comparison import Comparison, Play, judging
+from dicetrip.present.lessons import Puzzle, PuzzleSet, lesson
 from dicetrip.present.narrator import spoken
 from dicetrip.present.players import player_rows, usual_seat
 from dicetrip.present.review.findings import Findings, Takeaway, findings_of
@@ -50,7 +52,8 @@ class ReviewScene(NamedTuple):
     """Play or Pause. While it is `chosen`, the page sends `NEXT` at intervals."""
     fork: Fork | None
     """The position to play on from, unless the game is over here."""
-    puzzles: tuple[Fork, ...]
+    practice: str
+    """The caption of the way to `ReviewPresenter.lesson`, once a person's game is studied."""
 
     @property
     def speech(self) -> str:
@@ -152,8 +155,21 @@ class ReviewPresenter:
             self._waiting(),
             Offer(PAUSE, tr("Pause"), chosen=True) if self._playing else play,
             None if step.view.state.finished else Fork(whole.record, seat, step.at),
-            _puzzles(found, step.at) if found else (),
+            _practice_words(found) if found else "",
         )
+
+    def lesson(self) -> list[PuzzleSet]:
+        """On the review's own idea first. The mistake whose answer is on the board comes late."""
+        found = self._studies[self._player]
+        record, review = found.record, found.review
+        in_sight = self._steps.step(min(self._number, self._steps.last), found.seat).at
+        mistakes = [
+            Puzzle(fork, found.verdicts[fork.at].best.reason.idea)
+            for fork in sorted(found.mistakes, key=lambda fork: fork.at == in_sight)
+        ]
+        ranked = filter(None, (takeaways(review).to_learn, *tallies(review.decisions)))
+        ideas = (tally.idea for tally in ranked)
+        return lesson(record.game.id, record.players[found.seat], ideas, mistakes)
 
     @property
     def _wants_expert(self) -> bool:
@@ -211,11 +227,10 @@ def _outlook(found: Study, at: int) -> str:
     return tr("{title}: {value}", title=found.record.names[found.seat], value=words)
 
 
-def _puzzles(found: Study, in_sight: int) -> tuple[Fork, ...]:
-    """A person's mistakes. The one whose answer is on the board comes last."""
+def _practice_words(found: Study) -> str:
     if found.record.players[found.seat].bot:
-        return ()
-    return tuple(sorted(found.mistakes, key=lambda fork: fork.at == in_sight))
+        return ""
+    return tr("Learn from my mistakes") if found.mistakes else tr("Puzzles")
 
 
 def _about_the_expert(found: Study) -> Takeaway:

@@ -63,7 +63,7 @@ class CareerView(Panel):
         self.rule = Label(role="quiet", wrap=True)
 
         self.skill = SkillCard(catalog)
-        self.dice_button = Button(tr("Dice"), self._share_room, "plain")
+        self.dice_button = Button(tr("Dice"), self.share_room, "plain")
         """For the tab to place. A compact window has room for either the plots or the dice."""
         self.dice_button.setCheckable(True)
 
@@ -81,8 +81,8 @@ class CareerView(Panel):
         self._pictures = row((self._plots, 6), self._dice, gap=8)
         figures = ((figure, 1) for figure in (self.games, self.wins, self.best, self.mean))
         self.setLayout(column(row(*figures, gap=8), (self._pictures, 1), self.rule, gap=8))
-        self._share_room()
-        look.changed.connect(self._share_room)
+        self.share_room()
+        look.changed.connect(self.share_room)
 
     def show_results(self, results: Results) -> None:
         game_id, seats, figures, found = results
@@ -107,7 +107,7 @@ class CareerView(Panel):
         )
         self.rule.setText(sentences(rule, bent if figures.games > len(figures.scores) else ""))
 
-    def _share_room(self) -> None:
+    def share_room(self) -> None:
         wanted = self.dice_button.isChecked()
         self._dice.setHidden(look.compact and not wanted)
         self._plots.setHidden(look.compact and wanted)

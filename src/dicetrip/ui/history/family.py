@@ -58,8 +58,9 @@ class FamilyTab(QWidget):
         family = card(head, self.table, gap=2, margin=12)
         rivals = card(self._versus, self.duels, gap=2, margin=12)
         rule = tr(
-            "Finished games count. A game that a bot stood in for is neither won nor lost, "
-            "and assisted games stay out of personal bests and means."
+            "Only finished games count. Solo games and those with a stand-in are neither won nor "
+            "lost. Bests and means leave out games that were assisted or ended early, and Dodge "
+            "Dice with another length or a head start."
         )
         self._full = Panel(
             column(

@@ -146,7 +146,7 @@ class HistoryPage(Page):
             from dicetrip.ui.history.statistics import StatisticsTab
 
             first = usual_player(self._services.settings, self._services.people)
-            self.statistics = StatisticsTab(self.watcher, first)
+            self.statistics = StatisticsTab(self._shell, self.watcher, first)
             self._add_tab(self.statistics)
         elif number == 2 and self.family is None:
             from dicetrip.ui.history.family import FamilyTab

@@ -8,11 +8,12 @@ from dicetrip.present.wording import wording_of
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.skill import SkillSample
 from dicetrip.storage.statistics import SeatResult, running_means, trend_span
+from dicetrip.ui.history import words
 from dicetrip.ui.history.analyst import SkillAnalyzer
 from dicetrip.ui.kit.labels import Label
 from dicetrip.ui.kit.layouts import Panel, column
 from dicetrip.ui.kit.plot import Plot
-from dicetrip.words import numeral, sentences, tr, tr_as, trn
+from dicetrip.words import numeral, sentences, tr, tr_as
 
 
 class SkillCard(Panel):
@@ -46,14 +47,17 @@ class SkillCard(Panel):
         self.analyst.stop()
 
     def _study(self) -> None:
-        self.analyst.study(self._game_id, [played for _, played, _ in reversed(self._games)])
+        if self._games:
+            self.analyst.study(self._game_id, [played for _, played, _ in reversed(self._games)])
+        else:
+            self.analyst.stop()
 
     def _show_findings(self) -> None:
         measure, findings = wording_of(self._game_id).measure, self.analyst.findings
         judged = [
-            (number, lost * measure.scale, assisted)
+            (number, found.given_up * measure.scale, assisted)
             for number, played, assisted in self._games
-            if (lost := findings.get(played)) is not None
+            if (found := findings.get(played))
         ]
         own = [(number, lost) for number, lost, assisted in judged if not assisted]
         rings = [number for number, _, assisted in judged if assisted]
@@ -70,9 +74,7 @@ class SkillCard(Panel):
             rings=rings,
         )
         if left := sum(played not in findings for _, played, _ in self._games):
-            more = trn(
-                "Analyzing: {count:,} game to go…", "Analyzing: {count:,} games to go…", left
-            )
+            more = words.analyzing(left)
         elif own:
             mean = numeral(sum(lost for _, lost in own) / len(own), ".1f")
             more = tr("Mean: {figure}.", figure=measure.figure.format(value=mean))

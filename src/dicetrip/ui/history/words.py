@@ -13,6 +13,14 @@ def games(count: int) -> str:
     return trn("{count:,} game", "{count:,} games", count)
 
 
+def finished_games(count: int) -> str:
+    return trn("{count:,} finished game", "{count:,} finished games", count)
+
+
+def analyzing(left: int) -> str:
+    return trn("Analyzing: {count:,} game to go…", "Analyzing: {count:,} games to go…", left)
+
+
 def occasion(entry: Entry) -> str:
     """What sets a game apart from an ordinary one."""
     if entry.challenger:

@@ -136,11 +136,12 @@ class RecentGames(Panel):
         return before or widget
 
     def _offer_puzzles(self) -> None:
-        from dicetrip.ui.start.puzzles import PuzzleOffer
+        from dicetrip.ui.start.puzzles import PracticeButton, PuzzleOffer
 
         if self.puzzles is None:
             self.puzzles = PuzzleOffer(self, self._shell)
-            self._parts.insertWidget(self._parts.count() - 1, self.puzzles)
+            offers = row((self.puzzles, 1), PracticeButton(self._shell), gap=8)
+            self._parts.insertLayout(self._parts.count() - 1, offers)
         self.puzzles.look()
 
 

@@ -55,13 +55,19 @@ class AnswerPanel(Panel):
 
 
 class QuizSummary(Panel):
-    def __init__(self, quiz: Quiz, leave: _Action) -> None:
-        heading = Label(tr("All done"), "title")
+    def __init__(self, quiz: Quiz, go_on: _Action, leave: _Action) -> None:
+        heading, (idea, tip) = Label(quiz.closing_heading(), "title"), quiz.reminder()
         self.words = Label(quiz.closing_words(), "lead", wrap=True)
-        for label in (heading, self.words):
+        self.idea = Label(idea, "heading", wrap=True)
+        labels = (heading, self.words, self.idea, Label(tip, wrap=True))
+        for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        done = Button(tr("Done"), leave, "primary")
-        parts = column(STRETCH, heading, self.words, row(STRETCH, done, STRETCH), STRETCH, gap=16)
+        more = quiz.next_set_words()
+        buttons = [Button(more, go_on, "primary")] if more else []
+        buttons.append(Button(tr("Done"), leave, "plain" if more else "primary"))
+        told = column(*labels[:2], column(*labels[2:], gap=4), gap=16)
+        middle = row((STRETCH, 1), (told, 4), (STRETCH, 1))
+        parts = column(STRETCH, middle, row(STRETCH, *buttons, STRETCH), STRETCH, gap=24)
         super().__init__(parts, "card")
-        self.setFocusProxy(done)
-        self.setAccessibleDescription(spoken(heading.text(), self.words.text()))
+        self.setFocusProxy(buttons[0])
+        self.setAccessibleDescription(spoken(*(label.text() for label in labels)))

@@ -1,4 +1,4 @@
-"""Mistakes as puzzles: try, be graded, and try again or see the answer."""
+"""Puzzles: try, be graded, and try again or see the answer."""
 
 from collections.abc import Callable
 from datetime import date
@@ -28,7 +28,7 @@ class PuzzlePage(PracticePage):
     def __init__(self, shell: Shell, quiz: Quiz) -> None:
         self._give_up = Button(tr("See the answer"), self._see_answer, "small")
         self._skip = Button(tr("Skip this puzzle"), lambda: self._advance(quiz.go_on), "small")
-        title = tr("Learn from my mistakes")
+        title = tr("Puzzles")
         super().__init__(shell, title, self._give_up, self._skip)
         self.quiz = quiz
         self._book = PuzzleBook(shell.services.games.data)
@@ -75,7 +75,7 @@ class PuzzlePage(PracticePage):
             self.show_table(quiz.table, quiz.amend)
             return
         if quiz.stage is Stage.OVER:
-            self.panel = QuizSummary(quiz, self._shell.back)
+            self.panel = QuizSummary(quiz, partial(self._advance, quiz.next_set), self._shell.back)
         else:
             again, go_on = (partial(self._advance, s) for s in (quiz.try_again, quiz.go_on))
             self.panel = AnswerPanel(self._shell, quiz, again, self._see_answer, go_on)

@@ -68,7 +68,7 @@ class ReviewPage(Page):
         set_tooltip(self.slider, tr("← and → step, Home and End jump, and Space plays or pauses."))
         self._play = Button(self.scene.play.caption, self._toggle, "plain")
         self._play_on = Button(tr("Play on from here"), self._practice)
-        self._learn = Button(tr("Learn from my mistakes"), self._start_puzzles, "primary")
+        self._learn = Button("", self._start_puzzles, "primary")
         transport = row(
             self._learn,
             self._play_on,
@@ -134,7 +134,8 @@ class ReviewPage(Page):
             self.slider.setMaximum(scene.last_number)
             self.slider.setPageStep(max(scene.last_number // 8, 1))
             self.slider.setValue(scene.number)
-        self._learn.setVisible(bool(scene.puzzles))
+        self._learn.set_caption(scene.practice)
+        self._learn.setVisible(bool(scene.practice))
         self._play_on.setEnabled(scene.fork is not None)
         self._play.set_caption(scene.play.caption)
         if not scene.play.chosen:
@@ -195,7 +196,7 @@ class ReviewPage(Page):
             self._introduce_step(with_findings=True, news=tr("The review is ready."))
 
     def _start_puzzles(self) -> None:
-        start_puzzles(self._shell, self.scene.puzzles)
+        start_puzzles(self._shell, self.presenter.lesson())
 
     def _practice(self) -> None:
         if self.scene.fork:
