@@ -8,6 +8,7 @@ import pytest
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.catching_up import strands
+from dicetrip.match.latecomers import seat_latecomers, take_over
 from dicetrip.match.lineups import next_game
 from dicetrip.match.reading import BadRecord, read_bytes
 from dicetrip.match.record import Aid, Outfit, Player
@@ -43,7 +44,7 @@ def test_a_latecomer_catches_up_and_the_others_lose_nothing(events, restarts):
     before, rng = random_game(AMERICA, 2, 7, events), random.Random(events)
     table = Table.of(before)
     before = table.record
-    table.seat_latecomers(Seat("Cy"))
+    seat_latecomers(table, Seat("Cy"))
     while table.view(None).table_info.rolls_ahead:
         assert table.view(None).to_act == {2} and not table.view(2).record.ahead
         saved = table.record
@@ -63,7 +64,7 @@ def test_a_latecomer_catches_up_and_the_others_lose_nothing(events, restarts):
 
 def test_a_draft_is_still_a_draft_after_a_latecomer_has_caught_up():
     table, rng = Table.of(replace(random_game(AMERICA, 2, 7, 13), drafting=(0,))), random.Random(1)
-    table.seat_latecomers(Seat("Cy"))
+    seat_latecomers(table, Seat("Cy"))
     with pytest.raises(Illegal, match="caught up"):
         table.act(Act(ActKind.REOPEN, 0))
     table = Table.of(reloaded(table.record))
@@ -74,7 +75,7 @@ def test_a_draft_is_still_a_draft_after_a_latecomer_has_caught_up():
 
 def test_a_bot_that_helps_to_catch_up_gives_the_seat_back():
     table, rng = Table.of(random_game(AMERICA, 2, 7, 36)), random.Random(1)
-    table.seat_latecomers(Seat("Cy"))
+    seat_latecomers(table, Seat("Cy"))
     table.act(Act(ActKind.REST, 2))
     while table.bot_turn:
         answer(table, 2, rng)
@@ -95,14 +96,14 @@ def test_a_latecomer_is_told_why_not(record, name, cause):
     table = Table.of(record())
     before = table.record
     with pytest.raises(Illegal, match=cause):
-        table.seat_latecomers(Seat(name))
+        seat_latecomers(table, Seat(name))
     assert table.record == before
 
 
 @pytest.mark.parametrize("fault", ["no roll", "twice", "no seat", "after a gap"])
 def test_what_is_ahead_is_checked(fault):
     table = Table.of(random_game(AMERICA, 2, 7, 20))
-    table.seat_latecomers(Seat("Cy"))
+    seat_latecomers(table, Seat("Cy"))
     fields = write_fields(table.record)
     roll, move, *rest = fields["ahead"]
     fields["ahead"] = {
@@ -133,15 +134,15 @@ def test_someone_new_takes_over_a_bots_seat():
     table = Table.of(random_game(AMERICA, ["Ada", Player("Robin", "easy")], 7, 6))
     cy = Player("Cy", outfit=Outfit("teal", "fox"))
     with pytest.raises(Illegal, match="No bot"):
-        table.take_over(table.seats[0], Seat.of(cy))
-    table.take_over(table.seats[1], Seat.of(cy))
+        take_over(table, table.seats[0], Seat.of(cy))
+    take_over(table, table.seats[1], Seat.of(cy))
     assert table.here == (0, 1) and table.bot_turn is None
     assert reloaded(table.record).players[1] == cy._replace(aids={Aid.STAND_IN})
 
 
 def test_a_mark_of_the_first_release_holds_for_all_who_were_there():
     table = Table.of(replace(random_game(AMERICA, 2, 7, 6), replayed=True))
-    table.seat_latecomers(Seat("Cy"))
+    seat_latecomers(table, Seat("Cy"))
     assert aids(reloaded(table.record)) == [{Aid.REPLAYED}, {Aid.REPLAYED}, set()]
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from dicetrip.match import profiles, removal
 from dicetrip.match.acts import Act, ActKind
+from dicetrip.match.latecomers import seat_latecomers
 from dicetrip.match.reading import read_bytes
 from dicetrip.match.record import Aid
 from dicetrip.match.seats import AT_HOST, Seat
@@ -136,7 +137,7 @@ def test_an_absent_pupil_is_left_out_and_can_pick_later_even_after_a_restart():
     take(late, late.screen["join"]["withdraw"])
     assert free(late) == ["Ada", "Tom"]
     pick(room, "Tom", late)
-    room.table.seat_latecomers(*room.table.waiting.seats, helped=True)
+    seat_latecomers(room.table, *room.table.waiting.seats, helped=True)
     let_bots_play(room)
     assert names(late) == ["Mia", "Tom"] and scene(late)["your_move"] and filled(late, 1)
     room.table.back_to_lobby()
@@ -246,7 +247,7 @@ def test_removing_a_latecomer_brings_the_game_back_with_its_drafts():
         finish_roll(tab)
     write(cy)
     before = room.table.record
-    room.table.seat_latecomers(late := Seat("Late"))
+    seat_latecomers(room.table, late := Seat("Late"))
     removal.remove(room.table, late)
     assert replace(room.table.record, id=before.id) == before
 

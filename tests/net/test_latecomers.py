@@ -3,6 +3,7 @@
 from random import Random
 
 from dicetrip.match.acts import Act, ActKind
+from dicetrip.match.latecomers import seat_latecomers
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
 from dicetrip.net import hosted
@@ -114,7 +115,7 @@ def test_a_person_who_rests_is_still_a_person_after_hosting_stops(playing):
 def test_a_bot_that_was_catching_up_at_a_restart_still_gives_the_seat_back():
     before = Table(record := random_game(AMERICA, 2, 1, 20), "CODE")
     before.load(record)
-    before.seat_latecomers(Seat("Cy"))
+    seat_latecomers(before, Seat("Cy"))
     before.act(Act(ActKind.REST, 2))
     after, rng = hosted.resumed(before.record, hosted.stored(before), lambda id: None), Random(1)
     while after.view(None).table_info.rolls_ahead:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from dicetrip.match.acts import Act, ActKind
+from dicetrip.match.latecomers import seat_latecomers
 from dicetrip.match.reading import read_bytes
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
@@ -48,7 +49,7 @@ def test_the_bag_goes_round_the_people_whoever_comes_late_and_after_a_restart():
     record = new_game(AMERICA, ("Ada", "Bo", Player("Robin", "easy")), 1)
     table = Table.of(replace(record, real_dice=True))
     assert play_rolls(table, 5) == [0, 1, 0, 1, 0]
-    table.seat_latecomers(Seat("Cy"))
+    seat_latecomers(table, Seat("Cy"))
     table = Table.of(read_bytes(write_bytes(table.record)).record)
     assert play_rolls(table, 4) == [1, 3, 0, 1]
     table.act(Act(ActKind.TAKE_BACK))

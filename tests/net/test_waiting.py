@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from dicetrip.match.acts import Act, ActKind
+from dicetrip.match.latecomers import take_over
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.net import hosted, limits
@@ -60,7 +61,7 @@ def test_no_more_is_promised_than_there_is_room_for():
     room = under_way([*NAMES[:4], *BOTS[:2]])
     gus, hal, ivy = (room.join(name, new_token()) for name in ("Gus", "Hal", "Ivy"))
     assert "in the next game" in told(hal) and "No seat is free" in told(ivy)
-    room.table.take_over(room.table.seats[4], Seat("Jo"))
+    take_over(room.table, room.table.seats[4], Seat("Jo"))
     room.deliver()
     assert "in the next game" in told(gus) and "no room for you" in told(hal)
     play_again(room)

@@ -6,6 +6,7 @@ from dicetrip.boards.files import make_board
 from dicetrip.boards.geometry import geometry_of
 from dicetrip.bots.america.ideas import SPEND, STUCK
 from dicetrip.match.corrections import with_early_end
+from dicetrip.match.latecomers import seat_latecomers
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
 from dicetrip.present.lessons import lesson
@@ -194,7 +195,7 @@ def _guide(game):
 
 def _catching_up(window):
     open_record(window, random_game(AMERICA, LONG_NAMES[:7], 5, 70))
-    session(window).table.seat_latecomers(Seat(LONG_NAMES[7]))
+    seat_latecomers(session(window).table, Seat(LONG_NAMES[7]))
 
 
 _XS = (7, 7, 50, 12, 0, 26, 18, 9)

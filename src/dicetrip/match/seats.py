@@ -123,6 +123,15 @@ class Seat:
         self.name, self.outfit, self.person = player.name, player.outfit, player.person
         self.next_player, self.requests, self.stored_outfit = None, {}, None
 
+    def hand_to(self, stand_in: str | None, *, asked: bool = False, lent: bool = False) -> None:
+        """With None, its own player has the seat again."""
+        self.stand_in, self.resting, self.lent, self.lender = stand_in, asked, lent, None
+
+    def skip(self) -> None:
+        """Lends the seat to a bot for the rest of this roll."""
+        self.lender, self.stand_in = self.stand_in, USUAL_STAND_IN
+        self.lent = self.skipped = True
+
     def place_in(self, record: Record) -> int | None:
         """Returns their seat in an earlier game. Only a player without an id goes by name."""
         own = [p.person == self.person if p.person else p.name == self.name for p in record.players]

@@ -6,7 +6,6 @@ from time import monotonic
 
 from dicetrip.match import pacing
 from dicetrip.match.acts import Act, ActKind, TableRefusal, position_of
-from dicetrip.match.catching_up import strands, with_latecomer
 from dicetrip.match.change import Views, Watcher, Watchers
 from dicetrip.match.context import NO_CONTEXT, TableContext
 from dicetrip.match.dice import new_secret_seed
@@ -112,10 +111,6 @@ class Table:
         ]
 
     @property
-    def takes_latecomers(self) -> bool:
-        return self.playing and self.setup.game.simultaneous and not self.full
-
-    @property
     def full(self) -> bool:
         return len(self.seats) >= self.setup.game.seats[-1]
 
@@ -213,39 +208,6 @@ class Table:
         self._set_stand_in(seat, stand_in)
         self.notify()
 
-    def seat_latecomers(self, *seats: Seat, helped: bool = False) -> None:
-        """Adds seats in mid-game, which then play the rolls so far. Raises `Illegal`.
-
-        If they are `helped`, a bot plays those rolls for them.
-        """
-        if not (self.playing and self._match.game.simultaneous):
-            raise TableRefusal.NO_LATE_START.refusal()
-        if len(self.seats) + len(seats) > self.setup.game.seats[-1]:
-            raise TableRefusal.NO_ROOM.refusal()
-        record = self.record
-        for seat in seats:
-            self.check_name(seat.name)
-            record = with_latecomer(record, seat.player)
-        self.waiting.remove(*seats)
-        self.seats = [*self.seats, *seats]
-        self.match = Match(record, self.seats, forgiving=self.code is None)
-        if helped and self.match.rolls_ahead:
-            for seat in seats:
-                self._set_stand_in(seat, USUAL_STAND_IN, asked=True)
-        self.notify()
-
-    def take_over(self, seat: Seat, newcomer: Seat) -> None:
-        """Gives a bot's seat to a person, for good. Raises `Illegal`."""
-        if not (seat.bot and self.playing):
-            raise TableRefusal.NO_BOT_THERE.refusal()
-        self.check_name(newcomer.name, seat)
-        if (number := self.seats.index(seat)) in strands(self.record):
-            self._match.mark(number, Aid.STAND_IN)
-        self.waiting.remove(newcomer)
-        seat.bot, seat.token, seat.left, seat.listed = None, newcomer.token, False, newcomer.listed
-        seat.give_to(newcomer.player)
-        self.notify()
-
     def stop_waiting(self, seat: Seat | None) -> None:
         self.waiting.remove(seat)
         self.notify()
@@ -307,19 +269,13 @@ class Table:
     def _set_stand_in(self, seat: Seat, stand_in: str | None, *, asked: bool = False) -> None:
         match = self.match
         behind = match and match.rolls_ahead and self.seats.index(seat) in match.to_act
-        seat.stand_in, seat.resting, seat.lender = stand_in, asked, None
-        seat.lent = bool(stand_in and behind)
-
-    def _go_without(self, seats: list[Seat]) -> None:
-        for seat in seats:
-            seat.lender, seat.stand_in = seat.stand_in, USUAL_STAND_IN
-            seat.lent = seat.skipped = True
+        seat.hand_to(stand_in, asked=asked, lent=bool(stand_in and behind))
 
     def _confirm(self, act: Act) -> None:
         seat = self.seats[act.seat or 0]
         # It is returned first, since only a table with people at it rolls without a press.
         if seat.lent and not self._match.rolls_ahead:
-            self._set_stand_in(seat, seat.lender)
+            seat.hand_to(seat.lender)
         make_move(self._match, act)
         seat.skipped &= act.by is Actor.BOT
 
@@ -384,7 +340,8 @@ class Table:
             case ActKind.REST if not (match.finished or self.seats[seat].bot):
                 self._set_stand_in(self.seats[seat], USUAL_STAND_IN, asked=True)
             case ActKind.GO_WITHOUT if act.by is Actor.HOST:
-                self._go_without([self.seats[n] for n in self.view(None).still_writing])
+                for number in self.view(None).still_writing:
+                    self.seats[number].skip()
             case ActKind.CONFIRM:
                 self._confirm(act)
             case ActKind.RETURN:
@@ -402,7 +359,7 @@ class Table:
         if match.rolls != rolls:
             for other in self.seats:
                 if other.lent and not match.rolls_ahead:
-                    self._set_stand_in(other, other.lender)
+                    other.hand_to(other.lender)
 
     def _take_back_roll(self, guest: int | None) -> None:
         news = self._roll_news

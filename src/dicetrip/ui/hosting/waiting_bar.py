@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from dicetrip.match.latecomers import free_seats, seat_latecomers, take_over
 from dicetrip.match.seats import Seat
 from dicetrip.present.seating import waiting_words
 from dicetrip.present.words import some_names
@@ -42,8 +43,7 @@ class WaitingBar(QuestionBar):
         self._put_off &= set(guests)
         asking = [seat for seat in guests if table.playing and seat not in self._put_off]
         # All who fit are one question, so that a class doesn't ask 32.
-        free = table.setup.game.seats[-1] - len(table.seats) if table.takes_latecomers else 0
-        asking = asking[: max(free, 1)]
+        asking = asking[: max(free_seats(table), 1)]
         question, self._choices = "", []
         if asking:
             question = trn(
@@ -67,17 +67,17 @@ class WaitingBar(QuestionBar):
             announce(self, text)
 
     def _ways_in(self, *guests: Seat) -> list[Command]:
-        table, seat_them = self._table, partial(self._table.seat_latecomers, *guests)
+        table, seat_them = self._table, partial(seat_latecomers, self._table, *guests)
         late: list[Command] = [
             (tr("Let them catch up"), seat_them),
             (tr("A bot catches up for them"), partial(seat_them, helped=True)),
         ]
         instead: list[Command] = [
-            (tr("Replace {name}", name=seat.name), partial(table.take_over, seat, guests[0]))
+            (tr("Replace {name}", name=seat.name), partial(take_over, table, seat, guests[0]))
             for seat in table.seats
             if seat.bot and table.playing and len(guests) == 1
         ]
-        return (late if table.takes_latecomers else []) + instead
+        return (late if free_seats(table) else []) + instead
 
     def _every_choice(self) -> Iterator[Command]:
         guests = self._table.waiting.seats

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from dicetrip.match.latecomers import free_seats, seat_latecomers, take_over
 from dicetrip.match.record import Aid
 from dicetrip.match.seats import Seat
 from dicetrip.match.table import Table
@@ -26,7 +27,7 @@ class Newcomers:
     def choices(self) -> list[Command]:
         table = self._table
         late: list[Command] = [(tr("Someone joins late…"), self._ask_late)]
-        return late[: table.takes_latecomers] + [
+        return (late if free_seats(table) else []) + [
             (tr("Someone takes over from {name}…", name=seat.name), partial(self._ask_over, seat))
             for seat in table.seats
             if seat.bot and table.playing
@@ -49,11 +50,11 @@ class Newcomers:
         NameDialog(self._page, tr("Who is joining?"), words, known, *ways, suggests=True).open()
 
     def _seat_late(self, name: str, *, helped: bool = False) -> None:
-        self._table.seat_latecomers(seat := Seat(name), helped=helped)
+        seat_latecomers(self._table, seat := Seat(name), helped=helped)
         self._remember(seat)
 
     def _take_over(self, bot: Seat, name: str) -> None:
-        self._table.take_over(bot, Seat(name))
+        take_over(self._table, bot, Seat(name))
         self._remember(bot)
 
     def _remember(self, seat: Seat) -> None:
