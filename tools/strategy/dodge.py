@@ -38,7 +38,7 @@ def result(deal: int, tips: frozenset[str]) -> float:
 
 def _move(state: DodgeState, tips: frozenset[str], whim: Random) -> Move:
     seat, outcome = state.turn, state.outcome
-    late = "late" in tips and state.target - max(state.scores) <= 20
+    late = "late" in tips and state.places[seat] == 1 and state.target - max(state.scores) <= 20
     if outcome is None:
         lone = late and state.chips[seat] == 1 and state.in_play == 1
         nervous = "roll" not in tips and state.in_play <= 2

@@ -15,8 +15,8 @@ LATE = Idea(
     "late",
     Phrase("Don't keep chips to the end"),
     Phrase(
-        "Once someone is 20 points or less from the end, ignore even 10 points, "
-        "and use a lone chip to skip the last die."
+        "When you lead and someone is 20 points or less from the end, "
+        "ignore even 10 points, and use a lone chip to skip the last die."
     ),
 )
 SMALL = Idea(

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from dicetrip.drawing.dates import long_day
 from dicetrip.match.lineups import daily_game, is_daily
 from dicetrip.match.match import now
 from dicetrip.match.names import is_placeholder
@@ -86,6 +85,6 @@ async def _play_as(page: QWidget, shell: Shell, player: Player, day: date | None
         news = (
             tr("Today's map, for {name}. Everyone who plays it today gets the same dice.")
             if day == today
-            else tr("The map of {day}, for {name}. Played late, it doesn't count for a streak.")
+            else tr("A missed day's map, for {name}. It mends no streak.")
         )
-        show_news(window, news.format(name=player.name, day=long_day(day)))
+        show_news(window, news.format(name=player.name))
