@@ -38,7 +38,7 @@ def daily_deal(day: date) -> int:
 def daily_game(player: Player, day: date) -> Record:
     game, options = next((game, game.daily) for game in GAMES.values() if game.daily is not None)
     alone = (player._replace(head_start=0),)
-    return Record(game, alone, options, seed=daily_deal(day), daily=True)
+    return Record(game, alone, options, seed=daily_deal(day))
 
 
 def daily_day(record: Record) -> date | None:

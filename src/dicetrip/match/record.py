@@ -64,7 +64,7 @@ class Record:
     replayed: bool = False
     """Whether anyone had seen these dice before. If no player has that mark, all have."""
     daily: bool = False
-    """Whether it was begun as a daily map. `lineups.daily_day` knows of others too."""
+    """Marks a daily map that doesn't look like one: played late, or joined by a late-comer."""
     ahead: tuple[Event, ...] = ()
     """While a late-comer catches up: the later rolls, and the others' moves in them."""
     bag: tuple[int, ...] = ()

@@ -63,7 +63,7 @@ async def _play_as(page: QWidget, shell: Shell, player: Player, day: date | None
     # It is this day's, even if midnight passes during the search.
     today = pressed.date()
     day = min(day or today, today)
-    daily = replace(daily_game(player, day), started=pressed)
+    daily = replace(daily_game(player, day), started=pressed, daily=day < today)
     past = await look_up_deal(page, shell.services, daily)
     own = {unsaved_entry(game): game for game in past.games if is_daily(game)}
     diary = diaries(own, people).get(people.who(player))
