@@ -251,14 +251,14 @@ def _option(game: Game[Any], chosen: dict[str, Any], key: str, version: int) -> 
     choices = game.options[key]
     if key == game.length_option:
         length = value_of(chosen, key) if version > 2 else None
-        return choices[0] if length is None else _length(length, key, choices)
+        return choices[0] if length is None else _length(length, key, game.lengths)
     return Words.of(_NO_CHOICE, choices).optional(chosen, key) or choices[0]
 
 
-def _length(value: object, key: str, choices: tuple[str, ...]) -> str:
+def _length(value: object, key: str, lengths: list[int]) -> str:
     """It may be spelled as a number or as text."""
-    if type(value) not in (int, str) or str(value) not in choices:
-        raise _not_among(value, key, sorted(map(int, choices)))
+    if type(value) not in (int, str) or str(value) not in map(str, lengths):
+        raise _not_among(value, key, lengths)
     return str(value)
 
 

@@ -32,12 +32,6 @@ class HouseRules:
         return tr("House rules: {rules}", rules=rules) if rules else ""
 
     @property
-    def lengths(self) -> list[int]:
-        """The scores at which the game can be made to end."""
-        game = self.table.setup.game
-        return sorted(map(int, game.options[game.length_option])) if game.length_option else []
-
-    @property
     def length(self) -> int | None:
         setup, key = self.table.setup, self.table.setup.game.length_option
         return setup.other_length or (int(setup.game.options[key][0]) if key else None)

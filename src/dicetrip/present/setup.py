@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from random import randrange
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicetrip.match.lineups import starting_with
 from dicetrip.match.names import name_key
@@ -15,9 +14,8 @@ from dicetrip.match.table import Table
 from dicetrip.present.house_rules import HouseRules
 from dicetrip.present.podium import is_class
 from dicetrip.present.roster import Roster
-from dicetrip.present.scene import Badge
-from dicetrip.present.seating import guest_status
-from dicetrip.present.wording import Choice, Option, board_choice, wording_of
+from dicetrip.present.setup_scene import Dice, GameChoice, ListedPlayer, SetupScene, dice_choices
+from dicetrip.present.wording import Option, board_choice, wording_of
 from dicetrip.rules import GAMES, ON_PAPER
 from dicetrip.rules.boards import Board, board_for
 from dicetrip.rules.game import Game
@@ -26,66 +24,6 @@ from dicetrip.storage.boards import OwnBoards
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
 from dicetrip.words import tr, trn
-
-
-class Dice(StrEnum):
-    """Where a game's rolls come from."""
-
-    FRESH = "fresh"
-    DEAL = "deal"
-    REAL = "real"
-
-
-class ListedPlayer(NamedTuple):
-    badge: Badge
-    name: str
-    bot: str | None
-    guest: str
-    """For a guest, a word on their connection. Anyone else's name and level can be edited."""
-    away: bool
-    listed: bool
-    """Whether the name came with a list. At a hosted table, a guest can pick it."""
-
-
-class GameChoice(NamedTuple):
-    id: str
-    caption: str
-    enabled: bool
-
-
-class SetupScene(NamedTuple):
-    """All that the form shows. A part that doesn't apply is empty, or None."""
-
-    title: str
-    players: tuple[ListedPlayer, ...]
-    known_names: tuple[str, ...]
-    free_seats: int
-    crowded: bool
-    seat_count: str
-    """How many seats are taken, once that is hard to see or none is left."""
-    may_remove: bool
-    may_clear: bool
-    takes_bots: bool
-    starters: tuple[str, ...]
-    """Each player, and last of all, someone at random."""
-    starter: int
-    starting_custom: str
-    games: tuple[GameChoice, ...]
-    game: str
-    about: str
-    options: tuple[tuple[Option, str | Board], ...]
-    """Each with its chosen value."""
-    dice_choices: tuple[Choice, ...]
-    dice: Dice
-    deal: str | None
-    hints: bool | None
-    takes_phones: bool
-    house_rules: str
-    """Those in force."""
-    problem: str
-    """Why the game can't start."""
-    note: str
-    start: str
 
 
 def remembered(wanted: Record, settings: Settings, people: People, boards: OwnBoards) -> Record:
@@ -136,7 +74,7 @@ class SetupPresenter:
         about = tr("You play at a real table. Dicetrip keeps the score, and names the winner.")
         return SetupScene(
             title=title.format(game=game.title),
-            players=tuple(map(_listed, range(len(seats)), seats)),
+            players=tuple(ListedPlayer.of(table, number) for number in range(len(seats))),
             known_names=tuple(self._known_names),
             free_seats=most - len(seats),
             crowded=many,
@@ -157,7 +95,7 @@ class SetupPresenter:
                 for option in words.options()
                 if option.key in game.options
             ),
-            dice_choices=() if paper else _dice_choices(real=words.real_dice),
+            dice_choices=() if paper else dice_choices(real=words.real_dice),
             dice=self._dice,
             deal=self._deal,
             hints=table.hints if hosted else None,
@@ -396,18 +334,3 @@ class SetupPresenter:
         elif table.here or not table.code:
             own = [p for p, seat in zip(players, table.seats, strict=True) if not seat.token]
             last_setup.remember_lineup(settings, people, own)
-
-
-def _listed(number: int, seat: Seat) -> ListedPlayer:
-    info = seat.info
-    guest = guest_status(info) if info.guest else ""
-    return ListedPlayer(Badge.of(number, info), seat.name, seat.bot, guest, info.away, seat.listed)
-
-
-def _dice_choices(*, real: bool) -> tuple[Choice, ...]:
-    choices = (
-        Choice(Dice.FRESH, tr("The computer rolls"), ""),
-        Choice(Dice.DEAL, tr("The dice of a deal number"), ""),
-        Choice(Dice.REAL, tr("We roll real dice"), ""),
-    )
-    return choices if real else choices[:-1]

@@ -158,6 +158,11 @@ class Game(Generic[State]):
     def title(self) -> str:
         return TITLES[self.id]
 
+    @property
+    def lengths(self) -> list[int]:
+        """The scores at which it can be made to end, the lowest first."""
+        return sorted(map(int, self.options[self.length_option])) if self.length_option else []
+
     def board_of(self, options: Options) -> Board | None:
         """None for a game that has no boards."""
         return board_for(options.get(self.board_option)) if self.board_option else None

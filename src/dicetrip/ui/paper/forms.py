@@ -168,7 +168,7 @@ class BlankForm(PrintForm):
         self._boards = [*dict.fromkeys([*services.boards.with_shipped(), board])]
         self._board = self._add_choice(tr("&Board"), ((each.title, None) for each in self._boards))
         self._board.setCurrentIndex(self._boards.index(board))
-        lengths = sorted(map(int, DODGE_DICE.options["target"]))
+        lengths = DODGE_DICE.lengths
         self._length = self._add_choice(tr("&Ends at"), ((str(n), n) for n in lengths))
         chosen = setup.other_length if setup else None
         self._length.setCurrentIndex(lengths.index(chosen or PUBLISHED_TARGET))

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter, QValidator
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
 from dicetrip.drawing.shapes import inset, paint_box, pen
-from dicetrip.present.setup import Dice, SetupPresenter, SetupScene
+from dicetrip.present.setup import SetupPresenter
+from dicetrip.present.setup_scene import Dice, SetupScene
 from dicetrip.present.wording import Option
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import Board, board_for

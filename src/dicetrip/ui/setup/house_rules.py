@@ -38,7 +38,8 @@ class HouseRulesDialog(QDialog):
         self._services, self._rules = services, rules
         self._rows: dict[Seat, _PlayerRow] = {}
         self._list = column(gap=2)
-        self._lengths = {length: QRadioButton(str(length)) for length in rules.lengths}
+        lengths = rules.table.setup.game.lengths
+        self._lengths = {length: QRadioButton(str(length)) for length in lengths}
         for length, button in self._lengths.items():
             button.setAccessibleName(tr("Play to {target}", target=length))
             button.clicked.connect(partial(rules.choose_length, length))

@@ -9,7 +9,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from dicetrip.match.night import NightTally
-from dicetrip.present.setup import SetupPresenter, SetupScene
+from dicetrip.present.setup import SetupPresenter
+from dicetrip.present.setup_scene import SetupScene
 from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
 from dicetrip.ui.kit.labels import ElidedLabel, Label
 from dicetrip.ui.kit.layouts import Item, Panel, ShownWhen, column, restyle, row

@@ -10,7 +10,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
 from dicetrip.drawing.shapes import KEEP_END, LEFT, paint_box, paint_text, pen, square
 from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LEVELS, LONGEST_NAME
-from dicetrip.present.setup import ListedPlayer, SetupPresenter, SetupScene
+from dicetrip.present.setup import SetupPresenter
+from dicetrip.present.setup_scene import ListedPlayer, SetupScene
 from dicetrip.present.words import level_name
 from dicetrip.ui.kit.badges import BadgeButton
 from dicetrip.ui.kit.buttons import ENTER_KEYS, Button
@@ -204,15 +205,12 @@ class _PlayerRow(Panel):
                 self.name.show_name(player.name)
             self.level.setCurrentIndex(max(self.level.findData(player.bot), 0))
         self.name.setVisible(not player.guest)
-        unpicked = player.listed and scene.hints is not None and not player.guest
-        # A class's names need the room more than controls that hardly matter to it.
-        plain = player.guest or unpicked or (player.listed and scene.crowded)
-        self.level.setVisible(scene.takes_bots and not plain)
-        self.here.setVisible(unpicked)
+        self.level.setVisible(player.shows_level)
+        self.here.setVisible(player.unpicked)
         self.here.setAccessibleName(tr("{name} plays at this computer", name=player.name))
         self.here.setAccessibleDescription(tr("Not picked yet"))
         for arrow in (self.up, self.down):
-            arrow.setVisible(not (scene.crowded and player.listed))
+            arrow.setVisible(player.shows_arrows)
         for label, text in ((self.guest_name, player.name), (self.connection, player.guest)):
             label.setText(text)
             label.setVisible(bool(player.guest))
