@@ -209,7 +209,7 @@ def test_a_guest_cannot_go_on_without_the_others():
     room, bo, _ = table_of(AMERICA, 7)
     finish_roll(bo)
     bo.intend("go_without")
-    assert scene(bo)["seating"]["go_on"] is None and not room.table.bot_turn
+    assert scene(bo)["seating"]["go_without"] is None and not room.table.bot_turn
 
 
 def test_with_real_dice_the_next_roll_is_awaited_and_the_hosts_stand_in_stays():

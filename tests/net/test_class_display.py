@@ -60,7 +60,7 @@ def test_it_counts_and_names_those_still_writing_and_shows_no_draft(classroom):
     ]
     assert told == [seat]
 
-    click(host, host.page.scene.seating.go_on.caption)
+    click(host, host.page.scene.seating.go_without.caption)
     wait_until(lambda: host.page.view.state.rolls == 2)
     assert all(card.player.detail for card in host.page.wall.cards)
 

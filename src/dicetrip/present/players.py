@@ -27,14 +27,14 @@ class Detail(NamedTuple):
     """In place of the place and the score, while those mean nothing yet."""
 
 
-class Standing(NamedTuple):
+class Ranking(NamedTuple):
     score: int
     place: int
     """0 where none is told."""
 
 
-def standings_by_seat(view: View) -> list[Standing]:
-    return [*map(Standing, view.state.scores, view.state.places if view.bots[1:] else (0,))]
+def rankings(view: View) -> list[Ranking]:
+    return [*map(Ranking, view.state.scores, view.state.places if view.bots[1:] else (0,))]
 
 
 def player_rows(
@@ -42,12 +42,12 @@ def player_rows(
 ) -> tuple[PlayerRow, ...]:
     return tuple(
         player_row(view, seat, standing, seat == current, details[seat] if details else Detail())
-        for seat, standing in enumerate(standings_by_seat(view))
+        for seat, standing in enumerate(rankings(view))
     )
 
 
 def player_row(
-    view: View, seat: int, standing: Standing, current: bool, detail: Detail
+    view: View, seat: int, standing: Ranking, current: bool, detail: Detail
 ) -> PlayerRow:
     name, bot = view.record.players[seat].name, view.bots[seat]
     (score, place), (status, shown, words, summary) = standing, detail
@@ -83,7 +83,7 @@ def standings_of(view: View) -> tuple[PlayerRow, ...]:
 
 def told_standings(view: View) -> tuple[PlayerRow, ...]:
     """As much of the standings as everyone may see."""
-    standings, told = standings_by_seat(view), told_seats(view.state.places)
+    standings, told = rankings(view), told_seats(view.state.places)
     return tuple(player_row(view, seat, standings[seat], False, Detail()) for seat in told)
 
 
@@ -119,7 +119,7 @@ def ending_of(view: View, again: Offer, own: int | None = None) -> Ending:
 
 
 def _own_place(view: View, seat: int) -> str:
-    row = player_row(view, seat, standings_by_seat(view)[seat], False, Detail())
+    row = player_row(view, seat, rankings(view)[seat], False, Detail())
     return tr("Your place: {standing}", standing=row.summary)
 
 

@@ -6,7 +6,7 @@ Every screen, speech and sheet asks here, so that none shows a class who came la
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from dicetrip.present.scene import PlayerRow, Step
+from dicetrip.present.scene import PlayerRow, PodiumStep
 from dicetrip.present.words import short_names
 
 _LARGEST_FAMILY = 8
@@ -29,11 +29,11 @@ def told_seats(places: Sequence[int], own: Collection[int | None] = ()) -> list[
     return [seat for seat in seats if on_podium(places[seat]) or seat in own]
 
 
-def steps_of(standings: Sequence[PlayerRow], names: Sequence[str]) -> tuple[Step, ...]:
+def steps_of(standings: Sequence[PlayerRow], names: Sequence[str]) -> tuple[PodiumStep, ...]:
     """The podium, from rows that have the best first. Those who are tied share a step."""
     steps, short = [], short_names(names)
     for place, tied in groupby(standings, lambda row: row.place):
         rows = list(tied)
         badges, called = tuple(row.badge for row in rows), tuple(short[row.seat] for row in rows)
-        steps.append(Step(place, rows[0].score, badges, called))
+        steps.append(PodiumStep(place, rows[0].score, badges, called))
     return tuple(step for step in steps if on_podium(step.place))

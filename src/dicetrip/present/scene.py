@@ -105,7 +105,7 @@ class PlayerRow(NamedTuple):
         return self._replace(score=0, place=0, summary="", head_start="", spoken=spoken)
 
 
-class Step(NamedTuple):
+class PodiumStep(NamedTuple):
     """One step of a podium, and all who stand on it."""
 
     place: int
@@ -163,7 +163,7 @@ class Ending(NamedTuple):
     """While the end is being revealed, all that may be shown of the standings."""
     deal: str = ""
     """Its number, as text, since a browser would round one so long."""
-    podium: tuple[Step, ...] = ()
+    podium: tuple[PodiumStep, ...] = ()
     """Only a class has one."""
     own_place: str = ""
     """In a class, tells the one player at this screen how they did."""
@@ -177,7 +177,7 @@ class Seating(NamedTuple):
     """To be shown with the note."""
     rests: tuple[Offer, ...] = ()
     """For each person here, the way to leave their seat to a bot. A menu is enough for these."""
-    go_on: Offer | None = None
+    go_without: Offer | None = None
     """At the host, the way to go on without those who are still writing."""
 
 

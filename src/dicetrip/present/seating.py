@@ -29,7 +29,7 @@ class Connections(NamedTuple):
     warning: bool = False
     usual: bool = False
     """Whether all is well, which is worth saying aloud only after trouble."""
-    go_on: str = ""
+    go_without: str = ""
     """The caption for going on without those still writing, while that can be done."""
 
 
@@ -52,12 +52,12 @@ def seating_of(
     ]
     own = [seat_infos[seat] for seat in table.own]
     note = sentences(_catching_up(view, behind), _skipped(own, table), stand_in_words(own))
-    caption = go_on_words(view) if table.is_host else ""
-    go_on = offer(ActKind.GO_WITHOUT, None, caption) if caption else None
-    return Seating(note, tuple(due), tuple(rests), go_on)
+    caption = go_without_words(view) if table.is_host else ""
+    go_without = offer(ActKind.GO_WITHOUT, None, caption) if caption else None
+    return Seating(note, tuple(due), tuple(rests), go_without)
 
 
-def go_on_words(view: View) -> str:
+def go_without_words(view: View) -> str:
     """The caption for going on without those still writing, if anyone waits for them."""
     names = [view.record.players[seat].name for seat in view.still_writing]
     if len(names) == 1:
@@ -67,7 +67,7 @@ def go_on_words(view: View) -> str:
 
 
 def connections_of(table: Table) -> Connections:
-    return _connections(table)._replace(go_on=go_on_words(table.view(None)))
+    return _connections(table)._replace(go_without=go_without_words(table.view(None)))
 
 
 def _connections(table: Table) -> Connections:

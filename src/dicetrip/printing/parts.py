@@ -28,8 +28,8 @@ _TOKEN = 100
 _LONGEST_DEAL = 10**20
 
 
-Figures = Sequence[int | None]
-"""A column of the standings, by seat."""
+StandingsColumn = Sequence[int | None]
+"""By seat."""
 
 
 def heading(
@@ -81,7 +81,7 @@ def standings(
     record: Record,
     state: Position,
     inks: Inks,
-    figures: Mapping[str, Figures],
+    figures: Mapping[str, StandingsColumn],
     seats: Sequence[int],
 ) -> Block:
     """A table of these seats, in this order. `figures` are its columns, the score first."""

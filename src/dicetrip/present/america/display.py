@@ -13,7 +13,7 @@ class Writer(NamedTuple):
     """For where the whole name would be too small to read. No other player has the same."""
 
 
-def still_writing(players: Sequence[PlayerRow]) -> tuple[Writer, ...]:
+def writers_among(players: Sequence[PlayerRow]) -> tuple[Writer, ...]:
     """From a display's rows, in which those whom the table waits for are `current`."""
     short = short_names([player.name for player in players])
     return tuple(Writer(player.badge, short[player.seat]) for player in players if player.current)

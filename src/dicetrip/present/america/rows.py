@@ -6,7 +6,7 @@ from functools import partial
 from dicetrip.match.view import View
 from dicetrip.present.america import words
 from dicetrip.present.america.turns import Turns
-from dicetrip.present.players import Detail, Standing, player_row, standings_by_seat
+from dicetrip.present.players import Detail, Ranking, player_row, rankings
 from dicetrip.present.podium import is_class, told_seats
 from dicetrip.present.scene import PlayerRow
 from dicetrip.present.shared import Shared
@@ -22,9 +22,9 @@ def rows_of(
     view = turns.view
     if is_class(len(view.bots)) and not view.finished:
         scores = view.state.scores
-        told = {seat: Standing(scores[seat], 0) for seat in own if seat is not None}
+        told = {seat: Ranking(scores[seat], 0) for seat in own if seat is not None}
     else:
-        standings = standings_by_seat(view)
+        standings = rankings(view)
         told = {seat: standings[seat] for seat in told_seats([s.place for s in standings], own)}
     for_all, rows = (language(), view.finished), []
     seats = zip(view.state.sheets, view.record.players, view.bots, strict=True)
@@ -34,8 +34,8 @@ def rows_of(
     return tuple(rows)
 
 
-def _row(view: View, seat: int, standing: Standing | None, marked: bool, status: str) -> PlayerRow:
+def _row(view: View, seat: int, standing: Ranking | None, marked: bool, status: str) -> PlayerRow:
     progress = "" if view.finished else words.progress(view.state, seat)
     detail = Detail(status, view.state.marks(seat), "", progress)
-    row = player_row(view, seat, standing or Standing(0, 0), marked, detail)
+    row = player_row(view, seat, standing or Ranking(0, 0), marked, detail)
     return row if standing else row.without_score()

@@ -24,7 +24,14 @@ from dicetrip.printing.america.standings import (
 )
 from dicetrip.printing.blocks import Block, Drawing, Stack, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
-from dicetrip.printing.parts import Figures, above_footer, heading, standings, token, with_footers
+from dicetrip.printing.parts import (
+    StandingsColumn,
+    above_footer,
+    heading,
+    standings,
+    token,
+    with_footers,
+)
 from dicetrip.printing.printout import PagePainter, PrintOptions
 from dicetrip.printing.text import Text
 from dicetrip.rules.america.events import Roll
@@ -89,7 +96,7 @@ def _heading(
     return heading(record, state, inks, facts, seats)
 
 
-def _figures(record: Record, state: AmericaState) -> dict[str, Figures]:
+def _figures(record: Record, state: AmericaState) -> dict[str, StandingsColumn]:
     figures = score_figures(record, state.xs, state.scores)
     if len(state.sheets) == 1:
         figures[tr_area(state.board.word, "Filled")] = (state.sheets[0].written,)

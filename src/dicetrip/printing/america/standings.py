@@ -10,7 +10,7 @@ from dicetrip.present.america.words import xs
 from dicetrip.present.podium import is_class, told_seats
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, page_of
 from dicetrip.printing.inks import Inks
-from dicetrip.printing.parts import Figures, standings
+from dicetrip.printing.parts import StandingsColumn, standings
 from dicetrip.printing.printout import PagePainter
 from dicetrip.printing.text import Text
 from dicetrip.rules.game import Position
@@ -21,7 +21,9 @@ _LONGEST_PODIUM = 8
 _COLUMN = 100
 
 
-def score_figures(record: Record, crossed: Figures, scores: Figures) -> dict[str, Figures]:
+def score_figures(
+    record: Record, crossed: StandingsColumn, scores: StandingsColumn
+) -> dict[str, StandingsColumn]:
     """The columns that decide the places: the Xs, or with head starts, what those leave."""
     if not any(record.head_starts):
         return {tr("Xs"): crossed}
@@ -53,7 +55,7 @@ def class_standings(
     inks: Inks,
     room: QRectF,
     heading: Block,
-    figures: Mapping[str, Figures],
+    figures: Mapping[str, StandingsColumn],
     notes: Sequence[str],
 ) -> PagePainter:
     """The teacher's page, with everyone's place."""

@@ -15,7 +15,7 @@ from dicetrip.present.words import signed
 from dicetrip.printing.blocks import Block, Drawing, SideBySide, Stack, fill_columns, paint_placed
 from dicetrip.printing.inks import GRAY, Inks, inks_for
 from dicetrip.printing.parts import (
-    Figures,
+    StandingsColumn,
     above_footer,
     heading,
     paint_star,
@@ -42,7 +42,7 @@ def lay_out(
     inks, room = inks_for(choices.ink_saving), above_footer(size)
     if len(state.rounds) > _MOST_PICTURES:
         inks = inks._replace(pictures=False)
-    figures: dict[str, Figures] = {tr("Points"): state.scores}
+    figures: dict[str, StandingsColumn] = {tr("Points"): state.scores}
     if not record.game.on_paper:
         figures[tr("Chips")] = state.chips
     table = standings(record, state, inks, figures, told_seats(state.places))

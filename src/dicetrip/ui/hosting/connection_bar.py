@@ -18,7 +18,10 @@ from dicetrip.ui.kit.speech import announce
 
 class ConnectionBar(Panel):
     def __init__(
-        self, hand_over: Callable[[Handover], object], go_on: Callable[[], object], *always: QWidget
+        self,
+        hand_over: Callable[[Handover], object],
+        go_without: Callable[[], object],
+        *always: QWidget,
     ) -> None:
         """`always` are buttons at the far end."""
         super().__init__(height=32)
@@ -27,15 +30,15 @@ class ConnectionBar(Panel):
         self._lamp = Canvas(24, 24, self._paint_lamp)
         self.status = ElidedLabel(role="quiet")
         self._buttons = [self._button(number) for number in range(2)]
-        self._go_on = Button("", go_on, "small")
-        self._go_on.hide()
-        parts = (self._lamp, self.status, *self._buttons, STRETCH, self._go_on, *always)
+        self._go_without = Button("", go_without, "small")
+        self._go_without.hide()
+        parts = (self._lamp, self.status, *self._buttons, STRETCH, self._go_without, *always)
         self.setLayout(row(*parts, gap=6))
 
     def show_connections(self, connections: Connections) -> None:
-        text, handovers, warning, usual, go_on = connections
-        self._go_on.set_caption(go_on)
-        self._go_on.setVisible(bool(go_on))
+        text, handovers, warning, usual, go_without = connections
+        self._go_without.set_caption(go_without)
+        self._go_without.setVisible(bool(go_without))
         aloud = not usual or bool(self._shown.handovers)
         self._shown = connections
         restyle(self.status, "role", "error" if warning else "strong" if handovers else "quiet")

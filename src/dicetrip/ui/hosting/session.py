@@ -126,7 +126,7 @@ class HostSession(TableSession):
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())
             buttons.append(Button(tr("Full screen"), fill, "small"))
-        self._connection_bar = ConnectionBar(self._hand_over, self._go_on, *buttons)
+        self._connection_bar = ConnectionBar(self._hand_over, self._go_without, *buttons)
         page.dock_above(self._connection_bar)
         return page
 
@@ -146,7 +146,7 @@ class HostSession(TableSession):
             self.table.hand_over(seat, handover.stand_in)
         self.pages.front.activate()
 
-    def _go_on(self) -> None:
+    def _go_without(self) -> None:
         self.table.act(Act(ActKind.GO_WITHOUT))
         self.pages.front.activate()
 

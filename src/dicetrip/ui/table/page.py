@@ -216,8 +216,8 @@ class TablePage(GamePage):
         offers = {offer.intent: offer for offer in (*seating.rests, *seating.due)}.values()
         by_seat = sorted(offers, key=lambda offer: offer.intent.what)
         own: list[Command] = [(offer.caption, partial(self.take, offer)) for offer in by_seat]
-        if go_on := seating.go_on:
-            own.insert(0, (go_on.caption, partial(self.take, go_on)))
+        if go_without := seating.go_without:
+            own.insert(0, (go_without.caption, partial(self.take, go_without)))
         return own + Newcomers(self, self._shell.services, self._table).choices()
 
     def undo(self) -> None:

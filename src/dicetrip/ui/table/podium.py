@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from dicetrip.drawing.fonts import font
 from dicetrip.drawing.shapes import inset, paint_box, paint_text, square
 from dicetrip.present.reveal import Tally
-from dicetrip.present.scene import Ending, Step
+from dicetrip.present.scene import Ending, PodiumStep
 from dicetrip.present.words import place_name
 from dicetrip.ui.kit.badges import paint_avatar
 from dicetrip.ui.kit.canvas import Canvas
@@ -30,7 +30,7 @@ class Podium(Canvas):
         """With `score_words` it has names and scores, to be read from afar, or else only badges."""
         super().__init__(0, 0)
         self._score_words = score_words
-        self.steps: list[tuple[Step, Tally]] = []
+        self.steps: list[tuple[PodiumStep, Tally]] = []
         """Each with as much of it as is told."""
 
     def show_ending(self, ending: Ending) -> None:
@@ -51,7 +51,7 @@ class Podium(Canvas):
             self._paint_step(painter, QRectF(left + 2, 0, width - 4, rect.height()), step, tally)
             left += width
 
-    def _paint_step(self, painter: QPainter, rect: QRectF, step: Step, tally: Tally) -> None:
+    def _paint_step(self, painter: QPainter, rect: QRectF, step: PodiumStep, tally: Tally) -> None:
         metal, share = _STEPS[step.place]
         if len(self.steps) == 1:
             share = _STEPS[3][1]
@@ -84,7 +84,7 @@ def _standing_on(room: QRectF, side: float) -> QRectF:
     return square(QPointF(room.center().x(), room.bottom() - side / 2), side)
 
 
-def _paint_alone(painter: QPainter, room: QRectF, step: Step, unit: float) -> None:
+def _paint_alone(painter: QPainter, room: QRectF, step: PodiumStep, unit: float) -> None:
     """Paints a large badge, and below it the name, on two lines if it is long."""
     (badge,) = step.badges
     lines = wrap(badge.name, max(_SHORT_LINE, len(badge.name) * 2 // 3), break_long_words=False)
@@ -98,7 +98,7 @@ def _paint_alone(painter: QPainter, room: QRectF, step: Step, unit: float) -> No
     paint_avatar(painter, inset(_standing_on(room, side), unit), badge)
 
 
-def _paint_badges(painter: QPainter, room: QRectF, step: Step, largest: float) -> None:
+def _paint_badges(painter: QPainter, room: QRectF, step: PodiumStep, largest: float) -> None:
     """Piles the badges up in rows."""
     count = len(step.badges)
     side, across = max(

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicetrip.drawing.map_paths import map_shape
 from dicetrip.match.table import Table
-from dicetrip.present.america.display import Writer, still_writing
+from dicetrip.present.america.display import Writer, writers_among
 from dicetrip.present.america.scene import AmericaBoard
 from dicetrip.present.america.words import xs
 from dicetrip.present.scene import Effects, Ending
@@ -61,7 +61,7 @@ class ClassDisplay(TablePage):
             self.tray.tumble()
         self.wall.show_maps(scene.players, board.revealed)
         self.take_back.show_offer(board.take_back)
-        writers = () if scene.ending else still_writing(scene.players)
+        writers = () if scene.ending else writers_among(scene.players)
         self.writers.show_writers(writers)
         self.heading.setText(scene.prompt.heading)
         self.message.setText(scene.prompt.message)
