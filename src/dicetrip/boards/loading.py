@@ -1,10 +1,10 @@
 """Finds the board that a user names."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from dicetrip.boards.files import BadBoard, as_shipped, contents_of, read_bytes
 from dicetrip.boards.svg import MOST_BYTES, begins_as_xml
+from dicetrip.jobs import Progress, unwatched
 from dicetrip.rules.boards import Board, shipped_board, shipped_ids
 from dicetrip.words import Listing, Phrase, either
 
@@ -13,7 +13,7 @@ class NoSuchBoard(BadBoard):
     """A word that is neither a board's id nor a file's name."""
 
 
-def load_board(source: str | Path, progress: Callable[[int, int], None] | None = None) -> Board:
+def load_board(source: str | Path, progress: Progress = unwatched) -> Board:
     """Takes a shipped board's id in any letter case, a board's file, or an SVG map.
 
     Raises `BadBoard`. Only a map takes long enough to report its `progress`.
