@@ -3,8 +3,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from dicetrip.drawing.language import local_language
+from dicetrip.printing.america.arrange import arrange
+from dicetrip.printing.blocks import Drawing
 from dicetrip.printing.layouts import blank_sheet, score_sheets
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
@@ -146,3 +149,16 @@ def test_each_blank_map_has_a_key_in_the_readers_language(per_page, board, langu
         names = [f"{code} {name}" for code, name in shipped_board(board).named.items()]
     assert entry in names
     assert [name for name in names if page.count(name) != per_page] == []
+
+
+def test_a_summary_is_measured_a_few_times_however_many_heights_are_tried():
+    widths = []
+
+    class Tall(Drawing):
+        def height(self, width):
+            widths.append(width)
+            return self.tall
+
+    way = arrange(QRectF(0, 0, 188, 257), 1, [Tall(150)])
+    assert way.summary[0][1].height() == 150
+    assert len(widths) <= 5

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from dicetrip.printing.america.card import card_size
-from dicetrip.printing.blocks import GUTTER, Block, Placed, fill_columns, grid
+from dicetrip.printing.blocks import GUTTER, Block, Drawing, Placed, fill_columns, grid
 
 _SIDE_COLUMNS = (56.0, 72.0, 90.0)
 
@@ -46,10 +46,13 @@ def _ways(room: QRectF, cards: int, summary: Sequence[Block]) -> Iterator[Arrang
         yield Arrangement(fill_columns(summary, [side]), best_grid(beside, cards))
 
     columns = round(room.width() / 88)
+    width = grid(room, columns)[0].width()
+    # Only the height is searched for, so each block is measured once.
+    measured = [Drawing(block.height(width)) for block in summary]
     for height in range(20, int(room.height() * 0.75), 3):
-        top = QRectF(room.left(), room.top(), room.width(), height)
-        placed = fill_columns(summary, grid(top, columns))
-        if len(placed) == len(summary):
+        top = grid(QRectF(room.left(), room.top(), room.width(), height), columns)
+        if len(places := fill_columns(measured, top)) == len(summary):
+            placed = [(block, rect) for block, (_, rect) in zip(summary, places, strict=True)]
             yield Arrangement(placed, best_grid(room.adjusted(0, height + 3, 0, 0), cards))
             return
 
