@@ -15,6 +15,7 @@ from dicetrip.rules import GAMES
 from dicetrip.storage import last_setup, nights
 from dicetrip.storage.archive import BadArchive
 from dicetrip.storage.boards import OwnBoards
+from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.deals import past_of
 from dicetrip.storage.deletion import Trash
 from dicetrip.storage.erased_deals import ErasedDeals, deals_of
@@ -119,6 +120,14 @@ def test_the_start_screens_order_comes_back(tmp_path):
     archive = backup_of(source, last_played(refreshed(source.games)))
     finish(import_file(new := user_at(tmp_path / "new"), archive))
     assert [*last_played(refreshed(new.games))] == order
+
+
+def test_the_recent_games_of_a_backup_are_read_one_to_a_step(tmp_path):
+    source = lived_in(tmp_path / "source", ["Ada", "Bo"], 10)
+    archive = backup_of(source, last_played(refreshed(source.games)))
+    finish(import_file(new := user_at(tmp_path / "new"), archive))
+    catalog = Catalog(new.games)
+    assert {catalog.count() for _ in catalog.refresh()} >= {1, 2, 3}
 
 
 def test_a_nights_end_and_taking_it_back_both_outlast_an_earlier_backup(tmp_path):

@@ -90,7 +90,7 @@ class Catalog:
 
     def catch_up(self) -> None:
         """A quick part of `refresh`, for the games that are shown first."""
-        self._note_played()
+        finish(self._note_played())
         names = [*islice(self.games.scan(), _SMALL_FOLDER + 1)]
         if len(names) <= _SMALL_FOLDER:
             stale = finish(self._stale_files(verify=False))
@@ -105,7 +105,7 @@ class Catalog:
 
     def close(self) -> None:
         """Notes what was played, and lets go of the file."""
-        self._note_played()
+        finish(self._note_played())
         self.database.close()
 
     def execute(self, sql: str, *values: object) -> list[Any]:
@@ -191,7 +191,7 @@ class Catalog:
     def _refresh(self) -> Job[int]:
         """Returns the generation of the database that is now complete."""
         while True:
-            self._note_played()
+            yield from self._note_played()
             built, generation = self._is_built(), self.database.generation
             stale = yield from self._stale_files(verify=not self.complete)
             for done, name in enumerate(reversed(stale)):
@@ -260,7 +260,7 @@ class Catalog:
 
         return self.database.run(read)
 
-    def _note_played(self) -> None:
+    def _note_played(self) -> Job[None]:
         """Gives the games that this program has saved or imported their places in the order."""
         while play := self.games.next_played():
             name, when = play
@@ -272,6 +272,7 @@ class Catalog:
                 self._played[name] = max(min(when, time.time_ns()), self._played.get(name, 0))
             self._read(name, imported=when is not None)
             finish(self._compare_copies())
+            yield 0, 0
 
     def _read(self, name: str, imported: bool = False) -> None:
         """Makes a file's row anew, unless it is up to date. An import is no sign of play."""
