@@ -95,6 +95,20 @@ def test_large_pictures_follow_the_width_and_small_ones_stay(read, tmp_path):
         assert reader.viewport().grab().toImage().pixelColor(middle, 100) == QColor("red")
 
 
+def test_a_picture_is_read_when_it_comes_into_sight(read, tmp_path):
+    picture = QImage(2000, 1000, QImage.Format.Format_RGB32)
+    picture.fill("red")
+    picture.save(path := str(tmp_path / "far.png"))
+    reader = read("Words.\n\n" * 100 + "![Far](far.png)")
+    picture.fill("blue")
+    picture.save(path)
+    reader.verticalScrollBar().setValue(reader.verticalScrollBar().maximum())
+    view = reader.viewport()
+    assert view.grab().toImage().pixelColor(view.width() // 2, view.height() - 100) == QColor(
+        "blue"
+    )
+
+
 def test_it_follows_the_theme_and_keeps_its_place(window, read):
     reader = read("[A link](#end)\n\n" + "Words.\n\n" * 100)
     reader.verticalScrollBar().setValue(900)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QImage, QImageReader, QResizeEvent, QShowEvent, QTextCursor
+from PySide6.QtGui import QImage, QImageReader, QPaintEvent, QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
 from dicetrip.storage.files import cause_of
@@ -24,6 +24,8 @@ class MarkdownView(QTextBrowser):
         super().__init__()
         self._path = path
         self._column = 0
+        self._unread: list[QTextCursor] = []
+        """The pictures that have not been in sight since the column got its width."""
         self.setOpenLinks(False)
         # A bar that came and went would change the pictures' size, and so the need for itself.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -40,14 +42,19 @@ class MarkdownView(QTextBrowser):
         self.verticalScrollBar().setValue(round(top))
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """Scales a picture to the screen's own pixels, which Qt's painting would do coarsely."""
-        file = self._file(QUrl(name).path())
-        picture, ratio = QImage(str(file)), self.devicePixelRatioF()
-        if not picture.isNull():
-            width = round(self._size_of(file).width() * ratio)
-            picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-            picture.setDevicePixelRatio(ratio)
-        return picture
+        """A blank, or Qt would read every picture to lay the text out."""
+        blank = QImage(1, 1, QImage.Format.Format_ARGB32)
+        blank.fill(Qt.GlobalColor.transparent)
+        return blank
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sight = self.viewport().rect().translated(0, self.verticalScrollBar().value()).toRectF()
+        layout = self.document().documentLayout()
+        for picture in [*self._unread]:
+            if layout.blockBoundingRect(picture.block()).intersects(sight):
+                self._unread.remove(picture)
+                self._read_picture(picture.charFormat().toImageFormat().name())
+        super().paintEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -91,18 +98,26 @@ class MarkdownView(QTextBrowser):
         margins.setBottomMargin(px(_MARGIN))
         frame.setFrameFormat(margins)
         if column != self._column:
-            self._column = column
-            for picture in pictures(self.document()):
+            self._column, self._unread = column, pictures(self.document())
+            for picture in self._unread:
                 self._fit_picture(picture)
 
     def _fit_picture(self, picture: QTextCursor) -> None:
-        document, form = self.document(), picture.charFormat().toImageFormat()
+        form = picture.charFormat().toImageFormat()
         size = self._size_of(self._file(form.name()))
         form.setWidth(size.width())
         form.setHeight(size.height())
-        kind = document.ResourceType.ImageResource.value
-        document.addResource(kind, QUrl(form.name()), self.loadResource(kind, form.name()))
         picture.setCharFormat(form)
+
+    def _read_picture(self, name: str) -> None:
+        """Scales it to the screen's own pixels, which Qt's painting would do coarsely."""
+        file, document = self._file(name), self.document()
+        picture, ratio = QImage(str(file)), self.devicePixelRatioF()
+        if not picture.isNull():
+            width = round(self._size_of(file).width() * ratio)
+            picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+            picture.setDevicePixelRatio(ratio)
+            document.addResource(document.ResourceType.ImageResource.value, QUrl(name), picture)
 
     def _size_of(self, file: Path) -> QSize:
         size = QImageReader(str(file)).size() * look.zoom
