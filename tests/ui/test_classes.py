@@ -1,5 +1,7 @@
 """A teacher lists a class, plays, comes back a week later, and deletes it."""
 
+import cProfile
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -330,3 +332,20 @@ def test_pupils_can_leave_a_class_or_be_merged_with_the_family(launch):
     click(next(box for box in dialogs() if isinstance(box, QMessageBox)), "Delete")
     assert [person.name for person in people.everyone] == ["Ada", "Mom", "Ben"]
     click(dialog, "Done")
+
+
+def test_the_work_of_listing_people_grows_no_faster_than_their_number(launch, tmp_path):
+    def calls(classes):
+        window = launch(tmp_path / str(classes))
+        people = window.services.people
+        for number in range(classes):
+            people.enroll(CLASS, f"Class {number}")
+        people.delete(people.everyone[: classes * len(CLASS) // 2])
+        show_people(window.shell)
+        dialog = editor()
+        with cProfile.Profile() as profile:
+            dialog.list.setCurrentIndex(dialog.list.listed.index(1))
+        click(dialog, "Done")
+        return sum(each.callcount for each in profile.getstats())
+
+    assert calls(16) < 5 * calls(4)

@@ -1,13 +1,13 @@
 """Everyone who plays here. A change holds at once, in every game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog
 
-from dicetrip.match.names import is_placeholder, name_key, numbered
+from dicetrip.match.names import is_placeholder, name_key, told_apart
 from dicetrip.match.outfits import shown_outfit
 from dicetrip.match.reading import tidy_name
 from dicetrip.match.record import LONGEST_NAME, Outfit, Player
@@ -137,23 +137,9 @@ class PeopleDialog(QDialog):
         outfit = shown_outfit(person.outfit, 0)
         self.outfits.show_outfit(outfit, person.name, [other.outfit for other in near])
         merged = people.merged_into(person)
-        for combo, choices in (
-            (self.other, others),
-            (self.merged, merged),
-            (self.deleted, [group[0] for group in self._deleted]),
-        ):
-            chosen = combo.currentData()
-            combo.clear()
-            if combo is self.other:
-                combo.addItem(tr("Nobody else"), None)
-            for choice in choices:
-                whole_class = combo is self.deleted and self._gone_class(choice)
-                label, number = whole_class or people.label(choice), 1
-                while combo.findText(label) >= 0:  # Namesakes within one merge.
-                    number += 1
-                    label = numbered(choice.name, number)
-                combo.addItem(label, choice.id)
-            combo.setCurrentIndex(max(combo.findData(chosen), 0))
+        _fill(self.other, [(tr("Nobody else"), None), *((people.label(p), p.id) for p in others)])
+        _fill(self.merged, ((people.label(p), p.id) for p in merged))
+        _fill(self.deleted, ((label, group[0].id) for label, group in self._deleted))
         self._merging.setVisible(bool(others))
         self._separating.setVisible(bool(merged))
         self._restoring.setVisible(bool(people.deleted))
@@ -162,18 +148,15 @@ class PeopleDialog(QDialog):
         self.delete_class.setVisible(any(map(people.class_of, self._everyone)))
 
     @property
-    def _deleted(self) -> list[list[Person]]:
-        """What can be brought back, the latest first: a person, or all of a class."""
+    def _deleted(self) -> list[tuple[str, list[Person]]]:
+        """What can be brought back, the latest first: a person, or a class that is all gone."""
+        people, left = self._people, {"", *map(self._people.class_of, self._everyone)}
         groups: dict[tuple[str, str], list[Person]] = {}
-        for person in reversed(self._people.deleted):
-            class_name = self._gone_class(person)
-            groups.setdefault((class_name, "" if class_name else person.id), []).append(person)
-        return [*groups.values()]
-
-    def _gone_class(self, person: Person) -> str:
-        """Returns a deleted pupil's class, if none of it is left."""
-        class_name = self._people.class_of(person)
-        return "" if class_name in map(self._people.class_of, self._everyone) else class_name
+        for person in reversed(people.deleted):
+            class_name = people.class_of(person)
+            key = (people.label(person), person.id) if class_name in left else (class_name, "")
+            groups.setdefault(key, []).append(person)
+        return [(label, group) for (label, _), group in groups.items()]
 
     @property
     def _at_seat(self) -> bool:
@@ -280,10 +263,19 @@ class PeopleDialog(QDialog):
         delete_people(self, self._shell, [self._person], self._show_news)
 
     def _restore(self) -> None:
-        chosen, name = self._deleted[self.deleted.currentIndex()], self.deleted.currentText()
+        name, chosen = self._deleted[self.deleted.currentIndex()]
         restore_people(self, self._shell, chosen, name, partial(self._show, chosen[0]))
 
     def _classes_to_delete(self) -> list[Command]:
         names = dict.fromkeys(filter(None, map(self._people.class_of, self._everyone)))
         delete = partial(delete_class, self, self._shell, report=self._show_news)
         return [(tr("Delete {name}…", name=name), partial(delete, name)) for name in names]
+
+
+def _fill(combo: ComboBox, choices: Iterable[tuple[str, str | None]]) -> None:
+    """Lists labels with their people's ids, and keeps the choice. One merge may hold namesakes."""
+    chosen, items = combo.currentData(), [*choices]
+    combo.clear()
+    for label, (_, person_id) in zip(told_apart([name for name, _ in items]), items, strict=True):
+        combo.addItem(label, person_id)
+    combo.setCurrentIndex(max(combo.findData(chosen), 0))
