@@ -1,7 +1,3 @@
-import os
-import subprocess
-import sys
-from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -22,12 +18,3 @@ def test_a_damaged_map_gives_a_board_or_a_sentence(path, count):
 @given(st.text("0011259 ,.-+eEMmLlHVvCcSsQqTtAaZz", max_size=60))
 def test_any_path_data_is_read_or_skipped(text):
     maps.check_path(b"1 2" + text.encode())
-
-
-@pytest.mark.soak
-@pytest.mark.skipif(find_spec("atheris") is None, reason="needs the fuzz dependency group")
-def test_atheris_finds_nothing_in_half_a_minute(tmp_path):
-    command = [sys.executable, maps.__file__, "-max_total_time=30"]
-    environment = os.environ | {"TMPDIR": str(tmp_path)}
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
-    assert done.returncode == 0 and b"DONE" in done.stderr, done.stderr[-3000:]

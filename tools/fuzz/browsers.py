@@ -1,18 +1,13 @@
 """Fuzzes all that a browser can send, with atheris: requests and their bodies. No socket opens.
 
-    uv run --group fuzz python -m tools.fuzz.browsers -max_total_time=120
-
-Other arguments go to libFuzzer too. An input that fails is saved as `crash-...`; give that file
-as the argument to repeat it.
+uv run --group fuzz python -m tools.fuzz.browsers -max_total_time=120
 """
 
 import json
-import sys
-import tempfile
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tools.fuzz.fuzzer import fuzz
 from tools.fuzz.reader import mutated
 
 if TYPE_CHECKING:
@@ -116,21 +111,9 @@ def _table(game_id: str) -> tuple["Room", "Tab", "Tab"]:
     return room, *tabs
 
 
-def main() -> None:
-    import atheris
-
-    with atheris.instrument_imports(include=["dicetrip", "h11"]):
-        check(b"")
-
-    arguments = sys.argv
-    if all(argument.startswith("-") for argument in arguments[1:]):
-        corpus = Path(tempfile.mkdtemp(prefix="dicetrip-fuzz-"))
-        for number, sample in enumerate([*requests(), *bodies()]):
-            (corpus / str(number)).write_bytes(sample)
-        arguments = [*arguments, str(corpus)]
-    atheris.Setup(arguments, lambda data: check(damaged(data) if 0 < len(data) < 16 else data))
-    atheris.Fuzz()
+def _one_input(data: bytes) -> None:
+    check(damaged(data) if 0 < len(data) < 16 else data)
 
 
 if __name__ == "__main__":
-    main()
+    fuzz(_one_input, lambda: [*requests(), *bodies()], "dicetrip", "h11")

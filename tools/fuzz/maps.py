@@ -1,15 +1,13 @@
 """Fuzzes the importer of SVG maps with atheris.
 
-    uv run --group fuzz python tools/fuzz/maps.py -max_total_time=120
-
-Other arguments go to libFuzzer too. An input that fails is saved as `crash-...`; give that file
-as the argument to repeat it.
+uv run --group fuzz python -m tools.fuzz.maps -max_total_time=120
 """
 
 import re
-import sys
-import tempfile
+from functools import cache
 from pathlib import Path
+
+from tools.fuzz.fuzzer import fuzz
 
 SAMPLES = Path(__file__).parents[2] / "tests" / "data" / "maps"
 ODD_NUMBERS = (
@@ -76,26 +74,17 @@ def mutated(sample: bytes, choices: bytes) -> bytes:
     return sample
 
 
-def main() -> None:
-    import atheris
+@cache
+def samples() -> list[bytes]:
+    return [path.read_bytes() for path in sorted(SAMPLES.glob("*.svg"))]
 
-    samples = [path.read_bytes() for path in sorted(SAMPLES.glob("*.svg"))]
-    with atheris.instrument_imports(include=["dicetrip.boards.svg"]):
-        check(samples[0])
 
-    def one_input(data: bytes) -> None:
-        check_path(data)
-        check(data)
-        if 4 < len(data) < 32:
-            check(mutated(samples[data[0] % len(samples)], data[1:]))
-
-    arguments = sys.argv
-    if all(argument.startswith("-") for argument in arguments[1:]):
-        # libFuzzer adds what it finds to the first folder, and only reads the second.
-        arguments = [*arguments, tempfile.mkdtemp(prefix="dicetrip-fuzz-"), str(SAMPLES)]
-    atheris.Setup(arguments, one_input)
-    atheris.Fuzz()
+def _one_input(data: bytes) -> None:
+    check_path(data)
+    check(data)
+    if 4 < len(data) < 32:
+        check(mutated(samples()[data[0] % len(samples())], data[1:]))
 
 
 if __name__ == "__main__":
-    main()
+    fuzz(_one_input, samples, "dicetrip.boards.svg")

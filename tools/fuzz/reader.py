@@ -1,16 +1,14 @@
 """Fuzzes the record reader with atheris.
 
-    uv run --group fuzz python tools/fuzz/reader.py -max_total_time=120
-
-Other arguments go to libFuzzer too. An input that fails is saved as `crash-...`; give that file
-as the argument to repeat it.
+uv run --group fuzz python -m tools.fuzz.reader -max_total_time=120
 """
 
 import json
-import sys
-import tempfile
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from tools.fuzz.fuzzer import fuzz
 
 SAMPLES = Path(__file__).parents[2] / "tests" / "data" / "v1"
 ODD_VALUES: list[Any] = [
@@ -60,25 +58,16 @@ def _places(holder: Any) -> list[tuple[Any, Any]]:
     return places
 
 
-def main() -> None:
-    import atheris
+@cache
+def samples() -> list[bytes]:
+    return [path.read_bytes() for path in sorted(SAMPLES.glob("*.dicetrip"))]
 
-    samples = [path.read_bytes() for path in sorted(SAMPLES.glob("*.dicetrip"))]
-    with atheris.instrument_imports(include=["dicetrip"]):
-        check(samples[0])
 
-    def one_input(data: bytes) -> None:
-        check(data)
-        if 0 < len(data) < 32:
-            check(mutated(samples[data[0] % len(samples)], data[1:]))
-
-    arguments = sys.argv
-    if all(argument.startswith("-") for argument in arguments[1:]):
-        # libFuzzer adds what it finds to the first folder, and only reads the second.
-        arguments = [*arguments, tempfile.mkdtemp(prefix="dicetrip-fuzz-"), str(SAMPLES)]
-    atheris.Setup(arguments, one_input)
-    atheris.Fuzz()
+def _one_input(data: bytes) -> None:
+    check(data)
+    if 0 < len(data) < 32:
+        check(mutated(samples()[data[0] % len(samples())], data[1:]))
 
 
 if __name__ == "__main__":
-    main()
+    fuzz(_one_input, samples, "dicetrip")
