@@ -38,6 +38,25 @@ def test_a_blank_sheet_on_the_locales_paper(tmp_path):
     assert size_in_mm(out) == (279, 216)
 
 
+def test_a_blank_pad_of_another_length(tmp_path):
+    out = tmp_path / "pad.pdf"
+    assert not run_dicetrip("print", "--blank", "dodge-dice", "--target", "50", "-o", out).stderr
+    assert "Played to 50" in texts(out)[0] and "100" not in texts(out)[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ((GAME,), "has its own length"),
+        (("--blank", "rolling-america"), "Rolling America has no target"),
+        (("--blank", "dodge-dice"), "one of 50, 100, 150"),
+    ],
+)
+def test_a_length_that_cannot_be_chosen(tmp_path, source, words):
+    result = run_dicetrip("print", *source, "--target", "70", "-o", tmp_path / "out.pdf")
+    assert_one_sentence(result, 2, words)
+
+
 def test_a_refused_file_writes_nothing(tmp_path):
     bad, out = CASES / "dodge-dice-unknown-face.dicetrip", tmp_path / "out.pdf"
     assert_one_sentence(run_dicetrip("print", bad, "-o", out), 1, f"{bad}: Event 0")

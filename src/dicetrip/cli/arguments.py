@@ -4,13 +4,14 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from dicetrip import __version__
 from dicetrip.cli.terminal import printable
 from dicetrip.match.record import LEVELS
 from dicetrip.rules import GAMES
 from dicetrip.rules.boards import shipped_ids
+from dicetrip.rules.game import Game
 
 _COMMANDS = {
     "verify": "replay records, and report scores or the first illegal event",
@@ -20,6 +21,7 @@ _COMMANDS = {
     "simulate": "play bots against each other",
     "board": "describe a board: its areas, regions and borders",
 }
+_TARGETS = "Dodge Dice ends at 50, 100 or 150"
 _BOARDS = f"{', '.join(shipped_ids())}, a board's file or an SVG map"
 
 
@@ -102,6 +104,7 @@ def _print(command: ArgumentParser) -> None:
     )
     command.add_argument("-o", "--output", required=True, metavar="OUT.pdf")
     command.add_argument("--board", metavar="B", help=f"of a blank sheet: {_BOARDS}")
+    command.add_argument("--target", metavar="T", help=f"of a blank sheet: {_TARGETS}")
     command.add_argument(
         "--names", metavar="LIST", help="a text file of names, each of which gets a blank sheet"
     )
@@ -126,7 +129,7 @@ def _simulate(command: ArgumentParser) -> None:
     command.add_argument("--games", type=_count, required=True, metavar="N")
     command.add_argument("--seed", type=int, metavar="S", help="one seed gives one result")
     command.add_argument("--board", metavar="B", help=_BOARDS)
-    command.add_argument("--target", metavar="T", help="Dodge Dice ends at 50, 100 or 150")
+    command.add_argument("--target", metavar="T", help=_TARGETS)
     command.add_argument(
         "--head-starts", type=_head_starts, default=(), metavar="A,B,...", help="one for each bot"
     )
@@ -147,6 +150,18 @@ _GRAMMARS = {
     "simulate": _simulate,
     "board": _board,
 }
+
+
+def chosen_length(args: Namespace, game: Game[Any]) -> dict[str, str]:
+    """Returns the option that `--target` asks for, if any."""
+    if args.target is None:
+        return {}
+    if game.length_option is None:
+        args.parser.error(f"{game.title} has no target to choose")
+    assert game.length_option
+    if args.target not in (choices := game.options[game.length_option]):
+        args.parser.error(f"--target must be one of {', '.join(sorted(choices, key=int))}")
+    return {game.length_option: args.target}
 
 
 def _size(text: str) -> tuple[int, int]:

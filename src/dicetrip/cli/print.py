@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dicetrip.cli.arguments import chosen_length
 from dicetrip.cli.board import chosen_board
 from dicetrip.cli.preflight import qt_problem
 from dicetrip.cli.terminal import complain
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 def run(args: Namespace) -> int:
     _check_usage(args)
     board = chosen_board(args)
+    game = GAMES.get(args.blank)
+    length = game.other_length(chosen_length(args, game)) if game else None
     records = []
     for file in _games(args):
         try:
@@ -42,7 +45,7 @@ def run(args: Namespace) -> int:
     if problem := qt_problem(needs_display=False):
         return complain(problem)
     try:
-        _write(args, records, board, names)
+        _write(args, records, board, names, length)
     except OSError as error:
         return complain(f"{args.output} can't be written: {cause_of(error)}.")
     return 0
@@ -58,6 +61,8 @@ def _check_usage(args: Namespace) -> None:
         args.parser.error("--board is for blank sheets: a saved game has its own board")
     if args.names and not args.blank:
         args.parser.error("--names is for blank sheets: a saved game has its own players")
+    if args.target is not None and not args.blank:
+        args.parser.error("--target is for blank sheets: a saved game has its own length")
     if args.board and "board" not in GAMES[args.blank].options:
         args.parser.error(f"{GAMES[args.blank].title} has no board to choose")
     games = (("game", file) for file in _games(args))
@@ -69,7 +74,13 @@ def _check_usage(args: Namespace) -> None:
                 )
 
 
-def _write(args: Namespace, records: list[Record], board: Board | None, names: list[str]) -> None:
+def _write(
+    args: Namespace,
+    records: list[Record],
+    board: Board | None,
+    names: list[str],
+    length: int | None,
+) -> None:
     from PySide6.QtGui import QGuiApplication
 
     from dicetrip.drawing.language import local_language
@@ -82,7 +93,8 @@ def _write(args: Namespace, records: list[Record], board: Board | None, names: l
         QGuiApplication(["dicetrip"])
     with speaking(local_language()):
         if args.blank:
-            printout = blank_sheet(GAMES[args.blank], PrintOptions(board=board, names=tuple(names)))
+            options = PrintOptions(board=board, names=tuple(names), length=length)
+            printout = blank_sheet(GAMES[args.blank], options)
         elif args.files:
             printout = _night([*map(_with_current_names, records)])
         else:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from dicetrip.bots.simulation import Played, Simulation, WorkerLost
+from dicetrip.cli.arguments import chosen_length
 from dicetrip.cli.board import chosen_board
 from dicetrip.cli.terminal import complain, printable
 from dicetrip.match.dice import new_seed
@@ -117,7 +118,7 @@ def _simulation(args: Namespace) -> Simulation:
         args.parser.error(f"{game.title} has no board to choose")
     if args.out == "":
         args.parser.error("--out needs the name of a folder")
-    options = game.in_force(_length(args, game))
+    options = game.in_force(chosen_length(args, game))
     if board := chosen_board(args):
         options["board"] = board.option
     seed = new_seed() if args.seed is None else args.seed
@@ -130,17 +131,6 @@ def _simulation(args: Namespace) -> Simulation:
         args.out is not None,
         _head_starts(args, game),
     )
-
-
-def _length(args: Namespace, game: Game[Any]) -> dict[str, str]:
-    if args.target is None:
-        return {}
-    if game.length_option is None:
-        args.parser.error(f"{game.title} has no target to choose")
-    assert game.length_option
-    if args.target not in (choices := game.options[game.length_option]):
-        args.parser.error(f"--target must be one of {', '.join(sorted(choices, key=int))}")
-    return {game.length_option: args.target}
 
 
 def _head_starts(args: Namespace, game: Game[Any]) -> tuple[int, ...]:
