@@ -6,7 +6,7 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
 from dicetrip.drawing.shapes import RIGHT, inset, paint_box, paint_text, pen
 from dicetrip.match.view import View
@@ -22,6 +22,7 @@ from dicetrip.ui.kit.labels import Label, set_tooltip
 from dicetrip.ui.kit.layouts import STRETCH, Item, Panel, ScrollArea, column, row
 from dicetrip.ui.kit.look import look, px
 from dicetrip.ui.kit.screen import room_for
+from dicetrip.ui.table.explanation import ReadingArea
 from dicetrip.ui.table.next_steps import NextSteps
 from dicetrip.ui.table.podium import Podium
 from dicetrip.ui.table.trophy import Trophy
@@ -55,6 +56,7 @@ class ResultsCard(Panel):
             unused.hide()
         footnote = Label(ending.footnote, "quiet", wrap=True)
         footnote.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._words = _Words(self.explanation, footnote)
 
         self.steps = steps
         """The buttons. The page puts them in `below`, or where it has more room."""
@@ -62,8 +64,7 @@ class ResultsCard(Panel):
         self.setLayout(
             column(
                 *top,
-                self.explanation,
-                footnote,
+                self._words,
                 STRETCH,
                 self.below,
                 gap=6,
@@ -81,6 +82,7 @@ class ResultsCard(Panel):
 
     def show_ending(self, ending: Ending) -> None:
         self.explanation.setText(ending.explanation)
+        self._words.updateGeometry()
         for part in self._after_reveal:
             part.setHidden(bool(ending.tallies))
         if ending.podium:
@@ -92,6 +94,25 @@ class ResultsCard(Panel):
     def _show_everyone(self) -> None:
         record, _ = self.steps.shown
         StandingsDialog(self, standings_of(View.of_record(record))).open()
+
+
+class _Words(ReadingArea):
+    """As high as its text, where the card has room for that."""
+
+    def __init__(self, *labels: Label) -> None:
+        self._text = column(*labels, gap=6)
+        super().__init__(tr("Result"), self._text)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        frame = 2 * self.frameWidth()
+        return self._text.heightForWidth(width - frame) + frame
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
 
 
 class StandingsDialog(QDialog):
