@@ -12,18 +12,25 @@ from dicetrip.present.sharing import result_text
 from dicetrip.rules import GAMES, ON_PAPER
 from dicetrip.rules.america.paper import Xs
 from dicetrip.rules.game import End
+from dicetrip.storage.copies import Relation, combined, compare
 from dicetrip.storage.last_setup import remembered_setup
+from dicetrip.ui.table.challenge_target import ChallengeTarget
 from tests.games import america_on_paper, ended_ago, random_game
 from tests.net import tabs
-from tests.net.lobby import open_lobby
-from tests.net.windows import join, start
+from tests.net.lobby import add_bot, open_lobby
+from tests.net.test_latecomers import knock
+from tests.net.windows import finish, join, start
 from tests.ui.classes import PUPILS
+from tests.ui.coming_back import answer, open_challenge, play_out, take_up
 from tests.ui.driver import (
     activate,
     choose,
+    choose_seating,
     click,
     dialogs,
+    more,
     open_record,
+    par_of,
     pick,
     play_again_button,
     player_rows,
@@ -33,6 +40,7 @@ from tests.ui.driver import (
 )
 from tests.ui.history.helpers import open_history, words_on
 from tests.ui.positions import AMERICA, DODGE
+from tests.ui.test_seats import join_late
 
 FAMILY = (Player("Kid"), Player("Mom"))
 
@@ -188,3 +196,117 @@ def test_each_of_32_can_be_reached(window):
         assert len(dialog.findChildren(QComboBox)) == 32 and dialog.height() < window.height()
         pick(dialog, f"Head start for {PUPILS[31]}", "3 Xs")
     assert in_force(window) == f"head start for {PUPILS[31]} (3)"
+
+
+def give_earlier(window, game_id, amount):
+    """Kid got this head start on another evening, and Mom is the one who sits at the computer."""
+    form = set_up(window, GAMES[game_id], FAMILY[::-1])
+    with house_rules(window) as dialog:
+        pick(dialog, "Head start for Kid", amount)
+    click(form.start_button)
+    window.shell.show_start()
+
+
+def given(window):
+    return {p.name: p.head_start for p in window.page.shown_record()[0].players if p.head_start}
+
+
+def take_over(window, name):
+    choose_seating(window, "Someone takes over from Robin…")
+    dialogs()[0].name.setEditText(name)
+    click(dialogs()[0], "Take the seat")
+    activate(window)
+
+
+@pytest.mark.parametrize(("name", "amount"), [("Kid", 10), ("Gran", 0)])
+def test_whoever_takes_over_a_map_has_their_own_head_start(window, name, amount):
+    give_earlier(window, AMERICA, "10 Xs")
+    players = (Player("Mom"), Player("Robin", "easy", head_start=7))
+    page = open_record(window, random_game(AMERICA, players, 1, 5))
+    before = page.whole_record()
+    take_over(window, name)
+    after = page.whole_record()
+    assert after.head_starts == (0, amount) and after.events == before.events
+    assert page.scene.players[1].head_start == (f"head start {amount}" if amount else "")
+    assert page.view.state.scores[1] == -amount
+    assert compare(after, before) is not Relation.DIVERGED
+    assert combined(before, after).head_starts == combined(after, before).head_starts == (0, amount)
+
+
+def test_a_latecomer_brings_their_head_start(window):
+    give_earlier(window, AMERICA, "10 Xs")
+    open_record(window, random_game(AMERICA, ["Mom"], 1, 8))
+    join_late(window, "Kid", "They catch up")
+    assert given(window) == {"Kid": 10} and window.page.view.state.scores[1] == -10
+
+
+@pytest.mark.parametrize(
+    ("game_id", "way", "now"),
+    [
+        (AMERICA, "Let them catch up", {"Kid": 10}),
+        (DODGE, "Let them wait", {}),
+        (DODGE, "Replace Robin", {}),
+    ],
+)
+def test_a_late_guest_has_their_head_start_as_soon_as_they_can(window, game_id, way, now):
+    give_earlier(window, game_id, "10 Xs" if game_id == AMERICA else "10 points")
+    open_lobby(window, game_id)
+    add_bot(window)
+    start(window, guest := join(window, "Bo"))
+    _, bar = knock(window, "Kid")
+    click(bar, way)
+    assert given(window) == now
+    finish(window, guest)
+    click(window, "Play again")
+    assert given(window) == {"Kid": 10}
+
+
+@pytest.mark.parametrize("after_the_end", [False, True])
+def test_a_head_start_does_not_go_on_with_the_phone(window, after_the_end):
+    give_earlier(window, DODGE, "30 points")
+    open_lobby(window, DODGE)
+    start(window, guest := join(window, "Kid"))
+    for name, expected in (("Gran", {}), ("Kid", {"Kid": 30})):
+        if not after_the_end:
+            guest.intend("pass_on", name)
+        finish(window, guest)
+        if after_the_end:
+            guest.intend("pass_on", name)
+        click(window, "Play again")
+        assert given(window) == expected
+
+
+@pytest.mark.parametrize("by_the_form", [False, True])
+def test_in_dodge_dice_a_bots_head_start_stays_in_the_score_and_goes_no_further(
+    window, by_the_form
+):
+    players = (Player("Mom"), Player("Robin", "easy", head_start=30))
+    click(set_up(window, GAMES[DODGE], players).start_button)
+    take_over(window, "Gran")
+    assert given(window) == {"Gran": 30}
+    play_out(window.page)
+    if by_the_form:
+        more(window.page, "Change the game or players")
+        click(window.page.start_button)
+    else:
+        click(window, "Play again")
+    assert given(window) == {}
+
+
+def test_a_challenge_tells_of_the_head_start_in_the_score_to_beat(window):
+    challenger = random_game(AMERICA, [Player("Kid", head_start=10)], 3)
+    assert "head start for Kid (10)" in words_on(open_challenge(window, challenger))
+    assert "head start 10" in words_on(take_up(window, "Bo").findChild(ChallengeTarget))
+    answered = answer(challenger, "Bo")
+    window.shell.compare(answered, False)
+    assert "head start 10" in window.page.sides[1].accessibleName()
+    assert "head start" not in window.page.sides[0].accessibleName()
+
+
+def test_par_says_why_a_score_below_the_experts_wins_no_cup(window):
+    page = open_record(window, random_game(AMERICA, [Player("Kid", head_start=10)], 3))
+    wait_until(lambda: par_of(page))
+    assert page.view.state.scores == (4,) and par_of(page).rungs[-1].score == "5 Xs"
+    assert par_of(page).remark == (
+        "On your map: 14 Xs. A head start doesn't count for par. Bronze: you beat Easy."
+    )

@@ -1,9 +1,10 @@
 """Connects a table to the people that its computer knows."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicetrip.match.record import Outfit, Player
+from dicetrip.rules.game import Game
 
 
 class TableContext(NamedTuple):
@@ -27,6 +28,8 @@ class TableContext(NamedTuple):
     """Says whether each kind of help is on for a person."""
     switch_aid: Callable[[Player, str, bool], object] = lambda player, name, on: None
     """Turns one kind of help on or off for a person, tonight and from now on."""
+    head_start_of: Callable[[Player, Game[Any]], int] = lambda player, game: 0
+    """Gives the head start that a player was last given in a game."""
 
 
 NO_CONTEXT = TableContext()

@@ -1,9 +1,11 @@
 """Seats people at a game that has begun: beside its players, or in place of a bot."""
 
+from dataclasses import replace
+
 from dicetrip.match.acts import TableRefusal
 from dicetrip.match.catching_up import strands, with_latecomer
 from dicetrip.match.match import Match
-from dicetrip.match.record import Aid
+from dicetrip.match.record import Aid, Player
 from dicetrip.match.seats import USUAL_STAND_IN, Seat
 from dicetrip.match.table import Table
 
@@ -26,6 +28,7 @@ def seat_latecomers(table: Table, *seats: Seat, helped: bool = False) -> None:
     record = table.record
     for seat in seats:
         table.check_name(seat.name)
+        table.bring_head_start(seat)
         record = with_latecomer(record, seat.player)
     if helped and Match(record).rolls_ahead:
         for seat in seats:
@@ -44,5 +47,23 @@ def take_over(table: Table, seat: Seat, newcomer: Seat) -> None:
         table.match.mark(number, Aid.STAND_IN)
     table.waiting.remove(newcomer)
     seat.bot, seat.token, seat.left, seat.listed = None, newcomer.token, False, newcomer.listed
-    seat.give_to(newcomer.player)
-    table.notify()
+    seat.present = newcomer.present
+    change_hands(table, seat, newcomer.player)
+
+
+def change_hands(table: Table, seat: Seat, player: Player) -> None:
+    """Has someone else go on with a seat's game.
+
+    They bring their own head start, unless the game has been played by the scores so far.
+    """
+    assert table.match is not None
+    seat.give_to(*table.context.resolve_players([player], True))
+    table.bring_head_start(seat)
+    table.match.confirm_players()
+    record, number = table.record, table.seats.index(seat)
+    if record.game.simultaneous and record.head_starts[number] != seat.head_start:
+        players = [*record.players]
+        players[number] = players[number]._replace(head_start=seat.head_start)
+        table.load(replace(record, players=tuple(players)))
+    else:
+        table.notify()

@@ -6,6 +6,7 @@ Whatever a guest asks for that would reach into finished games waits for the hos
 from datetime import timedelta
 
 from dicetrip.match.acts import TableRefusal
+from dicetrip.match.latecomers import change_hands
 from dicetrip.match.match import now
 from dicetrip.match.names import name_key
 from dicetrip.match.outfits import is_outfit
@@ -89,11 +90,11 @@ def pass_on(table: Table, seat: Seat, name: str) -> None:
     if name_key(name) == name_key(seat.name) and seat.person:
         # Unless the seat is only being handed back.
         player = None if seat.next_player else table.context.add_person(name)
+    if player and table.playing:
+        change_hands(table, seat, player)
+        return
     if table.match and table.match.finished:
         seat.next_player = player
-    elif player and table.match:
-        seat.give_to(table.context.resolve_players([player], True)[0])
-        table.match.confirm_players()
     elif player:
         seat.give_to(player)
     table.notify()

@@ -208,6 +208,10 @@ class Table:
         self._set_stand_in(seat, stand_in)
         self.notify()
 
+    def bring_head_start(self, seat: Seat) -> None:
+        """Gives a seat the head start that its player was last given in this game."""
+        seat.head_start = self.context.head_start_of(seat.player, self.setup.game)
+
     def stop_waiting(self, seat: Seat | None) -> None:
         self.waiting.remove(seat)
         self.notify()
@@ -256,6 +260,8 @@ class Table:
 
     def _seat_those_waiting(self) -> None:
         if self.waiting.seats:
+            for seat in self.waiting.seats:
+                self.bring_head_start(seat)
             self.seats = self.next_seats
             self.waiting.remove(*self.seats)
 
@@ -395,7 +401,8 @@ class Table:
             seat.stand_in, seat.again, seat.lent, seat.skipped = None, False, False, False
             if player := seat.next_player:
                 seat.give_to(player)
-                seat.head_start = 0
                 (stored,) = self.context.resolve_players([player], False)
                 if player.person and player.outfit not in (stored.outfit, Outfit()):
                     seat.stored_outfit, seat.requests[ProfileRequest.OUTFIT] = stored.outfit, ""
+            if player or record.seat_changes:  # The seat's head start may be someone else's.
+                self.bring_head_start(seat)

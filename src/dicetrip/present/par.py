@@ -49,7 +49,14 @@ def dice_have_par(record: Record) -> bool:
 
 
 def placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
-    """`par` has the weakest level first."""
+    """Sets a solo game's own Xs against `par`, which has the weakest level first."""
+    placed = _placing(record, score, par)
+    if not record.players[0].head_start:
+        return placed
+    return placed._replace(remark=sentences(_own_score(record, 0, score), placed.remark))
+
+
+def _placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
     game_id = record.game.id
     rungs = tuple(_rung(game_id, level, theirs, score <= theirs) for level, theirs in par.items())
     reached = [level for level, theirs in par.items() if score <= theirs]
@@ -72,18 +79,24 @@ def par_words(par: Mapping[str, int]) -> str:
 
 def own_placing(record: Record, seat: int, score: int, par: Mapping[str, int]) -> Placing:
     """For one player's own screen, at a table of any size. It says nothing of the others."""
-    rungs, praise, award = placing(record, score, par)
+    rungs, praise, award = _placing(record, score, par)
     shared = Aid.STAND_IN in record.marks_of(seat)
     if not has_par(record) or award is Award.NONE:
         award, best = Award.NONE, par["expert"]
         praise = _beat_expert(tied=score == best) if score <= best and not shared else ""
     remark = sentences(
-        tr("On your map: {score}.", score=wording_of(record.game.id).score_words(score)),
-        tr("A head start doesn't count for par.") if record.players[seat].head_start else "",
+        _own_score(record, seat, score),
         tr("A bot made some of your moves.") if shared else "",
         praise,
     )
     return Placing(rungs, remark, award)
+
+
+def _own_score(record: Record, seat: int, score: int) -> str:
+    return sentences(
+        tr("On your map: {score}.", score=wording_of(record.game.id).score_words(score)),
+        tr("A head start doesn't count for par.") if record.players[seat].head_start else "",
+    )
 
 
 def _why_no_award(record: Record) -> str:

@@ -223,7 +223,10 @@ def _compare_moves(ours: Record, theirs: Record) -> Relation:
     alike = len(ours.players) == len(theirs.players)
     if _rules_of(ours) != _rules_of(theirs) or not (alike or ours.game.simultaneous):
         return Relation.DIVERGED
-    if any(a != b for a, b in zip(ours.head_starts, theirs.head_starts, strict=False)):
+    # Whoever takes over a map brings their own head start.
+    reseated = ours.game.simultaneous and set(ours.seat_changes) != set(theirs.seat_changes)
+    head_starts = zip(ours.head_starts, theirs.head_starts, strict=False)
+    if not reseated and any(a != b for a, b in head_starts):
         return Relation.DIVERGED
     later, earlier = _corrects(ours, theirs), _corrects(theirs, ours)
     if later and earlier:

@@ -1,11 +1,14 @@
 """Gives a table what it needs of this computer's people."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from dicetrip.match.acts import TableRefusal
 from dicetrip.match.context import TableContext
 from dicetrip.match.names import name_key
 from dicetrip.match.record import Outfit, Player, Record
+from dicetrip.rules.game import Game
+from dicetrip.storage import last_setup
 from dicetrip.storage.aids import aids_for
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Settings
@@ -58,8 +61,19 @@ def context_for(people: People, settings: Settings) -> TableContext:
         if person := people.person_of(people.resolve_players([player])[0]):
             people.set_aids(person, aids_for(person, people, settings) | {name: on})
 
+    def head_start_of(player: Player, game: Game[Any]) -> int:
+        return last_setup.head_starts(settings, game, people, [player])[0]
+
     return TableContext(
-        resolve_players, people.add, is_new, bearer, rename, set_outfit, aids_of, switch_aid
+        resolve_players,
+        people.add,
+        is_new,
+        bearer,
+        rename,
+        set_outfit,
+        aids_of,
+        switch_aid,
+        head_start_of,
     )
 
 

@@ -10,7 +10,7 @@ from dicetrip.match.match import Match, now
 from dicetrip.match.names import is_placeholder, name_key
 from dicetrip.match.record import LONGEST_NAME, Player, Record
 from dicetrip.present.challenge import target
-from dicetrip.present.marks import marks_in
+from dicetrip.present.marks import house_rules_of, marks_in
 from dicetrip.present.words import chosen, game_name
 from dicetrip.storage import last_setup
 from dicetrip.storage.deals import DealHistory, keeps, past_of
@@ -54,7 +54,7 @@ class InvitationPage(Page):
             tr("{option}: {choice}", option=option.title, choice=choice.title)
             for option, choice in chosen(game.id, challenge.options)
         ]
-        marks = " · ".join(marks_in(challenge))
+        marks = " · ".join([*house_rules_of(challenge), *marks_in(challenge)])
         aided = tr("{name}'s game: {marks}", name=rival, marks=marks)
         promise = tr("You get the same dice. The other map stays hidden until yours is finished.")
         words = card(

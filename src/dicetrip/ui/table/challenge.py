@@ -8,7 +8,7 @@ from dicetrip.match.challenges import challengers, places
 from dicetrip.match.record import Record
 from dicetrip.match.view import View
 from dicetrip.present.challenge import badges, is_ahead, outcome, tie_break
-from dicetrip.present.marks import marks_in
+from dicetrip.present.marks import head_start_words, marks_in
 from dicetrip.present.scene import Badge, Cue
 from dicetrip.present.words import game_name
 from dicetrip.ui.kit.badges import paint_avatar
@@ -76,7 +76,8 @@ class _Side(Panel):
         super().__init__(role="note" if ahead else "card")
         record, ui = view.record, game_ui(view.record.game.id)
         self.badge = badge
-        self.score, marks = ui.words.score_words(view.state.scores[0]), marks_in(record)
+        self.score = ui.words.score_words(view.state.scores[0])
+        marks = [*filter(None, [head_start_words(record.head_starts[0]), *marks_in(record)])]
         self.setAccessibleName(series([badge.name, self.score, *marks]))
         self.board = ui.make_board()
         self.board.setAccessibleName(badge.name)

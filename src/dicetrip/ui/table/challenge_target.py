@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 
 from dicetrip.match.record import Record
 from dicetrip.present.challenge import target
+from dicetrip.present.marks import head_start_words
 from dicetrip.present.words import challenge_name
 from dicetrip.rules.game import is_played_out
 from dicetrip.ui.kit.labels import Label, set_tooltip
@@ -15,7 +16,9 @@ from dicetrip.words import tr
 
 class ChallengeTarget(Panel):
     def __init__(self, shell: Shell, page: TablePage, challenge: Record) -> None:
-        words = (Label(tr("To beat"), "dense"), Label(target(challenge), "heading"))
+        words = [Label(tr("To beat"), "dense"), Label(target(challenge), "heading")]
+        if head_start := head_start_words(challenge.head_starts[0]):
+            words.append(Label(head_start, "dense"))
         super().__init__(column(STRETCH, *words, STRETCH, gap=0, margin=8), "note")
         set_tooltip(self, challenge_name(challenge.names[0]))
         self._shell, self._page = shell, page
