@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from dicetrip.match.writing import write_bytes
-from dicetrip.printing.layouts import blank_sheet, score_sheets
+from dicetrip.printing.layouts import blank_sheet, night_sheets, score_sheets
 from dicetrip.printing.printout import PrintOptions
 from dicetrip.rules import GAMES
 from dicetrip.rules.game import End
+from dicetrip.storage.entries import unsaved_entry
+from dicetrip.storage.nights import night_of
+from dicetrip.storage.people import People
 from tests.class_games import CLASS_NAMES, best_first, class_game
 from tests.games import america_on_paper, random_game, run_dicetrip
 from tests.printing.paper import AMERICA, DODGE, pages_of, printed, texts
@@ -89,3 +92,10 @@ def test_the_command_prints_a_blank_sheet_for_each_name_in_a_list(tmp_path):
     names.write_text(f"1. {CLASS_NAMES[0]}\n\n2. {CLASS_NAMES[1]}\n", "utf-8-sig")
     assert run_dicetrip(*command).returncode == 0
     assert [named_on(page) for page in texts(out)] == [{0}, {1}]
+
+
+def test_a_long_nights_table_goes_on_over_pages_with_whole_totals():
+    game = america_on_paper(CLASS_NAMES, range(32))
+    night = night_of([unsaved_entry(game)] * 40, People())
+    _, *tables = texts(pages_of(night_sheets(night, [])).pdf())
+    assert [(table.count("+31"), "1240" in table) for table in tables] == [(10, True)] * 4

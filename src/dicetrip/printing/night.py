@@ -1,6 +1,6 @@
 """A night's keepsake: its podium, its games, and room for a few words.
 
-A class's table of points has a second page, so that the first can go on the wall.
+A class's table of points has pages of its own, so that the first can go on the wall.
 """
 
 from functools import partial
@@ -37,6 +37,7 @@ _FLAGS_IN_A_SWAG = 7
 _STEP_HEIGHTS = {1: 34.0, 2: 25.0, 3: 19.0}
 _STEP_TINTS = {1: "#ffe08a", 2: "#dfe4ec", 3: "#f3cfae"}
 _MOST_STEPS = 5
+_MOST_COLUMNS = 10
 _PODIUM = 82.0
 _LOWEST_PODIUM = 52.0
 _GAME, _NAME = 42.0, 58.0
@@ -63,7 +64,9 @@ def _lay_out(night: Night, inks: Inks, size: QSizeF) -> list[PagePainter]:
     key, more = Text(_key(night), 2.8, GRAY), []
     if is_class(night.tally.most_players):
         table = Stack([Drawing(6), *map(partial(_winners, rows), night.games, night.seats)])
-        more = [page_of(Stack([_long_table(night, rows, inks), Drawing(2), key]), room)]
+        firsts = range(0, len(night.games), _MOST_COLUMNS)
+        tables = (_long_table(night, slice(n, n + _MOST_COLUMNS), rows, inks) for n in firsts)
+        more = [page_of(Stack([each, Drawing(2), key]), room) for each in tables]
     else:
         table = Stack([Drawing(6), _table(night, rows, inks), Drawing(2), key])
     # A long night takes room from the notes, then from the podium, and only then gets smaller.
@@ -118,15 +121,16 @@ def _winners(rows: tuple[NightRow, ...], entry: Entry, seats: tuple[int | None, 
     return SideBySide([(_GAME, _game(entry)), (None, verdict)], 1.2, rule=0.15)
 
 
-def _long_table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
-    """A line for each player, and a column for each game."""
+def _long_table(night: Night, shown: slice, rows: tuple[NightRow, ...], inks: Inks) -> Block:
+    """A line for each player, and a column for each game that is shown."""
+    games = [*zip(night.games, night.seats, strict=True)][shown]
 
     def line(lead: list[Block], cells: list[Block], fill: str | None, weight: float) -> Block:
         widths = zip((8, 8, _NAME), lead, strict=True)
         return SideBySide([*widths, *((None, cell) for cell in cells)], 0.4, fill, weight)
 
     heads: list[Block] = [
-        Text(f"{game.date:%H:%M}", 2.8, GRAY, align=CENTRE, smallest=1.8) for game in night.games
+        Text(f"{game.date:%H:%M}", 2.8, GRAY, align=CENTRE, smallest=1.8) for game, _ in games
     ]
     heads.append(Text(tr("Points"), 2.8, bold=True, align=CENTRE, smallest=1.8))
     lines = [line([Drawing(), Drawing(), Text(tr("Standings"), 4, bold=True)], heads, None, 0.4)]
@@ -136,7 +140,6 @@ def _long_table(night: Night, rows: tuple[NightRow, ...], inks: Inks) -> Block:
             Drawing(5.5, partial(_paint_player, row, inks)),
             Text(row.badge.name, 3.4, bold=row.place == 1, smallest=2.4),
         ]
-        games = zip(night.games, night.seats, strict=True)
         cells = [_result(entry, seats[number], inks) for entry, seats in games]
         cells.append(Text(str(row.points), 4.2, bold=True, align=CENTRE, smallest=2.4))
         lines.append(line(lead, cells, inks.highlight if row.place == 1 else None, 0.15))
