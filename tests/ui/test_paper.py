@@ -193,6 +193,15 @@ def test_named_blank_sheets_are_printed_before_any_game(window, tmp_path):
     )
 
 
+def test_a_players_name_that_looks_like_a_list_gets_one_sheet(window, tmp_path):
+    names = ("Jo, the Great", "1. FC Bo")
+    window.shell.set_up(new_game(AMERICA, [*names, *CLASS_NAMES[:7]], None))
+    driver.click(window.page, "Print sheets…")
+    driver.saved_pdf(driver.dialogs()[0], tmp_path / "class.pdf")
+    pages = texts(tmp_path / "class.pdf")
+    assert len(pages) == 9 and names[0] in pages[0] and names[1] in pages[1]
+
+
 def test_names_can_be_pasted_for_blank_sheets(qtbot, window, tmp_path):
     click(qtbot, dialog := blank_sheets(window), "A sheet for each of these &names")
     [box] = shown(dialog, QPlainTextEdit)

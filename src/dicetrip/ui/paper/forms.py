@@ -180,7 +180,8 @@ class BlankForm(PrintForm):
             if setup
             else last_players(self._settings, services.people, ROLLING_AMERICA)
         )
-        self._names = QPlainTextEdit("\n".join(player.name for player in players if not player.bot))
+        self._known = [player.name for player in players if not player.bot]
+        self._names = QPlainTextEdit("\n".join(self._known))
         self._names.setAccessibleName(tr("Names, one to a line"))
         self._names.setPlaceholderText(tr("Names, one to a line"))
         self._names.setTabChangesFocus(True)
@@ -195,14 +196,19 @@ class BlankForm(PrintForm):
     def _job(self) -> PrintJob:
         game = GAMES[self._game.currentData()]
         board = self._boards[self._board.currentIndex()].option if game.board_option else None
-        names = names_in(self._names.toPlainText()) if self._named.isChecked() else []
         choices = PrintOptions(
             self._per_page.currentData(),
             board=board,
-            names=tuple(self._with_head_start(name, game.id) for name in names),
+            names=tuple(self._with_head_start(name, game.id) for name in self._listed_names()),
             length=game.other_length({"target": self._length.currentText()}),
         )
         return blank_job(self._settings, game, choices)
+
+    def _listed_names(self) -> list[str]:
+        """A player's name stays as it is, even if it looks like a list."""
+        lines = self._names.toPlainText().splitlines() if self._named.isChecked() else []
+        pasted = "\n".join(line for line in lines if line not in self._known)
+        return [line for line in lines if line in self._known] + names_in(pasted)
 
     def _with_head_start(self, name: str, game_id: str) -> str:
         players = self._setup.players if self._setup and self._setup.game.id == game_id else ()
