@@ -1,15 +1,13 @@
-// Draws compared plays on the map, and what they leave to the areas that a reason names.
+// Draws compared plays on the map, and what the worse one leaves to its neighbors.
 
-import { label } from "./app.js";
 import { marked, text } from "./art.js";
-import { range } from "./cursor.js";
 import { classes, h } from "./dom.js";
 
-/** @import {AmericaBoard, Geometry, Mark, Overlay} from "./types.js" */
+/** @import {AmericaBoard, Geometry, Mark, Oval, Overlay} from "./types.js" */
 
 // In pixels, since a small map must stay legible.
 const SMALLEST_NOTE = 22;
-const SMALLEST_PILL = 15;
+const SMALLEST_OVAL = 15;
 
 /**
  * The areas that advice is about.
@@ -27,21 +25,20 @@ export function advisedAreas({ advised, sketch, other_play, named }) {
  */
 export function playsLayer(geometry, { overlay, states }, scale, tagged) {
   const written = states.filter(({ mark }) => mark).map(({ code }) => code);
-  const height = Math.max(22, SMALLEST_PILL / scale);
+  const height = Math.max(22, SMALLEST_OVAL / scale);
   const areas = advisedAreas(overlay).map((code) => {
     const [x, y, radius] = geometry.states[code].spot;
     const [advised, other] = [overlay.sketch[code], overlay.other_play[code]];
     const side = Math.max(Math.min(radius, 22) * 1.85, SMALLEST_NOTE / scale);
-    const pills = fitting(overlay, code);
-    const top = advised || other ? side / 2 : (-height * pills.length) / 2;
+    const fits = overlay.named[code];
     const taken = advised || other || written.includes(code);
-    const [left, up] = taken ? [0, side / 2 + height * 0.4] : [pills.length && height * 1.7, 0];
+    const [left, up] = taken ? [0, side / 2 + height * 0.4] : [fits ? height * 1.8 : 0, 0];
     return {
       tag: !tagged && text(code, height * 0.7, x - left, y - up),
       marks: h(
         "g",
         { key: code, "data-area": code, transform: `translate(${x} ${y})` },
-        pills.map(([numbers, solid], n) => pill(numbers, solid, top + n * height, height)),
+        fits && oval(fits, height),
         notes(advised, other, side),
       ),
     };
@@ -61,33 +58,17 @@ export function playsLayer(geometry, { overlay, states }, scale, tagged) {
 }
 
 /**
- * The numbers that fit after the advised play, and after the other if they differ.
- * @param {Overlay} overlay
- * @param {string} code
- */
-function fitting({ named }, code) {
-  const { advised, other } = named[code] ?? {};
-  /** @type {[number[], boolean][]} */
-  const pills = advised ? [[advised, true]] : [];
-  if (other && other.join() !== advised?.join()) pills.push([other, false]);
-  return pills;
-}
-
-/**
- * @param {number[]} numbers
- * @param {boolean} solid
- * @param {number} y
+ * @param {Oval} fits
  * @param {number} height
  */
-function pill(numbers, solid, y, height) {
-  // A lone digit would look like one that is played.
-  const words =
-    numbers.length > 1 ? range(numbers) : numbers.length ? `(${numbers})` : label("none");
+function oval(fits, height) {
+  const isRange = /^\d/.test(fits.text);
+  const width = height * (isRange ? 2 : 2.4);
   return h(
-    "g.fits",
-    { class: classes({ solid, dashed: !solid, none: !numbers.length }) },
-    h("rect", { x: -height * 1.05, y, width: height * 2.1, height, rx: height / 2 }),
-    text(words, height * (numbers.length ? 0.76 : 0.62), 0, y + height / 2),
+    "g.fits.dashed",
+    { class: classes({ none: fits.dead_end }) },
+    h("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2 }),
+    text(fits.text, height * (isRange ? 0.76 : 0.62)),
   );
 }
 

@@ -18,6 +18,7 @@
  * @typedef {{verdict: string, explanation: string, footnote: string,
  *   standings: Player<unknown>[], again: Offer, deal: string, own_place: string}} Ending
  * @typedef {{title: string, rule: string, rows: {badge: Badge, summary: string}[]}} Night
+ * @typedef {{text: string, dead_end: boolean}} Oval
  * @typedef {[number, {score: number | null, named: boolean}]} Step
  * @typedef {{heading: string, message: string, crosses: Record<string, number>,
  *   lines: Step[][], length: number}} Reveal
@@ -63,7 +64,7 @@
  *   keys_help: string}} Entry
  * @typedef {{lit: string[], crossing: boolean, sketch: Record<string, Mark>,
  *   advised: boolean, other_play: Record<string, Mark>,
- *   named: Record<string, {advised: number[] | null, other: number[] | null}>,
+ *   named: Record<string, Oval | null>,
  *   blamed: string[], risk: Record<string, number>, risk_key: string, striped: string[],
  *   high_risk: string[], show_allowed: boolean, show_dead_ends: boolean,
  *   previews: Record<string, Record<string, number[]>>}} Overlay

@@ -116,21 +116,21 @@ def test_plays_differ_in_gray_and_named_areas_light_up_with_their_numbers(board)
     other = Play("Played", (write("blue", "WI"),))
     shades = {
         shade("SD", Comparison(play, other, Reason(areas=areas)))
-        for areas in ((), [NamedArea("SD", None, None)], [NamedArea("SD", (2, 3, 4), ())])
+        for areas in ((), [NamedArea("SD")], [NamedArea("SD", ())])
     }
     spoken = state_buttons(board)["SD"].accessibleName()
-    assert len(shades) == 3 and spoken.endswith("Better: allows 2 to 4, Played: nothing fits")
+    assert len(shades) == 3 and spoken.endswith("Played: nothing fits")
 
 
-def test_many_named_areas_show_only_the_fewer_numbers_and_are_spoken_whole(board):
+def test_ovals_say_what_the_worse_play_leaves_and_the_key_names_that_play(board):
     plays = Play("Better", (write("blue", "ND"),)), Play("Played", (write("blue", "WI"),))
-    few, many = (3,), (2, 3, 4)
-    areas = [("SD", few, many), ("IA", many, few), ("MN", few, few), ("ND", None, many)]
-    reason = Reason(areas=tuple(NamedArea(*area) for area in areas))
-    board.show_view(View.of_record(america(OPENING)), Comparison(*plays, reason))
-    shown = [("SD", few, None), ("IA", None, few), ("MN", few, None), ("ND", None, None)]
+    areas = [("MI", ()), ("IA", (3,)), ("MN", (2, 3, 4)), ("ND", None)]
+    comparison = Comparison(*plays, Reason(areas=tuple(NamedArea(*area) for area in areas)))
+    record = america(OPENING)
+    board.show_view(View.of_record(record), comparison)
+    shown = [("none", True), ("only 3", False), ("2–4", False), None]
     assert list(board.map.overlay.named.values()) == shown
-    assert "Better: allows 2 to 4" in state_buttons(board)["IA"].accessibleName()
+    assert comparison.explained(record, record.state_after()).key.endswith("dashed play (Played).")
 
 
 def test_a_crowded_figure_gives_way_to_a_higher_one_until_it_is_pointed_at(board):

@@ -31,14 +31,11 @@ class Idea(NamedTuple):
 
 
 class NamedArea(NamedTuple):
-    """An area that a reason names, and the numbers that fit it after either play.
-
-    They are None where that play leaves it filled, and empty where it is blank but nothing fits.
-    """
+    """An area that a reason names or counts."""
 
     code: str
-    advised: tuple[int, ...] | None
-    other: tuple[int, ...] | None
+    fits: tuple[int, ...] | None = None
+    """The numbers that the worse play leaves it, if the reason is about those."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +47,8 @@ class Reason:
     idea: Idea | None = None
     """A close call has none."""
     areas: tuple[NamedArea, ...] = ()
+    die: str | None = None
+    """The color of the die that it is about."""
 
     def worded(self, names: Sequence[str]) -> str:
         """In the reader's language."""

@@ -66,8 +66,12 @@ class Comparison(NamedTuple):
         reason = self.reason.worded(record.names) if self.reason else ""
         parts = [part for play in plays for part in (_titled(play), play.figure) if part]
         areas = self.reason.areas if self.reason else ()
-        numbered = any((area.advised, area.other) != (None, None) for area in areas)
-        key = tr("Ovals show the numbers that would still fit.") if numbered else ""
+        key = ""
+        if self.other and any(area.fits is not None for area in areas):
+            key = tr(
+                "Ovals show which numbers would still fit after the dashed play ({title}).",
+                title=self.other.title,
+            )
         return Explanation(plays, reason, key, sentences(*map(stopped, parts), reason))
 
 

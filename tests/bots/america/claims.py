@@ -15,7 +15,7 @@ SENTENCES = {}
 
 
 def sentence(*patterns):
-    """In a pattern, @ is an area's name, # a number, and % a list of numbers."""
+    """In a pattern, @ is an area's name, # a number, % a list of numbers, and ~ a die."""
 
     def known(check):
         SENTENCES.update(dict.fromkeys(patterns, check))
@@ -75,24 +75,38 @@ class Comparison:
         self.good, self.bad = Play(state, better), Play(state, worse)
         self.gap = self.bad.xs - self.good.xs
         self.explained, self.named, self.value = None, set(), None
+        self.clashing = set()
 
     def read(self, text):
         codes = {self.before.board.name_of(code): code for code in self.before.board.codes}
         names = "|".join(map(re.escape, sorted(codes, key=len, reverse=True)))
         groups = {"@": f"({names})", "#": r"(\d+)", "%": r"(\d(?:,? (?:or )?\d)*)"}
+        groups["~"] = r"((?:[a-z]+ )?\d)"
         for pattern, check in SENTENCES.items():
             if found := re.fullmatch(
-                re.sub("[@#%]", lambda m: groups[m[0]], pattern) + r"\.", text
+                re.sub("[@#%~]", lambda m: groups[m[0]], pattern) + r"\.", text
             ):
                 facts = []
-                for kind, fact in zip(re.findall("[@#%(]", pattern), found.groups(), strict=True):
+                for kind, fact in zip(re.findall("[@#%~(]", pattern), found.groups(), strict=True):
                     numbers = tuple(map(int, re.findall(r"\d+", fact)))
+                    if kind == "~":
+                        facts.append(self.die(fact, codes, text))
+                        continue
                     facts.append(
                         {"@": codes.get(fact), "#": sum(numbers), "%": numbers}.get(kind, fact)
                     )
                     self.named |= {codes[fact]} if kind == "@" else set()
                 return check(self, *facts)
         raise AssertionError(f"Nobody checks this: {text}")
+
+    def die(self, words, codes, text):
+        """Its number. It has its color if both dice show that number, and only then."""
+        *color, value = words.split()
+        alike = [die.color for die in self.state.bag.dice if die.value == int(value)]
+        assert len(color) == len(alike) - 1
+        for move in (move for move in self.good.moves if [move.die] == color):
+            assert any(name in text for name, code in codes.items() if code in move.states)
+        return int(value)
 
     def around(self, area):
         return sum(near not in self.before.marks for near in self.before.board.neighbours[area])
@@ -153,6 +167,23 @@ def _blocks(c, value, there, near, far):
     assert Mark(far) in map(c.bad.sheet.marks.get, c.before.board.neighbours[near])
     assert abs(far - value) > 2
     _squeezes(c, value, there, (), near)
+    c.clashing = {
+        s for s in c.before.board.neighbours[near] if c.bad.sheet.marks.get(s) == Mark(far)
+    }
+
+
+@sentence("A # in @ would leave no number for @ and # other neighbors?")
+def _blocks_several(c, value, there, near, others):
+    _squeezes(c, value, there, (), near)
+    good, unseen = c.good.sheet, c.bad.unseen(there)
+    spared = {
+        area: unseen.allowed(area)
+        for area in c.before.board.neighbours[there]
+        if unseen.allowed(area) and not c.bad.sheet.allowed(area)
+        if good.allowed(area) or good.marks.get(area, Mark()).number
+    }
+    assert len(spared) == others + 1
+    c.explained = c.bad.gain(**spared)
 
 
 @sentence("A # in @ would leave only a % for @")
@@ -170,23 +201,38 @@ def _takes(c, value, there, count):
     c.explained, c.value, c.count = c.harm(there), value, count
 
 
-@sentence("Write it in @, where it takes from only #", "Write it in @, where it takes none away")
-def _takes_less(c, here, count=0):
-    assert c.good.shows(c.value, here) and len(c.good.taken(here)) == count < c.count
+@sentence("Write the ~ in @, where only # neighbors? loses? any")
+@sentence("Write the ~ in @, where no neighbor loses any")
+def _takes_less(c, value, here, count=0):
+    assert value == c.value and c.good.shows(value, here)
+    assert len(c.good.taken(here)) == count < c.count
 
 
-@sentence("A # in @ would take # numbers from its neighbors, but in @ only #")
-def _takes_in_all(c, value, there, many, here, few):
+@sentence("A # takes more numbers away from its neighbors in @ than in @")
+def _takes_in_all(c, value, there, here):
     assert c.bad.shows(value, there) and c.good.shows(value, here)
-    assert sum(c.bad.taken(there)) == many > few == sum(c.good.taken(here))
+    assert sum(c.bad.taken(there)) > sum(c.good.taken(here))
     c.explained = c.harm(there)
 
 
-@sentence("A # is (hard|easy) to live next to, so write it in @, not in @")
-def _lives(c, value, how, here, there):
-    assert c.good.writes(value, here) and c.bad.writes(value, there)
-    assert (how == "hard") == (value in (1, 6)) == (c.around(here) < c.around(there))
-    c.explained = c.harm(there) if how == "hard" else c.place(there)
+@sentence("Only a % may touch a #, so give it (few) neighbors")
+@sentence("A % may touch a #, so it can have (many) neighbors")
+def _touches(c, numbers, value, wanted):
+    board = c.before.board
+    area = next(area for area in board.codes if board.neighbours[area])
+    assert (
+        c.before._replace(marks={area: Mark(value)}).allowed(board.neighbours[area][0]) == numbers
+    )
+    assert (wanted == "few") == (len(numbers) == 2)
+    c.value, c.few = value, wanted == "few"
+
+
+@sentence("Write the ~ in @, which has # blank neighbors?; @ has #")
+def _lives(c, value, here, count, there, other):
+    assert value == c.value and c.good.writes(value, here) and c.bad.writes(value, there)
+    assert count < other if c.few else count > other
+    _counts(c, here, count, there, other)
+    c.explained = c.harm(there) if c.few else c.place(there)
 
 
 @sentence("More blank neighbors make a spot harder to fill, so cross @, not @")
@@ -206,6 +252,9 @@ def _guards_hub(c, here, there):
 @sentence("@ has # blank neighbors?, and @ has #")
 def _counts(c, here, count, there, other):
     assert (c.around(here), c.around(there)) == (count, other)
+    c.named |= {*c.before.board.neighbours[here], *c.before.board.neighbours[there]} - {
+        *c.before.marks
+    }
 
 
 @sentence("The (\\w+) region has # blanks, and the (\\w+) only #, so @ can wait")
@@ -216,7 +265,7 @@ def _crowded(c, color, many, other, few, there):
     c.explained = c.place(there)
 
 
-@sentence("Only a % fits in @, but @ takes more numbers and can wait")
+@sentence("Only a % fits in @, but @ allows more and can wait")
 def _tight(c, numbers, here, there):
     assert c.before.allowed(here) == numbers and here in c.rival(there)
     assert len(c.good.sheet.allowed(there)) > len(numbers)
@@ -235,7 +284,7 @@ def _stuck(c, here, there):
     _tight(c, (), here, there)
 
 
-@sentence("@ has no neighbors and takes any number, so save it for a die that fits nowhere else")
+@sentence("@ has no neighbors, so any number fits: save it for a die that fits nowhere else")
 def _island(c, there):
     assert not c.before.board.neighbours[there] and len(c.good.sheet.allowed(there)) == 6
     c.explained = c.place(there) + max(c.waiting(there), 0)
@@ -256,10 +305,38 @@ def _in_the_way(c, area, color, value):
     c.explained = c.wasted()
 
 
-@sentence("Crossing @ gives you an X, but you have a power for this die")
 def _crosses(c, there):
     assert isinstance(c.bad.move_in(there), Cross) and c.good.move_in(c.rival(there)[0]).powers
     c.explained = c.wasted()
+
+
+@sentence("Without powers, the (\\w+) # fits nowhere and costs you an X in @")
+def _fits_nowhere(c, color, value, there):
+    assert (color, value) in c.state.waiting[0] and c.bad.move_in(there).die == color
+    assert not c.before.fitting(color, value)
+    _crosses(c, there)
+
+
+@sentence("This is the last round, so use up your powers rather than cross @")
+def _crosses_late(c, there):
+    assert c.state.bag.rolls_left < 3
+    _crosses(c, there)
+
+
+@sentence("Nothing fits in @, so use a Guard to fill it")
+def _only_a_guard(c, here):
+    assert not c.before.allowed(here) and c.good.sheet.marks[here].guarded
+
+
+@sentence("Use a Color Change and a Guard in @, where nothing else fits")
+def _only_both(c, here):
+    _only_a_guard(c, here)
+    _uses_both(c, here)
+
+
+@sentence("Use a Color Change in @, where only a % fits")
+def _changes_for_tight(c, here, numbers):
+    assert c.before.allowed(here) == numbers and c.good.move_in(here).recolor
 
 
 @sentence("This is the last roll, so don't cross @ to keep a power")
@@ -268,40 +345,45 @@ def _crosses_last(c, there):
     _crosses(c, there)
 
 
-@sentence("Passing wastes the (\\w+) #, but you have a power for it")
+@sentence("Passing wastes the (\\w+) #, but your powers can place it")
 def _passes(c, color, value):
     assert (color, value) in c.state.waiting[0] and Pass(0, color) in c.bad.moves
     assert any(move.die == color and move.powers for move in c.good.moves if type(move) is Write)
     c.explained = c.wasted()
 
 
-@sentence("This is the last roll, so don't keep your Dupe")
-@sentence("Only # rolls? [isare]+ left, so don't keep your Dupe")
+@sentence("This is the last roll, so use a Dupe now")
 def _dupes_late(c, left=0):
     assert c.state.bag.rolls_left == left
     c.explained = c.wasted()
 
 
-@sentence("Only a % fits in @, so don't keep your Dupe")
+@sentence("You have # Dupes? and only # more rolls?, so use (it|one) now")
+def _dupes_left(c, dupes, left, which):
+    assert c.before.left(Power.DUPE) == dupes and (which == "it") == (dupes == 1)
+    _dupes_late(c, left)
+
+
+@sentence("Only a % fits in @, so use a Dupe now")
 def _dupes_tight(c, numbers, here):
     assert c.before.allowed(here) == numbers and Power.DUPE in c.good.move_in(here).powers
     c.explained = c.wasted()
 
 
-@sentence("The (\\w+) region still has # blanks? to fill, so don't keep your Dupe")
+@sentence("The (\\w+) region still has # blanks? to fill, so use a Dupe now")
 def _dupes_crowded(c, color, count):
     assert len(c.before.blanks(color)) == count > len(c.good.sheet.blanks(color))
     c.explained = c.wasted()
 
 
-@sentence("[A-Z][a-z ]*rite the # in both @ and @")
+@sentence("[A-Z][a-z ]*rite the ~ in both @ and @")
 def _both(c, value, one, other):
     assert c.good.writes(value, one) and c.good.move_in(one).states == (one, other)
 
 
-@sentence("@ takes # different numbers and can wait, so don't spend a Dupe on it")
+@sentence("@ still allows # numbers, so it can wait: save your Dupe for a tighter spot")
 def _dupe_can_wait(c, there, count):
-    assert len(c.before.allowed(there)) == count > 1
+    assert len(c.before.allowed(there)) == count > 2
     _saves(c, "Dupe", there)
 
 
@@ -320,22 +402,22 @@ def _saves(c, name, there):
     c.explained = c.box(power)
 
 
-@sentence("The # fits in @ with no power")
+@sentence("The ~ fits in @ without using a power")
 def _fits(c, value, here):
     assert c.good.shows(value, here) and not c.good.move_in(here).recolor
 
 
-@sentence("Write the # only in @")
+@sentence("Write the ~ only in @")
 def _once(c, value, here):
     assert c.good.shows(value, here) and not c.good.move_in(here).powers
 
 
-@sentence("Write the # in @ instead")
+@sentence("Write the ~ in @")
 def _writes(c, value, here):
     _fits(c, value, here)
 
 
-@sentence("Use a (Guard|Color Change) to write the # in @")
+@sentence("Use a (Guard|Color Change) to write the ~ in @")
 def _uses(c, power, value, here):
     assert c.good.writes(value, here) and POWERS[power] in c.good.move_in(here).powers
 
@@ -351,12 +433,12 @@ def _gives_up(c, here):
     _cross(c, here)
 
 
-@sentence("Cross @ instead")
+@sentence("Cross @")
 def _cross(c, here):
     assert isinstance(c.good.move_in(here), Cross)
 
 
-@sentence("Pass the (\\w+) # instead")
+@sentence("Pass the (\\w+) #")
 def _pass(c, color, value):
     assert (color, value) in c.state.waiting[0] and Pass(0, color) in c.good.moves
 

@@ -60,10 +60,13 @@ def test_every_reason_is_true_and_lights_the_areas_that_it_names(told):
     assert len(told) > 1500
     for advice, checked in told:
         assert checked.gap > CLOSE - 0.001
-        assert checked.named <= {area.code for area in advice.reason.areas}
-        for code, *fits in advice.reason.areas:
-            sheets = (checked.good.sheet, checked.bad.sheet)
-            assert fits == [None if code in s.marks else s.allowed(code) for s in sheets]
+        lit, good, bad = dict(advice.reason.areas), checked.good.sheet, checked.bad.sheet
+        assert checked.named <= lit.keys()
+        assert not checked.clashing or checked.clashing & lit.keys()
+        for code, fits in lit.items():
+            if fits is not None:
+                assert code not in {*good.marks, *bad.marks}
+                assert good.allowed(code) != fits == bad.allowed(code) and len(fits) < 6
 
 
 def test_a_reason_is_the_real_ground(told):
@@ -107,8 +110,8 @@ def first_roll(*dice, board="classic"):
 def test_a_six_in_maine_teaches():
     (hint,) = BRAIN.advise(first_roll(("purple", 6), ("red", 3)), 0, 1)
     assert hint.reason.worded(()) == (
-        "A 6 is hard to live next to, so write it in Maine, not in New York. "
-        "Maine has 1 blank neighbor, and New York has 5."
+        "Only a 5 or 6 may touch a 6, so give it few neighbors. "
+        "Write the 6 in Maine, which has 1 blank neighbor; New York has 5."
     )
     assert Write(0, "purple", ("NY",)) in hint.instead_of
 
@@ -130,7 +133,7 @@ def test_german_gives_a_country_its_article():
     (orange,) = (move for move in hint.moves if move.die == "orange")
     verdict = BRAIN.judge(state, (orange, Write(0, "wild", ("UA",))))
     with speaking(best_language(["de"])):
-        assert "in der Ukraine" in verdict.best.reason.worded(())
+        assert "neben der Ukraine" in verdict.best.reason.worded(())
 
 
 def test_plays_that_are_about_equal_are_not_ranked():
@@ -148,7 +151,7 @@ def test_alaska_is_worth_keeping():
     state = first_roll(("orange", 3), ("green", 4))
     (green,) = (move for move in BRAIN.advise(state, 0, 1)[0].moves if move.die == "green")
     reason = BRAIN.judge(state, (Write(0, "orange", ("AK",)), green)).best.reason
-    assert reason.worded(()).startswith("Alaska has no neighbors and takes any number, so save it")
+    assert reason.worded(()).startswith("Alaska has no neighbors, so any number fits: save it")
 
 
 def test_a_power_is_to_be_spent_on_the_last_roll():

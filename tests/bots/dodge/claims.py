@@ -77,7 +77,7 @@ class Table:
 
     def about(self, times, rolls, happens):
         chance = sum(share for share, after in endings(self.state) if happens(after))
-        return abs(times / rolls - chance) <= 0.101 * chance
+        return (times == 1 or rolls <= 5) and abs(times / rolls - chance) <= 0.15 * chance
 
 
 def endings(state):
@@ -138,17 +138,17 @@ def _(t, times, rolls):
     return t.about(times, rolls, lambda after: after.scores != t.scores and not hit(t, after))
 
 
-@claim("Roll first: a skip always costs a chip, and you can still ignore a bad roll")
+@claim("But roll first: a skip always costs a chip, and you can pay two to ignore a bad roll")
 def _(t):
     return t.rolls and t.can_ignore()
 
 
-@claim("Roll first: after a skip, you would have too few chips to ignore a roll")
+@claim("But roll first: ignoring a roll costs two chips, and a skip would leave you only one")
 def _(t):
-    return t.rolls and t.can_ignore() and not t.can_ignore(after=Skip(t.me))
+    return t.rolls and t.chips == 2 and t.can_ignore() and not t.can_ignore(after=Skip(t.me))
 
 
-@claim("Roll, and save your chip: with one more, you can ignore a big penalty")
+@claim("But roll, and save your chip: with two, you can ignore a big penalty")
 def _(t):
     return t.rolls and t.chips == 1 and t.can_ignore(chips=2)
 
@@ -198,7 +198,7 @@ def _(t, points):
     return t.cost == points > 0
 
 
-@claim("Ignore it: most penalties are only 10 or 20, so this is the time for your chips")
+@claim("Pay two chips to ignore it: most penalties are only 10 or 20")
 def _(t):
     return t.ignores and t.cost > 20 and PENALTIES[10] + PENALTIES[20] > PENALTIES.total() / 2
 
@@ -359,17 +359,17 @@ def _(t):
     return t.keeps and not t.can_ignore()
 
 
-@claim("This is a close call: the risk of this roll is worth about one chip")
+@claim("This is a close call: the risk is worth about one chip, so either choice is fine")
 def _(t):
     return (t.rolls or t.skips) and t.chips > 0
 
 
-@claim("This is a close call: these # points are worth about two chips")
+@claim("This is a close call: these # points are worth about two chips, so either choice is fine")
 def _(t, points):
     return t.cost == points and t.can_ignore()
 
 
-@claim("This is a close call: another play is nearly as good")
+@claim("This is a close call: another play is nearly as good, so either is fine")
 def _(t):
     return t.state.roll is not None
 

@@ -159,7 +159,7 @@ def test_without_the_fact_that_is_named_half_of_the_gap_is_gone(hints, fact):
             Skip(0),
             "roll",
             "Here, about 1 roll in 3 would cost you points. "
-            "Roll first: after a skip, you would have too few chips to ignore a roll.",
+            "But roll first: ignoring a roll costs two chips, and a skip would leave you only one.",
         ),
         (
             table((30, 40), (1, 0), "blue", 1, target=50),
@@ -175,7 +175,7 @@ def test_without_the_fact_that_is_named_half_of_the_gap_is_gone(hints, fact):
             Keep(0),
             "big",
             "This roll costs you 60 points. "
-            "Ignore it: most penalties are only 10 or 20, so this is the time for your chips.",
+            "Pay two chips to ignore it: most penalties are only 10 or 20.",
         ),
         (
             last_die((0, 100, 0), (3, 3, 3), "blue", "stop", still_in=(0, 2), play_off=True),

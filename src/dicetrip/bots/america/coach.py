@@ -15,7 +15,6 @@ from dicetrip.bots.brain import (
     Advice,
     Decision,
     Grading,
-    NamedArea,
     Outlook,
     Reason,
     Review,
@@ -40,7 +39,9 @@ _DOUBT = 0.045
 _TRIES = 8
 _AS_GOOD = Reason((Phrase("About as good as the best play."),))
 _AS_PLAYED = Reason((Phrase("About as good as what was played."),))
-_CLOSE = Reason((Phrase("This is a close call: another play is nearly as good."),))
+_CLOSE = Reason(
+    (Phrase("This is a close call: another play is nearly as good, so either is fine."),)
+)
 
 
 class PlayLine(NamedTuple):
@@ -206,9 +207,7 @@ def _against_temptation(
 def _runner_up(state: AmericaState, line: PlayLine, best: PlayLine, what_if: WhatIf) -> Advice:
     if line.value - best.value < GRADING.fine:
         return replace(line.advice(_AS_GOOD), as_good=True)
-    why = _why(state, best, line, what_if)
-    areas = tuple(NamedArea(code, other, advised) for code, advised, other in why.areas)
-    return line.advice(replace(why, areas=areas), best.moves)
+    return line.advice(_why(state, best, line, what_if), best.moves)
 
 
 def _why(state: AmericaState, better: PlayLine, worse: PlayLine, what_if: WhatIf) -> Reason:

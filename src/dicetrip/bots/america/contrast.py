@@ -92,12 +92,11 @@ class Contrast:
         """Of the worse move, in all."""
         return self._bad_xs - self._good_xs
 
-    def cost_to(self, neighbor: str) -> float:
-        """Of the numbers that the worse move takes from one neighbor."""
-        if neighbor in self._bad.marks:
-            return 0
-        spared = _unseen(self._bad, self.there).allowed(neighbor)
-        return self._bad_xs - self._xs(self._bad, {neighbor: spared})
+    def cost_to(self, *neighbors: str) -> float:
+        """Of the numbers that the worse move takes from these neighbors."""
+        unseen = _unseen(self._bad, self.there)
+        spared = {near: unseen.allowed(near) for near in neighbors if near not in unseen.marks}
+        return self._bad_xs - self._xs(self._bad, spared) if spared else 0
 
     @cached_property
     def cost_to_neighbors(self) -> float:

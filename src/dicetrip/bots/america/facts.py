@@ -5,9 +5,20 @@ from typing import NamedTuple
 
 from dicetrip.bots.america import ideas
 from dicetrip.bots.america.contrast import Contrast, filled_by
+from dicetrip.bots.america.phrases import (
+    FEW_NUMBERS,
+    area_name,
+    die_here,
+    die_value,
+    neighbor_counts,
+    power_where_needed,
+    remedy,
+    touching,
+    write_among,
+)
 from dicetrip.bots.brain import Idea
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND
-from dicetrip.rules.america.events import Cross, Power
+from dicetrip.rules.america.events import Power
 from dicetrip.words import Counted, Listing, Phrase, either
 
 _ALL = float("inf")  # Whatever the die's move costs.
@@ -22,7 +33,9 @@ class Fact(NamedTuple):
     others: tuple[str, ...] = ()
     """The states that it is about, besides those of the two moves."""
     faint: bool = False
-    """Whether it rests on two counts that differ by only one."""
+    """Whether it is hard to see, as two counts are that differ by only one."""
+    limited: tuple[str, ...] = ()
+    """The blank neighbors whose lost numbers it is about."""
 
 
 def facts(c: Contrast) -> Iterator[Fact]:
@@ -39,26 +52,6 @@ def facts(c: Contrast) -> Iterator[Fact]:
         yield from _places(c, here, there)
 
 
-def remedy(c: Contrast) -> Phrase:
-    """What to do with the die."""
-    if not c.here:
-        return Phrase(
-            "Pass the {color} {value} instead.", color=Phrase(c.die.color), value=c.die.value
-        )
-    here, value = _name(c, c.here), c.die.value
-    if isinstance(c.better.move, Cross):
-        return Phrase("Cross {here} instead.", here=here)
-    facts = {"here": here, "value": value}
-    guards, changes = c.better.guards(c.here), Power.COLOR_CHANGE in c.better.powers
-    if guards and changes:
-        return Phrase("Use a Color Change and a Guard in {here}.", here=here)
-    if guards:
-        return Phrase("Use a Guard to write the {value} in {here}.", **facts)
-    if changes:
-        return Phrase("Use a Color Change to write the {value} in {here}.", **facts)
-    return Phrase("Write the {value} in {here} instead.", **facts)
-
-
 def _rescues(c: Contrast) -> Iterator[Fact]:
     """The better move writes the die, and the worse doesn't."""
     last, die = c.state.bag.spent, {"color": Phrase(c.die.color), "value": c.die.value}
@@ -66,25 +59,32 @@ def _rescues(c: Contrast) -> Iterator[Fact]:
         if blocker := _blocker(c):
             said = Phrase(
                 "Playing the other die in {blocker} would leave no spot for the {color} {value}.",
-                blocker=_name(c, blocker),
+                blocker=area_name(c, blocker),
                 **die,
             )
             yield Fact(_ALL, ideas.TIGHT, (said, remedy(c)), (blocker,))
     elif c.there and last:
         said = Phrase(
             "This is the last roll, so don't cross {there} to keep a power.",
-            there=_name(c, c.there),
+            there=area_name(c, c.there),
+        )
+        yield Fact(_ALL, ideas.SPEND, (said, remedy(c)))
+    elif c.there and c.state.bag.round == c.state.bag.rounds:
+        said = Phrase(
+            "This is the last round, so use up your powers rather than cross {there}.",
+            there=area_name(c, c.there),
         )
         yield Fact(_ALL, ideas.SPEND, (said, remedy(c)))
     elif c.there:
         said = Phrase(
-            "Crossing {there} gives you an X, but you have a power for this die.",
-            there=_name(c, c.there),
+            "Without powers, the {color} {value} fits nowhere and costs you an X in {there}.",
+            there=area_name(c, c.there),
+            **die,
         )
-        yield Fact(_ALL, ideas.SPEND, (said, remedy(c)))
+        yield Fact(_ALL, ideas.SPEND, (said, power_where_needed(c)))
     else:
-        said = Phrase("Passing wastes the {color} {value}, but you have a power for it.", **die)
-        yield Fact(_ALL, ideas.SPEND, (said, remedy(c)))
+        said = Phrase("Passing wastes the {color} {value}, but your powers can place it.", **die)
+        yield Fact(_ALL, ideas.SPEND, (said, power_where_needed(c)))
 
 
 def _blocker(c: Contrast) -> str | None:
@@ -97,8 +97,8 @@ def _blocker(c: Contrast) -> str | None:
 def _dupes(c: Contrast) -> Iterator[Fact]:
     """The better move writes the die twice, and the worse once."""
     assert c.here and c.there
-    one, other = (_name(c, state) for state in c.better.written)
-    facts = {"value": c.die.value, "spot": one, "other_spot": other}
+    one, other = (area_name(c, state) for state in c.better.written)
+    facts = {"value": die_value(c), "spot": one, "other_spot": other}
     both = (
         Phrase("Use your powers to write the {value} in both {spot} and {other_spot}.", **facts)
         if c.needs_power
@@ -106,23 +106,24 @@ def _dupes(c: Contrast) -> Iterator[Fact]:
     )
     left, color = c.state.bag.rolls_left, c.before.board.region_of[c.here]
     if not left:
-        said = Phrase("This is the last roll, so don't keep your Dupe.")
-    elif 0 < c.room(c.here) <= (1 if left < _LATE else 3):
+        said = Phrase("This is the last roll, so use a Dupe now.")
+    elif 0 < c.room(c.here) <= (1 if left < _LATE else FEW_NUMBERS):
         said = Phrase(
-            "Only a {numbers} fits in {here}, so don't keep your Dupe.",
+            "Only a {numbers} fits in {here}, so use a Dupe now.",
             numbers=Listing(either, c.before.allowed(c.here)),
-            here=_name(c, c.here),
+            here=area_name(c, c.here),
         )
     elif left < _LATE:
         said = Counted(
-            "Only {count} roll is left, so don't keep your Dupe.",
-            "Only {count} rolls are left, so don't keep your Dupe.",
-            left,
+            "You have {count} Dupe and only {rolls}, so use it now.",
+            "You have {count} Dupes and only {rolls}, so use one now.",
+            c.before.left(Power.DUPE),
+            rolls=Counted("{count} more roll", "{count} more rolls", left),
         )
     else:
         said = Counted(
-            "The {color} region still has {count} blank to fill, so don't keep your Dupe.",
-            "The {color} region still has {count} blanks to fill, so don't keep your Dupe.",
+            "The {color} region still has {count} blank to fill, so use a Dupe now.",
+            "The {color} region still has {count} blanks to fill, so use a Dupe now.",
             len(c.before.blanks(color)),
             color=Phrase(color),
         )
@@ -144,10 +145,10 @@ def _savings(c: Contrast, there: str) -> Iterator[Fact]:
 
 
 def _dupe_too_soon(c: Contrast, there: str) -> tuple[Phrase, ...]:
-    name = _name(c, there)
-    if c.room(there) > 1:
+    name = area_name(c, there)
+    if c.room(there) > FEW_NUMBERS:
         said = Phrase(
-            "{there} takes {room} different numbers and can wait, so don't spend a Dupe on it.",
+            "{there} still allows {room} numbers, so it can wait: save your Dupe for a tighter spot.",
             there=name,
             room=c.room(there),
         )
@@ -159,24 +160,22 @@ def _dupe_too_soon(c: Contrast, there: str) -> tuple[Phrase, ...]:
             there=name,
         )
     if c.better.shows(c.here) and not c.better.powers and c.here:
-        return said, Phrase(
-            "Write the {value} only in {here}.", value=c.die.value, here=_name(c, c.here)
-        )
+        return said, Phrase("Write the {value} only in {here}.", **die_here(c, c.here))
     return said, remedy(c)
 
 
 def _too_soon(c: Contrast, there: str, power: Power) -> tuple[Phrase, ...]:
-    facts = {"there": _name(c, there), "power": Phrase(power.value)}
+    facts = {"there": area_name(c, there), "power": Phrase(power.value)}
     if c.here and c.better.written and not {*c.better.powers} - {Power.DUPE}:
         return (
-            Phrase("The {value} fits in {here} with no power.", **_die_here(c, c.here)),
+            Phrase("The {value} fits in {here} without using a power.", **die_here(c, c.here)),
             Phrase(
                 "Don't spend a {power} in {there}: save it for a die that fits nowhere.", **facts
             ),
         )
     if c.here and not c.better.written and not c.room(c.here) and c.here != there:
         return (
-            Phrase("No number fits in {here} anyway, so cross it.", here=_name(c, c.here)),
+            Phrase("No number fits in {here} anyway, so cross it.", here=area_name(c, c.here)),
             Phrase("Don't spend a {power} in {there} yet: it can do more later.", **facts),
         )
     said = Counted(
@@ -193,87 +192,111 @@ def _neighbors(c: Contrast, there: str) -> Iterator[Fact]:
     hurt, nicked = c.taken(c.worse, there), c.taken(c.better, c.here)
     if not hurt or c.state.bag.spent:
         return
-    yield from _squeezed(c, there, 0)
-    facts = {"value": c.die.value, "there": _name(c, there)}
-    if edge := _edge(c, there):
-        yield Fact(c.cost_to_neighbors, ideas.EDGES, edge, faint=c.more_neighbors == -1)
+    blocked, at_the_edge = _blocked(c, there), _is_at_the_edge(c)
+    # Where only the other die's number clashes, the edge is the easier thing to see.
+    if blocked and not (at_the_edge and all(c.room(near) == 6 for near in blocked.limited)):
+        yield blocked
+        # It is the plainest harm, so it stands for all the harm if it is half of it.
+        if blocked.cost >= min(c.cost_to_neighbors, c.cost) / 2:
+            return
+    facts = {"value": c.die.value, "there": area_name(c, there)}
+    cost, limited = c.cost_to_neighbors, tuple(hurt)
+    if c.here and at_the_edge:
+        said: Phrase = Phrase(
+            "Only a {numbers} may touch a {value}, so give it few neighbors.", **touching(c)
+        )
+        phrases = (said, write_among(c, c.here, there))
+        yield Fact(cost, ideas.EDGES, phrases, _counted(c, c.here, there), c.more_neighbors == -1)
     elif len(hurt) > len(nicked):
-        said: Phrase = Counted(
+        said = Counted(
             "A {value} in {there} would take numbers away from {count} blank neighbor.",
             "A {value} in {there} would take numbers away from {count} blank neighbors.",
             len(hurt),
             **facts,
         )
+        counted: tuple[str, ...] = ()
         if not (c.here and c.better.shows(c.here)) or c.needs_power:
             then = remedy(c)
         elif nicked:
-            then = Phrase(
-                "Write it in {here}, where it takes from only {few}.",
-                here=_name(c, c.here),
-                few=len(nicked),
+            counted = tuple(nicked)
+            then = Counted(
+                "Write the {value} in {here}, where only {count} neighbor loses any.",
+                "Write the {value} in {here}, where only {count} neighbors lose any.",
+                len(nicked),
+                **die_here(c, c.here),
             )
         else:
-            then = Phrase("Write it in {here}, where it takes none away.", here=_name(c, c.here))
+            then = Phrase(
+                "Write the {value} in {here}, where no neighbor loses any.", **die_here(c, c.here)
+            )
         faint = len(hurt) == len(nicked) + 1
-        yield Fact(c.cost_to_neighbors, ideas.NEIGHBORS, (said, then), tuple(hurt), faint)
-    elif c.here and (many := sum(hurt.values())) > (few := sum(nicked.values())):
+        yield Fact(cost, ideas.NEIGHBORS, (said, then), counted, faint, limited)
+    elif c.here and sum(hurt.values()) > sum(nicked.values()):
         said = Phrase(
-            "A {value} in {there} would take {many} numbers from its neighbors, "
-            "but in {here} only {few}.",
-            here=_name(c, c.here),
-            many=many,
-            few=few,
+            "A {value} takes more numbers away from its neighbors in {there} than in {here}.",
+            here=area_name(c, c.here),
             **facts,
         )
-        yield Fact(c.cost_to_neighbors, ideas.NEIGHBORS, (said, remedy(c)), (*hurt, *nicked))
-    yield from _squeezed(c, there, 1)
-    yield from _squeezed(c, there, 2)
+        yield Fact(cost, ideas.NEIGHBORS, (said, remedy(c)), faint=True, limited=limited)
+    for left in (1, 2):
+        for near in _squeezed(c, there, left):
+            said = Phrase(
+                "A {value} in {there} would leave only a {numbers} for {neighbor}.",
+                numbers=Listing(either, c.worse.sheet.allowed(near)),
+                neighbor=area_name(c, near),
+                **facts,
+            )
+            yield Fact(c.cost_to(near), ideas.NEIGHBORS, (said, remedy(c)), limited=(near,))
 
 
-def _squeezed(c: Contrast, there: str, left: int) -> Iterator[Fact]:
-    """The worse move leaves a neighbor this many numbers, and does that to more than the better."""
+def _squeezed(c: Contrast, there: str, left: int) -> tuple[str, ...]:
+    """The neighbors that only the worse move leaves this many numbers, if it squeezes more."""
     good, bad = c.better.sheet, c.worse.sheet
     rooms = {near: len(bad.allowed(near)) for near in c.taken(c.worse, there)}
     as_bad = sum(len(good.allowed(near)) <= left for near in c.taken(c.better, c.here))
     if sum(room <= left for room in rooms.values()) <= as_bad:
-        return
-    for near, room in rooms.items():
-        saved = good.marks[near].number if near in good.marks else len(good.allowed(near)) > room
-        if room != left or not saved:
-            continue
-        facts: dict[str, object] = {
-            "value": c.die.value,
-            "there": _name(c, there),
-            "neighbor": _name(c, near),
-        }
-        if room:
-            facts["numbers"] = Listing(either, bad.allowed(near))
-            said = Phrase(
-                "A {value} in {there} would leave only a {numbers} for {neighbor}.", **facts
-            )
-        else:
-            marks = (bad.marks.get(state) for state in bad.board.neighbours[near])
-            numbers = (mark.number for mark in marks if mark and mark.number and not mark.guarded)
-            said = Phrase(
-                "A {value} in {there} would leave no number for {neighbor}, "
-                "which also touches a {far}.",
-                far=max(numbers, key=lambda number: abs(number - c.die.value)),
-                **facts,
-            )
-        yield Fact(c.cost_to(near), ideas.NEIGHBORS, (said, remedy(c)), (near,))
-
-
-def _edge(c: Contrast, there: str) -> tuple[Phrase, ...]:
-    if not (c.here and c.better.shows(c.here) and c.die.value in ideas.EXTREMES):
         return ()
-    if c.more_neighbors >= 0 or c.needs_power:
-        return ()
-    said = Phrase(
-        "A {value} is hard to live next to, so write it in {here}, not in {there}.",
-        there=_name(c, there),
-        **_die_here(c, c.here),
+    return tuple(
+        near
+        for near, room in rooms.items()
+        if room == left
+        and (good.marks[near].number if near in good.marks else len(good.allowed(near)) > room)
     )
-    return said, _neighbor_counts(c, c.here, there)
+
+
+def _blocked(c: Contrast, there: str) -> Fact | None:
+    """The worse move leaves neighbors no number at all."""
+    if not (blocked := _squeezed(c, there, 0)):
+        return None
+    near, sheet = blocked[0], c.worse.sheet
+    facts = {"value": c.die.value, "there": area_name(c, there), "neighbor": area_name(c, near)}
+    clashing: tuple[str, ...] = ()
+    if blocked[1:]:
+        said: Phrase = Counted(
+            "A {value} in {there} would leave no number for {neighbor} and {count} other neighbor.",
+            "A {value} in {there} would leave no number for {neighbor} "
+            "and {count} other neighbors.",
+            len(blocked) - 1,
+            **facts,
+        )
+    else:
+        marks = ((state, sheet.marks.get(state)) for state in sheet.board.neighbours[near])
+        numbers = {s: mark.number for s, mark in marks if mark and mark.number and not mark.guarded}
+        far = max(numbers, key=lambda state: abs(numbers[state] - c.die.value))
+        clashing = (far,)
+        said = Phrase(
+            "A {value} in {there} would leave no number for {neighbor}, "
+            "which also touches a {far}.",
+            far=numbers[far],
+            **facts,
+        )
+    return Fact(c.cost_to(*blocked), ideas.NEIGHBORS, (said, remedy(c)), clashing, limited=blocked)
+
+
+def _is_at_the_edge(c: Contrast) -> bool:
+    """Whether the better move gives a 1 or a 6 fewer neighbors."""
+    extreme = c.better.shows(c.here) and c.die.value in ideas.EXTREMES
+    return extreme and c.more_neighbors < 0 and not c.needs_power
 
 
 def _tight_spots(c: Contrast, here: str, there: str) -> Iterator[Fact]:
@@ -282,18 +305,18 @@ def _tight_spots(c: Contrast, here: str, there: str) -> Iterator[Fact]:
         return
     tight, loose = c.before.allowed(here), c.better.sheet.allowed(there)
     idea = ideas.TIGHT if c.better.shows(here) else ideas.STUCK
-    names = {"here": _name(c, here), "there": _name(c, there)}
+    names = {"here": area_name(c, here), "there": area_name(c, there)}
     if not c.before.board.neighbours[there] and c.before.board.neighbours[here]:
         said = Phrase(
-            "{there} has no neighbors and takes any number, "
-            "so save it for a die that fits nowhere else.",
+            "{there} has no neighbors, so any number fits: "
+            "save it for a die that fits nowhere else.",
             there=names["there"],
         )
         yield Fact(max(c.cost_of_waiting, 0) + c.cost_of_place, idea, (said, remedy(c)))
     elif len(tight) < len(loose):
         if tight:
             said = Phrase(
-                "Only a {numbers} fits in {here}, but {there} takes more numbers and can wait.",
+                "Only a {numbers} fits in {here}, but {there} allows more and can wait.",
                 numbers=Listing(either, tight),
                 **names,
             )
@@ -337,12 +360,12 @@ def _places(c: Contrast, here: str, there: str) -> Iterator[Fact]:
             other_color=Phrase(other),
             many=many,
             few=few,
-            there=_name(c, there),
+            there=area_name(c, there),
         )
         yield Fact(c.cost_of_place, ideas.CROWDED, (said, remedy(c)))
     elif hub > 0:
-        names = {"here": _name(c, here), "there": _name(c, there)}
-        idea = ideas.STUCK
+        names = {"here": area_name(c, here), "there": area_name(c, there)}
+        idea, counts = ideas.STUCK, neighbor_counts(c, here, there)
         if not c.better.written:
             said = Phrase(
                 "More blank neighbors make a spot harder to fill, so cross {here}, not {there}.",
@@ -354,31 +377,14 @@ def _places(c: Contrast, here: str, there: str) -> Iterator[Fact]:
                 **names,
             )
         elif c.die.value not in ideas.EXTREMES and not c.needs_power:
-            idea = ideas.EDGES
+            idea, counts = ideas.EDGES, write_among(c, here, there)
             said = Phrase(
-                "A {value} is easy to live next to, so write it in {here}, not in {there}.",
-                value=c.die.value,
-                **names,
+                "A {numbers} may touch a {value}, so it can have many neighbors.", **touching(c)
             )
         else:
             return
-        yield Fact(c.cost_of_place, idea, (said, _neighbor_counts(c, here, there)), faint=hub == 1)
+        yield Fact(c.cost_of_place, idea, (said, counts), _counted(c, here, there), hub == 1)
 
 
-def _neighbor_counts(c: Contrast, here: str, there: str) -> Phrase:
-    return Counted(
-        "{here} has {count} blank neighbor, and {there} has {others}.",
-        "{here} has {count} blank neighbors, and {there} has {others}.",
-        len(c.blank_neighbors(here)),
-        here=_name(c, here),
-        there=_name(c, there),
-        others=len(c.blank_neighbors(there)),
-    )
-
-
-def _die_here(c: Contrast, here: str) -> dict[str, object]:
-    return {"value": c.die.value, "here": _name(c, here)}
-
-
-def _name(c: Contrast, state: str) -> Phrase | str:
-    return c.before.board.named[state]
+def _counted(c: Contrast, here: str, there: str) -> tuple[str, ...]:
+    return (*c.blank_neighbors(here), *c.blank_neighbors(there))

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicetrip.bots.america.contrast import Contrast, contrasts
-from dicetrip.bots.america.facts import facts, remedy
+from dicetrip.bots.america.facts import facts
 from dicetrip.bots.america.forecast import WhatIf
+from dicetrip.bots.america.phrases import remedy
 from dicetrip.bots.brain import Idea, NamedArea, Reason
-from dicetrip.rules.america.state import AmericaState, Sheet
+from dicetrip.rules.america.state import AmericaState
 from dicetrip.rules.game import Move
 from dicetrip.words import Phrase
 
@@ -37,9 +38,8 @@ def ground(
     share, fact, contrast = max(found, key=lambda one: round(one[0], 3))
     if share < _LEAST_SHARE:
         return None
-    return Ground(
-        _reason(contrast, fact.phrases, fact.idea, fact.others), share >= 0.5 and not fact.faint
-    )
+    reason = _reason(contrast, fact.phrases, fact.idea, fact.others, fact.limited)
+    return Ground(reason, share >= 0.5 and not fact.faint)
 
 
 def bare_advice(
@@ -53,17 +53,22 @@ def bare_advice(
         said = Phrase("Several small things add up against this move in {there}.", there=there)
     else:
         said = Phrase("Several small things add up against passing.")
-    return _reason(contrast, (said, remedy(contrast)), None, ())
+    return _reason(contrast, (said, remedy(contrast)), None)
 
 
 def _reason(
-    contrast: Contrast, phrases: tuple[Phrase, ...], idea: Idea | None, others: Sequence[str]
+    contrast: Contrast,
+    phrases: tuple[Phrase, ...],
+    idea: Idea | None,
+    others: Sequence[str] = (),
+    limited: Sequence[str] = (),
 ) -> Reason:
     better, worse = contrast.better.sheet, contrast.worse.sheet
-    codes = dict.fromkeys((contrast.here, contrast.there, *others))
-    areas = (NamedArea(code, _fits(better, code), _fits(worse, code)) for code in codes if code)
-    return Reason(phrases, idea, tuple(areas))
-
-
-def _fits(sheet: Sheet, state: str) -> tuple[int, ...] | None:
-    return None if state in sheet.marks else sheet.allowed(state)
+    fits = {
+        code: worse.allowed(code)
+        for code in limited
+        if code not in better.marks and better.allowed(code) != worse.allowed(code)
+    }
+    codes = dict.fromkeys((contrast.here, contrast.there, *others, *limited))
+    areas = tuple(NamedArea(code, fits.get(code)) for code in codes if code)
+    return Reason(phrases, idea, areas, contrast.die.color)

@@ -6,7 +6,7 @@ without that fact. What a move plainly costs or saves stands unless a fact expla
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count
+from fractions import Fraction
 from typing import NamedTuple
 
 from dicetrip.bots.brain import Idea, NameOf, Reason
@@ -46,14 +46,17 @@ def why(state: DodgeState, better: Move, worse: Move) -> Reason | None:
 def close_call(state: DodgeState) -> Reason:
     outcome = state.outcome
     if outcome is None:
-        said = Phrase("This is a close call: the risk of this roll is worth about one chip.")
+        said = Phrase(
+            "This is a close call: the risk is worth about one chip, so either choice is fine."
+        )
     elif points_taken(outcome) > 0 and not is_fatal(state, outcome):
         said = Phrase(
-            "This is a close call: these {points} points are worth about two chips.",
+            "This is a close call: these {points} points are worth about two chips, "
+            "so either choice is fine.",
             points=outcome.points,
         )
     else:
-        said = Phrase("This is a close call: another play is nearly as good.")
+        said = Phrase("This is a close call: another play is nearly as good, so either is fine.")
     return Reason((said,))
 
 
@@ -93,12 +96,16 @@ class _Contrast:
         worth = _chance(_with_chips(state, seat, self._chips + 1), Skip(seat)) - skipped
         if self._chips > IGNORE_COST:
             use = Phrase(
-                "Roll first: a skip always costs a chip, and you can still ignore a bad roll."
+                "But roll first: a skip always costs a chip, "
+                "and you can pay two to ignore a bad roll."
             )
         elif self._chips == IGNORE_COST:
-            use = Phrase("Roll first: after a skip, you would have too few chips to ignore a roll.")
+            use = Phrase(
+                "But roll first: ignoring a roll costs two chips, "
+                "and a skip would leave you only one."
+            )
         else:
-            use = Phrase("Roll, and save your chip: with one more, you can ignore a big penalty.")
+            use = Phrase("But roll, and save your chip: with two, you can ignore a big penalty.")
         yield _Ground(max(worth / self._gap, _PLAIN), ROLL, _risk(state), use)
 
         lucky = [p for p in prospects(state) if _helps(p.outcome)]
@@ -153,9 +160,7 @@ class _Contrast:
             return
         cost = _cost(points)
         if points > POINTS["green"]:
-            advice = Phrase(
-                "Ignore it: most penalties are only 10 or 20, so this is the time for your chips."
-            )
+            advice = Phrase("Pay two chips to ignore it: most penalties are only 10 or 20.")
             yield _Ground(_CERTAIN, BIG, cost, advice)
             return
         idea = BIG if points == POINTS["green"] and state.rivals[1:] else LATE
@@ -302,10 +307,10 @@ def _risk(state: DodgeState) -> Phrase:
 
 
 def _how_often(state: DodgeState, happens: Callable[[Outcome], bool]) -> Phrase:
-    """The simplest fraction that is within a tenth of the chance."""
+    """The nearest fraction that is easy to picture: one in so many, or fifths at the finest."""
     chance = sum(p.chance for p in prospects(state) if happens(p.outcome))
-    fractions = ((times, round(times / chance)) for times in count(1))
-    times, rolls = next((t, r) for t, r in fractions if abs(t / r - chance) <= chance / 10)
+    near = Fraction(chance).limit_denominator(max(5, round(1 / chance)))
+    times, rolls = near.as_integer_ratio()
     return Counted("{count} roll in {rolls}", "{count} rolls in {rolls}", times, rolls=rolls)
 
 

@@ -1,19 +1,15 @@
 """A comparison on the map: both plays, the areas that its reason names, and perhaps the risks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import reduce
 
-from dicetrip.bots.brain import NamedArea
 from dicetrip.present.america.risk import with_risk
-from dicetrip.present.america.scene import Overlay, StateRow, sketch_of, state_rows
-from dicetrip.present.america.words import allows, mark_name
+from dicetrip.present.america.scene import Oval, Overlay, StateRow, sketch_of, state_rows
+from dicetrip.present.america.words import allows, mark_name, pill_text
 from dicetrip.present.comparison import Comparison
 from dicetrip.rules.america.play import apply
-from dicetrip.rules.america.state import AmericaState, Mark
+from dicetrip.rules.america.state import AmericaState
 from dicetrip.words import series, tr
-
-# With more named areas than this, two sets of numbers in each would hide the map.
-_FEW_AREAS = 3
 
 
 def compared_map(
@@ -24,42 +20,34 @@ def compared_map(
         sketch_of(state, play.moves) if play else {}
         for play in (comparison.advised, comparison.other)
     )
-    areas = comparison.reason.areas if comparison.reason else ()
-    overlay = Overlay(
-        sketch=advised, advised=True, other_play=other, named={area.code: area for area in areas}
-    )
+    fits = dict(comparison.reason.areas if comparison.reason else ())
+    named = {code: None if left is None else _oval(left) for code, left in fits.items()}
+    overlay = Overlay(sketch=advised, advised=True, other_play=other, named=named)
     rows = tuple(
         row._replace(spoken=series([row.spoken, *told]))
-        if (told := [*_told(row.code, comparison, overlay)])
+        if (told := [*_told(row.code, comparison, overlay, fits.get(row.code))])
         else row
         for row in state_rows(state, seat)
     )
-    if len(areas) > _FEW_AREAS:
-        noted = {*advised, *other}
-        overlay = overlay._replace(named={a.code: _in_short(a, a.code in noted) for a in areas})
     if play := comparison.at_risk:
         after = reduce(apply, play.moves, state)
         return with_risk(rows, overlay, play, after, seat)
     return rows, overlay
 
 
-def _in_short(area: NamedArea, has_note: bool) -> NamedArea:
-    """With only the numbers of the play that leaves it fewer, and none beside a note."""
-    if has_note or area.advised is None or area.other is None:
-        return NamedArea(area.code, None, None)
-    if len(area.other) < len(area.advised):
-        return area._replace(advised=None)
-    return area._replace(other=None)
+def _oval(fits: tuple[int, ...]) -> Oval:
+    # A lone digit would look like one that is played.
+    text = tr("only {number}", number=fits[0]) if len(fits) == 1 else pill_text(fits)
+    return Oval(text, dead_end=not fits)
 
 
-def _told(code: str, comparison: Comparison, overlay: Overlay) -> Iterator[str]:
+def _told(
+    code: str, comparison: Comparison, overlay: Overlay, fits: tuple[int, ...] | None
+) -> Iterator[str]:
     """What each play does to an area, for a screen reader."""
-    named = overlay.named.get(code)
-    sketches: tuple[Mapping[str, Mark], ...] = (overlay.sketch, overlay.other_play)
-    fitting = (named.advised, named.other) if named else (None, None)
-    plays = (comparison.advised, comparison.other)
-    for play, sketch, allowed in zip(plays, sketches, fitting, strict=True):
+    advised, other = comparison.advised, comparison.other
+    for play, sketch in ((advised, overlay.sketch), (other, overlay.other_play)):
         if play and code in sketch:
             yield tr("{title}: {value}", title=play.title, value=mark_name(sketch[code]))
-        elif play and allowed is not None:
-            yield tr("{title}: {value}", title=play.title, value=allows(allowed))
+    if other and fits is not None:
+        yield tr("{title}: {value}", title=other.title, value=allows(fits))

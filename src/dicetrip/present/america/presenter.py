@@ -127,7 +127,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
     def _scene_parts(self) -> SceneParts[AmericaBoard]:
         view, state, shown = self.view, self._state, self.seat_shown
         turns = Turns(view, self.table.here)
-        hand = self.hand if self._looking_at is None else None
+        hand = self._hand_shown()
         targets = hand.targets() if hand else frozenset()
         if hand:
             intents = _state_intents(state.board).items()
@@ -177,6 +177,16 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         if self._aids.personal:
             return parts._replace(no_hint=prompts.no_hint(view), no_undo=prompts.no_undo(view))
         return parts
+
+    def _hand_shown(self) -> Hand | None:
+        """While a hint is shown, the die in hand is the one that its reason is about."""
+        hand = self.hand if self._looking_at is None else None
+        reason = advice[1].reason if (advice := self._advice_shown) else None
+        if hand and reason:
+            for die in self._state.waiting[hand.seat]:
+                if die.color == reason.die and die != hand.die:
+                    return hand.emptied(die)
+        return hand
 
     def _tray(self, turns: Turns) -> Tray:
         view, state = self.view, self._state

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from itertools import takewhile
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dicetrip.match.view import View
 from dicetrip.present.america import words
@@ -15,9 +15,6 @@ from dicetrip.rules.america.state import AmericaState, Mark, Mistake
 from dicetrip.rules.boards import Board
 from dicetrip.rules.game import Event
 from dicetrip.words import capitalized, listed, per_language, series, tr
-
-if TYPE_CHECKING:
-    from dicetrip.bots.brain import NamedArea
 
 
 class StateRow(NamedTuple):
@@ -32,6 +29,13 @@ class StateRow(NamedTuple):
     spoken: str
 
 
+class Oval(NamedTuple):
+    """The numbers that the worse of two plays leaves to a blank area."""
+
+    text: str
+    dead_end: bool
+
+
 class Overlay(NamedTuple):
     """What is shown on a map beside its marks. None of it is part of the game."""
 
@@ -42,8 +46,8 @@ class Overlay(NamedTuple):
     advised: bool = False
     other_play: Mapping[str, Mark] = MappingProxyType({})
     """The marks of the play that tempts, or that was made."""
-    named: Mapping[str, "NamedArea"] = MappingProxyType({})
-    """The areas that a reason names. They light up, with what each play leaves to them."""
+    named: Mapping[str, Oval | None] = MappingProxyType({})
+    """The areas that a reason names. They light up, and some have an oval."""
     blamed: tuple[str, ...] = ()
     show_allowed: bool = False
     show_dead_ends: bool = False

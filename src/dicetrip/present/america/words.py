@@ -1,5 +1,6 @@
 """Rolling America in a player's words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -284,7 +285,9 @@ def _move(state: AmericaState, move: Event) -> str:
     if isinstance(move, Pass):
         return tr("pass the {die}", die=die)
     states = listed([state.board.name_of(code) for code in move.states])
-    if powers := series([power_name(power) for power in move.powers]):
+    # Only a Guard can be spent twice in one move.
+    spent = Counter(move.powers).items()
+    if powers := series([tr("two Guards") if n > 1 else power_name(p) for p, n in spent]):
         return tr("{die} in {states} ({powers})", die=die, states=states, powers=powers)
     return tr("{die} in {states}", die=die, states=states)
 

@@ -1,39 +1,27 @@
-"""Compared plays on the map, and what they leave to the areas that a reason names."""
-
-from collections.abc import Sequence
+"""Compared plays on the map, and what the worse one leaves to its neighbors."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dicetrip.drawing.map_painter import mark_radius, paint_mark
 from dicetrip.drawing.map_paths import MapShape, StateShape
-from dicetrip.drawing.shapes import inset, paint_box, paint_text, square
-from dicetrip.present.america.scene import Overlay
-from dicetrip.present.america.words import pill_text
+from dicetrip.drawing.shapes import inset, paint_text, square
+from dicetrip.present.america.scene import Oval, Overlay
 from dicetrip.rules.america.state import Mark
 from dicetrip.ui.kit.look.themes import LIGHT
 from dicetrip.ui.table.play_notes import paint_dashed, paint_note
 
 # In pixels, since a small map must stay legible.
-_SMALLEST_NOTE, _SMALLEST_PILL = 21, 16
+_SMALLEST_NOTE, _SMALLEST_OVAL = 21, 15
 
 
 def paint_plays(painter: QPainter, shape: MapShape, overlay: Overlay) -> None:
     """The painter is in the map's units."""
     pixel = 1 / painter.worldTransform().m11()
-    for code, area in overlay.named.items():
-        state, height = shape.states[code], max(24, _SMALLEST_PILL * pixel)
-        pills = [(area.advised, True)]
-        if area.other != area.advised:
-            pills.append((area.other, False))
-        shown = [(allowed, advised) for allowed, advised in pills if allowed is not None]
-        taken = code in overlay.sketch or code in overlay.other_play
-        top = _note_side(state, pixel) / 2 if taken else -height * len(shown) / 2
-        for number, (allowed, advised) in enumerate(shown):
-            corner = state.spot + QPointF(-height * 0.95, top + number * (height + 1))
-            _paint_pill(
-                painter, QRectF(corner.x(), corner.y(), height * 1.9, height), allowed, advised
-            )
+    height = max(22, _SMALLEST_OVAL * pixel)
+    for code, oval in overlay.named.items():
+        if oval:
+            _paint_oval(painter, shape.states[code].spot, height, oval)
     for code in {**overlay.other_play, **overlay.sketch}:
         state = shape.states[code]
         advised_mark, other_mark = overlay.sketch.get(code), overlay.other_play.get(code)
@@ -70,14 +58,10 @@ def _paint_mark_on_note(
     painter.restore()
 
 
-def _paint_pill(painter: QPainter, pill: QRectF, allowed: Sequence[int], advised: bool) -> None:
-    radius = pill.height() / 2
-    if advised:
-        paint_box(painter, pill, radius, LIGHT.primary)
-    else:
-        paint_dashed(painter, pill, radius)
-    ink = LIGHT.on_primary if advised else LIGHT.text if allowed else LIGHT.danger
-    size = pill.height() * (0.7 if allowed else 0.58)
-    # A lone digit would look like one that is played.
-    text = f"({allowed[0]})" if len(allowed) == 1 else pill_text(allowed)
-    paint_text(painter, pill, text, size, ink, bold=True)
+def _paint_oval(painter: QPainter, spot: QPointF, height: float, oval: Oval) -> None:
+    is_range = oval.text[0].isdigit()
+    box = QRectF(0, 0, height * (1.9 if is_range else 2.3), height)
+    box.moveCenter(spot)
+    paint_dashed(painter, box, height / 2)
+    ink = LIGHT.danger if oval.dead_end else LIGHT.text
+    paint_text(painter, box, oval.text, height * (0.7 if is_range else 0.62), ink, bold=True)
