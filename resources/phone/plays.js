@@ -63,7 +63,7 @@ export function playsLayer(geometry, { overlay, states }, scale, tagged) {
  */
 function oval(fits, height) {
   const isRange = /^\d/.test(fits.text);
-  const width = height * (isRange ? 2 : 2.4);
+  const width = height * (fits.text.includes(" ") ? 2.4 : 2);
   return h(
     "g.fits.dashed",
     { class: classes({ none: fits.dead_end }) },

@@ -121,6 +121,22 @@ def test_a_hint_is_sketched_on_the_map_can_be_played_and_marks_the_game(window):
     assert recent_games(window.services.catalog, 1).games[0].aids[0] == "hinted"
 
 
+def test_a_hint_picks_up_the_die_that_its_reason_is_about(window):
+    openings = (random_game(AMERICA, 1, seed, 1) for seed in range(99))
+    advise = brain_for(AMERICA).advise
+    record = next(
+        game
+        for game in openings
+        if advise(game.state_after(), 0, 1)[0].reason.die == game.events[0].dice[1].color
+    )
+    page = open_record(window, record)
+    assert [pick.chosen for pick in page.scene.board.picks] == [True, False]
+    press(Key.Key_F2)
+    take_hint()
+    wait_until(lambda: hint_shown(page))
+    assert [pick.chosen for pick in page.scene.board.picks] == [False, True]
+
+
 def test_a_dodge_dice_hint_marks_its_button_and_goes_with_the_next_move(window):
     page = open_record(window, dodge(opening(0, "red", 8, "triple")))
     click(page, "Hint")

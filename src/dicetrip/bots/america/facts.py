@@ -148,7 +148,8 @@ def _dupe_too_soon(c: Contrast, there: str) -> tuple[Phrase, ...]:
     name = area_name(c, there)
     if c.room(there) > FEW_NUMBERS:
         said = Phrase(
-            "{there} still allows {room} numbers, so it can wait: save your Dupe for a tighter spot.",
+            "{there} still allows {room} numbers, so it can wait: "
+            "save your Dupe for a tighter spot.",
             there=name,
             room=c.room(there),
         )
@@ -270,7 +271,7 @@ def _blocked(c: Contrast, there: str) -> Fact | None:
         return None
     near, sheet = blocked[0], c.worse.sheet
     facts = {"value": c.die.value, "there": area_name(c, there), "neighbor": area_name(c, near)}
-    clashing: tuple[str, ...] = ()
+    clashing = tuple(_clashing(c, state) for state in blocked)
     if blocked[1:]:
         said: Phrase = Counted(
             "A {value} in {there} would leave no number for {neighbor} and {count} other neighbor.",
@@ -280,17 +281,20 @@ def _blocked(c: Contrast, there: str) -> Fact | None:
             **facts,
         )
     else:
-        marks = ((state, sheet.marks.get(state)) for state in sheet.board.neighbours[near])
-        numbers = {s: mark.number for s, mark in marks if mark and mark.number and not mark.guarded}
-        far = max(numbers, key=lambda state: abs(numbers[state] - c.die.value))
-        clashing = (far,)
         said = Phrase(
             "A {value} in {there} would leave no number for {neighbor}, "
             "which also touches a {far}.",
-            far=numbers[far],
+            far=sheet.marks[clashing[0]].number,
             **facts,
         )
     return Fact(c.cost_to(*blocked), ideas.NEIGHBORS, (said, remedy(c)), clashing, limited=blocked)
+
+
+def _clashing(c: Contrast, state: str) -> str:
+    """Its neighbor whose number is farthest from the die's, after the worse play."""
+    marks = ((near, c.worse.sheet.marks.get(near)) for near in c.before.board.neighbours[state])
+    numbers = {near: m.number for near, m in marks if m and m.number and not m.guarded}
+    return max(numbers, key=lambda near: abs(numbers[near] - c.die.value))
 
 
 def _is_at_the_edge(c: Contrast) -> bool:

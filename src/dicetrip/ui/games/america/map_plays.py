@@ -60,7 +60,7 @@ def _paint_mark_on_note(
 
 def _paint_oval(painter: QPainter, spot: QPointF, height: float, oval: Oval) -> None:
     is_range = oval.text[0].isdigit()
-    box = QRectF(0, 0, height * (1.9 if is_range else 2.3), height)
+    box = QRectF(0, 0, height * (2.3 if " " in oval.text else 1.9), height)
     box.moveCenter(spot)
     paint_dashed(painter, box, height / 2)
     ink = LIGHT.danger if oval.dead_end else LIGHT.text
