@@ -11,7 +11,7 @@ from itertools import count
 from dicetrip.bots import brain_for
 from dicetrip.bots.simulation import Simulation
 from dicetrip.match.dice import chance_for
-from dicetrip.match.fork import Fork
+from dicetrip.match.fork import Fork, choices
 from dicetrip.match.stock_puzzles import write_stock
 from dicetrip.rules import GAMES
 from dicetrip.rules.game import Throw
@@ -40,7 +40,7 @@ def search(game_id: str) -> dict[str, list[Fork]]:
             break
         record = Simulation(game_id, tables[number % len(tables)], 1, seed=1).play(number)
         clearest: dict[str, Example] = {}
-        for fork in _positions(Fork(record, 0, 0)):
+        for fork, _ in choices(record, 0):
             for idea, example in _examples_near(fork, rare):
                 if idea not in clearest or example[0] > clearest[idea][0]:
                     clearest[idea] = example
@@ -51,15 +51,6 @@ def search(game_id: str) -> dict[str, list[Fork]]:
         idea: [puzzle for _, puzzle in sorted(examples, key=lambda each: -each[0])[:MOST]]
         for idea, examples in found.items()
     }
-
-
-def _positions(start: Fork) -> Iterator[Fork]:
-    record, game = start.record, start.record.game
-    state, rolled = start.state, False
-    for at, event in enumerate(record.events):
-        if 0 in state.to_act and (rolled or not game.simultaneous):
-            yield start._replace(at=at)
-        state, rolled = game.apply(state, event), isinstance(event, game.roll_type)
 
 
 def _examples_near(fork: Fork, rare: set[str]) -> Iterator[tuple[str, Example]]:

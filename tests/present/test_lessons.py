@@ -11,7 +11,6 @@ from dicetrip.match.record import Player
 from dicetrip.match.stock_puzzles import is_stock, stock_of
 from dicetrip.present.lessons import Puzzle, lesson, lesson_of_due
 from dicetrip.present.mastery import Grasp, masteries
-from dicetrip.present.quiz import passes
 from dicetrip.present.study import study
 from dicetrip.rules import GAMES
 from dicetrip.storage.last_setup import BOT_NAMES
@@ -32,7 +31,7 @@ def test_each_idea_has_stock_puzzles_that_the_coach_explains_by_it(game_id):
         assert len({puzzle.record.id for puzzle in stock[idea.id]}) == len(stock[idea.id]) >= 5
         for puzzle in stock[idea.id]:
             tempting = brain.judge(puzzle.state, puzzle.played)
-            assert not passes(tempting) and tempting.best.reason.idea == idea
+            assert not tempting.passes and tempting.best.reason.idea == idea
             assert brain.judge(puzzle.state, tempting.best.moves).played.reason.idea == idea
 
 

@@ -106,6 +106,11 @@ class Verdict(NamedTuple):
     cost: float  # Never negative.
     grade: Grade
 
+    @property
+    def passes(self) -> bool:
+        """Whether the play is no mistake, and so would solve a puzzle."""
+        return self.grade in (Grade.BEST, Grade.FINE)
+
 
 class Grading(NamedTuple):
     """The cost at which each grade begins."""
@@ -141,11 +146,6 @@ class Decision:
     def followed(self) -> Idea | None:
         """The idea that the player kept to, though a worse play tempted."""
         return self.played.reason.idea if self.played.instead_of else None
-
-    @property
-    def lesson(self) -> Advice:
-        """The play whose reason and `instead_of` tell this decision."""
-        return self.played if self.followed else self.best
 
 
 @dataclass(frozen=True)

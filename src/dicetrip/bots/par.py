@@ -8,7 +8,7 @@ from statistics import median_low
 from dicetrip.bots import brain_for
 from dicetrip.jobs import Progress
 from dicetrip.match.record import Player, Record
-from dicetrip.rules.game import End, Event, Move
+from dicetrip.rules.game import Event, Move
 
 Par = Mapping[str, int]
 """Each level's score, the weakest level first."""
@@ -37,7 +37,7 @@ def par_for(record: Record, progress: Progress) -> Par:
 
 
 def played_by(level: str, record: Record, whim: Random, progress: Progress) -> Record:
-    """That bot alone, with the rolls of a game in which no choice changes the dice."""
+    """That bot alone, with the rolls of a whole game in which no choice changes the dice."""
     game, brain = record.game, brain_for(record.game.id)
     rolls = [event for event in record.events if isinstance(event, game.roll_type)]
     alone = Record(game, (Player(level, level),), record.options, real_dice=record.real_dice)
@@ -49,7 +49,6 @@ def played_by(level: str, record: Record, whim: Random, progress: Progress) -> R
         moves = brain.choose(state, 0, level, whim)
         state = alone.played(state, moves)
         events += (roll, *moves)
-    events += [End()] * record.ended_early
     return replace(alone, events=tuple(events), seed=record.seed)
 
 

@@ -1,5 +1,6 @@
 """A moment of a game, from which one player can go another way."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -63,3 +64,12 @@ class Fork(NamedTuple):
         fork = self.alone()
         answered = fork._replace(at=fork.at + len(fork.played)).before
         return fork._replace(record=replace(answered, seed=None))
+
+
+def choices(record: Record, seat: int) -> Iterator[tuple[Fork, Any]]:
+    """Each moment at which the seat began a play, with its state."""
+    game, state, rolled = record.game, record.state_after(0), False
+    for at, event in enumerate(record.events):
+        if seat in state.to_act and (rolled or not game.simultaneous):
+            yield Fork(record, seat, at), state
+        state, rolled = game.apply(state, event), isinstance(event, game.roll_type)

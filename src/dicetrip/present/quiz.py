@@ -30,10 +30,6 @@ class Stage(Enum):
     OVER = auto()
 
 
-def passes(verdict: Verdict) -> bool:
-    return verdict.grade in (Grade.BEST, Grade.FINE)
-
-
 def judged(fork: Fork, moves: Sequence[Event]) -> Verdict:
     """This is slow. As in a review, both values count the earlier pencil mistakes."""
     game, state = fork.record.game, fork.state
@@ -81,8 +77,8 @@ class Quiz:
 
     def grade(self, verdict: Verdict) -> None:
         self.verdict, self.tried = verdict, True
-        self.stage = Stage.SOLVED if passes(verdict) else Stage.MISSED
-        self.first_tries.setdefault(self.number, passes(verdict))
+        self.stage = Stage.SOLVED if verdict.passes else Stage.MISSED
+        self.first_tries.setdefault(self.number, verdict.passes)
 
     def give_up(self, verdict: Verdict) -> None:
         """The verdict is on the latest try, or with none, on the move of the real game."""

@@ -1,17 +1,16 @@
 """What the coach makes of a finished game, roll by roll. All of it is slow work."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dicetrip.bots import brain_for
 from dicetrip.bots.brain import Grade, Review, Verdict
 from dicetrip.bots.par import played_by
 from dicetrip.jobs import Progress
-from dicetrip.match.fork import Fork
+from dicetrip.match.fork import Fork, choices
 from dicetrip.match.record import Player, Record
-from dicetrip.present.quiz import passes
 
 
 class Study(NamedTuple):
@@ -24,7 +23,7 @@ class Study(NamedTuple):
     @property
     def mistakes(self) -> list[Fork]:
         """The decisions that would not pass as a puzzle's answer, costliest first."""
-        failed = (at for at, verdict in self.verdicts.items() if not passes(verdict))
+        failed = (at for at, verdict in self.verdicts.items() if not verdict.passes)
         return [Fork(self.record, self.seat, at) for at in failed]
 
 
@@ -36,8 +35,8 @@ def study(record: Record, seat: int, progress: Progress) -> Study:
         for each in review.decisions
     }
     expected = dict(review.curve)
-    for at, state in _turns(record, seat):
-        if at not in verdicts and at in expected and (moves := Fork(record, seat, at).played):
+    for fork, state in choices(record, seat):
+        if (at := fork.at) not in verdicts and at in expected and (moves := fork.played):
             forced = replace(brain.judge(state, moves).played, value=expected[at])
             verdicts[at] = Verdict(forced, forced, 0, Grade.BEST)
     return Study(record, seat, review, verdicts)
@@ -47,11 +46,3 @@ def study_of_experts_game(record: Record, name: str, progress: Progress) -> Stud
     """Has the Expert play the same dice, under this name."""
     game = played_by("expert", record, Random(), progress)
     return study(replace(game, players=(Player(name, "expert"),)), 0, progress)
-
-
-def _turns(record: Record, seat: int) -> Iterator[tuple[int, Any]]:
-    game, state, rolled = record.game, record.state_after(0), False
-    for at, event in enumerate(record.events):
-        if seat in state.to_act and (rolled or not game.simultaneous):
-            yield at, state
-        state, rolled = game.apply(state, event), isinstance(event, game.roll_type)

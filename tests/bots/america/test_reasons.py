@@ -176,9 +176,8 @@ def test_a_review_tells_the_ideas_that_were_missed_and_those_that_were_followed(
         if decision.missed:
             costs[decision.missed.id] += decision.cost
         elif decision.followed:
-            state, lesson = record.state_after(decision.event), decision.lesson
-            assert lesson.moves == decision.played.moves
-            assert BRAIN.outlook(strictly(state, lesson.instead_of), 0).value > lesson.value
+            state, played = record.state_after(decision.event), decision.played
+            assert BRAIN.outlook(strictly(state, played.instead_of), 0).value > played.value
     assert costs["spend"] > 1  # Easy forgets its powers.
     assert any(decision.followed for decision in review.decisions)
 

@@ -12,6 +12,7 @@ from dicetrip.match.view import View
 from dicetrip.present.comparison import Comparison, Play, judging
 from dicetrip.present.lessons import Puzzle, PuzzleSet, lesson
 from dicetrip.present.narrator import spoken
+from dicetrip.present.par import dice_have_par
 from dicetrip.present.players import player_rows, usual_seat
 from dicetrip.present.review.findings import Findings, Takeaway, findings_of
 from dicetrip.present.review.steps import Step, Steps
@@ -203,7 +204,7 @@ class ReviewPresenter:
             )
             for row in rows
         ]
-        if whole.finished and whole.record.game.simultaneous and not whole.state.ended_early:
+        if whole.finished and dice_have_par(whole.record):
             choices.append(PlayerChoice(tr("Expert's map"), ""))
         return tuple(choices)
 
