@@ -1,6 +1,6 @@
 """Finds a game's stock puzzles in bots' games: `python -m tools.puzzles GAME`.
 
-Run it when tests/present/test_lessons.py says that the coach no longer agrees with them.
+Run it when tests/present/test_puzzle_sets.py says that the coach no longer agrees with them.
 """
 
 import argparse

@@ -23,7 +23,7 @@ from dicetrip.match.challenges import invitation
 from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player
 from dicetrip.match.writing import write_bytes
-from dicetrip.present.lessons import Puzzle
+from dicetrip.present.puzzle_sets import Puzzle
 from dicetrip.rules import GAMES
 from dicetrip.storage.home import Home
 from dicetrip.storage.settings import Settings

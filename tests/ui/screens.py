@@ -9,7 +9,7 @@ from dicetrip.match.corrections import with_early_end
 from dicetrip.match.latecomers import seat_latecomers
 from dicetrip.match.record import Player
 from dicetrip.match.seats import Seat
-from dicetrip.present.lessons import lesson
+from dicetrip.present.puzzle_sets import puzzle_sets
 from dicetrip.rules import GAMES
 from dicetrip.rules.dodge.events import Keep, Skip
 from dicetrip.storage.last_setup import remember_lineup
@@ -157,7 +157,7 @@ def _answer(window):
 
 
 def _end_of_set(window):
-    start_puzzles(window.shell, lesson(AMERICA, Player(LONG_NAMES[0]), [STUCK, SPEND]))
+    start_puzzles(window.shell, puzzle_sets(AMERICA, Player(LONG_NAMES[0]), [STUCK, SPEND]))
     for name in ("See the answer", "Next", *["Skip this puzzle"] * 4):
         click(window.page, name)
         at_ease(window)

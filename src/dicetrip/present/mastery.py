@@ -9,7 +9,7 @@ from dicetrip.bots.brain import Idea
 from dicetrip.jobs import Progress
 from dicetrip.match.fork import Fork
 from dicetrip.match.record import Player
-from dicetrip.present.lessons import Puzzle, PuzzleSet, lesson
+from dicetrip.present.puzzle_sets import Puzzle, PuzzleSet, puzzle_sets
 from dicetrip.present.skill import analyze, recall, record_of
 from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.skill import Finding, IdeaUse, SkillSample
@@ -109,7 +109,7 @@ def basis_words(recent: Sequence[SeatResult]) -> str:
     )
 
 
-def lesson_from_games(
+def sets_from_games(
     catalog: Catalog,
     game_id: str,
     learner: Player,
@@ -134,4 +134,4 @@ def lesson_from_games(
     mistakes.sort(key=lambda mistake: -mistake[0])
     rated = sorted(masteries(game_id, recent, findings), key=lambda m: m.grasp is Grasp.MASTERED)
     ranked = filter(None, (chosen, *(each.idea for each in rated)))
-    return lesson(game_id, learner, ranked, [puzzle for _, puzzle in mistakes])
+    return puzzle_sets(game_id, learner, ranked, [puzzle for _, puzzle in mistakes])

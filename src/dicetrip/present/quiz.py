@@ -13,8 +13,8 @@ from dicetrip.match.record import Record
 from dicetrip.match.stock_puzzles import is_stock
 from dicetrip.present.comparison import Comparison, Play, judging
 from dicetrip.present.figures import cost, figure
-from dicetrip.present.lessons import PuzzleSet
 from dicetrip.present.narrator import spoken
+from dicetrip.present.puzzle_sets import PuzzleSet
 from dicetrip.present.scene import Prompt, Scene
 from dicetrip.present.wording import wording_of
 from dicetrip.rules.game import Event

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from dicetrip.match.acts import Act, ActKind
 from dicetrip.match.fork import Fork
-from dicetrip.present.lessons import Puzzle
+from dicetrip.present.puzzle_sets import Puzzle
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.learn.practice import start_puzzles

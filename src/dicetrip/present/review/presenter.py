@@ -10,10 +10,10 @@ from dicetrip.jobs import Progress
 from dicetrip.match.fork import Fork
 from dicetrip.match.view import View
 from dicetrip.present.comparison import Comparison, Play, judging
-from dicetrip.present.lessons import Puzzle, PuzzleSet, lesson
 from dicetrip.present.narrator import spoken
 from dicetrip.present.par import dice_have_par
 from dicetrip.present.players import player_rows, usual_seat
+from dicetrip.present.puzzle_sets import Puzzle, PuzzleSet, puzzle_sets
 from dicetrip.present.review.findings import Findings, Takeaway, findings_of
 from dicetrip.present.review.steps import Step, Steps
 from dicetrip.present.scene import Explanation, Intent, Offer
@@ -54,7 +54,7 @@ class ReviewScene(NamedTuple):
     fork: Fork | None
     """The position to play on from, unless the game is over here."""
     practice: str
-    """The caption of the way to `ReviewPresenter.lesson`, once a person's game is studied."""
+    """The caption of the way to `ReviewPresenter.puzzle_sets`, once a person's game is studied."""
 
     @property
     def speech(self) -> str:
@@ -104,7 +104,7 @@ class ReviewPresenter:
         self._studies[self._player] = found
         if self._wants_expert:
             self._experts = Steps(View.of_record(found.record))
-        self._open_at_lesson()
+        self._open_at_takeaway()
 
     def intend(self, intent: Intent) -> None:
         if intent.kind == "step":
@@ -120,7 +120,7 @@ class ReviewPresenter:
             self._playing = False
         elif intent.kind == "player":
             self._player = int(intent.what)
-            self._open_at_lesson()
+            self._open_at_takeaway()
         elif intent.kind == "risks":
             self._risk_of_other = intent.what == "other"
 
@@ -159,7 +159,7 @@ class ReviewPresenter:
             _practice_words(found) if found else "",
         )
 
-    def lesson(self) -> list[PuzzleSet]:
+    def puzzle_sets(self) -> list[PuzzleSet]:
         """On the review's own idea first. The mistake whose answer is on the board comes late."""
         found = self._studies[self._player]
         record, review = found.record, found.review
@@ -170,7 +170,7 @@ class ReviewPresenter:
         ]
         ranked = filter(None, (takeaways(review).to_learn, *tallies(review.decisions)))
         ideas = (tally.idea for tally in ranked)
-        return lesson(record.game.id, record.players[found.seat], ideas, mistakes)
+        return puzzle_sets(record.game.id, record.players[found.seat], ideas, mistakes)
 
     @property
     def _wants_expert(self) -> bool:
@@ -208,7 +208,7 @@ class ReviewPresenter:
             choices.append(PlayerChoice(tr("Expert's map"), ""))
         return tuple(choices)
 
-    def _open_at_lesson(self) -> None:
+    def _open_at_takeaway(self) -> None:
         """Whoever has begun to step through the game is left where they are."""
         if not self._moved and (findings := self._findings()):
             first = None if self._wants_expert else findings.first_step

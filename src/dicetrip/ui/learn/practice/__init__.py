@@ -16,7 +16,7 @@ from dicetrip.words import tr
 
 if TYPE_CHECKING:
     from dicetrip.bots.brain import Idea
-    from dicetrip.present.lessons import PuzzleSet
+    from dicetrip.present.puzzle_sets import PuzzleSet
 
 
 def play_on(shell: Shell, fork: Fork) -> None:
@@ -46,7 +46,7 @@ async def practice(
     shell: Shell, source: QWidget, learner: Player, game_id: str, idea: "Idea | None" = None
 ) -> None:
     """On this idea first, or else on the one that cost most in the learner's recent games."""
-    from dicetrip.present.mastery import lesson_from_games
+    from dicetrip.present.mastery import sets_from_games
     from dicetrip.storage.statistics import recent_seats
 
     catalog, people = shell.services.catalog, shell.services.people
@@ -54,16 +54,16 @@ async def practice(
 
     def choose(progress: Progress) -> "list[PuzzleSet]":
         recent = catalog.answer(find, progress)
-        return lesson_from_games(catalog, game_id, learner, recent, idea, progress)
+        return sets_from_games(catalog, game_id, learner, recent, idea, progress)
 
     await _start_when_chosen(shell, source, choose)
 
 
 @flow
 async def repeat_puzzles(shell: Shell, source: QWidget, due: Sequence[Fork]) -> None:
-    from dicetrip.present.lessons import lesson_of_due
+    from dicetrip.present.puzzle_sets import sets_of_due
 
-    await _start_when_chosen(shell, source, partial(lesson_of_due, due))
+    await _start_when_chosen(shell, source, partial(sets_of_due, due))
 
 
 async def _start_when_chosen(

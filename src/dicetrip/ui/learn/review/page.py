@@ -196,7 +196,7 @@ class ReviewPage(Page):
             self._introduce_step(with_findings=True, news=tr("The review is ready."))
 
     def _start_puzzles(self) -> None:
-        start_puzzles(self._shell, self.presenter.lesson())
+        start_puzzles(self._shell, self.presenter.puzzle_sets())
 
     def _practice(self) -> None:
         if self.scene.fork:

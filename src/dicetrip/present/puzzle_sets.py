@@ -27,7 +27,7 @@ class Puzzle(NamedTuple):
 PuzzleSet = Sequence[Puzzle]
 
 
-def lesson(
+def puzzle_sets(
     game_id: str, learner: Player, ranked: Iterable[Idea], mistakes: Sequence[Puzzle] = ()
 ) -> list[PuzzleSet]:
     """Sets on one idea each, in which stock puzzles make up for the learner's own.
@@ -46,7 +46,7 @@ def lesson(
     return [puzzles for _, puzzles in sorted(places, key=lambda each: each[0])]
 
 
-def lesson_of_due(due: Sequence[Fork], progress: Progress) -> list[PuzzleSet]:
+def sets_of_due(due: Sequence[Fork], progress: Progress) -> list[PuzzleSet]:
     """One player's missed puzzles, and then the stock. This is slow: the coach finds the ideas."""
     groups: defaultdict[tuple[str, Idea | None], list[Puzzle]] = defaultdict(list)
     costs: defaultdict[tuple[str, Idea | None], float] = defaultdict(float)
@@ -64,7 +64,7 @@ def lesson_of_due(due: Sequence[Fork], progress: Progress) -> list[PuzzleSet]:
     asked = {fork.record.id for fork in due}
     further = (
         [puzzle for puzzle in puzzles if puzzle.fork.record.id not in asked]
-        for puzzles in lesson(game_id, due[0].player, ranked)
+        for puzzles in puzzle_sets(game_id, due[0].player, ranked)
     )
     return [*_in_sets([puzzle for key in order for puzzle in groups[key]]), *filter(None, further)]
 

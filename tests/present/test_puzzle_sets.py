@@ -1,4 +1,4 @@
-"""The stock puzzles, the order of a lesson, and what counts as mastered."""
+"""The stock puzzles, the order of the sets, and what counts as mastered."""
 
 from datetime import date, timedelta
 from types import SimpleNamespace
@@ -9,8 +9,8 @@ from dicetrip.bots import brain_for
 from dicetrip.bots.america.ideas import DUPES, EDGES, IDEAS, SPEND
 from dicetrip.match.record import Player
 from dicetrip.match.stock_puzzles import is_stock, stock_of
-from dicetrip.present.lessons import Puzzle, lesson, lesson_of_due
 from dicetrip.present.mastery import Grasp, masteries
+from dicetrip.present.puzzle_sets import Puzzle, puzzle_sets, sets_of_due
 from dicetrip.present.study import study
 from dicetrip.rules import GAMES
 from dicetrip.storage.last_setup import BOT_NAMES
@@ -38,13 +38,13 @@ def test_each_idea_has_stock_puzzles_that_the_coach_explains_by_it(game_id):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_missed_stock_puzzle_comes_back_as_the_learners(game_id, tmp_path):
     learner, book, today = Player(BOT_NAMES[0], person="a1"), PuzzleBook(tmp_path), date.today()
-    missed = [puzzles[0] for puzzles in lesson(game_id, learner, ())]
+    missed = [puzzles[0] for puzzles in puzzle_sets(game_id, learner, ())]
     for puzzle in missed:
         book.note(puzzle.fork.as_puzzle(), today, solved=False)
     due = book.due(today + timedelta(1))
     assert [fork.player for fork in due] == [learner] * len(missed)
     assert all(len({*fork.record.names}) == len(fork.record.names) for fork in due)
-    again = [puzzle for puzzles in lesson_of_due(due, lambda *_: None) for puzzle in puzzles]
+    again = [puzzle for puzzles in sets_of_due(due, lambda *_: None) for puzzle in puzzles]
     ideas = [(puzzle.fork.record.id, puzzle.idea) for puzzle in again]
     assert {*ideas[: len(due)]} == {(puzzle.fork.record.id, puzzle.idea) for puzzle in missed}
     assert len({*ideas}) == len(ideas)
@@ -53,7 +53,7 @@ def test_a_missed_stock_puzzle_comes_back_as_the_learners(game_id, tmp_path):
 def test_sets_with_own_mistakes_come_before_the_stock_but_after_the_first_idea():
     own = next(iter(study(random_game(AMERICA, 1, 5, 9), 0, lambda *_: None).mistakes))
     mistakes = [*[Puzzle(own, EDGES)] * 7, Puzzle(own), Puzzle(own, DUPES)]
-    sets = lesson(AMERICA, Player("Ada"), [SPEND, DUPES, EDGES], mistakes)
+    sets = puzzle_sets(AMERICA, Player("Ada"), [SPEND, DUPES, EDGES], mistakes)
     told = [(each[0].idea, len(each), sum(not is_stock(p.fork) for p in each)) for each in sets]
     assert told[:5] == [(SPEND, 5, 0), (DUPES, 5, 1), (EDGES, 5, 5), (None, 1, 1), (EDGES, 5, 2)]
     assert {each[0].idea for each in sets[:10]} == {*IDEAS, None}
@@ -67,7 +67,7 @@ def test_due_puzzles_begin_with_the_idea_that_cost_most():
     for fork in found.mistakes:
         verdict = found.verdicts[fork.at]
         costs[verdict.best.reason.idea] = costs.get(verdict.best.reason.idea, 0) + verdict.cost
-    sets = lesson_of_due(due, lambda *_: None)
+    sets = sets_of_due(due, lambda *_: None)
     assert len(due) > 10 and max(map(len, sets)) == 5
     assert sets[0][0].idea == max(filter(None, costs), key=costs.get)
 
