@@ -68,3 +68,7 @@ def test_the_idea_to_learn_cost_most_in_all_and_is_not_also_praised():
 
 def test_an_idea_that_was_never_tried_comes_first():
     assert ideas_from(missed(ROOM, 3), untried=POWERS) == [POWERS, None]
+
+
+def test_an_idea_that_was_missed_as_often_as_followed_is_not_praised():
+    assert ideas_from(missed(EDGES, 5), missed(ROOM, 1), followed(ROOM)) == [EDGES, None]

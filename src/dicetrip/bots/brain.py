@@ -163,6 +163,8 @@ class Review:
     """What an early end made of the expected result. It is neither luck nor skill."""
     untried: Idea | None = None
     """One that the player never tried at all, such as using powers."""
+    overdone: Idea | None = None
+    """Its opposite, such as saving them. To have kept to that is no merit."""
 
     def ended_early(self, result: float) -> "Review":
         """Given the review of the game so far, and the result that the end gave."""

@@ -1,6 +1,5 @@
 """What a player should take away from their decisions, idea by idea."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from dicetrip.bots.brain import Decision, Idea, Review
@@ -25,15 +24,16 @@ class Takeaways(NamedTuple):
     """Of the others, the one that was followed most often beyond its misses."""
 
 
-def tallies(decisions: Iterable[Decision]) -> list[IdeaTally]:
+def tallies(review: Review) -> list[IdeaTally]:
     """One for each idea that came up, costliest first."""
-    ranked = sorted(decisions, key=lambda decision: (-decision.cost, decision.event))
+    ranked = sorted(review.decisions, key=lambda decision: (-decision.cost, decision.event))
     ideas = {idea.id: idea for each in ranked for idea in (each.missed, each.followed) if idea}
+    earned = [each for each in ranked if each.followed is not review.overdone]
     found = [
         IdeaTally(
             idea,
             tuple(each for each in ranked if each.missed and each.missed.id == idea.id),
-            tuple(each for each in ranked if each.followed and each.followed.id == idea.id),
+            tuple(each for each in earned if each.followed and each.followed.id == idea.id),
         )
         for idea in ideas.values()
     ]
@@ -41,11 +41,11 @@ def tallies(decisions: Iterable[Decision]) -> list[IdeaTally]:
 
 
 def takeaways(review: Review) -> Takeaways:
-    found = tallies(review.decisions)
+    found = tallies(review)
     to_learn = next((tally for tally in found if tally.cost), None)
     if untried := review.untried:
         known = (tally for tally in found if tally.idea.id == untried.id)
         to_learn = next(known, IdeaTally(untried, (), ()))
-    kept = [tally for tally in found if tally.followed and tally is not to_learn]
+    kept = [t for t in found if len(t.followed) > len(t.missed) and t is not to_learn]
     done_well = max(kept, key=lambda tally: len(tally.followed) - len(tally.missed), default=None)
     return Takeaways(to_learn, done_well)

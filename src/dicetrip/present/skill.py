@@ -25,7 +25,7 @@ def analyze(
         review = brain.review(*game)
         ideas = {
             idea.id: IdeaUse(len(followed), tuple((each.event, each.cost) for each in missed))
-            for idea, missed, followed in tallies(review.decisions)
+            for idea, missed, followed in tallies(review)
         }
         finding = Finding(finding.given_up, ideas, review.untried.id if review.untried else "")
     note_skill(catalog, _edition(game_id), sample, finding)

@@ -5,7 +5,9 @@ from itertools import count, islice
 
 import pytest
 
+from dicetrip.bots.america.ideas import SAVE
 from dicetrip.bots.simulation import Simulation
+from dicetrip.bots.takeaways import tallies
 from dicetrip.rules.america.events import Cross, Die, Pass, Roll, Write
 from dicetrip.rules.america.play import apply, start
 from dicetrip.rules.america.state import Mark
@@ -198,3 +200,7 @@ def test_a_player_who_never_used_a_power_is_told_so():
         for game in (events, record.events)
     )
     assert (plain.untried.id, best.untried) == ("spend", None)
+    # Whoever never spends a power has not learned to save them.
+    assert any(each.followed is SAVE for each in plain.decisions)
+    assert not any(tally.followed for tally in tallies(plain) if tally.idea is SAVE)
+    assert any(tally.followed for tally in tallies(best) if tally.idea is SAVE)

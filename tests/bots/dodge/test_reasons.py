@@ -216,7 +216,7 @@ def test_a_review_names_the_ideas_that_were_missed_followed_and_never_tried():
     review = BRAIN.review(state, events, 0, lambda *step: None)
     kept, rolled = review.decisions
     assert (kept.missed.id, kept.followed, review.untried.id) == ("big", None, "big")
-    assert (rolled.missed, rolled.followed.id) == (None, "roll")
+    assert (rolled.missed, rolled.followed.id, review.overdone.id) == (None, "roll", "small")
 
 
 def test_losing_at_once_is_never_called_just_as_good():

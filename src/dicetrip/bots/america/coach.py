@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from dicetrip.bots.america.forecast import Forecast, WhatIf, forecast
-from dicetrip.bots.america.ideas import SPEND
+from dicetrip.bots.america.ideas import SAVE, SPEND
 from dicetrip.bots.america.reasons import bare_advice, ground
 from dicetrip.bots.america.search import Play, expected_xs, ranked_plays
 from dicetrip.bots.america.temptations import temptations
@@ -112,6 +112,7 @@ def review(start: AmericaState, events: Sequence[Event], seat: int, progress: Pr
         tuple(decisions),
         expert.xs[seat],
         untried=untried,
+        overdone=SAVE if untried else None,
     )
 
 

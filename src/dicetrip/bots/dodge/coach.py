@@ -6,7 +6,7 @@ from functools import reduce
 
 from dicetrip.bots.brain import Advice, Decision, Grading, Reason, Review, Verdict
 from dicetrip.bots.dodge.habits import last_giver
-from dicetrip.bots.dodge.ideas import BIG
+from dicetrip.bots.dodge.ideas import BIG, SMALL
 from dicetrip.bots.dodge.lookahead import Candidate, weigh
 from dicetrip.bots.dodge.reasons import close_call, loses, no_choice, why
 from dicetrip.bots.dodge.rolls import points_taken
@@ -76,7 +76,7 @@ def review(start: DodgeState, events: Sequence[Event], seat: int, progress: Prog
     progress(len(events), len(events))
 
     skill = 0.0 - sum(decision.cost for decision in decisions)
-    ignored = Ignore(seat) in events
+    hoarded = Ignore(seat) not in events and any(d.missed is BIG for d in decisions)
     return Review(
         start=expected[0],
         luck=result - expected[0] - skill,
@@ -85,7 +85,8 @@ def review(start: DodgeState, events: Sequence[Event], seat: int, progress: Prog
         curve=tuple(enumerate(expected)),
         decisions=tuple(sorted(decisions, key=lambda decision: -decision.cost)),
         expert_score=None,
-        untried=BIG if not ignored and any(d.missed is BIG for d in decisions) else None,
+        untried=BIG if hoarded else None,
+        overdone=SMALL if hoarded else None,
     )
 
 

@@ -168,7 +168,7 @@ class ReviewPresenter:
             Puzzle(fork, found.verdicts[fork.at].best.reason.idea)
             for fork in sorted(found.mistakes, key=lambda fork: fork.at == in_sight)
         ]
-        ranked = filter(None, (takeaways(review).to_learn, *tallies(review.decisions)))
+        ranked = filter(None, (takeaways(review).to_learn, *tallies(review)))
         ideas = (tally.idea for tally in ranked)
         return puzzle_sets(record.game.id, record.players[found.seat], ideas, mistakes)
 
