@@ -14,6 +14,7 @@ from dicetrip.present.par import Award, placing
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.table.confetti import Confetti
 from tests.games import new_game, random_game
+from tests.ui.coming_back import share
 from tests.ui.driver import Key, award_of, choose, open_record, par_of, press, wait_until
 from tests.ui.ears import announcements, sounds
 from tests.ui.positions import AMERICA
@@ -109,3 +110,9 @@ def test_following_every_hint_is_neither_cheered_nor_flawless(window, experts_ga
 def test_a_game_with_rivals_has_a_winner_and_no_par(window, cues):
     page = finish(window, random_game(AMERICA, 2, 7))
     assert page.ending.par is None and award_of(page) is Award.CUP and "win" in cues
+
+
+def test_a_copied_par_is_set_against_the_xs_that_a_head_start_hides(window):
+    record = random_game(AMERICA, [Player("Kid", head_start=10)], 7)
+    copied = share(open_record(window, record), "Copy result")
+    assert f"Without the head start: {record.state_after().xs[0]} Xs\nPar on these" in copied

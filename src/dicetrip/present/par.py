@@ -71,10 +71,14 @@ def _placing(record: Record, score: int, par: Mapping[str, int]) -> Placing:
     return Placing(rungs, _praise(level, tied=score == par[level]), _AWARDS[level])
 
 
-def par_words(par: Mapping[str, int]) -> str:
-    """In one line."""
+def par_words(record: Record, par: Mapping[str, int]) -> str:
+    """A solo game's par in one line. With a head start, the score that counts comes above it."""
     levels = [f"{_level_word(level)} {score}" for level, score in par.items()]
-    return tr("{title}: {value}", title=tr("Par on these dice"), value=series(levels))
+    line = tr("{title}: {value}", title=tr("Par on these dice"), value=series(levels))
+    if not record.players[0].head_start:
+        return line
+    score = wording_of(record.game.id).score_words(record.state_after().xs[0])
+    return "\n".join((tr("Without the head start: {score}", score=score), line))
 
 
 def own_placing(record: Record, seat: int, score: int, par: Mapping[str, int]) -> Placing:

@@ -36,7 +36,7 @@ def result_text(view: View, streak: int = 0, par: Mapping[str, int] | None = Non
     if not (record.players[1:] or record.game.on_paper):
         lines.append(words.glance(view.state))
     if par:
-        lines.append(par_words(par))
+        lines.append(par_words(record, par))
     notes = (
         tr("played late") if is_made_up(record) else "",
         *told_marks(view, None),

@@ -120,7 +120,8 @@ class DayResult(Panel):
         play_missed_day(self, self._shell, self._player, self._day)
 
     def _show_par(self, par: Mapping[str, int]) -> None:
-        self.par.setText(par_words(par))
+        if self.record:
+            self.par.setText(par_words(self.record, par))
 
     def _go_on(self) -> None:
         if self.record:
