@@ -20,6 +20,7 @@ from tests.ui.driver import (
     hover_state,
     lit_states,
     message_of,
+    notice_of,
     open_record,
     painted_afresh,
     pixels,
@@ -307,3 +308,18 @@ def test_each_aid_changes_the_map_and_is_remembered(launch):
     assert page.map.overlay.previews["KS"] == dict.fromkeys(("CO", "MO", "NE", "OK"), (1, 2, 3))
     overlay = open_record(launch(), america(OPENING)).map.overlay
     assert overlay.show_allowed and overlay.show_dead_ends and overlay.previews
+
+
+def test_undo_and_hint_say_why_they_are_off(window):
+    page = open_record(window, america())
+    for button, caption, why in (
+        (page.undo_button, "Undo", "Undo: no move yet"),
+        (page.hint_button, "Hint", "Hint: roll first"),
+    ):
+        assert (button.text(), button.accessibleDescription()) == (caption, why)
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        assert notice_of(window) == why
+    click(page.main_button)
+    assert page.hint_button.isEnabled() and not page.hint_button.toolTip()
+    page = open_record(window, america(OPENING, checking="pencil"))
+    assert "not in a game in pencil" in page.hint_button.toolTip()

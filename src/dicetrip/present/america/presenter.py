@@ -170,13 +170,16 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         told = [self._own_seat if display or self._aids.personal else shown]
         marked = (state.winners if view.finished else view.to_act) if display else (shown,)
         players = rows_of(turns, marked, told)
-        parts = SceneParts(
-            board, prompt, players, main, your_move, prompts.way_on(hand) if hand else ""
+        return SceneParts(
+            board,
+            prompt,
+            players,
+            main,
+            your_move,
+            way_on=prompts.way_on(hand) if hand else "",
+            no_hint=prompts.no_hint(view),
+            no_undo=prompts.no_undo(view),
         )
-        # The window's row of small buttons has no room for reasons.
-        if self._aids.personal:
-            return parts._replace(no_hint=prompts.no_hint(view), no_undo=prompts.no_undo(view))
-        return parts
 
     def _hand_shown(self) -> Hand | None:
         """While a hint is shown, the die in hand is the one that its reason is about."""

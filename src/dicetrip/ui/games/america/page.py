@@ -23,7 +23,7 @@ from dicetrip.ui.shell.shell import Shell
 from dicetrip.ui.table.game_page import SIDE_WIDTH
 from dicetrip.ui.table.offers import OfferButton
 from dicetrip.ui.table.page import TableOptions, TablePage
-from dicetrip.words import tr
+from dicetrip.words import tr, tr_as
 from dicetrip.words.areas import tr_area
 
 _STEPS = {Qt.Key.Key_PageDown.value: 1, Qt.Key.Key_PageUp.value: -1}
@@ -51,6 +51,8 @@ class AmericaPage(TablePage):
 
         self.undo_button = OfferButton(self.take, "plain", repeats=True)
         self.redo_button = OfferButton(self.take, "plain", repeats=True)
+        self.undo_button.short_caption = tr_as("a small button", "Undo")
+        self.hint_button.short_caption = tr("Hint")
         small = row(self.undo_button, self.redo_button, self.hint_button, gap=6)
         left = column((self.controls, 1), small, self.main_button, gap=6)
         self._left = Panel(left, width=SIDE_WIDTH)
