@@ -5,6 +5,7 @@ import { app, intend, setState } from "./app.js";
 import { isHastyKey, MOMENT } from "./changes.js";
 import { isLaptop } from "./device.js";
 import { skipReveal } from "./reveal.js";
+import { take } from "./widgets.js";
 
 /** @import {Intent, Play, Screen} from "./types.js" */
 
@@ -68,13 +69,17 @@ function press(key, time) {
   const [hasty, unanswered] = [isHastyKey(time), Boolean(app.pending)];
   intend((screen) => {
     if (!screen.play || screen.play.id !== gameId) return null;
-    const choice = `${screen.play.cues.rolls} ${greenButton(screen.play).intent.kind}`;
+    const green = greenButton(screen.play);
+    const choice = `${screen.play.cues.rolls} ${green.intent.kind}`;
     // The same key again must not answer a choice that its first press brought up.
     const double = key === last.key && (unanswered || time - last.time < MOMENT);
     if (double && choice !== last.choice && !STEPPING.test(key)) return null;
     last = { key, time, choice };
     const intent = intentOf(key, screen);
-    return hasty && intent?.kind !== "say" ? null : intent;
+    if (hasty && intent?.kind !== "say") return null;
+    if (intent !== green.intent || !green.warning) return intent;
+    queueMicrotask(() => take(green));
+    return null;
   });
 }
 

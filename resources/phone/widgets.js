@@ -35,7 +35,7 @@ export function button(style, offer, attributes = {}, ...face) {
 }
 
 /** @param {Offer} offer */
-function take(offer) {
+export function take(offer) {
   if (offer.warning) setState({ dialog: "confirm", offerToConfirm: offer });
   else intend(offer.intent);
 }

@@ -135,3 +135,16 @@ def test_a_button_that_is_off_says_why_and_none_is_on_once_the_host_hangs_up(hos
     host.ask("close_table")
     phone.wait_for(".trouble")
     assert not phone.has("[data-intent]:not([aria-disabled])")
+
+
+def test_space_asks_whatever_the_green_button_would_ask(host, sit_down):
+    laptop = sit_down(device=Laptop)
+    laptop.catch_up()
+    laptop.page.evaluate(
+        """async () => (await import("/app.js")).app.screen.play.scene.main.warning =
+            {question: "Really?", go_ahead: "Yes"}"""
+    )
+    laptop.keys(" ")
+    assert not host.ask("record")["events"] and "Really?" in laptop.text("dialog")
+    laptop.press("go_ahead")
+    assert host.ask("record")["events"]

@@ -4,9 +4,11 @@ from PySide6.QtTest import QTest
 
 from dicetrip.match.reading import read_file
 from dicetrip.match.record import Player
+from dicetrip.present.scene import Caution
 from dicetrip.rules.dodge.events import Ignore, Keep, Roll, Skip
 from tests.ui.driver import (
     click,
+    dialogs,
     explanation_of,
     heading_of,
     message_of,
@@ -184,3 +186,13 @@ def test_six_players_scores_are_whole_in_the_smallest_window(launch):
 
     # Cut short, +80 and +120 would both read "+…".
     assert last_cell("double") != last_cell("triple")
+
+
+def test_a_key_asks_whatever_its_button_would_ask(window):
+    page = open_record(window, dodge())
+    warning = Caution("Really?", "Yes")
+    page.skip_button.show_offer(page.skip_button.offer._replace(warning=warning))
+    press("s")
+    assert not page.view.record.events
+    click(*dialogs(), "Yes")
+    assert page.view.record.events == (Skip(0),)

@@ -110,5 +110,5 @@ class DodgePage(TablePage):
     def _move_button(self, key: Qt.Key, intent: Intent, role: str = "large") -> OfferButton:
         button = OfferButton(self.take, role, elides=True)
         set_tooltip(button, tr("Key: {key}", key=chr(key.value)))
-        self.bind(key, lambda: self.intend(intent))
+        self.bind(key, lambda: self.take(button.offer) if button.offer else self.intend(intent))
         return button
