@@ -32,9 +32,9 @@ export function playsLayer(geometry, { overlay, states }, scale, tagged) {
     const side = Math.max(Math.min(radius, 22) * 1.85, SMALLEST_NOTE / scale);
     const fits = overlay.named[code];
     const taken = advised || other || written.includes(code);
-    const [left, up] = taken ? [0, side / 2 + height * 0.4] : [fits ? height * 1.8 : 0, 0];
+    const up = taken ? side / 2 + height * 0.4 : fits ? height * 0.9 : 0;
     return {
-      tag: !tagged && text(code, height * 0.7, x - left, y - up),
+      tag: !tagged && text(code, height * 0.7, x, y - up),
       marks: h(
         "g",
         { key: code, "data-area": code, transform: `translate(${x} ${y})` },
