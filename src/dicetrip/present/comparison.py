@@ -66,12 +66,8 @@ class Comparison(NamedTuple):
         reason = self.reason.worded(record.names) if self.reason else ""
         parts = [part for play in plays for part in (_titled(play), play.figure) if part]
         areas = self.reason.areas if self.reason else ()
-        key = ""
-        if self.other and any(area.fits is not None for area in areas):
-            key = tr(
-                "Ovals show which numbers would still fit after the dashed play ({title}).",
-                title=self.other.title,
-            )
+        numbered = any(area.fits is not None for area in areas)
+        key = tr("Ovals: what would still fit after the dashed play.") if numbered else ""
         return Explanation(plays, reason, key, sentences(*map(stopped, parts), reason))
 
 
