@@ -18,6 +18,7 @@ from dicetrip.net import hosted, limits
 from dicetrip.net.invitation import new_token
 from dicetrip.rules.america.events import Die, Roll
 from dicetrip.rules.game import Illegal
+from dicetrip.storage.copies import origin_of, versions_of
 from tests.games import new_game, random_game
 from tests.net.tabs import (
     board,
@@ -249,7 +250,7 @@ def test_removing_a_latecomer_brings_the_game_back_with_its_drafts():
     before = room.table.record
     seat_latecomers(room.table, late := Seat("Late"))
     removal.remove(room.table, late)
-    assert replace(room.table.record, id=before.id) == before
+    assert replace(room.table.record, id=before.id, removed=()) == before
 
 
 def test_in_dodge_dice_a_bot_sees_a_removed_players_game_out():
@@ -320,3 +321,34 @@ def test_the_copy_of_a_game_that_ended_early_does_not_tell_the_dice_to_come():
     room.deliver()
     kept = read_bytes(b64decode(bo.ask("/keep")["game"])).record
     assert kept.ended_early and kept.events == room.table.record.events and kept.seed is None
+
+
+@pytest.mark.parametrize("gone", [[0], [1], [3], [3, 0]])
+def test_a_copy_from_before_a_removal_is_no_second_game(gone):
+    room = classroom(CLASS[:4])
+    tabs = [pick(room, name) for name in CLASS[:4]]
+    begin(room)
+    copies = {"begun": room.table.record}
+    finish_roll(tabs[2])
+    write(tabs[1])
+    go_on(room)
+    for seat in gone:
+        copies[f"before {seat}"] = room.table.record
+        removal.remove(room.table, room.table.seats[seat])
+    seat_latecomers(room.table, Seat("Late"))
+    latest = read_bytes(write_bytes(room.table.record)).record
+    assert {origin_of(copy) for copy in copies.values()} == {origin_of(latest)}
+    (version,) = versions_of(copies | {"latest": latest})
+    assert version.record == latest
+
+
+def test_a_copy_that_was_played_on_with_a_removed_player_is_kept():
+    room, *_ = table_of(AMERICA, 7)
+    elsewhere = Table.of(room.table.record)
+    removal.remove(room.table, room.table.seats[0])
+    elsewhere.hand_over(elsewhere.seats[1], "easy")
+    turn = elsewhere.bot_turn
+    elsewhere.act(turn.act(elsewhere.view(None), bot_moves(AMERICA, turn.state, 1, "easy")))
+    elsewhere.hand_over(elsewhere.seats[1], None)
+    versions = versions_of({"here": room.table.record, "there": elsewhere.record})
+    assert len(versions) == 2 and all(version.counted for version in versions)

@@ -60,8 +60,10 @@ def check_whole(window):
     check_games_and_people(window)
     (unfinished,) = catalog.entries("NOT finished")
     assert unfinished.progress == (9, 0), "Four of its moves were only in the journal."
-    spans = nights.find_nights(catalog, settings)
-    tallies = [nights.night_of(nights.games_in(catalog, span), people).tally for span in spans]
+    spans = nights.find_nights(catalog, settings, people)
+    tallies = [
+        nights.night_of(nights.games_in(catalog, span, people), people).tally for span in spans
+    ]
     assert [[(row.player.name, row.points) for row in t.standings] for t in tallies] == NIGHTS
     puzzles = PuzzleBook(services.games.data).due(date(2026, 3, 6))
     assert [people.labeled(puzzle.player).name for puzzle in puzzles] == ["Ada", "Ada"]

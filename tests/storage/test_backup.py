@@ -75,7 +75,7 @@ def everything(user):
     puzzles = PuzzleBook(user.games.data).due(DAY + timedelta(1))
     return {
         "games": [(e.when, e.scores, people.current(e.players)) for e in catalog.entries()],
-        "nights": nights.find_nights(catalog, user.settings, []),
+        "nights": nights.find_nights(catalog, user.settings, people),
         "deals": {n: {people.labeled(p).name for t in of for p in t} for n, of in tables.items()},
         "puzzles": [(people.labeled(p.player).name, p.record.events) for p in puzzles],
         "line-up": last_setup.last_players(user.settings, people, AMERICA),

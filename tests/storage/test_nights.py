@@ -60,8 +60,8 @@ def test_a_pause_or_the_players_end_a_night(home):
     entries = catalog.entries()
 
     def sizes(*unsaved):
-        found = nights.find_nights(catalog, settings, unsaved)
-        return [len(nights.games_in(catalog, night, unsaved)) for night in found]
+        found = nights.find_nights(catalog, settings, People(), unsaved)
+        return [len(nights.games_in(catalog, night, People(), unsaved)) for night in found]
 
     assert sizes() == sizes(games[0]) == [1, 3]
     assert not nights.tonight(entries, settings, now + 4 * 3600)

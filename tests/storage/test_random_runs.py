@@ -109,6 +109,6 @@ def summary(at):
     return {
         "games": sorted(games),
         "people": sorted(people),
-        "nights": nights.find_nights(at.catalog, at.user.settings),
+        "nights": nights.find_nights(at.catalog, at.user.settings, at.user.people),
         "recent": [origin for _, origin in sorted(recent)],
     }

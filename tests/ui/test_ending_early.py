@@ -44,7 +44,7 @@ def saved(window):
 def nights(window):
     window.services.autosave.flush()
     catalog = window.services.catalog
-    return catalog.answer(lambda: find_nights(catalog, window.settings))
+    return catalog.answer(lambda: find_nights(catalog, window.settings, window.services.people))
 
 
 @pytest.mark.parametrize(

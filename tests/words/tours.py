@@ -398,6 +398,8 @@ def class_display(me, another, game_id):
         host.look()
     host.click("Full standings…")
     host.dismiss()
+    host.click("Print…", "Show the pages")
+    host.dismiss()
 
 
 @tour(*GAMES)

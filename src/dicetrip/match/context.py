@@ -20,6 +20,8 @@ class TableContext(NamedTuple):
     """Whether this table is the first at which the player has sat."""
     bearer: Callable[[str, Player], str] = lambda name, beside: ""
     """Gives the id of the person who has a name in that player's class, or else in the family."""
+    pupil: Callable[[str, Sequence[Player]], str] = lambda name, beside: ""
+    """At a class's table, gives the id of the pupil whom a guest means by a name that is known."""
     rename: Callable[[Player, str], object] = lambda player, name: None
     """Changes a person's name in all of their games."""
     set_outfit: Callable[[Player, Outfit], object] = lambda player, outfit: None

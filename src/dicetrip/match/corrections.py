@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dicetrip.match.record import Player, Record
-from dicetrip.rules.game import End, Event
+from dicetrip.rules.game import End, Event, Move
 
 _DIGITS = 16
 
@@ -58,3 +58,33 @@ def fingerprints(record: Record) -> Iterator[str]:
         fields = record.game.write_event(event)
         so_far.update(json.dumps(fields, sort_keys=True, separators=(",", ":")).encode())
         yield so_far.hexdigest()[:_DIGITS]
+
+
+def without_seat(record: Record, seat: int) -> Record:
+    """Returns the same game without this seat and its moves, and notes that it was removed."""
+
+    def renumbered(number: int) -> int:
+        return number - (number > seat)
+
+    def others(events: Sequence[Event]) -> tuple[Event, ...]:
+        return tuple(
+            replace(event, player=renumbered(event.player)) if isinstance(event, Move) else event
+            for event in events
+            if not isinstance(event, Move) or event.player != seat
+        )
+
+    marked = [player._replace(aids=record.aids_of(n)) for n, player in enumerate(record.players)]
+    del marked[seat]
+    return replace(
+        record,
+        players=tuple(marked),
+        hinted=False,
+        replayed=False,
+        events=others(record.events),
+        ahead=others(record.ahead),
+        drafting=tuple(renumbered(number) for number in record.drafting if number != seat),
+        bag=tuple(renumbered(number) % len(marked) for number in record.bag),
+        taken_back=(),
+        seat_changes=(),
+        removed=(*record.removed, seat),
+    ).aided()

@@ -57,7 +57,8 @@ def change_hands(table: Table, seat: Seat, player: Player) -> None:
     They bring their own head start, unless the game has been played by the scores so far.
     """
     assert table.match is not None
-    seat.give_to(*table.context.resolve_players([player], True))
+    others = [other.player for other in table.seats if other is not seat]
+    seat.give_to(table.context.resolve_players([player, *others], True)[0])
     table.bring_head_start(seat)
     table.match.confirm_players()
     record, number = table.record, table.seats.index(seat)

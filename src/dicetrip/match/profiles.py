@@ -22,7 +22,7 @@ def correct_name(table: Table, seat: Seat, name: str) -> None:
     table.check_name(name, seat)
     seat.requests.pop(ProfileRequest.NAME, None)
     if seat.next_player:
-        seat.next_player = Player(name)
+        seat.next_player = table.guest_named(name)
     elif name == seat.name or not (seat.person or seat.listed):
         seat.name = name
     elif _is_new(table, seat) and not seat.listed:
@@ -86,7 +86,7 @@ def pass_on(table: Table, seat: Seat, name: str) -> None:
     """
     table.check_name(name, seat)
     seat.requests.clear()
-    player: Player | None = Player(name)
+    player: Player | None = table.guest_named(name) if seat.token else Player(name)
     if name_key(name) == name_key(seat.name) and seat.person:
         # Unless the seat is only being handed back.
         player = None if seat.next_player else table.context.add_person(name)

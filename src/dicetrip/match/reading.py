@@ -242,6 +242,7 @@ def _setup(game: Game[Any], fields: dict[str, Any], version: int) -> dict[str, A
         "bag": tuple(typed(seat, int, "bag") for seat in optional(fields, "bag", list) or ()),
         "taken_back": _fingerprints(fields, "taken_back"),
         "seat_changes": _fingerprints(fields, "seat_changes"),
+        "removed": tuple(typed(n, int, "removed") for n in optional(fields, "removed", list) or ()),
     } | {flag: bool(optional(fields, flag, bool)) for flag in FLAGS}
 
 

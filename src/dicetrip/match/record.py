@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from dicetrip.rules.boards import Board
 from dicetrip.rules.game import End, Event, Game, Move, Options
 
+FORK = "-fork-"
+"""In an id, it comes between what all copies of a game share and 8 hex digits."""
 LEVELS = ("easy", "normal", "expert")
 LONGEST_NAME = 40
 
@@ -75,6 +77,8 @@ class Record:
     """The fingerprint of each position that a correction has undone, once for each time."""
     seat_changes: tuple[str, ...] = ()
     """A name for each time that a user has corrected who played."""
+    removed: tuple[int, ...] = ()
+    """The number that each seat had when the host removed it from the game, the earliest first."""
 
     @property
     def board(self) -> Board | None:

@@ -1,14 +1,13 @@
 """The host takes a player away from the table, wherever its game stands."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from dicetrip.match.acts import Act, ActKind, TableRefusal
+from dicetrip.match.corrections import without_seat
 from dicetrip.match.match import new_id
-from dicetrip.match.record import Record
+from dicetrip.match.record import FORK
 from dicetrip.match.seats import USUAL_STAND_IN, Seat
 from dicetrip.match.table import Table
-from dicetrip.rules.game import Event, Move
 
 
 def remove(table: Table, seat: Seat) -> None:
@@ -38,36 +37,8 @@ def _drop_from_game(table: Table, seat: Seat) -> None:
         raise TableRefusal.CATCHING_UP.refusal()
     table.seats = [other for other in table.seats if other is not seat]
     table.superseded = old
-    table.load(_without(old, number))
+    # The new id tells every screen that the seats have new numbers.
+    origin = (old.id or "").partition(FORK)[0]
+    table.load(replace(without_seat(old, number), id=origin + FORK + new_id()[:8]))
     if table.view(None).roll_due and not (view.roll_due or old.real_dice):
         table.act(Act(ActKind.ROLL))
-
-
-def _without(record: Record, seat: int) -> Record:
-    """The same game without this seat. It has a new id, since copies are compared seat by seat."""
-
-    def renumbered(number: int) -> int:
-        return number - (number > seat)
-
-    def others(events: Sequence[Event]) -> tuple[Event, ...]:
-        return tuple(
-            replace(event, player=renumbered(event.player)) if isinstance(event, Move) else event
-            for event in events
-            if not isinstance(event, Move) or event.player != seat
-        )
-
-    marked = [player._replace(aids=record.aids_of(n)) for n, player in enumerate(record.players)]
-    del marked[seat]
-    return replace(
-        record,
-        id=None,
-        players=tuple(marked),
-        hinted=False,
-        replayed=False,
-        events=others(record.events),
-        ahead=others(record.ahead),
-        drafting=tuple(renumbered(number) for number in record.drafting if number != seat),
-        bag=tuple(renumbered(number) % len(marked) for number in record.bag),
-        taken_back=(),
-        seat_changes=(),
-    ).aided()

@@ -152,6 +152,11 @@ class Table:
         if any(seat.has_name(name) for seat in self.seats if seat is not own):
             raise TableRefusal.NAME_TAKEN.refusal()
 
+    def guest_named(self, name: str) -> Player:
+        """Whom a guest means by a name. At a class's table, that is never one of the family."""
+        others = [seat.player for seat in (*self.seats, *self.absent) if not seat.has_name(name)]
+        return Player(name, person=self.context.pupil(name, others))
+
     def may_be_claimed(self, seat: Seat) -> bool:
         """Whether a browser may ask for this seat: a guest's, or in the lobby any person's."""
         return bool(seat.token) or not (self.match or seat.bot)
@@ -266,6 +271,9 @@ class Table:
             self.waiting.remove(*self.seats)
 
     def _resolve_players(self, *, persist: bool) -> None:
+        for seat in self.seats:
+            if seat.token and not seat.person:
+                seat.person = self.guest_named(seat.name).person
         players = self.context.resolve_players([seat.player for seat in self.seats], persist)
         for seat, player in zip(self.seats, players, strict=True):
             seat.name, seat.person = player.name, player.person

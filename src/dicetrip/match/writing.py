@@ -44,6 +44,7 @@ def _head(record: Record) -> dict[str, Any]:
         "challenge": record.challenge and write_fields(record.challenge),
         "taken_back": list(record.taken_back) or None,
         "seat_changes": list(record.seat_changes) or None,
+        "removed": list(record.removed) or None,
     } | {flag: getattr(record, flag) or None for flag in FLAGS}
     return {
         "format": FORMAT,

@@ -329,7 +329,10 @@ class SetupPresenter:
         people, table = self._people, self.table
         last_setup.remember_head_starts(settings, setup.game, people, players)
         if people.class_at(players):
-            last_setup.remember_lineup(settings, people, players)
+            # Another guest would be back as a player at the projector.
+            guests = {p for p, seat in zip(players, table.seats, strict=True) if seat.token}
+            stay = [p for p in players if p not in guests or people.is_pupil(p)]
+            last_setup.remember_lineup(settings, people, stay)
         # A computer that only shows the table keeps the line-up of those who play at it.
         elif table.here or not table.code:
             own = [p for p, seat in zip(players, table.seats, strict=True) if not seat.token]

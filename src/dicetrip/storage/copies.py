@@ -13,13 +13,13 @@ from math import inf
 from typing import Any, NamedTuple
 
 from dicetrip.match.catching_up import strands
-from dicetrip.match.corrections import fingerprints, with_events, with_seats_confirmed
+from dicetrip.match.corrections import fingerprints, with_events, with_seats_confirmed, without_seat
 from dicetrip.match.lineups import follows_its_seed
-from dicetrip.match.record import Outfit, Record
+from dicetrip.match.record import FORK, Outfit, Record
 from dicetrip.match.writing import write_text
 from dicetrip.rules.game import Move
 
-_FORK = re.compile(r"-fork-[0-9a-f]{8}\Z")
+_FORK = re.compile(FORK + r"[0-9a-f]{8}\Z")
 _PLAIN_ID = re.compile(r"[0-9a-z-]{8,50}")
 
 
@@ -62,11 +62,15 @@ def origin_of(record: Record) -> str:
 
 def forked(record: Record) -> Record:
     """Returns the record under a new id of the same origin."""
-    return replace(record, id=f"{origin_of(record)}-fork-{digest(write_text(record))[:8]}")
+    return replace(record, id=f"{origin_of(record)}{FORK}{digest(write_text(record))[:8]}")
 
 
 def compare(ours: Record, theirs: Record) -> Relation:
     """Says what the first is to the second, given two records of one origin."""
+    if ours.removed != theirs.removed:
+        if _has_gone_on_without(ours, theirs):
+            return Relation.LATER
+        return Relation.EARLIER if _has_gone_on_without(theirs, ours) else Relation.DIVERGED
     relation = _compare_moves(ours, theirs)
     if relation is not Relation.DIVERGED and _seats_disputed(ours, theirs, relation):
         return Relation.RIVAL
@@ -114,6 +118,7 @@ def version_with(name: str, copies: Mapping[str, Record]) -> Version:
 
 def combined(kept: Record, hidden: Record) -> Record:
     """Returns the first record, with what only the second knows: ids, marks, dice, corrections."""
+    hidden = _seated_as(kept, hidden) or hidden
     if set(hidden.seat_changes) > set(kept.seat_changes):
         given = zip(kept.players, hidden.players, strict=False)
         players = [new._replace(aids=old.aids) for old, new in given]
@@ -217,6 +222,24 @@ def _rank(record: Record) -> tuple[Any, ...]:
         -record.finished.timestamp() if record.finished else -inf,
         record.names,
     )
+
+
+def _seated_as(later: Record, earlier: Record) -> Record | None:
+    """Returns a copy without the seats that were removed since. None if it is not from before."""
+    known = len(earlier.removed)
+    if later.removed[:known] != earlier.removed or not earlier.game.simultaneous:
+        return None
+    for seat in later.removed[known:]:
+        # A late-comer may have come and gone.
+        if 0 <= seat < len(earlier.players) > 1:
+            earlier = without_seat(earlier, seat)
+    return replace(earlier, removed=later.removed)
+
+
+def _has_gone_on_without(ours: Record, theirs: Record) -> bool:
+    """Whether the first has had players removed, and holds every other move of the second."""
+    rest = _seated_as(ours, theirs)
+    return rest is not None and covers(ours, rest)
 
 
 def _compare_moves(ours: Record, theirs: Record) -> Relation:

@@ -63,8 +63,7 @@ class Directory:
     def class_at(self, players: Sequence[Player]) -> str:
         """Returns the class to which most of a table's people belong, by id or by typed name."""
         people = [player for player in players if not player.bot]
-        known = (self.with_id(player.person) for player in people)
-        seated = Counter(person.class_name for person in known if person and person.class_name)
+        seated = Counter(filter(None, (self.class_of_player(p) for p in people if p.person)))
         named, count = self.class_with_most([p.name for p in people if not p.person])
         if count >= _FEWEST_TO_RECOGNIZE:
             seated[named] += count

@@ -10,9 +10,9 @@ from dicetrip.jobs import Progress, unwatched
 from dicetrip.match.night import PAUSE, NightTally, Standing, points_won
 from dicetrip.match.record import Player, Record
 from dicetrip.rules.game import places_by
-from dicetrip.storage.catalog import Catalog
+from dicetrip.storage.catalog import Catalog, among
 from dicetrip.storage.catalog_rows import numbers
-from dicetrip.storage.directory import Who
+from dicetrip.storage.directory import Directory, Who
 from dicetrip.storage.entries import Entry, unsaved_entry, with_unsaved
 from dicetrip.storage.people import People
 from dicetrip.storage.settings import Setting, Settings
@@ -23,8 +23,14 @@ _ENDS: Setting[list[int]] = Setting("night_ends", [], lambda ends: {*map(type, e
 # The ends that were taken back, once for each time, so that an old backup can't bring one back.
 _UNDONE: Setting[list[int]] = Setting("night_ends_undone", [], _ENDS.valid)
 
-Span = tuple[int, int]
-"""When a night's first and last games ended, in seconds since 1970."""
+
+class Span(NamedTuple):
+    """When a night's first and last games ended, in seconds since 1970, and whose night it is."""
+
+    first: int
+    last: int
+    class_name: str = ""
+    """Each class has nights of its own, and the family those without a name."""
 
 
 class NightEnds(NamedTuple):
@@ -47,17 +53,38 @@ class Night(NamedTuple):
     """For each game, the seat of each player in the tally."""
 
 
-def find_nights(catalog: Catalog, settings: Settings, unsaved: Sequence[Record] = ()) -> list[Span]:
+def find_nights(
+    catalog: Catalog, settings: Settings, people: Directory, unsaved: Sequence[Record] = ()
+) -> list[Span]:
     """Every night that the catalog knows, the oldest first. `games_in` gives one's games."""
-    return _spans(_times(catalog, unsaved), settings[_ENDS])
+    newest = [*map(unsaved_entry, unsaved)]
+    class_at = cache(people.class_at)
+    groups = catalog.groups() if any(person.class_name for person in people.all) else []
+    classes = {class_at(e.players) for e in (*newest, *(g.latest for g in groups))} - {""}
+    family, found = Counter(_times(catalog, unsaved)), []
+    for name in classes:
+        played = [group for group in groups if class_at(group.latest.players) == name]
+        times = [
+            entry.when
+            for entry in with_unsaved(catalog.entries(*among(played)), unsaved)
+            if entry.is_contest and class_at(entry.players) == name
+        ]
+        family -= Counter(times)
+        found += [span._replace(class_name=name) for span in _spans(sorted(times), settings[_ENDS])]
+    found += _spans(sorted(family), settings[_ENDS])
+    return sorted(found, key=lambda span: (span.last, span.class_name))
 
 
-def games_in(catalog: Catalog, night: Span, unsaved: Sequence[Record] = ()) -> list[Entry]:
+def games_in(
+    catalog: Catalog, night: Span, people: Directory, unsaved: Sequence[Record] = ()
+) -> list[Entry]:
     """The oldest first."""
-    first, last = night
-    entries = with_unsaved(catalog.entries("moment BETWEEN ? AND ? AND contest", *night), unsaved)
-    found = (entry for entry in entries if entry.is_contest and first <= entry.when <= last)
-    return sorted(found, key=lambda entry: (entry.when, entry.file))
+    return games_of(night.class_name, _games_during(catalog, night, unsaved), people)
+
+
+def games_of(class_name: str, entries: Iterable[Entry], people: Directory) -> list[Entry]:
+    """Those that a class played, or without a name, those that no class did."""
+    return [entry for entry in entries if people.class_at(entry.players) == class_name]
 
 
 def latest_games(
@@ -67,8 +94,8 @@ def latest_games(
 
     def query() -> list[Entry]:
         runs = _spans(_times(catalog, unsaved), ())
-        near = [run for run in runs if run[0] <= now + PAUSE and run[1] >= now - PAUSE]
-        return [entry for run in near for entry in games_in(catalog, run, unsaved)]
+        near = [run for run in runs if run.first <= now + PAUSE and run.last >= now - PAUSE]
+        return [entry for run in near for entry in _games_during(catalog, run, unsaved)]
 
     return catalog.answer(query, progress)
 
@@ -105,12 +132,12 @@ def add_night_ends(settings: Settings, theirs: NightEnds) -> None:
 
 
 def tonight(entries: Iterable[Entry], settings: Settings, now: float) -> list[Entry]:
-    """The games of the night that is going on, if one is."""
+    """Of one class's games or the family's, those of the night that is going on, if one is."""
     contests = sorted((e for e in entries if e.is_contest), key=lambda e: (e.when, e.file))
     spans = _spans([entry.when for entry in contests], settings[_ENDS])
     recent = [
         [entry for entry in contests if first <= entry.when <= last]
-        for first, last in spans
+        for first, last, _ in spans
         if abs(now - last) <= PAUSE
     ]
     return recent[-1] if recent and not was_ended(recent[-1], settings) else []
@@ -140,6 +167,13 @@ def night_of(games: Sequence[Entry], people: People) -> Night:
     return Night(tuple(games), NightTally(len(games), standings, most_players=most), seats)
 
 
+def _games_during(catalog: Catalog, span: Span, unsaved: Sequence[Record]) -> list[Entry]:
+    first, last, _ = span
+    saved = catalog.entries("moment BETWEEN ? AND ? AND contest", first, last)
+    found = (e for e in with_unsaved(saved, unsaved) if e.is_contest and first <= e.when <= last)
+    return sorted(found, key=lambda entry: (entry.when, entry.file))
+
+
 def _times(catalog: Catalog, unsaved: Sequence[Record]) -> list[int]:
     """When each game that counts in a night ended, in order."""
     newest = [*map(unsaved_entry, unsaved)]
@@ -161,8 +195,8 @@ def _spans(times: Iterable[int], ends: Iterable[int]) -> list[Span]:
         while left and left[-1] < time:
             left.pop()
             ended = True
-        if ended or not spans or time - spans[-1][1] > PAUSE:
-            spans.append((time, time))
+        if ended or not spans or time - spans[-1].last > PAUSE:
+            spans.append(Span(time, time))
         else:
-            spans[-1] = spans[-1][0], time
+            spans[-1] = spans[-1]._replace(last=time)
     return spans

@@ -29,6 +29,13 @@ def context_for(people: People, settings: Settings) -> TableContext:
         person = people.find(name, people.class_of_player(beside))
         return person.id if person else ""
 
+    def pupil(name: str, beside: Sequence[Player]) -> str:
+        """The namesake of one of the family is enrolled, lest they be taken for that person."""
+        class_name = people.class_at(beside)
+        if class_name and (people.find(name, class_name) or people.find(name)):
+            return people.enroll([name], class_name)[0].person
+        return ""
+
     def resolve_players(players: Sequence[Player], persist: bool) -> Sequence[Player]:
         """Whoever first plays at a class's table is one of the class."""
         resolved = people.resolve_players(players, persist)
@@ -69,6 +76,7 @@ def context_for(people: People, settings: Settings) -> TableContext:
         people.add,
         is_new,
         bearer,
+        pupil,
         rename,
         set_outfit,
         aids_of,

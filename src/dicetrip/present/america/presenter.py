@@ -217,7 +217,7 @@ class AmericaPresenter(Presenter[AmericaBoard]):
         if view.table_info.bots_held:
             return self._offer(Intent("go_on"), roll, self._doing(ActKind.GO_ON))
         if view.roll_due:
-            rolls = self.table.here and not view.record.real_dice
+            rolls = (self.table.here or self.table.is_host) and not view.record.real_dice
             return self._offer(Intent("roll"), roll, self._doing(ActKind.ROLL) if rolls else None)
         ready = view.seat in turns.queue and self.hand is None
         confirm = self._doing(ActKind.CONFIRM, view.seat) if ready else None

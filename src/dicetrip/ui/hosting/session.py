@@ -39,6 +39,7 @@ class HostSession(TableSession):
         super().__init__(shell, hosting.table)
         self._setup = setup
         self.hosting = hosting
+        self._listed_class = self.class_name()
         self._awake = WakeLock(self, self.table)
         hosting.setParent(self)
         ClaimBar(shell.pages, hosting)
@@ -76,6 +77,9 @@ class HostSession(TableSession):
     def follow(self, changes: Changes) -> None:
         if changes.secret:
             return
+        if not changes and self._listed_class != (listed := self.class_name()):
+            self._listed_class = listed
+            self.count_night(None)
         page = self.page
         change = changes.get(None)
         if change and change.after.finished and not (change.before and change.before.finished):

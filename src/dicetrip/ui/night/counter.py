@@ -1,6 +1,7 @@
 """Keeps tonight's tally for a session. It reads the games only when asked, and never waits."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -10,7 +11,7 @@ from dicetrip.match.night import NightTally
 from dicetrip.match.record import Record
 from dicetrip.storage.entries import Entry
 from dicetrip.storage.games import file_name_of
-from dicetrip.storage.nights import latest_games, night_of, tonight
+from dicetrip.storage.nights import games_of, latest_games, night_of, tonight
 from dicetrip.ui.kit.background import BackgroundTask
 from dicetrip.ui.kit.notices import notice_on, show_notice, withdraw_notice
 from dicetrip.ui.shell.catalog_watcher import FEW_FILES
@@ -23,9 +24,13 @@ _TOPIC = "counting the night"
 class NightCounter(QObject):
     changed = Signal(object)
 
-    def __init__(self, parent: QObject, services: Services, window: QWidget) -> None:
+    def __init__(
+        self, parent: QObject, services: Services, window: QWidget, class_name: Callable[[], str]
+    ) -> None:
+        """`class_name` gives the class that is at the table, if any."""
         super().__init__(parent)
         self._services, self._window = services, window
+        self._class_name = class_name
         self._told_of_wait = False
         self.tally: NightTally | None = None
         self._entries: list[Entry] = []
@@ -57,7 +62,8 @@ class NightCounter(QObject):
 
     def count(self) -> None:
         """Adds up the games that were read, as after a rename or the end of the night."""
-        games = tonight(self._entries, self._services.settings, time.time())
+        own = games_of(self._class_name(), self._entries, self._services.people)
+        games = tonight(own, self._services.settings, time.time())
         tally = night_of(games, self._services.people).tally if games else None
         after = self._ended.id if self._ended else None
         if tally and after and file_name_of(after) in {entry.file for entry in games}:

@@ -28,14 +28,17 @@ from dicetrip.words import sentences, stopped, tr, trn
 
 
 class NightPage(Page):
-    def __init__(self, shell: Shell, ended: Callable[[], object]) -> None:
-        """Builds the page. It calls `ended` when a night is ended, or taken up again."""
+    def __init__(self, shell: Shell, ended: Callable[[], object], class_name: str | None) -> None:
+        """Builds the page. It calls `ended` when a night is ended, or taken up again.
+
+        It opens on the latest night of `class_name`, as a `Span` has it, or with None, of anyone.
+        """
         super().__init__()
         self._shell, self._services, self._ended = shell, shell.services, ended
         self.title = tr("Game night")
         self.night: Night | None = None
         self._nights: list[Span] = []
-        self._at = 0
+        self._at, self._class_name = 0, class_name
         self._entries: list[Entry] = []
         """The games of the night that is shown."""
         self._known = False
@@ -76,23 +79,31 @@ class NightPage(Page):
     def _find_nights(self) -> None:
         services = self._services
         self._query.run(
-            partial(nights.find_nights, services.catalog, services.settings, self._unsaved)
+            partial(
+                nights.find_nights,
+                services.catalog,
+                services.settings,
+                services.people,
+                self._unsaved,
+            )
         )
 
     def _nights_found(self, found: list[Span]) -> None:
         if self._services.catalog.complete:
             # The latest night stays in view as it grows, and an earlier one as others arrive.
-            shown = self._nights[self._at][1] if self._nights[self._at + 1 :] else None
-            same = (at for at, (_, last) in enumerate(found) if last == shown)
+            shown = self._nights[self._at][1:] if self._nights[self._at + 1 :] else None
+            same = (at for at, span in enumerate(found) if span[1:] == shown)
+            own = (at for at, span in enumerate(found) if span.class_name == self._class_name)
             self._nights, self._known = found, True
-            self._show_night_at(next(same, len(found) - 1))
+            self._show_night_at(next(same, max(own, default=len(found) - 1)))
 
     def _step_by(self, by: int) -> None:
         self._show_night_at(self._at + by)
 
     def _show_night_at(self, at: int) -> None:
         catalog, self._at = self._services.catalog, max(at, 0)
-        entries = nights.games_in(catalog, self._nights[at], self._unsaved) if self._nights else []
+        people, spans = self._services.people, self._nights
+        entries = nights.games_in(catalog, spans[at], people, self._unsaved) if spans else []
         self._watcher.check_if_lost()
         if catalog.complete:
             self._entries = entries
@@ -112,8 +123,8 @@ class NightPage(Page):
     def _show(self) -> None:
         focus, said = self.focusWidget(), self.verdict.text() + self.day.text()
         games = self._entries
-        last = self._at == len(self._nights) - 1
-        is_open = bool(games) and last and nights.is_recent(games, time.time())
+        whose = [span.class_name for span in self._nights[self._at :]]
+        is_open = bool(games) and whose[0] not in whose[1:] and nights.is_recent(games, time.time())
         ended = is_open and nights.was_ended(games, self._services.settings)
         self._show_night(nights.night_of(games, self._services.people) if games else None)
         if self.night:
@@ -133,7 +144,7 @@ class NightPage(Page):
         self._print.setEnabled(self.night is not None)
         self.actions_changed.emit()
         self._earlier.setEnabled(self._at > 0)
-        self._later.setEnabled(bool(games) and not last)
+        self._later.setEnabled(bool(games) and len(whose) > 1)
         if focus and not focus.isEnabled():
             self.setFocus()
         if said != self.verdict.text() + self.day.text():

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from dicetrip.printing.printer import has_printer
 from dicetrip.storage.settings import Settings
 from dicetrip.ui.kit.buttons import Button
 from dicetrip.ui.kit.labels import Label
-from dicetrip.ui.kit.layouts import STRETCH, Panel, column, row
+from dicetrip.ui.kit.layouts import STRETCH, Panel, card, column, row
 from dicetrip.ui.kit.look import px
 from dicetrip.ui.kit.screen import keep_on_screen, room_for
 from dicetrip.ui.paper import sending
@@ -37,7 +37,8 @@ class PaperDialog(QDialog):
         for button in ways[:-1]:
             side.addWidget(button)
         side.addLayout(row((ways[-1], 1), close, gap=8))
-        self.setLayout(row((self._preview, 1), Panel(side, width=340), gap=20, margin=18))
+        pages = self._covered() if form.confidential else self._preview
+        self.setLayout(row((pages, 1), Panel(side, width=340), gap=20, margin=18))
         buttons[0].setDefault(True)
         buttons[0].setFocus()
         self.resize(QSize(px(1160), px(660)).boundedTo(room_for(parent)))
@@ -45,6 +46,21 @@ class PaperDialog(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         keep_on_screen(self)
+
+    def _covered(self) -> QWidget:
+        """The preview, behind a note that one press takes away."""
+
+        def uncover() -> None:
+            pages.setCurrentWidget(self._preview)
+
+        note = Label(tr("These pages show everyone's place."), "heading", wrap=True)
+        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        show = Button(tr("Show the pages"), uncover, "plain")
+        show.setAutoDefault(False)
+        pages = QStackedWidget()
+        pages.addWidget(card(STRETCH, note, row(STRETCH, show, STRETCH), STRETCH))
+        pages.addWidget(self._preview)
+        return pages
 
     def _buttons(self, can_print: bool) -> list[Button]:
         """The likeliest first."""

@@ -38,6 +38,8 @@ class PrintForm(QWidget):
         super().__init__()
         self.title = title
         self.offers_picture = offers_picture
+        self.confidential = False
+        """Whether its pages tell a class's places, which a projector must not show unasked."""
         self._settings = settings
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
@@ -99,6 +101,7 @@ class SheetsForm(PrintForm):
         self._layouts = [four, (tr("A page each"), PrintOptions(per_page=1)), one]
         has_maps, players = SHEET_LAYOUTS[record.game].has_maps, len(record.players)
         if is_class(players):
+            self.confidential = True
             self._layouts = [
                 (tr("Standings and all sheets"), PrintOptions()),
                 (tr("Only the standings"), PrintOptions(standings_only=True)),

@@ -20,6 +20,9 @@ P = TypeVar("P", bound=Page)
 class PageOwner(Protocol):
     """Something that lasts as long as the open pages, and may exchange the lowest for another."""
 
+    def class_name(self) -> str:
+        """The class that is at the table. The family has none."""
+
     def leave_warning(self) -> str:
         """What to ask before leaving, if others depend on this computer."""
 

@@ -39,6 +39,9 @@ class Session(QObject):
         self.night_counter: NightCounter | None = None
         shell.pages.owner = self
 
+    def class_name(self) -> str:
+        raise NotImplementedError
+
     def leave_warning(self) -> str:
         return ""
 
@@ -59,7 +62,9 @@ class Session(QObject):
         if self.night_counter is None:
             from dicetrip.ui.night.counter import NightCounter
 
-            self.night_counter = NightCounter(self, self.services, self.shell.window)
+            self.night_counter = NightCounter(
+                self, self.services, self.shell.window, self.class_name
+            )
             self.night_counter.changed.connect(self.show_night)
             self.pages.preferences_changed.connect(self.night_counter.count)
         self.night_counter.read(ended)
@@ -111,6 +116,9 @@ class TableSession(Session):
         self._apply_preferences()
         self._stop_watching = table.watch(self._table_changed)
         shell.pages.preferences_changed.connect(self._apply_preferences)
+
+    def class_name(self) -> str:
+        return self.services.people.class_at([seat.player for seat in self.table.seats])
 
     def follow(self, changes: Changes) -> None:
         raise NotImplementedError
@@ -204,6 +212,9 @@ class PadSession(Session):
         self._show_pad()
         shell.services.autosave.conflicted.connect(self._save_conflicted)
         self._stop_following = shell.services.people.watch(self._follow_people)
+
+    def class_name(self) -> str:
+        return self.services.people.class_at(self.pad.record.players)
 
     def shut_down(self) -> None:
         self._stop_following()
