@@ -55,6 +55,12 @@ class Reason:
         return sentences(*(str(_named(phrase, names)) for phrase in self.phrases))
 
 
+AS_GOOD = Reason((Phrase("About as good as the best play."),))
+CLOSE_CALL = Reason(
+    (Phrase("This is a close call: another play is nearly as good, so either is fine."),)
+)
+
+
 @dataclass(frozen=True)
 class Advice:
     """One way to play. Values are expected Xs in Rolling America, winning chance in Dodge Dice."""
@@ -75,12 +81,10 @@ class Advice:
 
 def _named(phrase: Phrase, names: Sequence[str]) -> Phrase:
     named = copy(phrase)
-    named.facts = dict(phrase.facts)
-    for key, fact in phrase.facts.items():
-        if isinstance(fact, NameOf):
-            named.facts[key] = names[fact.seat]
-        elif isinstance(fact, Phrase):
-            named.facts[key] = _named(fact, names)
+    named.facts = {
+        key: names[fact.seat] if isinstance(fact, NameOf) else fact
+        for key, fact in phrase.facts.items()
+    }
     return named
 
 

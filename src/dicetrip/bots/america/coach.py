@@ -12,6 +12,8 @@ from dicetrip.bots.america.reasons import bare_advice, ground
 from dicetrip.bots.america.search import Play, expected_xs, ranked_plays
 from dicetrip.bots.america.temptations import temptations
 from dicetrip.bots.brain import (
+    AS_GOOD,
+    CLOSE_CALL,
     Advice,
     Decision,
     Grading,
@@ -37,11 +39,7 @@ GRADING = Grading(fine=0.05, mistake=0.15, blunder=0.5)
 _DOUBT = 0.045
 # A hint tries so many tempting plays, and stops at one whose ground is clear.
 _TRIES = 8
-_AS_GOOD = Reason((Phrase("About as good as the best play."),))
 _AS_PLAYED = Reason((Phrase("About as good as what was played."),))
-_CLOSE = Reason(
-    (Phrase("This is a close call: another play is nearly as good, so either is fine."),)
-)
 
 
 class PlayLine(NamedTuple):
@@ -200,14 +198,14 @@ def _against_temptation(
         if gap >= GRADING.mistake:
             return line.advice(bare_advice(state, line.moves, moves, what_if), moves)
     if lines[1:] or tried:
-        return line.advice(_CLOSE)
+        return line.advice(CLOSE_CALL)
     forced = AreaPhrase(state.board.word, "Every legal play fills the same areas.")
     return line.advice(Reason((forced,)))
 
 
 def _runner_up(state: AmericaState, line: PlayLine, best: PlayLine, what_if: WhatIf) -> Advice:
     if line.value - best.value < GRADING.fine:
-        return replace(line.advice(_AS_GOOD), as_good=True)
+        return replace(line.advice(AS_GOOD), as_good=True)
     return line.advice(_why(state, best, line, what_if), best.moves)
 
 
@@ -216,7 +214,7 @@ def _why(state: AmericaState, better: PlayLine, worse: PlayLine, what_if: WhatIf
     if why := ground(state, better.moves, worse.moves, gap, what_if):
         return why.reason
     if gap < GRADING.mistake:
-        return _CLOSE
+        return CLOSE_CALL
     return bare_advice(state, better.moves, worse.moves, what_if)
 
 

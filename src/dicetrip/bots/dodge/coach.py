@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from dicetrip.bots.brain import Advice, Decision, Grading, Reason, Review, Verdict
+from dicetrip.bots.brain import AS_GOOD, Advice, Decision, Grading, Reason, Review, Verdict
 from dicetrip.bots.dodge.habits import last_giver
 from dicetrip.bots.dodge.ideas import BIG, SMALL
 from dicetrip.bots.dodge.lookahead import Candidate, weigh
@@ -20,7 +20,6 @@ from dicetrip.words import Phrase
 # Multiples of this add up without rounding.
 _GRAIN = 2.0**-40
 GRADING = Grading(fine=0.002, mistake=0.01, blunder=0.04)  # In winning chance.
-_AS_GOOD = Reason((Phrase("About as good as the best play."),))
 _NO_RULE = Reason(
     (Phrase("No simple rule decides this one, but the Expert wins more often with this play."),)
 )
@@ -32,7 +31,7 @@ def advise(state: DodgeState, count: int) -> list[Advice]:
     rest = (
         _advice(state, other, _why(state, best, other), best.move)
         if _beats(state, best, other)
-        else replace(_advice(state, other, _AS_GOOD), as_good=True)
+        else replace(_advice(state, other, AS_GOOD), as_good=True)
         for other in others[: count - 1]
     )
     return [_against_temptation(state, best, options), *rest]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicetrip.bots.brain import Idea, NameOf, Reason
+from dicetrip.bots.brain import CLOSE_CALL, Idea, NameOf, Reason
 from dicetrip.bots.dodge.ideas import BIG, FINISH, LATE, RIVAL, ROLL, SMALL
 from dicetrip.bots.dodge.lookahead import chances_after, weigh
 from dicetrip.bots.dodge.rolls import is_fatal, points_taken, prospects
@@ -56,7 +56,7 @@ def close_call(state: DodgeState) -> Reason:
             points=outcome.points,
         )
     else:
-        said = Phrase("This is a close call: another play is nearly as good, so either is fine.")
+        return CLOSE_CALL
     return Reason((said,))
 
 
@@ -111,9 +111,14 @@ class _Contrast:
         lucky = [p for p in prospects(state) if _helps(p.outcome)]
         if sum(p.chance for p in lucky) >= _SLIGHT:
             best = ((p.chance, weigh(apply(state, p.roll))[0].chances[seat]) for p in lucky)
-            hope = Phrase(
-                "Here, about {rolls} would take points off your score or let you give them away.",
-                rolls=_how_often(state, _helps),
+            times, rolls = _how_often(state, _helps)
+            hope = Counted(
+                "Here, about {count} roll in {rolls} would take points off your score "
+                "or let you give them away.",
+                "Here, about {count} rolls in {rolls} would take points off your score "
+                "or let you give them away.",
+                times,
+                rolls=rolls,
             )
             gain = sum(chance * (value - skipped) for chance, value in best)
             advice = Phrase("Roll: a skip would cost you that chance, and a chip too.")
@@ -124,16 +129,18 @@ class _Contrast:
         lone = Phrase("One chip is too few to ignore a roll, so use it to skip.")
         fatal = sum(p.chance for p in prospects(state) if is_fatal(state, p.outcome))
         if self._chips < IGNORE_COST and fatal >= _SLIGHT:
-            danger = Phrase(
-                "Here, about {rolls} would lose you the game.",
-                rolls=_how_often(state, lambda outcome: is_fatal(state, outcome)),
+            times, rolls = _how_often(state, lambda outcome: is_fatal(state, outcome))
+            danger = Counted(
+                "Here, about {count} roll in {rolls} would lose you the game.",
+                "Here, about {count} rolls in {rolls} would lose you the game.",
+                times,
+                rolls=rolls,
             )
             share = _CERTAIN if state.play_off else self._share(_far_from_the_end(state))
             yield _Ground(share, LATE, danger, lone)
         risk = _risk(state)
-        if near := _near_the_end(state):
-            advice = Phrase("Skip: {near}, so a saved chip may never be used.", near=near)
-            yield _Ground(self._share(_far_from_the_end(state)), LATE, risk, advice)
+        if late := _near_the_end(state, skips=True):
+            yield _Ground(self._share(_far_from_the_end(state)), LATE, risk, late)
         if share := self._share_of_a_helpless_neighbor():
             advice = Phrase(
                 "Skip, and pass that risk to {name}, who has too few chips to ignore a roll.",
@@ -174,9 +181,8 @@ class _Contrast:
         elif idea is BIG:
             advice = Phrase("Ignore it: two chips save those points, and someone else rolls next.")
             yield _Ground(_PLAIN, idea, cost, advice)
-        if near := _near_the_end(state):
-            advice = Phrase("Ignore it: {near}, so saved chips may never be used.", near=near)
-            yield _Ground(self._share(_far_from_the_end(state)), idea, cost, advice)
+        if late := _near_the_end(state, skips=False):
+            yield _Ground(self._share(_far_from_the_end(state)), idea, cost, late)
         if share := self._share_of_spare_chips():
             advice = Phrase(
                 "Ignore it: you have {chips} chips, so enough are left to ignore another roll.",
@@ -302,16 +308,19 @@ def _helps(outcome: Outcome) -> bool:
 
 
 def _risk(state: DodgeState) -> Phrase:
-    rolls = _how_often(state, lambda outcome: points_taken(outcome) > 0)
-    return Phrase("Here, about {rolls} would cost you points.", rolls=rolls)
+    times, rolls = _how_often(state, lambda outcome: points_taken(outcome) > 0)
+    return Counted(
+        "Here, about {count} roll in {rolls} would cost you points.",
+        "Here, about {count} rolls in {rolls} would cost you points.",
+        times,
+        rolls=rolls,
+    )
 
 
-def _how_often(state: DodgeState, happens: Callable[[Outcome], bool]) -> Phrase:
+def _how_often(state: DodgeState, happens: Callable[[Outcome], bool]) -> tuple[int, int]:
     """The nearest fraction that is easy to picture: one in so many, or fifths at the finest."""
     chance = sum(p.chance for p in prospects(state) if happens(p.outcome))
-    near = Fraction(chance).limit_denominator(max(5, round(1 / chance)))
-    times, rolls = near.as_integer_ratio()
-    return Counted("{count} roll in {rolls}", "{count} rolls in {rolls}", times, rolls=rolls)
+    return Fraction(chance).limit_denominator(max(5, round(1 / chance))).as_integer_ratio()
 
 
 def _cost(points: int) -> Phrase:
@@ -328,14 +337,33 @@ def _blessing(outcome: Outcome) -> Phrase:
     return Phrase("This roll costs you nothing.")
 
 
-def _near_the_end(state: DodgeState) -> Phrase | None:
+def _near_the_end(state: DodgeState, *, skips: bool) -> Phrase | None:
+    """The advice to skip, or else to ignore, while chips are still of use."""
     left = state.target - max(state.scores)
     if state.play_off or left > _NEAR:
         return None
-    if state.scores[state.turn] == max(state.scores):
-        return Phrase("you are only {points} points from the end", points=left)
-    name = NameOf(state.scores.index(max(state.scores)))
-    return Phrase("{name} is only {points} points from the end", name=name, points=left)
+    own = state.scores[state.turn] == max(state.scores)
+    facts = {"points": left, "name": NameOf(state.scores.index(max(state.scores)))}
+    if skips and own:
+        return Phrase(
+            "Skip: you are only {points} points from the end, so a saved chip may never be used.",
+            points=left,
+        )
+    if skips:
+        return Phrase(
+            "Skip: {name} is only {points} points from the end, so a saved chip may never be used.",
+            **facts,
+        )
+    if own:
+        return Phrase(
+            "Ignore it: you are only {points} points from the end, "
+            "so saved chips may never be used.",
+            points=left,
+        )
+    return Phrase(
+        "Ignore it: {name} is only {points} points from the end, so saved chips may never be used.",
+        **facts,
+    )
 
 
 def _far_from_the_end(state: DodgeState) -> DodgeState:
