@@ -2,6 +2,7 @@
 
 from dicetrip.bots.brain import Advice, Decision, Idea, Reason, Review
 from dicetrip.bots.takeaways import takeaways
+from dicetrip.match.record import Aid
 from dicetrip.match.view import View
 from dicetrip.present.review.presenter import NEXT, PLAY, ReviewPresenter
 from dicetrip.present.scene import Intent
@@ -72,3 +73,10 @@ def test_an_idea_that_was_never_tried_comes_first():
 
 def test_an_idea_that_was_missed_as_often_as_followed_is_not_praised():
     assert ideas_from(missed(EDGES, 5), missed(ROOM, 1), followed(ROOM)) == [EDGES, None]
+
+
+def test_a_review_owns_that_a_stand_in_made_some_of_the_moves():
+    record = random_game("dodge-dice", 2, 3).aided(Aid.STAND_IN, 0)
+    shared, own = (studied(ReviewPresenter(View.of_record(record), seat)) for seat in (0, 1))
+    assert shared.findings.takeaways[-1][1:] == ("A bot made some of your moves.", None)
+    assert not own.findings.takeaways[-1].words

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dicetrip.bots.brain import Grade
-from dicetrip.bots.takeaways import takeaways
+from dicetrip.bots.takeaways import IdeaTally, takeaways
 from dicetrip.match.record import Aid
 from dicetrip.present.figures import cost, figure, gain, luck_and_skill
 from dicetrip.present.review.steps import Steps
@@ -79,22 +79,30 @@ def _takeaways(
         advice = Takeaway(tr("Worth another look"), costly[0].moment, costly[0].step)
     else:
         return (_praise(study),)
+    praise = _well_done(study, steps, done_well)
+    # A record doesn't tell which moves were the stand-in's.
+    if Aid.STAND_IN in study.record.marks_of(study.seat):
+        praise = Takeaway(praise.heading, tr("A bot made some of your moves."))
+    return advice, praise
+
+
+def _well_done(study: Study, steps: Steps, done_well: IdeaTally | None) -> Takeaway:
     if done_well:
         heading = tr("Well done: {idea}", idea=done_well.idea.title)
-        return advice, Takeaway(heading, step=steps.number_at(done_well.followed[0].event))
+        return Takeaway(heading, step=steps.number_at(done_well.followed[0].event))
     sound = [
         each.event
         for each in study.review.decisions
         if study.verdicts[each.event].grade is Grade.BEST
     ]
     if not sound:
-        return advice, Takeaway(tr("Well done for looking back at this game"))
+        return Takeaway(tr("Well done for looking back at this game"))
     heading = trn(
         "Well done: {count} play was as good as the Expert's",
         "Well done: {count} plays were as good as the Expert's",
         len(sound),
     )
-    return advice, Takeaway(heading, step=steps.number_at(max(sound)))
+    return Takeaway(heading, step=steps.number_at(max(sound)))
 
 
 def _praise(study: Study) -> Takeaway:
