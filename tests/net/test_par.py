@@ -1,12 +1,15 @@
 """Par at the end of a guest's page."""
 
 from dataclasses import replace
+from random import Random
 
-from dicetrip.bots.par import par_for
+from dicetrip.bots.par import par_for, played_by
+from dicetrip.jobs import unwatched
 from dicetrip.match.record import Aid
 from dicetrip.match.view import View
 from dicetrip.present.browser.par import TablePar
 from dicetrip.present.par import Award, own_placing
+from dicetrip.rules.america.events import Roll
 from tests.games import random_game
 from tests.net.tabs import play, table_of
 
@@ -26,6 +29,17 @@ def test_the_bots_play_a_table_s_dice_once_and_each_guest_is_set_against_them():
         assert [rung.score for rung in card.rungs] == [f"{score} Xs" for score in scores]
         assert card.remark == f"On your map: {xs} Xs."
     assert told == [True] and not work
+    assert par.card(View.of_record(random_game(AMERICA, 2, 6), 0)).rungs == () and len(work) == 1
+
+
+def test_the_same_rolls_on_another_board_have_their_own_par():
+    west, east = (random_game(AMERICA, 1, 5, board=board) for board in ("west", "east"))
+    rolls = [[e for e in game.events if isinstance(e, Roll)] for game in (west, east)]
+    assert rolls[0] == rolls[1]
+    for game in (west, east):
+        expert = played_by("expert", game, Random(), unwatched).state_after().xs[0]
+        assert par_for(game, unwatched)["expert"] == expert
+    assert par_for(west, unwatched) != par_for(east, unwatched)
 
 
 def test_a_page_has_par_only_for_a_whole_game_of_shared_rolls():

@@ -11,7 +11,7 @@ from dicetrip.storage.catalog import Catalog
 from dicetrip.storage.statistics import SeatResult
 
 VERSION = 1
-"""Raise it when the coach judges otherwise. New weights are noticed without that."""
+"""Raise it when the coach gives a play another cost or idea. New weights are noticed anyway."""
 
 
 class SkillSample(NamedTuple):

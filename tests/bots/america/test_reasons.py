@@ -77,7 +77,8 @@ def test_a_reason_is_the_real_ground(told):
     outdone = sum(min(c.strongest_rival(), c.gap) > c.explained + CLOSE for c in grounded)
     assert shares[len(shares) // 100] > 0.2
     assert shares[len(shares) // 10] > 0.5
-    assert outdone < len(grounded) * 0.02
+    # Telling the plainest fact, whatever the network says, would come out above this.
+    assert outdone < len(grounded) * 0.01
 
 
 def test_few_hints_are_close_calls_and_no_big_difference_is_one(coached):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QThreadPool
 
 from dicetrip.bots import brain_for
 from dicetrip.match.match import Match
+from dicetrip.storage.skill import Finding, IdeaUse, SkillSample, known_skill, note_skill
 from tests.games import dodge_on_paper, random_game
 from tests.ui.driver import choose, click, settle, wait_until
 from tests.ui.history.helpers import keep, open_history
@@ -64,6 +65,19 @@ def test_the_cache_counts_only_while_it_is_whole_and_of_this_coach_and_game(home
     assert shown_with("older", 7.0) == shown_with(edition, float("inf")) == truth
     window.games.save(replace(record, hinted=True))
     assert shown_with(edition, 7.0) == truth
+
+
+def test_ideas_outlast_a_plain_finding_only_of_the_same_coach_and_file(window):
+    catalog, sample = window.services.catalog, SkillSample("a.dicetrip", "1", 0)
+    whole, plain = Finding(1.0, {"big": IdeaUse(2, ((3, 0.5),))}), Finding(1.0)
+    for edition, later, kept in (
+        ("old", sample, whole),
+        ("new", sample, plain),
+        ("old", sample._replace(stamp="2"), plain),
+    ):
+        note_skill(catalog, "old", sample, whole)
+        note_skill(catalog, edition, later, plain)
+        assert known_skill(catalog, edition) == {later: kept}
 
 
 @pytest.fixture
