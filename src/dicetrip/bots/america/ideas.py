@@ -17,7 +17,10 @@ NEIGHBORS = Idea(
 TIGHT = Idea(
     "tight",
     Phrase("Fill tight spots first"),
-    Phrase("Start with the die that fits in fewer spots, and write where the fewest numbers fit."),
+    Phrase(
+        "Start with the die that fits in fewer spots, unless it fits nowhere, "
+        "and write where the fewest numbers fit."
+    ),
 )
 CROWDED = Idea(
     "crowded",
