@@ -8,7 +8,7 @@ from dicetrip.net.invitation import new_token
 from dicetrip.ui.hosting.checklist import Checklist
 from dicetrip.ui.hosting.waiting_bar import WaitingBar
 from tests.class_games import CLASS_NAMES, class_game
-from tests.games import new_game, random_game
+from tests.games import america_on_paper, ended_ago, new_game, random_game
 from tests.net import lobby
 from tests.ui import driver
 from tests.ui.classes import PUPILS
@@ -96,6 +96,22 @@ def _at_night(show):
     return after_earlier_games
 
 
+def _after_a_lesson(**how):
+    """A class's night counts only its own games."""
+
+    def show(window):
+        people = window.services.people
+        pupils = people.enroll(CLASS_NAMES, "Class 1")
+        longest_names_lead = america_on_paper(pupils, [*range(6), *[9] * 26])
+        for minutes in (60, 30):
+            earlier = ended_ago(longest_names_lead, minutes)
+            window.games.save(replace(earlier, id=f"lesson-{minutes}"))
+        host(window, class_game(tied_third=12), **how)
+        driver.wait_until(lambda: window.page.night_bar and window.page.night_bar.isVisible())
+
+    return show
+
+
 def _america(events=None, **options):
     return lambda: random_game(AMERICA, LONG_NAMES, 5, events, **options)
 
@@ -113,8 +129,8 @@ NETWORK_SCREENS = {
     "real dice's display": _hosted(lambda: replace(_america(17)(), real_dice=True)),
     "america's display's end": _hosted(_america()),
     "a class's display": _hosted(lambda: replace(class_game(rolls=2), real_dice=True), away=[3]),
-    "a class's podium": _at_night(_hosted(lambda: class_game(tied_third=12))),
-    "a class's results": _at_night(_hosted(lambda: class_game(tied_third=12), here=1)),
+    "a class's podium": _after_a_lesson(),
+    "a class's results": _after_a_lesson(here=1),
     "dodge's display": _hosted(_dodge(9), away=[1]),
     "dodge's display's end": _hosted(_dodge()),
     "a round's end on the display": _with_guests_waiting(_rounds_end),

@@ -120,3 +120,13 @@ def test_the_preview_shows_a_class_its_places_only_when_asked(window, players, c
         click(dialog, "Show the pages")
     driver.wait_until(lambda: preview.ready)
     dialog.reject()
+
+
+def test_when_nobody_is_done_and_all_have_left_bots_can_play_for_them(window, family, impatient):
+    tabs = begin(window, "Ada", "Ben")
+    click(window, "Roll")
+    for tab in tabs:
+        windows.close_page(tab)
+    windows.says(window, "Lost touch with Ada and Ben.")
+    click(window, "Let a bot play")
+    driver.wait_until(lambda: driver.session(window).table.match.rolls > 1)

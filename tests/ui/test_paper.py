@@ -176,7 +176,8 @@ def test_with_no_printer_print_says_so(qtbot, window):
 
 
 def test_a_class_prints_all_sheets_or_only_the_standings(qtbot, window):
-    painted(dialog := preview_of(window, class_game()))
+    click(qtbot, dialog := preview_of(window, class_game()), "Show the pages")
+    painted(dialog)
     assert "Page 1 of 33" in labels(dialog)
     choose(qtbot, dialog, "Layout", "Only the standings")
     assert "Page 1 of 1" in labels(dialog)
