@@ -102,12 +102,13 @@ def _after_a_lesson(**how):
     def show(window):
         people = window.services.people
         pupils = people.enroll(CLASS_NAMES, "Class 1")
-        longest_names_lead = america_on_paper(pupils, [*range(6), *[9] * 26])
+        tied = dict.fromkeys(range(6, 32), 0)
+        longest_names_lead = america_on_paper(pupils, [*range(6), *[9] * 26], powers=tied)
         for minutes in (60, 30):
             earlier = ended_ago(longest_names_lead, minutes)
             window.games.save(replace(earlier, id=f"lesson-{minutes}"))
         host(window, class_game(tied_third=12), **how)
-        driver.wait_until(lambda: window.page.night_bar and window.page.night_bar.isVisible())
+        assert window.page.night_bar.isVisible() and driver.session(window).night.games == 3
 
     return show
 

@@ -77,7 +77,7 @@ class HostSession(TableSession):
     def follow(self, changes: Changes) -> None:
         if changes.secret:
             return
-        if not changes and self._listed_class != (listed := self.class_name()):
+        if self.table.match is None and self._listed_class != (listed := self.class_name()):
             self._listed_class = listed
             self.count_night(None)
         page = self.page
