@@ -79,7 +79,7 @@ def photograph(window: MainWindow, folder: Path) -> None:
     window.shell.show_start()
     save("start")
 
-    window.shell.review(america, 0)
+    window.shell.review(played("rolling-america", 3, 35), 0)
     while not (isinstance(window.page, ReviewPage) and window.page.scene.findings):
         wait(100)
     save("review")
