@@ -130,7 +130,7 @@ def test_ovals_say_what_the_worse_play_leaves_and_the_key_names_that_play(board)
     board.show_view(View.of_record(record), comparison)
     shown = [("none", True), ("only 3", False), ("2–4", False), None]
     assert list(board.map.overlay.named.values()) == shown
-    assert comparison.explained(record, record.state_after()).key.endswith("dashed play.")
+    assert comparison.explained(record, record.state_after()).key.endswith("“Played”.")
 
 
 def test_a_crowded_figure_gives_way_to_a_higher_one_until_it_is_pointed_at(board):

@@ -56,9 +56,7 @@ class Reason:
 
 
 AS_GOOD = Reason((Phrase("About as good as the best play."),))
-CLOSE_CALL = Reason(
-    (Phrase("This is a close call: another play is nearly as good, so either is fine."),)
-)
+CLOSE_CALL = Reason((Phrase("This is a close call: it hardly matters which good play you pick."),))
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,9 @@ class Comparison(NamedTuple):
         parts = [part for play in plays for part in (_titled(play), play.figure) if part]
         areas = self.reason.areas if self.reason else ()
         numbered = any(area.fits is not None for area in areas)
-        key = tr("Ovals: what would still fit after the dashed play.") if numbered else ""
+        key = ""
+        if numbered and self.other:
+            key = tr("Ovals: what would still fit after “{play}”.", play=self.other.title)
         return Explanation(plays, reason, key, sentences(*map(stopped, parts), reason))
 
 

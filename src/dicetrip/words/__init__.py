@@ -233,6 +233,8 @@ class Listing(NamedTuple):
     items: tuple[object, ...]
 
     def __format__(self, spec: str) -> str:
+        if spec == "inflected":
+            return self.join([_Filler().format_field(item, spec) for item in self.items])
         return format(self.join([str(item) for item in self.items]), spec)
 
 

@@ -12,10 +12,11 @@ from tests.bots.america.positions import strictly
 
 POWERS = {power.value: power for power in Power}
 SENTENCES = {}
+COUNTS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
 def sentence(*patterns):
-    """In a pattern, @ is an area's name, # a number, % a list of numbers, and ~ a die."""
+    """In a pattern, @ is an area's name, # a number, & a count, % a list of numbers, ~ a die."""
 
     def known(check):
         SENTENCES.update(dict.fromkeys(patterns, check))
@@ -43,6 +44,11 @@ class Play:
 
     def shows(self, value, area):
         return self.writes(value, area) and not self.sheet.marks[area].guarded
+
+    def blocked(self, area):
+        """The neighbors that lose their last number to the number there."""
+        unseen, near = self.unseen(area), self.sheet.board.neighbours[area]
+        return {s for s in near if unseen.allowed(s) and not self.sheet.allowed(s)}
 
     def unseen(self, area):
         """The sheet, had the number there been guarded for free."""
@@ -82,13 +88,26 @@ class Comparison:
         names = "|".join(map(re.escape, sorted(codes, key=len, reverse=True)))
         groups = {"@": f"({names})", "#": r"(\d+)", "%": r"(\d(?:,? (?:or )?\d)*)"}
         groups["~"] = r"((?:[a-z]+ )?\d)"
+        groups["&"] = rf"({'|'.join(COUNTS)}|\d\d)"
+        if found := re.fullmatch(r"Without a Guard, a (\d in (.+?) would .+)", text):
+            assert self.good.sheet.marks[codes[found[2]]].guarded
+            text = f"A {found[1]}"
+        elif found := re.fullmatch(r"With the (\d) in (.+?), a (\d in (.+?) would .+)", text):
+            spot, there = codes[found[2]], codes[found[4]]
+            assert self.bad.writes(int(found[1]), spot)
+            assert self.bad.move_in(spot) != self.bad.move_in(there)
+            self.named.add(spot)
+            text = f"A {found[3]}"
         for pattern, check in SENTENCES.items():
             if found := re.fullmatch(
-                re.sub("[@#%~]", lambda m: groups[m[0]], pattern) + r"\.", text
+                re.sub("[@#&%~]", lambda m: groups[m[0]], pattern) + r"\.", text
             ):
                 facts = []
-                for kind, fact in zip(re.findall("[@#%~(]", pattern), found.groups(), strict=True):
+                for kind, fact in zip(re.findall("[@#&%~(]", pattern), found.groups(), strict=True):
                     numbers = tuple(map(int, re.findall(r"\d+", fact)))
+                    if kind == "&":
+                        facts.append(COUNTS.index(fact) if fact in COUNTS else int(fact))
+                        continue
                     if kind == "~":
                         facts.append(self.die(fact, codes, text))
                         continue
@@ -172,18 +191,22 @@ def _blocks(c, value, there, near, far):
     }
 
 
-@sentence("A # in @ would leave no number for @ and # other neighbors?")
-def _blocks_several(c, value, there, near, others):
-    _squeezes(c, value, there, (), near)
-    good, unseen = c.good.sheet, c.bad.unseen(there)
-    spared = {
-        area: unseen.allowed(area)
-        for area in c.before.board.neighbours[there]
-        if unseen.allowed(area) and not c.bad.sheet.allowed(area)
-        if good.allowed(area) or good.marks.get(area, Mark()).number
-    }
-    assert len(spared) == others + 1
-    c.explained = c.bad.gain(**spared)
+@sentence("A # in @ would leave no number for @")
+@sentence("A # in @ would leave no number for @ or @")
+def _blocks_named(c, value, there, *named):
+    for near in named:
+        _squeezes(c, value, there, (), near)
+    c.explained = c.bad.gain(**{near: c.bad.unseen(there).allowed(near) for near in named})
+
+
+@sentence("A # in @ would leave no number for & neighbors")
+def _blocks_several(c, value, there, count):
+    good, blocked = c.good.sheet, c.bad.blocked(there)
+    assert c.bad.shows(value, there) and len(blocked) == count > 1
+    spared = [s for s in blocked if good.allowed(s) or good.marks.get(s, Mark()).number]
+    c.explained = c.bad.gain(**{near: c.bad.unseen(there).allowed(near) for near in spared})
+    c.named |= blocked
+    c.value, c.count, c.harmed = value, count, c.good.blocked
 
 
 @sentence("A # in @ would leave only a % for @")
@@ -195,27 +218,28 @@ def _squeezes(c, value, there, numbers, near):
     c.explained = c.bad.gain(**{near: spared})
 
 
-@sentence("A # in @ would take numbers away from # blank neighbors?")
+@sentence("A # in @ would leave fewer choices for & blank neighbors?")
 def _takes(c, value, there, count):
     assert c.bad.shows(value, there) and len(c.bad.taken(there)) == count
     c.explained, c.value, c.count = c.harm(there), value, count
+    c.harmed = c.good.taken
 
 
-@sentence("Write the ~ in @, where only # neighbors? loses? any")
-@sentence("Write the ~ in @, where no neighbor loses any")
+@sentence("Write the ~ in @, where that happens to only &")
+@sentence("Write the ~ in @, where that happens to none")
 def _takes_less(c, value, here, count=0):
     assert value == c.value and c.good.shows(value, here)
-    assert len(c.good.taken(here)) == count < c.count
+    assert len(c.harmed(here)) == count < c.count
 
 
-@sentence("A # takes more numbers away from its neighbors in @ than in @")
+@sentence("All told, a # leaves its neighbors fewer choices in @ than in @")
 def _takes_in_all(c, value, there, here):
     assert c.bad.shows(value, there) and c.good.shows(value, here)
     assert sum(c.bad.taken(there)) > sum(c.good.taken(here))
     c.explained = c.harm(there)
 
 
-@sentence("Only a % may touch a #, so give it (few) neighbors")
+@sentence("Only a % may touch a #, so put it where neighbors are (few)")
 @sentence("A % may touch a #, so it can have (many) neighbors")
 def _touches(c, numbers, value, wanted):
     board = c.before.board
@@ -227,7 +251,7 @@ def _touches(c, numbers, value, wanted):
     c.value, c.few = value, wanted == "few"
 
 
-@sentence("Write the ~ in @, which has # blank neighbors?; @ has #")
+@sentence("Write the ~ in @, which has & blank neighbors?; @ has &")
 def _lives(c, value, here, count, there, other):
     assert value == c.value and c.good.writes(value, here) and c.bad.writes(value, there)
     assert count < other if c.few else count > other
@@ -249,7 +273,7 @@ def _guards_hub(c, here, there):
     c.explained = c.place(there)
 
 
-@sentence("@ has # blank neighbors?, and @ has #")
+@sentence("@ has & blank neighbors?, and @ has &")
 def _counts(c, here, count, there, other):
     assert (c.around(here), c.around(there)) == (count, other)
     c.named |= {*c.before.board.neighbours[here], *c.before.board.neighbours[there]} - {
@@ -257,7 +281,7 @@ def _counts(c, here, count, there, other):
     }
 
 
-@sentence("The (\\w+) region has # blanks, and the (\\w+) only #, so @ can wait")
+@sentence("The (\\w+) region has & blanks, and the (\\w+) only &, so @ can wait")
 def _crowded(c, color, many, other, few, there):
     regions = c.before.board.region_of
     assert len(c.before.blanks(color)) == many > few == len(c.before.blanks(other))
@@ -265,7 +289,7 @@ def _crowded(c, color, many, other, few, there):
     c.explained = c.place(there)
 
 
-@sentence("Only a % fits in @, but @ allows more and can wait")
+@sentence("Only a % fits in @, but @ allows more numbers and can wait")
 def _tight(c, numbers, here, there):
     assert c.before.allowed(here) == numbers and here in c.rival(there)
     assert len(c.good.sheet.allowed(there)) > len(numbers)
@@ -317,8 +341,9 @@ def _fits_nowhere(c, color, value, there):
     _crosses(c, there)
 
 
-@sentence("This is the last round, so use up your powers rather than cross @")
-def _crosses_late(c, there):
+@sentence("This is the last round, so spend a power on the (\\w+) # rather than cross @")
+def _crosses_late(c, color, value, there):
+    assert (color, value) in c.state.waiting[0] and c.bad.move_in(there).die == color
     assert c.state.bag.rolls_left < 3
     _crosses(c, there)
 
@@ -328,7 +353,7 @@ def _only_a_guard(c, here):
     assert not c.before.allowed(here) and c.good.sheet.marks[here].guarded
 
 
-@sentence("Use a Color Change and a Guard in @, where nothing else fits")
+@sentence("Nothing fits in @ without a Guard, so use one there with a Color Change")
 def _only_both(c, here):
     _only_a_guard(c, here)
     _uses_both(c, here)
@@ -364,21 +389,40 @@ def _dupes_left(c, dupes, left, which):
     _dupes_late(c, left)
 
 
-@sentence("Only a % fits in @, so use a Dupe now")
-def _dupes_tight(c, numbers, here):
+@sentence("A Dupe fills two spots with one die, even @, where only a % fits")
+def _dupes_tight(c, here, numbers):
     assert c.before.allowed(here) == numbers and Power.DUPE in c.good.move_in(here).powers
     c.explained = c.wasted()
 
 
-@sentence("The (\\w+) region still has # blanks? to fill, so use a Dupe now")
-def _dupes_crowded(c, color, count):
+@sentence(
+    "The (\\w+) region has & blanks but only & rounds left: a Dupe fills two spots with one die"
+)
+def _dupes_crowded(c, color, count, rounds):
     assert len(c.before.blanks(color)) == count > len(c.good.sheet.blanks(color))
+    assert count > rounds == c.state.bag.rolls_left // 3 + 1 > 1
+    _dupes(c)
+
+
+@sentence("A Dupe fills two spots with one die, and right now you have two good spots")
+def _dupes(c):
+    assert any(len(getattr(move, "states", ())) == 2 for move in c.good.moves)
     c.explained = c.wasted()
 
 
-@sentence("[A-Z][a-z ]*rite the ~ in both @ and @")
-def _both(c, value, one, other):
-    assert c.good.writes(value, one) and c.good.move_in(one).states == (one, other)
+@sentence("Write the ~ in both @ and @")
+@sentence("Write the ~ in @ and @, with a (Guard|Color Change)")
+def _both(c, value, one, other, *powers):
+    move = c.good.move_in(one)
+    assert c.good.writes(value, one) and move.states == (one, other)
+    assert sorted(power.value for power in move.powers) == sorted(("Dupe", *powers))
+
+
+@sentence("Fill @ and @, with a (Color Change and a Guard|Guard in each)")
+def _both_with_powers(c, one, other, powers):
+    move = c.good.move_in(one)
+    assert move.states == (one, other) and move.guarded
+    assert move.recolor if "Color" in powers else len(move.guarded) == 2
 
 
 @sentence("@ still allows # numbers, so it can wait: save your Dupe for a tighter spot")
@@ -387,14 +431,25 @@ def _dupe_can_wait(c, there, count):
     _saves(c, "Dupe", there)
 
 
-@sentence("With # rolls? to come, your ([\\w ]+) can do more later than in @")
-def _saves_for_later(c, left, power, there):
+@sentence("With # rolls? to come, your Dupe can do more later than in @")
+def _saves_dupe(c, left, there):
     assert c.state.bag.rolls_left == left > 0
+    _saves(c, "Dupe", there)
+
+
+@sentence("With # rolls? to come, your ([\\w ]+) can do more later than on the (\\w+) # in @")
+def _saves_for_later(c, left, power, color, value, there):
+    assert c.state.bag.rolls_left == left > 0
+    _saves_on(c, power, color, value, there)
+
+
+@sentence("Don't spend a ([\\w ]+) on the (\\w+) # in @: save it for a die that fits nowhere")
+@sentence("Don't spend a ([\\w ]+) on the (\\w+) # in @ yet: it can do more later")
+def _saves_on(c, power, color, value, there):
+    assert c.bad.writes(value, there) and c.bad.move_in(there).die == color
     _saves(c, power, there)
 
 
-@sentence("Don't spend a ([\\w ]+) in @: save it for a die that fits nowhere")
-@sentence("Don't spend a ([\\w ]+) in @ yet: it can do more later")
 def _saves(c, name, there):
     power = POWERS[name]
     assert power in c.bad.move_in(there).powers

@@ -8,10 +8,11 @@ import pytest
 from dicetrip.bots.america.ideas import SAVE
 from dicetrip.bots.simulation import Simulation
 from dicetrip.bots.takeaways import tallies
+from dicetrip.present.america import words
 from dicetrip.rules.america.events import Cross, Die, Pass, Roll, Write
 from dicetrip.rules.america.play import apply, start
 from dicetrip.rules.america.state import Mark
-from dicetrip.words import ENGLISH, speaking
+from dicetrip.words import ENGLISH, Phrase, speaking
 from dicetrip.words.catalogs import best_language
 from tests.bots.america.claims import Comparison
 from tests.bots.america.positions import BRAIN, games, legal_moves, position, strictly
@@ -90,17 +91,21 @@ def test_few_hints_are_close_calls_and_no_big_difference_is_one(coached):
     assert sum(not verdict.best.reason.idea for verdict in mistakes) < 0.08 * len(mistakes)
 
 
+def with_long_names(fact, names):
+    if fact in names:
+        return "Bosnia and Herzegovina"
+    if isinstance(fact, Phrase):
+        fact = copy(fact)
+        fact.facts = {key: with_long_names(each, names) for key, each in fact.facts.items()}
+    return fact
+
+
 @pytest.mark.parametrize("tag", ["en", "es", "de"])
 def test_a_reason_is_short_and_has_no_figures_even_with_long_names(told, tag):
     with speaking(ENGLISH if tag == "en" else best_language([tag])):
         for advice, checked in told:
             names = list(checked.before.board.named.values())
-            phrases = list(map(copy, advice.reason.phrases))
-            for phrase in phrases:
-                long = {
-                    key: "Bosnia and Herzegovina" for key, x in phrase.facts.items() if x in names
-                }
-                phrase.facts = phrase.facts | long
+            phrases = [with_long_names(phrase, names) for phrase in advice.reason.phrases]
             text = " ".join(map(str, phrases))
             assert len(phrases) <= 2 and len(text.split()) <= 35, text
             assert not re.search(r"%|\d[.,]\d", text)
@@ -113,8 +118,8 @@ def first_roll(*dice, board="classic"):
 def test_a_six_in_maine_teaches():
     (hint,) = BRAIN.advise(first_roll(("purple", 6), ("red", 3)), 0, 1)
     assert hint.reason.worded(()) == (
-        "Only a 5 or 6 may touch a 6, so give it few neighbors. "
-        "Write the 6 in Maine, which has 1 blank neighbor; New York has 5."
+        "Only a 5 or 6 may touch a 6, so put it where neighbors are few. "
+        "Write the 6 in Maine, which has one blank neighbor; New York has five."
     )
     assert Write(0, "purple", ("NY",)) in hint.instead_of
 
@@ -137,6 +142,9 @@ def test_german_gives_a_country_its_article():
     verdict = BRAIN.judge(state, (orange, Write(0, "wild", ("UA",))))
     with speaking(best_language(["de"])):
         assert "neben der Ukraine" in verdict.best.reason.worded(())
+        assert words.moves(state, [Write(0, "wild", ("UA", "CH"))], ()).endswith(
+            "in der Ukraine und der Schweiz (Doppler)"
+        )
 
 
 def test_plays_that_are_about_equal_are_not_ranked():

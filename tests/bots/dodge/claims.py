@@ -138,24 +138,40 @@ def _(t, times, rolls):
     return t.about(times, rolls, lambda after: after.scores != t.scores and not hit(t, after))
 
 
-@claim("But roll first: a skip always costs a chip, and you can pay two to ignore a bad roll")
+def rolls_because(reason):
+    """After either opening, of which one calls the risk rare."""
+
+    def known(holds):
+        claim(f"That is rare, so roll{reason}")(lambda t: t.rolls and risk(t) < 0.23 and holds(t))
+        claim(f"Roll anyway{reason}")(lambda t: t.rolls and risk(t) > 0.2 and holds(t))
+
+    return known
+
+
+def risk(t):
+    return sum(share for share, after in endings(t.state) if hit(t, after))
+
+
+@rolls_because(
+    ": a skip always costs a chip, but you pay two chips to ignore only if it goes badly"
+)
 def _(t):
-    return t.rolls and t.can_ignore()
+    return t.can_ignore()
 
 
-@claim("But roll first: ignoring a roll costs two chips, and a skip would leave you only one")
+@rolls_because(": ignoring a roll costs two chips, and a skip would leave you only one")
 def _(t):
-    return t.rolls and t.chips == 2 and t.can_ignore() and not t.can_ignore(after=Skip(t.me))
+    return t.chips == 2 and t.can_ignore() and not t.can_ignore(after=Skip(t.me))
 
 
-@claim("But roll, and save your chip: with two, you can ignore a big penalty")
+@rolls_because(", and save your chip: once you have two chips, you can ignore a bad roll")
 def _(t):
-    return t.rolls and t.chips == 1 and t.can_ignore(chips=2)
+    return t.chips == 1 and t.can_ignore(chips=2)
 
 
-@claim("Roll: a skip would cost you that chance, and a chip too")
-def _(t):
-    return t.rolls and t.worse == Skip(t.me)
+@claim("Roll: about # in # would cost points, but skipping loses that chance and a chip")
+def _(t, times, rolls):
+    return t.rolls and t.worse == Skip(t.me) and t.about(times, rolls, lambda after: hit(t, after))
 
 
 @claim("One chip is too few to ignore a roll, so use it to skip")
@@ -234,13 +250,13 @@ def _(t, seat):
     return t.ignores and t.is_next_and_helpless(seat)
 
 
-@claim("These # points would put @ ahead of you")
+@claim("These # points would leave you with more than @, and the lowest score wins")
 def _(t, points, seat):
     behind = t.kept.scores[seat] < t.kept.scores[t.me]
     return t.cost == points and behind and t.scores[seat] >= t.scores[t.me]
 
 
-@claim("Ignore the roll: not falling behind is worth two chips")
+@claim("Ignore the roll: staying lowest is worth two chips")
 def _(t):
     return t.ignores and t.scores[t.me] == min(t.scores)
 
@@ -369,7 +385,7 @@ def _(t, points):
     return t.cost == points and t.can_ignore()
 
 
-@claim("This is a close call: another play is nearly as good, so either is fine")
+@claim("This is a close call: it hardly matters which good play you pick")
 def _(t):
     return t.state.roll is not None
 

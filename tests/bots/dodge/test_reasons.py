@@ -159,7 +159,7 @@ def test_without_the_fact_that_is_named_half_of_the_gap_is_gone(hints, fact):
             Skip(0),
             "roll",
             "Here, about 1 roll in 3 would cost you points. "
-            "But roll first: ignoring a roll costs two chips, and a skip would leave you only one.",
+            "Roll anyway: ignoring a roll costs two chips, and a skip would leave you only one.",
         ),
         (
             table((30, 40), (1, 0), "blue", 1, target=50),

@@ -4,22 +4,28 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dicetrip.bots.america import ideas
-from dicetrip.bots.america.contrast import Contrast, filled_by
+from dicetrip.bots.america.contrast import Contrast, Side, filled_by
 from dicetrip.bots.america.phrases import (
     FEW_NUMBERS,
     area_name,
+    colored_die,
     die_here,
-    die_value,
     neighbor_counts,
+    one_of,
+    other_die_in,
     power_where_needed,
     remedy,
+    spelled,
     touching,
+    worse_move,
     write_among,
+    write_gently,
+    write_twice,
 )
 from dicetrip.bots.brain import Idea
 from dicetrip.rules.america.bag import ROLLS_PER_ROUND
 from dicetrip.rules.america.events import Power
-from dicetrip.words import Counted, Listing, Phrase, either
+from dicetrip.words import Counted, Phrase
 
 _ALL = float("inf")  # Whatever the die's move costs.
 _LATE = ideas.LAST_ROUNDS * ROLLS_PER_ROUND  # Rolls left.
@@ -30,7 +36,7 @@ class Fact(NamedTuple):
     """The Xs that it explains."""
     idea: Idea
     phrases: tuple[Phrase, ...]
-    others: tuple[str, ...] = ()
+    others: tuple[str | None, ...] = ()
     """The states that it is about, besides those of the two moves."""
     faint: bool = False
     """Whether it is hard to see, as two counts are that differ by only one."""
@@ -54,7 +60,7 @@ def facts(c: Contrast) -> Iterator[Fact]:
 
 def _rescues(c: Contrast) -> Iterator[Fact]:
     """The better move writes the die, and the worse doesn't."""
-    last, die = c.state.bag.spent, {"color": Phrase(c.die.color), "value": c.die.value}
+    last, die = c.state.bag.spent, colored_die(c)
     if c.worse.other and c.before.fitting(*c.die):
         if blocker := _blocker(c):
             said = Phrase(
@@ -71,8 +77,10 @@ def _rescues(c: Contrast) -> Iterator[Fact]:
         yield Fact(_ALL, ideas.SPEND, (said, remedy(c)))
     elif c.there and c.state.bag.round == c.state.bag.rounds:
         said = Phrase(
-            "This is the last round, so use up your powers rather than cross {there}.",
+            "This is the last round, "
+            "so spend a power on the {color} {value} rather than cross {there}.",
             there=area_name(c, c.there),
+            **die,
         )
         yield Fact(_ALL, ideas.SPEND, (said, remedy(c)))
     elif c.there:
@@ -97,20 +105,14 @@ def _blocker(c: Contrast) -> str | None:
 def _dupes(c: Contrast) -> Iterator[Fact]:
     """The better move writes the die twice, and the worse once."""
     assert c.here and c.there
-    one, other = (area_name(c, state) for state in c.better.written)
-    facts = {"value": die_value(c), "spot": one, "other_spot": other}
-    both = (
-        Phrase("Use your powers to write the {value} in both {spot} and {other_spot}.", **facts)
-        if c.needs_power
-        else Phrase("Write the {value} in both {spot} and {other_spot}.", **facts)
-    )
     left, color = c.state.bag.rolls_left, c.before.board.region_of[c.here]
+    blanks, rounds = len(c.before.blanks(color)), c.state.bag.rounds - c.state.bag.round + 1
     if not left:
         said = Phrase("This is the last roll, so use a Dupe now.")
     elif 0 < c.room(c.here) <= (1 if left < _LATE else FEW_NUMBERS):
         said = Phrase(
-            "Only a {numbers} fits in {here}, so use a Dupe now.",
-            numbers=Listing(either, c.before.allowed(c.here)),
+            "A Dupe fills two spots with one die, even {here}, where only a {numbers} fits.",
+            numbers=one_of(c.before.allowed(c.here)),
             here=area_name(c, c.here),
         )
     elif left < _LATE:
@@ -120,14 +122,17 @@ def _dupes(c: Contrast) -> Iterator[Fact]:
             c.before.left(Power.DUPE),
             rolls=Counted("{count} more roll", "{count} more rolls", left),
         )
-    else:
-        said = Counted(
-            "The {color} region still has {count} blank to fill, so use a Dupe now.",
-            "The {color} region still has {count} blanks to fill, so use a Dupe now.",
-            len(c.before.blanks(color)),
+    elif blanks > rounds:
+        said = Phrase(
+            "The {color} region has {blanks} blanks but only {rounds} rounds left: "
+            "a Dupe fills two spots with one die.",
             color=Phrase(color),
+            blanks=spelled(blanks),
+            rounds=spelled(rounds),
         )
-    yield Fact(_ALL, ideas.DUPES, (said, both), c.better.written)
+    else:
+        said = Phrase("A Dupe fills two spots with one die, and right now you have two good spots.")
+    yield Fact(_ALL, ideas.DUPES, (said, write_twice(c)), c.better.written)
 
 
 def _savings(c: Contrast, there: str) -> Iterator[Fact]:
@@ -166,22 +171,30 @@ def _dupe_too_soon(c: Contrast, there: str) -> tuple[Phrase, ...]:
 
 
 def _too_soon(c: Contrast, there: str, power: Power) -> tuple[Phrase, ...]:
-    facts = {"there": area_name(c, there), "power": Phrase(power.value)}
+    facts = {"there": area_name(c, there), "power": Phrase(power.value), **colored_die(c)}
     if c.here and c.better.written and not {*c.better.powers} - {Power.DUPE}:
         return (
             Phrase("The {value} fits in {here} without using a power.", **die_here(c, c.here)),
             Phrase(
-                "Don't spend a {power} in {there}: save it for a die that fits nowhere.", **facts
+                "Don't spend a {power} on the {color} {value} in {there}: "
+                "save it for a die that fits nowhere.",
+                **facts,
             ),
         )
     if c.here and not c.better.written and not c.room(c.here) and c.here != there:
         return (
             Phrase("No number fits in {here} anyway, so cross it.", here=area_name(c, c.here)),
-            Phrase("Don't spend a {power} in {there} yet: it can do more later.", **facts),
+            Phrase(
+                "Don't spend a {power} on the {color} {value} in {there} yet: "
+                "it can do more later.",
+                **facts,
+            ),
         )
     said = Counted(
-        "With {count} roll to come, your {power} can do more later than in {there}.",
-        "With {count} rolls to come, your {power} can do more later than in {there}.",
+        "With {count} roll to come, "
+        "your {power} can do more later than on the {color} {value} in {there}.",
+        "With {count} rolls to come, "
+        "your {power} can do more later than on the {color} {value} in {there}.",
         c.state.bag.rolls_left,
         **facts,
     )
@@ -204,50 +217,50 @@ def _neighbors(c: Contrast, there: str) -> Iterator[Fact]:
     cost, limited = c.cost_to_neighbors, tuple(hurt)
     if c.here and at_the_edge:
         said: Phrase = Phrase(
-            "Only a {numbers} may touch a {value}, so give it few neighbors.", **touching(c)
+            "Only a {numbers} may touch a {value}, so put it where neighbors are few.",
+            **touching(c),
         )
         phrases = (said, write_among(c, c.here, there))
         yield Fact(cost, ideas.EDGES, phrases, _counted(c, c.here, there), c.more_neighbors == -1)
     elif len(hurt) > len(nicked):
+        around = c.blank_neighbors(there)
+        if c.here and c.better.other == c.worse.other:
+            around += c.blank_neighbors(c.here)
+        partner = other_die_in(c, around)
         said = Counted(
-            "A {value} in {there} would take numbers away from {count} blank neighbor.",
-            "A {value} in {there} would take numbers away from {count} blank neighbors.",
+            "{move} would leave fewer choices for one blank neighbor.",
+            "{move} would leave fewer choices for {number} blank neighbors.",
             len(hurt),
-            **facts,
+            move=worse_move(c, there, partner),
+            number=spelled(len(hurt)),
         )
         counted: tuple[str, ...] = ()
-        if not (c.here and c.better.shows(c.here)) or c.needs_power:
-            then = remedy(c)
-        elif nicked:
-            counted = tuple(nicked)
-            then = Counted(
-                "Write the {value} in {here}, where only {count} neighbor loses any.",
-                "Write the {value} in {here}, where only {count} neighbors lose any.",
-                len(nicked),
-                **die_here(c, c.here),
-            )
+        if c.here and c.better.shows(c.here) and not c.needs_power:
+            counted, then = tuple(nicked), write_gently(c, c.here, len(nicked))
         else:
-            then = Phrase(
-                "Write the {value} in {here}, where no neighbor loses any.", **die_here(c, c.here)
-            )
+            then = remedy(c)
         faint = len(hurt) == len(nicked) + 1
-        yield Fact(cost, ideas.NEIGHBORS, (said, then), counted, faint, limited)
+        yield Fact(cost, ideas.NEIGHBORS, (said, then), (*counted, partner), faint, limited)
     elif c.here and sum(hurt.values()) > sum(nicked.values()):
         said = Phrase(
-            "A {value} takes more numbers away from its neighbors in {there} than in {here}.",
+            "All told, a {value} leaves its neighbors fewer choices in {there} than in {here}.",
             here=area_name(c, c.here),
             **facts,
         )
         yield Fact(cost, ideas.NEIGHBORS, (said, remedy(c)), faint=True, limited=limited)
     for left in (1, 2):
         for near in _squeezed(c, there, left):
+            # Two numbers leave too few words to name the other die.
+            partner = _partner(c, near) if left == 1 else None
             said = Phrase(
-                "A {value} in {there} would leave only a {numbers} for {neighbor}.",
-                numbers=Listing(either, c.worse.sheet.allowed(near)),
+                "{move} would leave only a {numbers} for {neighbor}.",
+                move=worse_move(c, there, partner),
+                numbers=one_of(c.worse.sheet.allowed(near)),
                 neighbor=area_name(c, near),
-                **facts,
             )
-            yield Fact(c.cost_to(near), ideas.NEIGHBORS, (said, remedy(c)), limited=(near,))
+            yield Fact(
+                c.cost_to(near), ideas.NEIGHBORS, (said, remedy(c)), (partner,), limited=(near,)
+            )
 
 
 def _squeezed(c: Contrast, there: str, left: int) -> tuple[str, ...]:
@@ -269,25 +282,49 @@ def _blocked(c: Contrast, there: str) -> Fact | None:
     """The worse move leaves neighbors no number at all."""
     if not (blocked := _squeezed(c, there, 0)):
         return None
-    near, sheet = blocked[0], c.worse.sheet
-    facts = {"value": c.die.value, "there": area_name(c, there), "neighbor": area_name(c, near)}
-    clashing = tuple(_clashing(c, state) for state in blocked)
-    if blocked[1:]:
-        said: Phrase = Counted(
-            "A {value} in {there} would leave no number for {neighbor} and {count} other neighbor.",
-            "A {value} in {there} would leave no number for {neighbor} "
-            "and {count} other neighbors.",
-            len(blocked) - 1,
+    near, partner = blocked[0], _partner(c, *blocked)
+    facts = {"move": worse_move(c, there, partner), "neighbor": area_name(c, near)}
+    clashing, then = tuple(_clashing(c, state) for state in blocked), remedy(c)
+    stuck, also = _stuck(c, c.worse, there), () if c.needs_power else _stuck(c, c.better, c.here)
+    if c.here and also:
+        then = write_gently(c, c.here, len(also))
+    if also or len(blocked) > (1 if partner else 2):
+        said = Phrase(
+            "{move} would leave no number for {number} neighbors.",
+            move=facts["move"],
+            number=spelled(len(stuck)),
+        )
+    elif blocked[1:]:
+        said = Phrase(
+            "{move} would leave no number for {neighbor} or {other_neighbor}.",
+            other_neighbor=area_name(c, blocked[1]),
             **facts,
         )
+    elif partner in clashing and not c.better.guards(there):
+        said = Phrase("{move} would leave no number for {neighbor}.", **facts)
     else:
         said = Phrase(
-            "A {value} in {there} would leave no number for {neighbor}, "
-            "which also touches a {far}.",
-            far=sheet.marks[clashing[0]].number,
-            **facts,
+            "{move} would leave no number for {neighbor}, which also touches a {far}.",
+            move=worse_move(c, there),
+            neighbor=facts["neighbor"],
+            far=c.worse.sheet.marks[clashing[0]].number,
         )
-    return Fact(c.cost_to(*blocked), ideas.NEIGHBORS, (said, remedy(c)), clashing, limited=blocked)
+    others = (*clashing, *stuck, *also, partner)
+    return Fact(c.cost_to(*blocked), ideas.NEIGHBORS, (said, then), others, limited=blocked)
+
+
+def _stuck(c: Contrast, side: Side, state: str | None) -> tuple[str, ...]:
+    """The neighbors that lose their last number to the side's number there."""
+    return tuple(near for near in c.taken(side, state) if not side.sheet.allowed(near))
+
+
+def _partner(c: Contrast, *squeezed: str) -> str | None:
+    """Where the worse play's other die is, if this die alone would leave these states more."""
+    for near in squeezed:
+        alone = sum(abs(number - c.die.value) <= 1 for number in c.before.allowed(near))
+        if alone > len(c.worse.sheet.allowed(near)):
+            return other_die_in(c, c.before.board.neighbours[near])
+    return None
 
 
 def _clashing(c: Contrast, state: str) -> str:
@@ -320,8 +357,8 @@ def _tight_spots(c: Contrast, here: str, there: str) -> Iterator[Fact]:
     elif len(tight) < len(loose):
         if tight:
             said = Phrase(
-                "Only a {numbers} fits in {here}, but {there} allows more and can wait.",
-                numbers=Listing(either, tight),
+                "Only a {numbers} fits in {here}, but {there} allows more numbers and can wait.",
+                numbers=one_of(tight),
                 **names,
             )
         else:
@@ -330,7 +367,7 @@ def _tight_spots(c: Contrast, here: str, there: str) -> Iterator[Fact]:
     elif 0 < len(left := c.worse.sheet.allowed(here)) < len(loose):
         said = Phrase(
             "After this roll, only a {numbers} would fit in {here}, but {there} can wait.",
-            numbers=Listing(either, left),
+            numbers=one_of(left),
             **names,
         )
         yield Fact(c.cost_of_waiting, idea, (said, remedy(c)))
@@ -362,8 +399,8 @@ def _places(c: Contrast, here: str, there: str) -> Iterator[Fact]:
             "so {there} can wait.",
             color=Phrase(color),
             other_color=Phrase(other),
-            many=many,
-            few=few,
+            many=spelled(many),
+            few=spelled(few),
             there=area_name(c, there),
         )
         yield Fact(c.cost_of_place, ideas.CROWDED, (said, remedy(c)))

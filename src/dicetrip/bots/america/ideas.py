@@ -50,14 +50,14 @@ SPEND = Idea(
     Phrase("Use your powers"),
     Phrase(
         "When a die fits nowhere, don't cross or pass: "
-        "guard a spot that takes no number, or use a Color Change, or else guard another spot."
+        "guard a spot where no number fits, or use a Color Change, or else guard another spot."
     ),
 )
 DUPES = Idea(
     "dupes",
     Phrase("Make your Dupes count"),
     Phrase(
-        "Use a Dupe when the second spot takes only that number, "
+        "Use a Dupe when only that number fits the second spot, "
         "and in the last three rounds whenever you can."
     ),
 )

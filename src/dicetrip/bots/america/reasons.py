@@ -60,7 +60,7 @@ def _reason(
     contrast: Contrast,
     phrases: tuple[Phrase, ...],
     idea: Idea | None,
-    others: Sequence[str] = (),
+    others: Sequence[str | None] = (),
     limited: Sequence[str] = (),
 ) -> Reason:
     better, worse = contrast.better.sheet, contrast.worse.sheet

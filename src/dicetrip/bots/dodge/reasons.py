@@ -25,6 +25,7 @@ _CERTAIN = float("inf")
 _NEAR = POINTS["red"]
 # A chance below this is not worth a child's worry.
 _SLIGHT = 0.04
+_RARE = 1 / 5
 _CROWD = 4
 
 
@@ -94,18 +95,25 @@ class _Contrast:
         state, seat = self._state, self._state.turn
         skipped = _chance(state, Skip(seat))
         worth = _chance(_with_chips(state, seat, self._chips + 1), Skip(seat)) - skipped
+        times, rolls = risk = _how_often(state, _hurts)
+        # Translators: these two are the {roll} that begins a sentence.
+        roll = Phrase("That is rare, so roll") if times / rolls <= _RARE else Phrase("Roll anyway")
         if self._chips > IGNORE_COST:
             use = Phrase(
-                "But roll first: a skip always costs a chip, "
-                "and you can pay two to ignore a bad roll."
+                "{roll}: a skip always costs a chip, "
+                "but you pay two chips to ignore only if it goes badly.",
+                roll=roll,
             )
         elif self._chips == IGNORE_COST:
             use = Phrase(
-                "But roll first: ignoring a roll costs two chips, "
-                "and a skip would leave you only one."
+                "{roll}: ignoring a roll costs two chips, and a skip would leave you only one.",
+                roll=roll,
             )
         else:
-            use = Phrase("But roll, and save your chip: with two, you can ignore a big penalty.")
+            use = Phrase(
+                "{roll}, and save your chip: once you have two chips, you can ignore a bad roll.",
+                roll=roll,
+            )
         yield _Ground(max(worth / self._gap, _PLAIN), ROLL, _risk(state), use)
 
         lucky = [p for p in prospects(state) if _helps(p.outcome)]
@@ -121,7 +129,12 @@ class _Contrast:
                 rolls=rolls,
             )
             gain = sum(chance * (value - skipped) for chance, value in best)
-            advice = Phrase("Roll: a skip would cost you that chance, and a chip too.")
+            advice = Phrase(
+                "Roll: about {times} in {rolls} would cost points, "
+                "but skipping loses that chance and a chip.",
+                times=risk[0],
+                rolls=risk[1],
+            )
             yield _Ground(gain / self._gap, ROLL, hope, advice)
 
     def _for_skipping(self) -> Iterator[_Ground]:
@@ -198,11 +211,12 @@ class _Contrast:
         rival = min(state.rivals, key=state.scores.__getitem__)
         if 0 <= state.scores[rival] - state.scores[seat] < points:
             danger = Phrase(
-                "These {points} points would put {name} ahead of you.",
+                "These {points} points would leave you with more than {name}, "
+                "and the lowest score wins.",
                 points=points,
                 name=NameOf(rival),
             )
-            advice = Phrase("Ignore the roll: not falling behind is worth two chips.")
+            advice = Phrase("Ignore the roll: staying lowest is worth two chips.")
             safe = _with_score(state, seat, state.scores[rival] - 2 * points)
             yield _Ground(self._share(safe), idea, danger, advice)
 
@@ -307,8 +321,12 @@ def _helps(outcome: Outcome) -> bool:
     return outcome.gives or outcome.points < 0
 
 
+def _hurts(outcome: Outcome) -> bool:
+    return points_taken(outcome) > 0
+
+
 def _risk(state: DodgeState) -> Phrase:
-    times, rolls = _how_often(state, lambda outcome: points_taken(outcome) > 0)
+    times, rolls = _how_often(state, _hurts)
     return Counted(
         "Here, about {count} roll in {rolls} would cost you points.",
         "Here, about {count} rolls in {rolls} would cost you points.",

@@ -14,6 +14,7 @@ from dicetrip.rules.america.state import AmericaState, Mark
 from dicetrip.rules.boards import REGIONS, Board, board_for, shipped_board, shipped_ids
 from dicetrip.rules.game import Event
 from dicetrip.words import (
+    Listing,
     Phrase,
     capitalized,
     listed,
@@ -284,12 +285,12 @@ def _move(state: AmericaState, move: Event) -> str:
     die = die_name(Die(move.die, dict(state.bag.dice)[move.die]))
     if isinstance(move, Pass):
         return tr("pass the {die}", die=die)
-    states = listed([state.board.name_of(code) for code in move.states])
+    where = Listing(listed, tuple(state.board.named[code] for code in move.states))
     # Only a Guard can be spent twice in one move.
     spent = Counter(move.powers).items()
     if powers := series([tr("two Guards") if n > 1 else power_name(p) for p, n in spent]):
-        return tr("{die} in {states} ({powers})", die=die, states=states, powers=powers)
-    return tr("{die} in {states}", die=die, states=states)
+        return tr("{die} in {spot} ({powers})", die=die, spot=where, powers=powers)
+    return tr("{die} in {spot}", die=die, spot=where)
 
 
 def result(state: "AmericaState | CountState", names: Sequence[str]) -> str:
