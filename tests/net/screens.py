@@ -27,6 +27,8 @@ def host(window, record, *, here=0, away=()):
     table = driver.hosting(window).table
     table.seats[here:] = [guest(name, n not in away) for n, name in enumerate(record.names)][here:]
     table.load(record)
+    # The next roll call would undo `away`, at a moment that depends on the machine's speed.
+    driver.hosting(window)._ticks.blockSignals(True)
     driver.settle()
     return table
 

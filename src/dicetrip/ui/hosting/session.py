@@ -127,9 +127,11 @@ class HostSession(TableSession):
         elif page.is_display:
             self._join = JoinLine(self.hosting.invitation)
             buttons.insert(0, self._join)
+        self._full_screen: Button | None = None
         if page.is_display:
             fill = partial(toggle_full_screen, self.pages.window())
-            buttons.append(Button(tr("Full screen"), fill, "small"))
+            self._full_screen = Button(tr("Full screen"), fill, "small")
+            buttons.append(self._full_screen)
         self._connection_bar = ConnectionBar(self._hand_over, self._go_without, *buttons)
         page.dock_above(self._connection_bar)
         return page
@@ -137,6 +139,8 @@ class HostSession(TableSession):
     def _show_connections(self) -> None:
         connections = connections_of(self.table)
         self._connection_bar.show_connections(connections)
+        if self._full_screen:  # In a full bar it makes room for the news. The menu has it too.
+            self._full_screen.setHidden(bool(connections.handovers and connections.go_without))
         if self._join:
             no_room = connections.handovers and isinstance(self._join, JoinLine)
             self._join.setHidden(bool(self.table.closed or no_room))
