@@ -1,19 +1,15 @@
 """Loads PySide for the window, in two thirds of the time that a plain import takes."""
 
 import builtins
-import ctypes
-import os
-import sys
 from contextlib import suppress
+from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from threading import Thread
 from typing import Any
 from zlib import crc32
 
 _STUB_WRITER = "/pyi_generator.py"
 """Only PySide's own build uses it, and it is the slowest to run."""
-_LIBRARIES = ("QtWidgets.abi3.so", "QtGui.abi3.so", "Qt/plugins/platforms/libqxcb.so")
 
 
 def load_pyside() -> None:
@@ -27,15 +23,11 @@ def load_pyside() -> None:
 
     builtins.compile = compile_once
     try:
-        from PySide6 import QtCore
-    except ImportError:
-        return
+        with suppress(ImportError):
+            import_module("PySide6.QtCore")
     finally:
         # PySide's `__import__` searches every module's source for `__feature__`, which we lack.
         builtins.compile, builtins.__import__ = plain_compile, plain_import
-    if sys.platform == "linux":
-        _link_meanwhile(Path(QtCore.__file__).parent)
-    QtCore.Qt  # noqa: B018 (building its enums takes as long as the linking does)
 
 
 class _EmbeddedModule(SourceFileLoader):
@@ -54,22 +46,3 @@ class _EmbeddedModule(SourceFileLoader):
     def path_stats(self, path: str) -> dict[str, int]:
         """A checksum stands for the time of change, so another PySide is compiled anew."""
         return {"mtime": crc32(self._source), "size": len(self._source)}
-
-
-def _link_meanwhile(pyside: Path) -> None:
-    """Has another core link the rest of Qt, and list the system's fonts.
-
-    Unlike an import, a call through ctypes lets Python go on. Each library has its own thread,
-    since one thread would have to wait for Python between them.
-    """
-    dlopen = ctypes.CDLL(None).dlopen
-
-    def list_fonts() -> None:
-        for thread in linking:
-            thread.join()
-        with suppress(OSError):
-            ctypes.CDLL("libfontconfig.so.1").FcInit()
-
-    linking = [Thread(target=dlopen, args=(bytes(pyside / n), os.RTLD_NOW)) for n in _LIBRARIES]
-    for thread in (*linking, Thread(target=list_fonts)):
-        thread.start()
