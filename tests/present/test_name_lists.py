@@ -101,3 +101,13 @@ def test_every_seat_has_a_place():
 def test_many_names_are_counted():
     assert some_names(FIRST) == "Ada, Bo, and Zoë"
     assert some_names(FIRST * 10) == "Ada, Bo, and 28 others"
+
+
+@pytest.mark.parametrize("stray", ["\t", ";"])
+def test_one_stray_sign_does_not_change_how_a_table_is_parted(stray):
+    text = f'First name,Last name,Note\nAda,Byron,"late{stray}ill"\nBo,Lind,\nCy,Young,\n'
+    assert names_in(text) == ["Ada Byron", "Bo Lind", "Cy Young"]
+
+
+def test_headings_alone_are_no_names():
+    assert names_in("No,First name,Last name\n") == []

@@ -31,13 +31,19 @@ def names_in(text: str) -> list[str]:
     lines = [line + "\n" for line in text.splitlines() if line.strip()]
     if lines and lines[0].rstrip().endswith(":"):
         del lines[0]
-    sign = next((sign for sign in "\t;" if sign in text), ",")
+    sign = _separator(lines)
     rows = [row for row in _rows(lines, sign) if any(row)]
     if _is_table(rows, sign):
         names = _from_table(rows, last_first=sign == ",")
     else:
         names = _from_cells([cell for row in rows for cell in row if cell])
     return [name for name in names if name]
+
+
+def _separator(lines: list[str]) -> str:
+    """A tab or a semicolon comes before the comma, unless it is only a stray one."""
+    having = {sign: sum(sign in line for line in lines) for sign in "\t;,"}
+    return next((sign for sign in "\t;" if having[sign] * 3 > having[","]), ",")
 
 
 def _rows(lines: list[str], sign: str) -> list[_Row]:
@@ -52,7 +58,7 @@ def _rows(lines: list[str], sign: str) -> list[_Row]:
 def _is_table(rows: Sequence[_Row], sign: str) -> bool:
     """Whether each line is one person's, in several cells."""
     if len(rows) < 2 or max(map(len, rows)) < 2:
-        return False
+        return any(_titled_columns(row)[1:] for row in rows)  # Headings, and nothing under them.
     if sign == "\t" or any(row[1:] and _titled_columns(row) for row in rows[:_ENOUGH_ROWS]):
         return True
     # Lines that hold several people seldom all hold two, and have no cells but names.
