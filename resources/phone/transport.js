@@ -45,6 +45,8 @@ export class Transport {
   #call = null;
   #calls = 0;
   #tab = randomHex(8);
+  /** When the person last turned to this tab. Of too many tabs, the host keeps the latest. */
+  #chosen = Date.now();
   #token;
   #page;
 
@@ -56,9 +58,9 @@ export class Transport {
     this.#token = token;
     this.#page = page;
     // A phone that slept may believe in connections that are long dead.
-    document.addEventListener("visibilitychange", () => document.hidden || this.redial());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#turnTo());
     addEventListener("online", () => this.redial());
-    addEventListener("pageshow", (event) => event.persisted && this.redial());
+    addEventListener("pageshow", (event) => event.persisted && this.#turnTo());
     addEventListener("pagehide", () => this.#hangUp());
     this.#greet(this.#newCall());
   }
@@ -97,7 +99,7 @@ export class Transport {
 
   resume() {
     this.resting = false;
-    this.redial();
+    this.#turnTo();
   }
 
   /** Ends the call, and starts another as soon as the host can be reached. */
@@ -109,6 +111,11 @@ export class Transport {
     if (call !== this.#call) return;
     if (reached) this.#greet(call);
     else this.#fail(call);
+  }
+
+  #turnTo() {
+    this.#chosen = Date.now();
+    this.redial();
   }
 
   #newCall() {
@@ -145,7 +152,7 @@ export class Transport {
 
   /** @param {Call} call */
   #greet(call) {
-    this.#exchange(call, "/hello", this.#page.hello(), (reply) => {
+    this.#exchange(call, "/hello", { ...this.#page.hello(), chosen: this.#chosen }, (reply) => {
       call.greeted = true;
       this.#page.received(reply);
       this.#poll(call);

@@ -143,6 +143,20 @@ def test_the_oldest_of_too_many_tabs_is_put_to_rest():
     assert [tab.goodbye for tab in (first, *others)] == ["replaced", None, None, None]
 
 
+@pytest.mark.parametrize("in_time", [True, False])
+def test_an_old_tab_that_calls_again_never_displaces_a_newer_one(in_time):
+    room, old, _ = table_of_two()
+    newer = [room.open(ADA, chosen=when) for when in range(1, limits.TABS)]
+    if in_time:
+        old.call()
+    else:
+        old.vanish()
+    newer.append(room.open(ADA, chosen=limits.TABS))
+    if not in_time:
+        old.call()
+    assert old.goodbye == "replaced" and all(tab.connected for tab in newer)
+
+
 def test_a_sleeping_phone_is_missed_only_once_the_table_waits_for_it():
     room, ada, bo = table_of_two()
     ada.vanish()

@@ -75,7 +75,7 @@ class Room:
         link.write(data)
         return link
 
-    def open(self, token: str, code: str = CODE, address: str = "phone", **hello: str) -> Tab:
+    def open(self, token: str, code: str = CODE, address: str = "phone", **hello: object) -> Tab:
         return Tab(self, token, address, code=code, **hello)
 
     def join(self, name: str, token: str) -> Tab:

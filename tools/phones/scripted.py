@@ -61,8 +61,10 @@ def take_response(buffer: bytearray) -> tuple[int, bytes] | None:
 class Tab:
     """Unlike the page, it stays away when its line is cut, until `call`."""
 
-    def __init__(self, network: Network, token: str, address: str = "phone", **hello: str) -> None:
-        """`hello` holds the `code` and the `languages`."""
+    def __init__(
+        self, network: Network, token: str, address: str = "phone", **hello: object
+    ) -> None:
+        """`hello` holds the `code`, the `languages` and when the tab was `chosen`."""
         self.token = token
         self.heard: list[dict[str, Any]] = []
         """Every reply with news in it."""

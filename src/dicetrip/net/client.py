@@ -23,6 +23,8 @@ class Client:
     reader: Language
     call: int
     """Counts the page's hellos, so that a late request of an earlier one is told apart."""
+    chosen: int
+    """When the person last turned to this tab, by their browser's clock."""
     heard: float
     """When its latest poll, or its hello, arrived."""
     seat: BrowserSeat | None = None

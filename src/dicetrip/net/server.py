@@ -196,6 +196,7 @@ class Server:
         """Starts a page's call, and sends its whole screen."""
         key, call, code = _key(fields), required(fields, "call", int), optional(fields, "code", str)
         reader, token = language_of(required(fields, "languages", str)), key[0]
+        chosen = optional(fields, "chosen", int) or 0
         if required(fields, "edition", str) != self._files.edition:
             send_goodbye(connection, Problem.VERSION, reader)
             return
@@ -204,13 +205,18 @@ class Server:
                 raise HttpError(HTTPStatus.GONE)
             self._dismiss(key, Problem.REPLACED)
         # Each tab's poll takes one of the six connections that its browser allows itself.
-        for old in [other for other in self._clients if other[0] == token][: 1 - limits.TABS]:
-            self._dismiss(old, Problem.REPLACED)
+        tabs = {other: c.chosen for other, c in self._clients.items() if other[0] == token}
+        if len(tabs) >= limits.TABS:
+            oldest = min(tabs, key=tabs.__getitem__)
+            if chosen < tabs[oldest]:
+                send_goodbye(connection, Problem.REPLACED, reader)
+                return
+            self._dismiss(oldest, Problem.REPLACED)
         if not self._guests.seat_of(token) and self._too_many_unseated(connection.address):
             send_goodbye(connection, Problem.BUSY, reader)
             return
         visitor = Visitor(token, connection.address)
-        client = self._clients[key] = Client(visitor, reader, call, self._clock())
+        client = self._clients[key] = Client(visitor, reader, call, chosen, self._clock())
         self._guests.greet(client, code)
         client.reply(connection, self._patches(client))
 
