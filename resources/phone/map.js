@@ -33,7 +33,8 @@ export function map(geometry, board, { region, name, written, tap }) {
     ? regionFrame(geometry, region, board.overlay)
     : advised.length > 0 && !isLaptop() && frameAround(geometry, advised);
   const frame = close || geometry.frame;
-  const scale = Math.min(room.width / frame[2], room.height / frame[3], close ? CLOSEST : Infinity);
+  const fitted = Math.min(scaleOf(frame), close ? CLOSEST : Infinity);
+  const scale = region ? Math.max(fitted, scaleOf(geometry.frame)) : fitted;
   const shift = [room.width, room.height].map((side, axis) => {
     const [start, length, all] = [frame[axis], frame[axis + 2], geometry.frame[axis + 2] * scale];
     const centered = side / 2 - (start + length / 2) * scale;
@@ -122,24 +123,30 @@ export function map(geometry, board, { region, name, written, tap }) {
   );
 }
 
+/** @param {number[]} frame */
+function scaleOf([, , width, height]) {
+  return Math.min(room.width / width, room.height / height);
+}
+
 /**
- * Where room is short, it leaves out islands: they have keys, and no neighbors to look at.
+ * Where room is short, it holds only the marks, and leaves out islands: they have keys, and no
+ * neighbors to look at.
  * @param {Geometry} geometry
  * @param {string} region
  * @param {Overlay} overlay
  */
 function regionFrame({ regions, states }, region, { lit, blamed, sketch }) {
   const { frame } = regions[region];
+  if (scaleOf(frame) >= ROOM_FOR_CODES) return frame;
   const own = Object.keys(states).filter((code) => states[code].region === region);
   const mainland = own.filter((code) => states[code].neighbors.length > 0);
-  const fits = Math.min(room.width / frame[2], room.height / frame[3]) >= ROOM_FOR_CODES;
   const pointedAt = [...blamed, ...Object.keys(sketch)];
   const needsIslands =
     own.some((code) => !mainland.includes(code) && pointedAt.includes(code)) ||
     !mainland.some((code) => lit.includes(code) || !own.some((other) => lit.includes(other)));
-  if (fits || needsIslands || mainland.length === own.length) return frame;
+  const shown = needsIslands ? own : mainland;
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
-    const spots = mainland.map((code) => states[code].spot[axis]);
+    const spots = shown.map((code) => states[code].spot[axis]);
     return [Math.min(...spots) - MARGIN, Math.max(...spots) - Math.min(...spots) + 2 * MARGIN];
   });
   return [left, top, width, height];
