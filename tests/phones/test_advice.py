@@ -7,6 +7,11 @@ from tools.phones.playing import switch_tutor, waste_guards
 
 SMALL = (320, 454)
 OVERLAY = """async () => (await import("/app.js")).app.screen.play.scene.board.overlay"""
+# As the key goes down, since a page that calls again gets a whole new screen.
+WARN_AT_A_KEY = """async () => {
+    const {app} = await import("/app.js"), warning = {question: "Really?", go_ahead: "Yes"};
+    addEventListener("keydown", () => app.screen.play.scene.main.warning = warning, true);
+}"""
 OUTSIDE = """([inner, outer]) => {
     const frame = document.querySelector(outer).getBoundingClientRect();
     return [...document.querySelectorAll(inner)].filter(part => {
@@ -140,10 +145,7 @@ def test_a_button_that_is_off_says_why_and_none_is_on_once_the_host_hangs_up(hos
 def test_space_asks_whatever_the_green_button_would_ask(host, sit_down):
     laptop = sit_down(device=Laptop)
     laptop.catch_up()
-    laptop.page.evaluate(
-        """async () => (await import("/app.js")).app.screen.play.scene.main.warning =
-            {question: "Really?", go_ahead: "Yes"}"""
-    )
+    laptop.page.evaluate(WARN_AT_A_KEY)
     laptop.keys(" ")
     assert not host.ask("record")["events"] and "Really?" in laptop.text("dialog")
     laptop.press("go_ahead")

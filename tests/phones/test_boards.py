@@ -92,5 +92,5 @@ def test_no_land_covers_the_line_to_a_call_out(start, new_phone):
     europe = shipped_board("europe")
     phone = start(europe, new_phone())
     phone.wait_for(".world")
-    lines = phone.page.get_attribute(".world > .leaders:not(:has(~ .land))", "d", timeout=5000)
+    lines = phone.page.get_attribute(".world > .leaders:not(:has(~ .land))", "d")
     assert lines.count("M") == sum(bool(s.callout) for s in geometry_of(europe).shapes.values()) > 0

@@ -45,8 +45,7 @@ def test_32_play_with_a_dawdler_a_latecomer_and_a_restart(start_host, new_phone,
     def play_scripted(tab, name):
         """One that a busy machine has kept silent for too long calls again, as the page does."""
         while host.ask("waits_for", name, roll):
-            tab.intend("")
-            if tab.connected:
+            if tab.intend("") and tab.connected:
                 tabs.finish_roll(tab)
             else:
                 tab.call()
