@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -82,9 +81,9 @@ class MapView(MultiPartWidget):
         self._board: Board | None = None
         self.buttons: dict[str, StateButton] = {}
         look.changed.connect(self.update)
-        self._rows: tuple[StateRow, ...] = ()
-        model.changed.connect(self._show_rows)
-        self._show_rows()
+        model.modelReset.connect(self._model_reset)
+        model.dataChanged.connect(self._row_changed)
+        self._model_reset()
 
     def show_overlay(self, overlay: Overlay) -> None:
         if overlay != self.overlay:
@@ -229,11 +228,12 @@ class MapView(MultiPartWidget):
                 stamp(notes.paint_target, False)
             return
         style = theme.lit_map if lit else theme.map
-        allowed, dead_end = self._notes_of(row)
+        shows_allowed = overlay.show_allowed and bool(row.allowed)
+        dead_end = overlay.show_dead_ends and row.allowed == ()
         if lit:
-            stamp(notes.paint_target, overlay.crossing and not (allowed or dead_end))
-        if allowed:
-            stamp(notes.paint_allowed, allowed, style.tag)
+            stamp(notes.paint_target, overlay.crossing and not (shows_allowed or dead_end))
+        if shows_allowed:
+            stamp(notes.paint_allowed, row.allowed, style.tag)
         if dead_end:
             stamp(notes.paint_dead_end, style.cross)
 
@@ -360,31 +360,18 @@ class MapView(MultiPartWidget):
             self._fresh_layers()
         self.update()
 
-    def _show_rows(self) -> None:
-        """Repaints only the spots that look different. Handing over changes most of the rows."""
+    def _model_reset(self) -> None:
         if self.model.board != self._board:
             self._set_board(self.model.board)
-        before, self._rows = self._rows, self.model.rows
-        if len(before) != len(self._rows):
-            before = ()
-            self.update()
-        for old, row in zip_longest(before, self._rows):
-            if old is row:
-                continue
-            self.buttons[row.code].setAccessibleName(row.spoken)
-            if old is None or self._layers is None:
-                continue
-            if row.code == self.pointed_at:
-                self.update(self._layers.plate)
-            if row.code == self.pointed_at or row.mistaken != old.mistaken:
-                self.update(self._boxes[row.code])
-            elif row.mark != old.mark or self._notes_of(row) != self._notes_of(old):
-                self.update(self._spots[row.code])
+        for number in range(len(self.model.rows)):
+            self._row_changed(self.model.index(number))
 
-    def _notes_of(self, row: StateRow) -> tuple[tuple[int, ...], bool]:
-        """The numbers that a state shows as allowed, and whether it shows as a dead end."""
-        allowed = row.allowed if self.overlay.show_allowed else None
-        return allowed or (), self.overlay.show_dead_ends and row.allowed == ()
+    def _row_changed(self, index: QModelIndex) -> None:
+        row = self.model.rows[index.row()]
+        self.buttons[row.code].setAccessibleName(row.spoken)
+        if row.code == self.pointed_at:
+            self.update(self._fresh_layers().plate)
+        self._repaint_states([row.code])
 
     def _repaint_states(self, codes: Iterable[str]) -> None:
         if self._layers and self._layers.shape.board == self.model.board:

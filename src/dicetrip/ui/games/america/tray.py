@@ -106,6 +106,10 @@ class RoundBoxes(Canvas):
             self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
+        key = ("rounds", self._done, self._round, self._rounds)
+        paint_cached(painter, rect, key, self._paint_boxes)
+
+    def _paint_boxes(self, painter: QPainter, rect: QRectF) -> None:
         theme, height, step = look.theme, rect.height(), rect.width() / self._rounds
         gap, size = min(step / 8, 3), min(height * 0.6, step * 0.62)
         for number in range(1, self._rounds + 1):
@@ -115,15 +119,8 @@ class RoundBoxes(Canvas):
                 ground, ink, text = theme.primary, theme.on_primary, "✓"
             elif number == self._round:
                 ground, ink = theme.accent, theme.on_accent
-            art = partial(_paint_round, text, size, ground, ink)
-            paint_cached(painter, box, (text, size, ground, ink), art)
-
-
-def _paint_round(
-    text: str, size: float, ground: str, ink: str, painter: QPainter, box: QRectF
-) -> None:
-    paint_box(painter, box, min(box.height(), box.width()) / 4, ground)
-    paint_text(painter, box, text, size, ink, bold=True)
+            paint_box(painter, box, min(height, step) / 4, ground)
+            paint_text(painter, box, text, size, ink, bold=True)
 
 
 class TrayView(Panel):
