@@ -102,7 +102,7 @@ class Menus(QObject):
         _add(menu, tr("&New Game…"), shell.show_start, _Key.New)
         _add(menu, tr("&Daily Map"), partial(play_daily_map, shell))
         _add(menu, tr("Play with the &Box"), partial(show_box, shell))
-        self._end = _add(menu, tr("End &the Game Here"), lambda: self._pages.front.end_game())
+        self._end = _add(menu, tr("End the G&ame Here"), lambda: self._pages.front.end_game())
         menu.addSeparator()
         _add(menu, tr("&History and Statistics"), partial(show_history, shell), "Ctrl+L")
         _add(menu, tr("&Game Nights"), partial(show_night, shell))
