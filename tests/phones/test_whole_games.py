@@ -104,12 +104,17 @@ class Safari:
     def find(self, selector):
         return self._driver.find_elements(By.CSS_SELECTOR, selector)
 
+    def count(self, selector):
+        """Asks in one step: WebKit's driver fails on an element that is replaced as it looks."""
+        script = "return document.querySelectorAll(arguments[0]).length"
+        return self._driver.execute_script(script, selector)
+
     def text(self):
-        return self.find("main")[0].text
+        return self._driver.execute_script("return document.body.innerText")
 
     def step(self, rng):
         """Only once the last click is answered, or this one could land on the next screen."""
-        if not self.find('main[aria-busy="false"]'):
+        if not self.count('main[aria-busy="false"]'):
             return False
         # Always the first, so that a click that is dropped as a double is simply made again.
         middle = self._driver.execute_script(MIDDLE_OF_FIRST, (*MOVES, ".revealing"))
@@ -136,10 +141,11 @@ def test_a_game_in_webkit(host, home, tmp_path):
             browser.set_window_size(1200, 750)
             browser.get(link)
             browser.execute_script(PRESS_CLOCK)
-            eventually(lambda: safari.find('[name="name"]'))[0].send_keys("Ada", Keys.ENTER)
-            eventually(lambda: safari.find(".lobby"))
+            eventually(lambda: safari.count('[name="name"]'))
+            safari.find('[name="name"]')[0].send_keys("Ada", Keys.ENTER)
+            eventually(lambda: safari.count(".lobby"))
             assert host.ask("click", "Start the game")
-            play([safari], lambda: safari.find(".ending:not(.revealing)"))
-            assert len(safari.find(".mark")) == 50 and safari.find(":root.laptop")
+            play([safari], lambda: safari.count(".ending:not(.revealing)"))
+            assert safari.count(".mark") == 50 and safari.count(":root.laptop")
             assert safari.find(".map")[0].size["height"] > 150
     assert [player["name"] for player in verified(home)["players"]] == ["Robin", "Ada"]
