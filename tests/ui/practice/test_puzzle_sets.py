@@ -15,10 +15,10 @@ from dicetrip.present.mastery import Grasp
 from dicetrip.rules import GAMES
 from dicetrip.rules.america.events import Write
 from dicetrip.storage.puzzles import PuzzleBook
-from dicetrip.ui.start.puzzles import PracticeButton
+from dicetrip.ui.start.practice import PracticeButton
 from tests.games import dodge_on_paper, random_game
 from tests.safety.test_second_release import STORED
-from tests.ui.driver import button, choose, click, wait_until
+from tests.ui.driver import button, choose, click
 from tests.ui.ears import announcements
 from tests.ui.history.helpers import keep, open_history, open_ideas
 from tests.ui.positions import AMERICA, DODGE
@@ -40,7 +40,6 @@ def without_powers():
 
 
 def practice_from_the_start(window, caption):
-    wait_until(lambda: window.page.findChild(PracticeButton))
     menu = window.page.findChild(PracticeButton).menu()
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == caption).trigger()
@@ -143,3 +142,8 @@ def test_statistics_and_family_count_the_same_games(home, window):
     table = page.family.table
     games = {table.item(n, 0).text(): table.item(n, 1).text() for n in range(table.rowCount())}
     assert games == {"Ada": "2", "Bo": "1"}
+
+
+def test_the_start_screen_has_its_puzzles_button_from_the_first_picture(window):
+    window.shell.show_start()
+    assert window.page.findChild(PracticeButton)

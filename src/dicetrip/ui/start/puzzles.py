@@ -1,24 +1,19 @@
-"""The start screen's ways to puzzles: those whose day has come, and a game's ideas."""
+"""The offer of puzzles whose day has come."""
 
-from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dicetrip.match.fork import Fork
-from dicetrip.rules.game import TITLES
 from dicetrip.storage.directory import Who
-from dicetrip.storage.last_setup import known_people, usual_player
 from dicetrip.storage.puzzles import PuzzleBook
 from dicetrip.ui.kit.background import BackgroundTask
-from dicetrip.ui.kit.buttons import Button, Command, MenuButton, fill_menu
-from dicetrip.ui.learn.practice import practice, repeat_puzzles
+from dicetrip.ui.kit.buttons import Button, Command, fill_menu
+from dicetrip.ui.learn.practice import repeat_puzzles
 from dicetrip.ui.shell.damaged_files import report_damaged_files
 from dicetrip.ui.shell.shell import Shell
-from dicetrip.words import tr, trn
-
-_MOST_LEARNERS = 6
+from dicetrip.words import trn
 
 
 class PuzzleOffer(Button):
@@ -64,20 +59,3 @@ class PuzzleOffer(Button):
     def _start_puzzles(self) -> None:
         if not self.menu():
             repeat_puzzles(self._shell, self, self._due)
-
-
-class PracticeButton(MenuButton):
-    """Offers each game to each of those who have played here lately."""
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(tr("Puzzles"), self._choices, "plain")
-        self._shell = shell
-
-    def _choices(self) -> Iterator[Command]:
-        settings, people = self._shell.services.settings, self._shell.services.people
-        learners = known_people(settings, people)[:_MOST_LEARNERS]
-        for learner in learners or [usual_player(settings, people)]:
-            for game_id, title in TITLES.items():
-                named = tr("{title}: {value}", title=people.labeled(learner).name, value=title)
-                start = partial(practice, self._shell, self, learner, game_id)
-                yield named if learners else title, start

@@ -31,6 +31,7 @@ from dicetrip.ui.kit.layouts import STRETCH, Panel, ShownWhen, column, row
 from dicetrip.ui.night import show_night
 from dicetrip.ui.paper import print_record
 from dicetrip.ui.shell.shell import Shell
+from dicetrip.ui.start.practice import PracticeButton
 from dicetrip.words import series, tr, tr_as
 
 if TYPE_CHECKING:
@@ -57,12 +58,13 @@ class RecentGames(Panel):
         self.watcher: CatalogWatcher | None = None
         self._shown: object = None
         self._list = self._make_list(self._read())
+        self._offers = row(PracticeButton(shell), gap=8)
         buttons = row(
             Button(tr("History and statistics"), partial(show_history, shell), "plain"),
             Button(tr("Open a file…"), partial(choose_file, shell), "plain"),
             gap=8,
         )
-        self._parts = column(self._list, STRETCH, buttons, gap=5)
+        self._parts = column(self._list, STRETCH, self._offers, buttons, gap=5)
         self.setLayout(self._parts)
         self._painted = QTimer(self, singleShot=True, interval=_PAINTED_MS)
         self._painted.timeout.connect(self._offer_puzzles)
@@ -136,12 +138,11 @@ class RecentGames(Panel):
         return before or widget
 
     def _offer_puzzles(self) -> None:
-        from dicetrip.ui.start.puzzles import PracticeButton, PuzzleOffer
+        from dicetrip.ui.start.puzzles import PuzzleOffer
 
         if self.puzzles is None:
             self.puzzles = PuzzleOffer(self, self._shell)
-            offers = row((self.puzzles, 1), PracticeButton(self._shell), gap=8)
-            self._parts.insertLayout(self._parts.count() - 1, offers)
+            self._offers.insertWidget(0, self.puzzles, 1)
         self.puzzles.look()
 
 
