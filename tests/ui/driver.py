@@ -281,7 +281,7 @@ def click(widget, name=None):
     assert target.isVisible() and target.isEnabled()
     spot = target.rect().center()
     if target.inherits("QRadioButton") or target.inherits("QCheckBox"):
-        spot.setX(12)
+        spot.setX(max(12, spot.y()))  # Its box lies further in on a large screen.
     QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)
     settle()
 
