@@ -129,6 +129,8 @@ class Monkey:
         if QApplication.activePopupWidget() or QApplication.activeModalWidget():
             return
         window = self._window()
+        if window.pages.leave_warning:  # It is hosting already, and would be asked first.
+            return
         driver.host(window, new_game(self.whim.choice(list(GAMES)), ["Host"], None))
         if (lobby := _lobby_of(window)) and not QApplication.activeModalWidget():
             self._invite_a_guest(window)
