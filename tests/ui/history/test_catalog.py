@@ -57,7 +57,7 @@ def test_the_start_screen_notices_a_synced_game_and_tab_reaches_it_in_place(home
     copy_in(home, ended_ago(random_game("dodge-dice", ["Cy", "Dee"], 2), 0))
     wait_until(lambda: len(recent_games(page)) == 2)
     assert recent_games(page)[0].record.names == ("Cy", "Dee")
-    tab_to("History and statistics")
+    tab_to("Puzzles")
     press(Key.Key_Backtab)
     assert recent_games(page)[1].print.hasFocus()
 
